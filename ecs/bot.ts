@@ -1,0 +1,45 @@
+/** A player that is a program. One bot plays many episodes, one after another. */
+export interface Bot<Observation = unknown> {
+  /** Starts an episode. The seed is the bot's own, and says nothing of the game's. */
+  reset?(seed: number): void;
+  /** The observation is borrowed: read it now, and neither change nor keep it. */
+  act(observation: Observation): number;
+}
+
+/** What a bot is told before it plays. */
+export interface BotSetup<Rules = unknown> {
+  readonly rules: Rules;
+  readonly actions: readonly string[];
+  /** Its actions arrive this many ticks late. */
+  readonly lag: number;
+}
+
+/** Actions on their way to the game. It makes lag, and lets a bot remember what it has sent. */
+export class DelayLine {
+  readonly length: number;
+  readonly #actions: Int32Array;
+  #oldest = 0;
+
+  constructor(length: number) {
+    this.length = length;
+    this.#actions = new Int32Array(length);
+  }
+
+  /** The action that arrives `ticks` from now; 0 is this tick. */
+  at(ticks: number): number {
+    return this.#actions[(this.#oldest + ticks) % this.length];
+  }
+
+  /** Sends an action, and returns the one that arrives now. */
+  push(action: number): number {
+    if (this.length === 0) return action;
+    const arriving = this.#actions[this.#oldest];
+    this.#actions[this.#oldest] = action;
+    this.#oldest = (this.#oldest + 1) % this.length;
+    return arriving;
+  }
+
+  clear(): void {
+    this.#actions.fill(0);
+  }
+}

@@ -1,0 +1,97 @@
+import { textWidth, toCells } from "./text.ts";
+
+/** 0xRRGGBB. */
+export type Color = number;
+
+/** Every screen fits this: an 80×24 terminal, less the row that tmux takes. */
+export const SCREEN = { width: 80, height: 23 } as const;
+
+/** The arcade paints its own background, so that it reads the same in a light terminal. */
+export const PAPER: Color = 0x080808;
+export const INK: Color = 0xd0d0d0;
+
+/** A grid of cells to draw into. Whatever falls outside it is dropped. */
+export class Canvas {
+  readonly width: number;
+  readonly height: number;
+  /** Row by row. The cell to the right of a wide glyph holds an empty string. */
+  readonly glyphs: string[];
+  readonly inks: Int32Array;
+  readonly papers: Int32Array;
+
+  constructor(width: number = SCREEN.width, height: number = SCREEN.height) {
+    this.width = width;
+    this.height = height;
+    this.glyphs = new Array(width * height);
+    this.inks = new Int32Array(width * height);
+    this.papers = new Int32Array(width * height);
+    this.clear();
+  }
+
+  clear(): void {
+    this.glyphs.fill(" ");
+    this.inks.fill(INK);
+    this.papers.fill(PAPER);
+  }
+
+  /** Sets one cell. With no `paper`, it keeps the background that it had. */
+  put(x: number, y: number, glyph: string, ink: Color, paper?: Color): void {
+    if (!(x >= 0 && y >= 0 && x < this.width && y < this.height)) return;
+    const { glyphs } = this;
+    const cell = y * this.width + x;
+    // Half of a wide glyph cannot stand alone.
+    if (glyph !== "" && glyphs[cell] === "") glyphs[cell - 1] = " ";
+    if (x + 1 < this.width && glyphs[cell + 1] === "") glyphs[cell + 1] = " ";
+    glyphs[cell] = glyph;
+    this.inks[cell] = ink;
+    if (paper !== undefined) this.papers[cell] = paper;
+  }
+
+  /** Writes any text, a user's too, and returns the column after it. */
+  write(x: number, y: number, text: string, ink: Color = INK, paper?: Color): number {
+    const cells = toCells(text);
+    for (let i = 0; i < cells.length; i++, x++) {
+      const cut = cells[i] === "" ? x === 0 : cells[i + 1] === "" && x === this.width - 1;
+      this.put(x, y, cut ? " " : cells[i], ink, paper);
+    }
+    return x;
+  }
+
+  writeCentred(y: number, text: string, ink: Color = INK, paper?: Color): void {
+    this.write((this.width - textWidth(text)) >> 1, y, text, ink, paper);
+  }
+
+  /** Blanks a rectangle in the colour `paper`. */
+  fill(x: number, y: number, width: number, height: number, paper: Color): void {
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.put(column, row, " ", INK, paper);
+    }
+  }
+
+  /** Draws a border whose outer size is `width` by `height`. */
+  box(x: number, y: number, width: number, height: number, ink: Color): void {
+    const line = "─".repeat(Math.max(0, width - 2));
+    this.write(x, y, `╭${line}╮`, ink);
+    this.write(x, y + height - 1, `╰${line}╯`, ink);
+    for (let row = y + 1; row < y + height - 1; row++) {
+      this.put(x, row, "│", ink);
+      this.put(x + width - 1, row, "│", ink);
+    }
+  }
+
+  paste(x: number, y: number, source: Canvas): void {
+    for (let row = 0, cell = 0; row < source.height; row++) {
+      for (let column = 0; column < source.width; column++, cell++) {
+        this.put(x + column, y + row, source.glyphs[cell], source.inks[cell], source.papers[cell]);
+      }
+    }
+  }
+
+  /** The glyphs alone, a line a row, without trailing spaces. */
+  toString(): string {
+    return Array.from(
+      { length: this.height },
+      (_, row) => this.glyphs.slice(row * this.width, (row + 1) * this.width).join("").trimEnd(),
+    ).join("\n");
+  }
+}

@@ -1,0 +1,103 @@
+import type { Bot, BotSetup } from "./bot.ts";
+import type { Canvas } from "./canvas.ts";
+import type { EventLog, GameEvent } from "./events.ts";
+import type { Billing, Frame } from "./presentation.ts";
+import type { Overrides, RuleBook } from "./rules.ts";
+
+export type Outcome = "playing" | "won" | "lost";
+
+/** What a replay checks. It says nothing of screens or memory, so neither is frozen by it. */
+export type Vitals = readonly [round: number, score: number, health: number, x: number, y: number];
+
+/** A running game: a pure function of its rules, its seed and one action a tick. */
+export interface Simulation<Observation = unknown> {
+  readonly outcome: Outcome;
+  readonly score: number;
+  readonly round: number;
+  readonly vitals: Vitals;
+  /** True on ticks that a slow terminal must not skip. */
+  readonly mustBeSeen: boolean;
+  readonly snapshotBytes: number;
+
+  reset(seed: number): void;
+  /**
+   * Runs the schedule once. Returns true while a turn is still playing out (a laser in flight, days
+   * passing): then call it again with the same action. A real-time game always returns false.
+   */
+  advance(action: number): boolean;
+  /** What a player can see. The object is reused: read it before the next `advance`. */
+  observe(): Observation;
+  draw(canvas: Canvas, frame: Frame): void;
+  /** Both take exactly `snapshotBytes` bytes. */
+  save(into: Uint8Array): void;
+  load(from: Uint8Array): void;
+  /** Changes every random draw still to come, and nothing that has happened. */
+  reseed(seed: number): void;
+  /** Names an invariant that the state breaks, if it breaks any. */
+  audit(): string | undefined;
+}
+
+/** An observation as numbers from -1 to 1, for learning. */
+export interface Features<Rules, Observation> {
+  count(rules: Rules): number;
+  /** Sets all `count` numbers, starting at `into[at]`. */
+  write(into: Float32Array, at: number, observation: Observation, rules: Rules): void;
+}
+
+export interface Preset<Rules> {
+  readonly about: string;
+  readonly rules: Overrides<Rules>;
+}
+
+export interface Game<Rules = unknown, Observation = unknown> extends Billing<Observation> {
+  readonly id: string;
+  /** An action is an index into these names. */
+  readonly actions: readonly string[];
+  readonly ruleBook: RuleBook;
+  /** The first is the default. */
+  readonly presets: Readonly<Record<string, Preset<Rules>>>;
+  /** Rules that fit the game into the menu's 52×18 preview. */
+  readonly previewRules: Overrides<Rules>;
+  /** Where a headless episode is cut off. */
+  readonly maxTicks: number;
+  readonly features: Features<Rules, Observation>;
+  /** Absent for a real-time game. */
+  readonly turns?: Turns<Rules, Observation>;
+  create(rules: Rules, events?: EventLog): Simulation<Observation>;
+  expert(setup: BotSetup<Rules>): Bot<Observation>;
+}
+
+/** What only a turn-based game has. */
+export interface Turns<Rules, Observation> {
+  /** Frames for which the full-screen form shows each advance within a turn. */
+  readonly framesPerAdvance: number;
+  /** Integer rules that the player is offered before a full-screen game. */
+  readonly asksRules?: readonly string[];
+  readonly asksName?: boolean;
+  /** The ending shows what the expert scores with the same rules and seed. */
+  readonly showsPar?: boolean;
+  /** The game as lines of text, for pipes and screen readers. */
+  playPlain(host: PlainHost<Rules, Observation>): Promise<void>;
+}
+
+/** All that a plain form may touch. */
+export interface PlainHost<Rules, Observation> {
+  /** The next line without its ending, or undefined when the input has ended. */
+  readLine(): Promise<string | undefined>;
+  /** Writes exactly this text. Await it, so that output streams. */
+  print(text: string): Promise<void>;
+  /** One line for standard error. */
+  note(line: string): void;
+  /** Starts the game, once, with these rules laid over those that the user chose. */
+  start(rules?: Overrides<Rules>): PlainMatch<Rules, Observation>;
+}
+
+export interface PlainMatch<Rules, Observation> {
+  readonly rules: Rules;
+  readonly outcome: Outcome;
+  readonly score: number;
+  advance(action: number): boolean;
+  observe(): Observation;
+  /** The events since this was last called. */
+  drainEvents(): GameEvent[];
+}

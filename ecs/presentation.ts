@@ -1,0 +1,72 @@
+import type { Color } from "./canvas.ts";
+import type { GameEvent } from "./events.ts";
+
+/** What a view gets beside the state. None of it can reach the simulation. */
+export interface Frame {
+  /** Oldest first. */
+  readonly events: readonly GameEvent[];
+  /** No blinking, flashing or shaking. */
+  readonly calm: boolean;
+  /** Glyphs become ASCII on their way out anyway; this lets a view pick better ones itself. */
+  readonly ascii: boolean;
+  /** The player has paused: hide whatever it would be cheating to study. */
+  readonly paused: boolean;
+  /** What the player typed for a game that `asksName`: any text at all. */
+  readonly name: string;
+  /** The answer to the last typed command, if that was not an action. */
+  readonly reply: readonly string[];
+}
+
+/** The frame for a picture of the state alone. */
+export const STILL: Frame = {
+  events: [],
+  calm: true,
+  ascii: false,
+  paused: false,
+  name: "",
+  reply: [],
+};
+
+/** How keys become a game's actions. The terminal does the mapping. */
+export type Controls<Observation = unknown> =
+  | StickControls
+  | KeyControls
+  | PromptControls<Observation>;
+
+/** A direction and the action key, read on every tick. */
+export interface StickControls {
+  readonly kind: "stick";
+  /** What the action key does, as a verb. None if the game has no use for it. */
+  readonly button?: string;
+  /** Space fires rather than stops, and autofire is offered. */
+  readonly shooter?: boolean;
+}
+
+/** One key a turn: the name of the action that each key plays. */
+export interface KeyControls {
+  readonly kind: "keys";
+  readonly keys: Readonly<Partial<Record<"left" | "right" | "up" | "down" | "action", string>>>;
+}
+
+/** A typed command a turn. The digits from 1 pick among `commands`. */
+export interface PromptControls<Observation> {
+  readonly kind: "prompt";
+  readonly commands: readonly string[];
+  interpret(line: string, observation: Observation): Command;
+}
+
+export type Command = { action: number } | { reply: readonly string[] } | "quit";
+
+/** How a game, or the stage that a campaign has reached, presents itself to a person. */
+export interface Billing<Observation = unknown> {
+  readonly title: string;
+  /** A stage's course code, such as ENGG1300. The game also answers to it. */
+  readonly course?: string;
+  readonly color: Color;
+  /** What to do, in a sentence or three. */
+  readonly idea: string;
+  readonly tip: string;
+  /** One short line for each round's banner. Empty for a game without rounds. */
+  readonly rounds: readonly string[];
+  readonly controls: Controls<Observation>;
+}

@@ -1,0 +1,38 @@
+import { integer, type Rule } from "../ecs/rules.ts";
+import type { World } from "../ecs/world.ts";
+
+/** The inside of the battle box, in cells. */
+export interface Arena {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A cell is twice as tall as wide: a distance of one column looks like half a row. */
+export const ROWS_PER_COLUMN = 0.5;
+
+/** The rules for an arena's size. The largest still fits an 80×23 screen. */
+export function arenaRules(width: number, height: number): Record<keyof Arena, Rule<number>> {
+  return {
+    width: integer(width, 40, 78, "Columns in the arena"),
+    height: integer(height, 14, 19, "Rows in the arena"),
+  };
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
+}
+
+/** Pushes an entity back until its whole Hitbox is inside. */
+export function confine({ Position, Hitbox }: World, entity: number, arena: Arena): void {
+  const halfWidth = Hitbox.halfWidth[entity];
+  const halfHeight = Hitbox.halfHeight[entity];
+  Position.x[entity] = clamp(Position.x[entity], halfWidth, arena.width - halfWidth);
+  Position.y[entity] = clamp(Position.y[entity], halfHeight, arena.height - halfHeight);
+}
+
+/** Whether an entity's centre is inside. */
+export function isInside({ Position }: World, entity: number, arena: Arena): boolean {
+  const x = Position.x[entity];
+  const y = Position.y[entity];
+  return x >= 0 && x <= arena.width && y >= 0 && y <= arena.height;
+}

@@ -1,0 +1,40 @@
+/** For each ASCII character, the glyphs that it stands in for. Views draw only these and ASCII. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  "-": "─━╌┄╴╶",
+  "|": "│┃║╎┆▌▐",
+  "+": "╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╋╔╗╚╝╠╣╦╩╬",
+  "=": "═▬",
+  "/": "╱▞",
+  "\\": "╲▚",
+  "X": "╳",
+  "x": "×",
+  "#": "█▓▛▜▙▟■▉▊▋▇▆▅",
+  "%": "▒",
+  ".": "░·▖▗",
+  "'": "▘▝°",
+  '"': "▀▔",
+  "_": "▄▁▂▃",
+  "@": "♥",
+  "0": "♡",
+  "O": "●◉",
+  "o": "○◦◇□",
+  "*": "◆",
+  "<": "←◀◄",
+  ">": "→▶►",
+  "^": "↑▲△",
+  "v": "↓▼▽",
+  "K": "♚♔",
+  "N": "♞♘",
+};
+
+const ASCII_OF = new Map(
+  Object.entries(STAND_INS).flatMap(([ascii, glyphs]) =>
+    [...glyphs].map((glyph) => [glyph, ascii])
+  ),
+);
+
+/** The ASCII character for one cell's glyph: accents are dropped, and the rest becomes "?". */
+export function toAscii(glyph: string): string {
+  if (glyph.length === 1 && glyph <= "~") return glyph;
+  return ASCII_OF.get(glyph) ?? /^[ -~]/.exec(glyph.normalize("NFD"))?.[0] ?? "?";
+}

@@ -1,0 +1,81 @@
+import { type Canvas, type Color, INK } from "../../ecs/canvas.ts";
+import type { Frame } from "../../ecs/presentation.ts";
+import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
+import { GAME, type World } from "../../ecs/world.ts";
+import type { Arena } from "../arena.ts";
+import { blend, GREY, RED, WHITE } from "./palette.ts";
+import { Viewport } from "./viewport.ts";
+
+/** One reading on the status line. */
+export interface Gauge {
+  readonly label: string;
+  readonly text: string;
+  readonly ink?: Color;
+}
+
+const HURT_GLOW_FRAMES = 24;
+
+/**
+ * Draws the centred border, with the status line above it, and returns its inside. The canvas's
+ * last row is left for the terminal's hints. The border glows red after a "hurt" event.
+ */
+export function drawBattleBox(
+  canvas: Canvas,
+  frame: Frame,
+  arena: Arena,
+  color: Color,
+  gauges: readonly Gauge[],
+): Viewport {
+  const left = (canvas.width - arena.width) >> 1;
+  const top = ((canvas.height - arena.height - 4) >> 1) + 2;
+  const age = frame.events.findLast(({ kind }) => kind === "hurt")?.age ?? Infinity;
+  const glow = frame.calm ? 0 : Math.max(0, Math.ceil(3 - 3 * age / HURT_GLOW_FRAMES) / 3);
+  canvas.box(left - 1, top - 1, arena.width + 2, arena.height + 2, blend(color, RED, glow));
+  drawStatusLine(canvas, top - 2, arena.width, gauges);
+  return new Viewport(canvas, left, top, arena);
+}
+
+/** Spreads gauges over `width` centred columns. Where room is short, it drops their labels. */
+export function drawStatusLine(
+  canvas: Canvas,
+  y: number,
+  width: number,
+  gauges: readonly Gauge[],
+): void {
+  const gaps = gauges.length - 1;
+  const bare = gauges.reduce((sum, { text }) => sum + text.length, 0);
+  const full = gauges.reduce((sum, { label }) => sum + label.length + 1, bare);
+  const labelled = full + 2 * gaps <= canvas.width;
+  const used = labelled ? full : bare;
+  const span = Math.max(width, used + 2 * gaps);
+  let x = (canvas.width - span) >> 1;
+  gauges.forEach(({ label, text, ink }, i) => {
+    if (labelled) x = canvas.write(x, y, `${label} `, GREY);
+    x = canvas.write(x, y, text, ink ?? INK);
+    x += Math.floor((span - used + i) / gaps);
+  });
+}
+
+export function roundGauge({ Progress }: World, rounds: number): Gauge {
+  return { label: "Round", text: `${Progress.round[GAME]}/${rounds}` };
+}
+
+export function scoreGauge({ Progress }: World): Gauge {
+  return { label: "Score", text: String(Progress.score[GAME]).padStart(5, "0"), ink: WHITE };
+}
+
+export function healthGauge(label: string, points: number, most: number): Gauge {
+  const text = most > 10 ? `♥ ${points}/${most}` : "♥".repeat(points).padEnd(most, "·");
+  return { label, text, ink: RED };
+}
+
+export function timeGauge(ticks: number, ink?: Color): Gauge {
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return { label: "Time", text, ink };
+}
+
+/** A bar of `width` cells, `share` of them filled. */
+export function meter(share: number, width: number): string {
+  return "█".repeat(Math.floor(Math.max(0, Math.min(1, share)) * width)).padEnd(width, "░");
+}

@@ -1,0 +1,38 @@
+import { type Color, PAPER } from "../../ecs/canvas.ts";
+import type { GameEvent } from "../../ecs/events.ts";
+import { mix } from "../../ecs/hash.ts";
+import { ROWS_PER_COLUMN } from "../arena.ts";
+import { blend } from "./palette.ts";
+import type { Viewport } from "./viewport.ts";
+
+const BURST_FRAMES = 28;
+const RISE_FRAMES = 42;
+
+/** Fades in a few steps, since each change of colour costs bytes. */
+function fade(ink: Color, life: number): Color {
+  return blend(ink, PAPER, Math.floor(life * 4) / 5);
+}
+
+/** Sparks that fly out of an event, over `reach` columns. Draw them last: they stay behind. */
+export function drawBurst(view: Viewport, event: GameEvent, ink: Color, reach: number): void {
+  const life = event.age / BURST_FRAMES;
+  if (life >= 1) return;
+  const distance = reach * life * (2 - life);
+  const glyph = life < 0.4 ? "+" : "·";
+  for (let spark = 0; spark < 2 * reach; spark++) {
+    // Scatter comes from a hash, so that it never touches the game's random numbers.
+    const noise = mix(mix(spark + 1) + event.x * 997 + event.y * 7919);
+    const x = event.x + distance * ((noise & 0xff) / 128 - 1);
+    const y = event.y + distance * (((noise >> 8) & 0xff) / 128 - 1) * ROWS_PER_COLUMN;
+    view.putBehind(x, y, glyph, fade(ink, life));
+  }
+}
+
+/** A word or number that floats up from an event. Draw it last: it stays behind. */
+export function drawRisingText(view: Viewport, event: GameEvent, text: string, ink: Color): void {
+  const life = event.age / RISE_FRAMES;
+  if (life >= 1) return;
+  const left = Math.max(0, Math.min(view.arena.width - text.length, event.x - (text.length >> 1)));
+  const y = Math.max(0, event.y - 2 * life);
+  for (let i = 0; i < text.length; i++) view.putBehind(left + i, y, text[i], fade(ink, life));
+}

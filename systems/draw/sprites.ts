@@ -1,0 +1,33 @@
+import { PAPER } from "../../ecs/canvas.ts";
+import type { Frame } from "../../ecs/presentation.ts";
+import type { World } from "../../ecs/world.ts";
+import { headTicks, tailTicks } from "../lasers.ts";
+import { blend, CYAN, RED, WHITE } from "./palette.ts";
+import type { Viewport } from "./viewport.ts";
+
+/** The avatar. While it is invincible it is hollow, and blinks unless the frame is calm. */
+export function drawHeart(view: Viewport, frame: Frame, world: World, heart: number): void {
+  const invincibleTicks = world.Health.invincibleTicks[heart];
+  const bright = !frame.calm && invincibleTicks % 20 >= 10;
+  const glyph = invincibleTicks > 0 ? "♡" : "♥";
+  view.put(world.Position.x[heart], world.Position.y[heart], glyph, bright ? WHITE : RED);
+}
+
+/** The burning part of a laser, bright at its head and dimmer along its trail. */
+export function drawLaser(view: Viewport, frame: Frame, world: World, laser: number): void {
+  const { Position, Velocity, Laser } = world;
+  const vx = Velocity.x[laser];
+  const vy = Velocity.y[laser];
+  const head = headTicks(world, laser);
+  const ticksPerDot = 0.5 / Math.max(Math.abs(vx), Math.abs(vy), 0.01);
+  const stroke = vy === 0 ? "=" : vx === 0 ? "|" : vx * vy > 0 ? "\\" : "/";
+  for (let back = tailTicks(world, laser); back >= head; back -= ticksPerDot) {
+    const x = Position.x[laser] - vx * back;
+    const y = Position.y[laser] - vy * back;
+    const ink = back < 2 * ticksPerDot
+      ? blend(CYAN, WHITE, 0.7)
+      : blend(CYAN, PAPER, back > 0.66 * Laser.trailTicks[laser] ? 0.35 : 0);
+    if (frame.ascii) view.put(x, y, stroke, ink);
+    else view.dot(x, y, ink);
+  }
+}

@@ -1,0 +1,62 @@
+import type { Canvas, Color } from "../../ecs/canvas.ts";
+import type { Arena } from "../arena.ts";
+
+/** Indexed by the quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
+const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+
+/** The part of a canvas that shows an arena. It takes world positions, and clips to the arena. */
+export class Viewport {
+  constructor(
+    readonly canvas: Canvas,
+    readonly left: number,
+    readonly top: number,
+    readonly arena: Arena,
+  ) {}
+
+  /** Sets the cell that holds the point. */
+  put(x: number, y: number, glyph: string, ink: Color, paper?: Color): void {
+    if (!this.#shows(x, y)) return;
+    this.canvas.put(this.left + Math.floor(x), this.top + Math.floor(y), glyph, ink, paper);
+  }
+
+  /** Writes one-cell glyphs centred on the point. Spaces are see-through. */
+  label(x: number, y: number, text: string, ink: Color): void {
+    const start = Math.round(x - text.length / 2);
+    for (let i = 0; i < text.length; i++) {
+      if (text[i] !== " ") this.put(start + i, y, text[i], ink);
+    }
+  }
+
+  /** Sets a cell only if it is blank, for decoration that must never hide the game. */
+  putBehind(x: number, y: number, glyph: string, ink: Color): void {
+    if (this.#shows(x, y) && this.#glyphAt(x, y) === " ") this.put(x, y, glyph, ink);
+  }
+
+  /** Lights the quarter of a cell that holds the point, which makes motion twice as smooth. */
+  dot(x: number, y: number, ink: Color): void {
+    if (!this.#shows(x, y)) return;
+    const lit = Math.max(0, QUADRANTS.indexOf(this.#glyphAt(x, y)));
+    const quarter = (x % 1 < 0.5 ? 1 : 2) << (y % 1 < 0.5 ? 0 : 2);
+    this.put(x, y, QUADRANTS[lit | quarter], ink);
+  }
+
+  /** Fills a rectangle centred on the point, to the nearest quarter of a cell. */
+  rectangle(x: number, y: number, width: number, height: number, ink: Color): void {
+    const left = Math.round(2 * x - width);
+    const top = Math.round(2 * y - height);
+    for (let row = top; row < top + 2 * height; row++) {
+      for (let column = left; column < left + 2 * width; column++) {
+        this.dot(column / 2, row / 2, ink);
+      }
+    }
+  }
+
+  #shows(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.arena.width && y < this.arena.height;
+  }
+
+  #glyphAt(x: number, y: number): string {
+    const { glyphs, width } = this.canvas;
+    return glyphs[(this.top + Math.floor(y)) * width + this.left + Math.floor(x)];
+  }
+}
