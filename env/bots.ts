@@ -1,0 +1,54 @@
+import { type Bot, type BotSetup, DelayLine } from "../ecs/bot.ts";
+import { matchName } from "../ecs/errors.ts";
+import type { Game } from "../ecs/game.ts";
+import { deriveSeed } from "../ecs/hash.ts";
+import { Random } from "../ecs/random.ts";
+import type { Setup } from "./setup.ts";
+import { Sticky } from "./sticky.ts";
+
+/** What makes a bot more like a person. */
+export interface Handicap {
+  /** Its actions arrive this many ticks late. */
+  readonly lag: number;
+  /** The chance that its last action repeats. */
+  readonly sticky: number;
+}
+
+export const NO_HANDICAP: Handicap = { lag: 0, sticky: 0 };
+
+const BOT_STREAM = 1;
+
+const BUILT_IN: Readonly<Record<string, (game: Game, setup: BotSetup) => Bot>> = {
+  expert: (game, setup) => game.expert(setup),
+  random({ actions }): Bot {
+    const random = new Random();
+    return { reset: (seed) => random.seed(seed), act: () => random.int(0, actions.length - 1) };
+  },
+  idle: () => ({ act: () => 0 }),
+};
+
+export const BUILT_IN_BOTS: readonly string[] = Object.keys(BUILT_IN);
+
+/** The seed that a bot is given for the episode with this seed. */
+export function botSeed(seed: number): number {
+  return deriveSeed(seed, BOT_STREAM);
+}
+
+export function createBot(name: string, { game, rules }: Setup, handicap = NO_HANDICAP): Bot {
+  const create = BUILT_IN[matchName("bot", name, BUILT_IN_BOTS)];
+  return handicapped(create(game, { rules, actions: game.actions, lag: handicap.lag }), handicap);
+}
+
+function handicapped(bot: Bot, { lag, sticky: chance }: Handicap): Bot {
+  if (lag === 0 && chance === 0) return bot;
+  const delay = new DelayLine(lag);
+  const sticky = new Sticky(chance);
+  return {
+    reset(seed): void {
+      bot.reset?.(seed);
+      delay.clear();
+      sticky.reset(seed);
+    },
+    act: (observation) => sticky.apply(delay.push(bot.act(observation))),
+  };
+}

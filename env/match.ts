@@ -1,0 +1,102 @@
+import type { EventLog } from "../ecs/events.ts";
+import type { Outcome, Simulation } from "../ecs/game.ts";
+import { type Checkpoint, type Credits, type Replay, unpackActions } from "./replay.ts";
+import type { Setup } from "./setup.ts";
+
+const TICKS_PER_CHECKPOINT = 300;
+const TURNS_PER_CHECKPOINT = 5;
+
+/** A game that is being recorded. */
+export class Match {
+  readonly setup: Setup;
+  readonly simulation: Simulation;
+  #seed = 0;
+  #ticks = 0;
+  #runs: [number, number][] = [];
+  #checkpoints: Checkpoint[] = [];
+  #turn: number | undefined;
+
+  constructor(setup: Setup, seed: number, events?: EventLog) {
+    const { game, preset, rules } = setup;
+    this.setup = { game, preset, rules };
+    this.simulation = game.create(rules, events);
+    this.reset(seed);
+  }
+
+  /** Plays a replay again up to `ticks`, or to where the game ends, ready to go on from there. */
+  static resume(replay: Replay, ticks: number, events?: EventLog): Match {
+    const match = new Match(replay, replay.seed, events);
+    for (const action of unpackActions(replay).subarray(0, ticks)) {
+      if (match.outcome !== "playing") break;
+      while (match.advance(action));
+    }
+    return match;
+  }
+
+  get seed(): number {
+    return this.#seed;
+  }
+
+  /** Ticks or turns that are complete. */
+  get ticks(): number {
+    return this.#ticks;
+  }
+
+  /** The action of a turn that is still playing out. */
+  get turn(): number | undefined {
+    return this.#turn;
+  }
+
+  get outcome(): Outcome {
+    return this.simulation.outcome;
+  }
+
+  get score(): number {
+    return this.simulation.score;
+  }
+
+  get round(): number {
+    return this.simulation.round;
+  }
+
+  observe(): unknown {
+    return this.simulation.observe();
+  }
+
+  reset(seed: number): void {
+    this.simulation.reset(seed);
+    this.#seed = seed;
+    this.#ticks = 0;
+    this.#runs = [];
+    this.#checkpoints = [];
+    this.#turn = undefined;
+  }
+
+  /** As `Simulation.advance`. */
+  advance(action: number): boolean {
+    const more = this.simulation.advance(action);
+    this.#turn = more ? action : undefined;
+    if (!more) this.#record(action);
+    return more;
+  }
+
+  /** A replay holds whole turns, so this plays out a turn that is under way. */
+  toReplay(credits: Credits = {}): Replay {
+    while (this.#turn !== undefined) this.advance(this.#turn);
+    const { outcome, score, ticks, seed } = this;
+    const checkpoints = this.#checkpoints.filter(([tick]) => tick < ticks);
+    checkpoints.push([ticks, ...this.simulation.vitals]);
+    const runs = this.#runs.map(([action, ticks]) => [action, ticks] as const);
+    return { ...this.setup, seed, credits, runs, checkpoints, result: { outcome, score, ticks } };
+  }
+
+  #record(action: number): void {
+    const last = this.#runs.at(-1);
+    if (last?.[0] === action) last[1]++;
+    else this.#runs.push([action, 1]);
+    const interval = this.setup.game.turns ? TURNS_PER_CHECKPOINT : TICKS_PER_CHECKPOINT;
+    if (++this.#ticks % interval === 0) {
+      this.#checkpoints.push([this.#ticks, ...this.simulation.vitals]);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { InputError, matchName, quote, unknownName } from "../ecs/errors.ts";
+import type { Game } from "../ecs/game.ts";
+import { resolveRules, type Rules } from "../ecs/rules.ts";
+import { GAMES } from "../games/list.ts";
+
+export type GameId = keyof typeof GAMES;
+export type RulesFor<Id extends GameId> = Parameters<(typeof GAMES)[Id]["create"]>[0];
+export type ObservationFor<Id extends GameId> = ReturnType<
+  ReturnType<(typeof GAMES)[Id]["create"]>["observe"]
+>;
+
+export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
+
+/** A game with its rules settled: with a seed, all that it takes to start. */
+export interface Setup {
+  readonly game: Game;
+  readonly preset: string;
+  readonly rules: Rules;
+}
+
+/** Finds a game by its id or course code, in any letter case. */
+export function findGame(name: string): Game {
+  const wanted = String(name).toLowerCase();
+  const game = ALL_GAMES.find(({ id, course }) =>
+    id === wanted || course?.toLowerCase() === wanted
+  );
+  if (!game) throw unknownName("game", String(name), ALL_GAMES.map(({ id }) => id));
+  return game;
+}
+
+/** Lays each set of overrides, in turn, over the preset's rules. */
+export function setUp(game: Game, presetName?: string, ...overrides: unknown[]): Setup {
+  const presets = Object.keys(game.presets);
+  const preset = matchName("preset", String(presetName ?? presets[0]), presets);
+  const rules = resolveRules(game.ruleBook, game.presets[preset].rules, ...overrides);
+  return { game, preset, rules };
+}
+
+export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
+    return value;
+  }
+  throw new InputError(`${name} must be an integer from ${min} to ${max}, not ${quote(value)}`);
+}
+
+export function checkSeed(seed: unknown): number {
+  return checkInteger("the seed", seed, 0, Number.MAX_SAFE_INTEGER);
+}

@@ -1,0 +1,67 @@
+import { type Bot, type BotSetup, DelayLine } from "../../ecs/bot.ts";
+import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
+import { clamp, ROWS_PER_COLUMN } from "../../systems/arena.ts";
+import { PADDLE_STICK } from "../../systems/steering.ts";
+import { BALL_RADIUS } from "./ball.ts";
+import type { Observation } from "./observation.ts";
+import { paddleTop, type Rules, WALL_TOP } from "./rules.ts";
+
+/** How far from its middle the paddle dares to take the ball, as a share of its reach. */
+const BOLDEST_OFFSET = 0.75;
+
+/** Waits where the ball will land, a little to one side so as to send it at a block. */
+export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
+  const step = rules.paddleColumnsPerSecond / TICKS_PER_SECOND;
+  const sent = new DelayLine(lag);
+  const plan = { vx: 0, vy: 0, paddleX: 0, stepsOnTheWay: 0 };
+  return {
+    reset(): void {
+      sent.clear();
+      Object.assign(plan, { vx: 0, vy: 0, paddleX: 0, stepsOnTheWay: 0 });
+    },
+    act(seen): number {
+      // Nothing new can be learned until the ball turns.
+      if (seen.ballVx !== plan.vx || seen.ballVy !== plan.vy) {
+        plan.vx = seen.ballVx;
+        plan.vy = seen.ballVy;
+        plan.paddleX = choosePlace(seen, rules);
+      }
+      const gap = seen.held ? 0 : plan.paddleX - seen.paddleX - plan.stepsOnTheWay * step;
+      const dx = gap > step ? 1 : gap < -step ? -1 : 0;
+      const action = PADDLE_STICK.encode(dx, 0, seen.held);
+      plan.stepsOnTheWay += dx - PADDLE_STICK.dx[sent.push(action)];
+      return action;
+    },
+  };
+}
+
+function choosePlace(seen: Observation, rules: Rules): number {
+  if (seen.held) return seen.paddleX;
+  const floor = paddleTop(rules);
+  // A rising ball may come back to either side, so wait below where it will meet the wall.
+  const rows = seen.ballVy > 0 ? floor - seen.ballY : Math.max(0, seen.ballY - WALL_TOP);
+  const landing = reflect(seen.ballX + seen.ballVx * rows / Math.abs(seen.ballVy), rules.width);
+  const offset = seen.ballVy > 0 ? aim(seen, rules, landing) : 0;
+  return landing - offset * (rules.paddleWidth / 2 + BALL_RADIUS);
+}
+
+/** Folds a straight path back between the side walls. */
+function reflect(x: number, width: number): number {
+  const folded = Math.abs(x) % (2 * width);
+  return folded > width ? 2 * width - folded : folded;
+}
+
+/** Where on the paddle to take the ball, from -1 to 1, to send it at the nearest block. */
+function aim({ blocks }: Observation, rules: Rules, landing: number): number {
+  const { blockColumns } = rules;
+  let best = Infinity;
+  for (let i = 0; i < blocks.length; i++) {
+    if (!blocks[i]) continue;
+    const across = (i % blockColumns + 0.5) * rules.width / blockColumns - landing;
+    const up = (paddleTop(rules) - WALL_TOP - 1 - Math.floor(i / blockColumns)) / ROWS_PER_COLUMN;
+    if (Math.abs(across / up) < Math.abs(best)) best = across / up;
+  }
+  if (best === Infinity || rules.edgeSlant === 0) return 0;
+  const slant = best / Math.sqrt(1 + best * best);
+  return clamp(slant / rules.edgeSlant, -BOLDEST_OFFSET, BOLDEST_OFFSET);
+}
