@@ -1,0 +1,6 @@
+import type { Command } from "commander";
+import { replay } from "./replay.ts";
+
+export const COMMANDS: readonly Command[] = [
+  replay,
+];

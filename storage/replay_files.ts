@@ -1,0 +1,10 @@
+import { decodeReplay, encodeReplay, MOST_REPLAY_BYTES, type Replay } from "../env/replay.ts";
+import { readFile, writeFile } from "./files.ts";
+
+export function readReplay(path: string): Replay {
+  return readFile(path, MOST_REPLAY_BYTES, decodeReplay);
+}
+
+export function writeReplay(path: string, replay: Replay): Promise<void> {
+  return writeFile(path, encodeReplay(replay));
+}

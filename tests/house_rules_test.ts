@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
+import { posix } from "node:path";
+import { ROOT } from "./support/command.ts";
+
+/** Imports run from a higher number to a lower one, or stay within a folder. */
+const LAYERS = {
+  ecs: 0,
+  systems: 1,
+  games: 2,
+  env: 3,
+  terminal: 4,
+  headless: 4,
+  storage: 4,
+  cli: 5,
+};
+
+function sources(...folders) {
+  return folders.filter((folder) => existsSync(ROOT + folder)).flatMap((folder) =>
+    readdirSync(ROOT + folder, { recursive: true })
+      .filter((name) => name.endsWith(".ts"))
+      .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
+      .map((path) => ({ path, text: Deno.readTextFileSync(ROOT + path) }))
+  );
+}
+
+function imports({ path, text }) {
+  return [...text.matchAll(/(?:from |import\(|import )"([^"]+)"/g)]
+    .map(([, target]) => target.startsWith(".") ? posix.join(path, "..", target) : target);
+}
+
+/** Each "file: match" where the code, without its comments and strings, matches. */
+function offences(files, pattern) {
+  return files.flatMap(({ path, text }) =>
+    (text.replace(/"(?:[^"\\\n]|\\.)*"|\/\*[^]*?\*\/|\/\/.*/g, "").match(pattern) ?? [])
+      .map((match) => `${path}: ${match}`)
+  );
+}
+
+Deno.test("imports run one way", () => {
+  const files = sources(...Object.keys(LAYERS));
+  const wrong = files.flatMap((file) =>
+    imports(file).filter((target) => {
+      const [from, to] = [file.path, target].map((path) => path.split("/")[0]);
+      return from !== to && (LAYERS[to] >= LAYERS[from] || target === "mod.ts");
+    }).map((target) => `${file.path} imports ${target}`)
+  );
+  assert.ok(files.length > 30);
+  assert.deepEqual(wrong, []);
+});
+
+Deno.test("no game imports another, except the campaign", () => {
+  const wrong = sources("games")
+    .filter(({ path }) => path !== "games/list.ts" && !path.startsWith("games/gambit/"))
+    .flatMap((file) =>
+      imports(file).filter((target) =>
+        target.startsWith("games/") && target.split("/")[1] !== file.path.split("/")[1]
+      )
+    );
+  assert.deepEqual(wrong, []);
+});
+
+Deno.test("only cli knows the argument parser", () => {
+  const knowing = sources(...Object.keys(LAYERS))
+    .filter((file) => imports(file).includes("commander") && !file.path.startsWith("cli/"));
+  assert.deepEqual(knowing.map(({ path }) => path), []);
+});
+
+Deno.test("from env down, nothing touches a clock, a file or a terminal", () => {
+  const files = sources("env", "games", "systems", "ecs");
+  const world =
+    /\b(Deno|process|console|performance|crypto)\.|\bDate\b|\b(setTimeout|setInterval|fetch)\(|Math\.random/g;
+  assert.deepEqual(offences(files, world), []);
+  assert.deepEqual(files.flatMap(imports).filter((target) => target.startsWith("node:")), []);
+});
+
+Deno.test("games use only maths that every engine computes alike", () => {
+  const inexact = /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b|\*\*/g;
+  assert.deepEqual(offences(sources("games", "systems", "ecs"), inexact), []);
+});

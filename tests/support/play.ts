@@ -1,0 +1,46 @@
+import { Canvas } from "../../ecs/canvas.ts";
+import { STILL } from "../../ecs/presentation.ts";
+import { Random } from "../../ecs/random.ts";
+import { createBot, NO_HANDICAP } from "../../env/bots.ts";
+import { playEpisode } from "../../env/episode.ts";
+import { Match } from "../../env/match.ts";
+import { findGame, setUp } from "../../env/setup.ts";
+
+/** The results of a built-in bot on the seeds from 0. */
+export function episodes(id, bot, count, { rules = {}, preset, handicap = NO_HANDICAP } = {}) {
+  const setup = setUp(findGame(id), preset, rules);
+  const simulation = setup.game.create(setup.rules);
+  const player = createBot(bot, setup, handicap);
+  return Array.from(
+    { length: count },
+    (_, seed) => playEpisode(simulation, player, seed, setup.game.maxTicks),
+  );
+}
+
+export function winRate(results) {
+  return results.filter(({ outcome }) => outcome === "won").length / results.length;
+}
+
+/** A match played by the expert, but for a share of random actions. */
+export function playMatch(setup, seed, { ticks = Infinity, noise = 0, events, each } = {}) {
+  const match = new Match(setup, seed, events);
+  const expert = createBot("expert", setup);
+  const random = new Random().seed(seed);
+  expert.reset?.(seed);
+  while (match.outcome === "playing" && match.ticks < Math.min(ticks, setup.game.maxTicks)) {
+    const best = expert.act(match.observe());
+    const action = random.chance(noise) ? random.int(0, setup.game.actions.length - 1) : best;
+    let more;
+    do {
+      more = match.advance(action);
+      each?.(match, action);
+    } while (more);
+  }
+  return match;
+}
+
+export function screenOf(simulation, frame = {}, canvas = new Canvas()) {
+  canvas.clear();
+  simulation.draw(canvas, { ...STILL, ...frame });
+  return canvas.toString();
+}
