@@ -3,6 +3,7 @@
  *
  * @module
  */
+export type { Bot, BotSetup } from "./ecs/bot.ts";
 export { InputError } from "./ecs/errors.ts";
 export type { Outcome } from "./ecs/game.ts";
 export { createEnv, type Env, type EnvOptions, type StepResult } from "./env/env.ts";
