@@ -1,7 +1,7 @@
 import type { Bot, BotSetup } from "./bot.ts";
 import type { Canvas } from "./canvas.ts";
 import type { EventLog, GameEvent } from "./events.ts";
-import type { Billing, Frame } from "./presentation.ts";
+import type { Billing, Chapter, Frame } from "./presentation.ts";
 import type { Overrides, RuleBook } from "./rules.ts";
 
 export type Outcome = "playing" | "won" | "lost";
@@ -17,6 +17,8 @@ export interface Simulation<Observation = unknown> {
   readonly vitals: Vitals;
   /** True on ticks that a slow terminal must not skip. */
   readonly mustBeSeen: boolean;
+  /** Only a campaign has chapters. */
+  readonly chapter?: Chapter;
   readonly snapshotBytes: number;
 
   reset(seed: number): void;
@@ -49,13 +51,15 @@ export interface Preset<Rules> {
   readonly rules: Overrides<Rules>;
 }
 
-export interface Game<Rules = unknown, Observation = unknown> extends Billing<Observation> {
+export interface Game<Rules = unknown, Observation = unknown> extends Billing<Rules, Observation> {
   readonly id: string;
   /** An action is an index into these names. */
   readonly actions: readonly string[];
   readonly ruleBook: RuleBook;
   /** The first is the default. */
   readonly presets: Readonly<Record<string, Preset<Rules>>>;
+  /** Rules that differ when the game is played rather than simulated. */
+  readonly playRules?: Overrides<Rules>;
   /** Rules that fit the game into the menu's 52×18 preview. */
   readonly previewRules: Overrides<Rules>;
   /** Where a headless episode is cut off. */
@@ -94,6 +98,8 @@ export interface PlainHost<Rules, Observation> {
 
 export interface PlainMatch<Rules, Observation> {
   readonly rules: Rules;
+  /** A sentence on the preset. */
+  readonly about: string;
   readonly outcome: Outcome;
   readonly score: number;
   advance(action: number): boolean;

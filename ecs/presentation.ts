@@ -28,10 +28,10 @@ export const STILL: Frame = {
 };
 
 /** How keys become a game's actions. The terminal does the mapping. */
-export type Controls<Observation = unknown> =
+export type Controls<Rules = unknown, Observation = unknown> =
   | StickControls
   | KeyControls
-  | PromptControls<Observation>;
+  | PromptControls<Rules, Observation>;
 
 /** A direction and the action key, read on every tick. */
 export interface StickControls {
@@ -49,16 +49,16 @@ export interface KeyControls {
 }
 
 /** A typed command a turn. The digits from 1 pick among `commands`. */
-export interface PromptControls<Observation> {
+export interface PromptControls<Rules = unknown, Observation = unknown> {
   readonly kind: "prompt";
   readonly commands: readonly string[];
-  interpret(line: string, observation: Observation): Command;
+  interpret(line: string, observation: Observation, rules: Rules): Command;
 }
 
 export type Command = { action: number } | { reply: readonly string[] } | "quit";
 
 /** How a game, or the stage that a campaign has reached, presents itself to a person. */
-export interface Billing<Observation = unknown> {
+export interface Billing<Rules = unknown, Observation = unknown> {
   readonly title: string;
   /** A stage's course code, such as ENGG1300. The game also answers to it. */
   readonly course?: string;
@@ -68,5 +68,16 @@ export interface Billing<Observation = unknown> {
   readonly tip: string;
   /** One short line for each round's banner. Empty for a game without rounds. */
   readonly rounds: readonly string[];
-  readonly controls: Controls<Observation>;
+  readonly controls: Controls<Rules, Observation>;
+}
+
+/** The stage that a campaign has reached. */
+export interface Chapter {
+  readonly billing: Billing;
+  /** From 1. More means that the last attempt failed. */
+  readonly attempt: number;
+  /** The stage's own round. */
+  readonly round: number;
+  /** Paragraphs to tell before it. */
+  readonly story: readonly string[];
 }

@@ -36,6 +36,22 @@ export function setUp(game: Game, presetName?: string, ...overrides: unknown[]):
   return { game, preset, rules };
 }
 
+/** The rules that a person gets from a preset, with any changes. */
+export function setUpPlay(game: Game, preset?: string, ...overrides: unknown[]): Setup {
+  return setUp(game, preset, game.playRules, ...overrides);
+}
+
+export function hasChangedRules({ game, preset, rules }: Setup): boolean {
+  return JSON.stringify(rules) !== JSON.stringify(setUpPlay(game, preset).rules);
+}
+
+/** The preset and how hard it is, as a player is told. */
+export function describeSetup(setup: Setup): string {
+  const { game, preset } = setup;
+  if (hasChangedRules(setup)) return `Preset ${preset}, with changed rules`;
+  return `Preset ${preset}. ${game.presets[preset].about}`;
+}
+
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
     return value;

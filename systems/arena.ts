@@ -1,3 +1,4 @@
+import type { Pool } from "../ecs/pool.ts";
 import { integer, type Rule } from "../ecs/rules.ts";
 import type { World } from "../ecs/world.ts";
 
@@ -35,4 +36,8 @@ export function isInside({ Position }: World, entity: number, arena: Arena): boo
   const x = Position.x[entity];
   const y = Position.y[entity];
   return x >= 0 && x <= arena.width && y >= 0 && y <= arena.height;
+}
+
+export function allInside(world: World, pools: readonly Pool[], arena: Arena): boolean {
+  return pools.every(({ entities }) => entities.every((entity) => isInside(world, entity, arena)));
 }

@@ -1,5 +1,6 @@
 import { LOST, PLAYING, WON } from "../ecs/components.ts";
 import { integer, type Rule } from "../ecs/rules.ts";
+import type { BaseScene, Invariants } from "../ecs/simulation.ts";
 import { GAME, type World } from "../ecs/world.ts";
 
 export function startRoundRule(rounds: number): Rule<number> {
@@ -44,3 +45,9 @@ export function lose(world: World): void {
 export function loseWithoutHealth(world: World, player: number): void {
   if (world.Health.points[player] === 0) lose(world);
 }
+
+/** The invariant of a game that only `loseWithoutHealth` loses. */
+export const lostWithoutHealth: Invariants<BaseScene> = {
+  "the game is lost exactly when no health is left": ({ world, player }) =>
+    (world.Progress.outcome[GAME] === LOST) === (world.Health.points[player] === 0),
+};

@@ -49,6 +49,11 @@ export class Stick {
     const across = dx === 0 ? 0 : dx < 0 ? 1 : 2;
     const level = dy === 0 || this.#directions < DIRECTIONS.length;
     const way = level ? across : across === 0 ? (dy < 0 ? 3 : 4) : across + (dy < 0 ? 4 : 6);
+    return this.press(way, pressed);
+  }
+
+  /** A direction's action with the action key, if it is `pressed` and the stick has one. */
+  press(way: number, pressed: boolean): number {
     return pressed && this.actions.length > this.#directions ? way + this.#directions : way;
   }
 }
@@ -59,6 +64,13 @@ export const PADDLE_STICK: Stick = new Stick(3, true);
 export const WALKING_STICK: Stick = new Stick(9, false);
 /** Eight directions, with the action key. */
 export const FULL_STICK: Stick = new Stick(9, true);
+
+/** The stick that gives a stage these actions. */
+export function stickWith(actions: readonly string[]): Stick {
+  const stick = [PADDLE_STICK, WALKING_STICK, FULL_STICK].find((own) => own.actions === actions);
+  if (!stick) throw new Error("a real-time game takes its actions from one of the three sticks");
+  return stick;
+}
 
 /** Sets an entity's Velocity from an action. It looks equally fast in every direction. */
 export function steer(

@@ -2,6 +2,7 @@ import { InputError } from "../ecs/errors.ts";
 import type { EventLog } from "../ecs/events.ts";
 import type { Game, Outcome, PlainMatch } from "../ecs/game.ts";
 import type { Match } from "../env/match.ts";
+import { describeSetup } from "../env/setup.ts";
 import { type Read, readLines } from "./lines.ts";
 
 /** Output is gathered up to this many characters, since each write is a system call. */
@@ -58,6 +59,7 @@ export async function playPlain(
 function lend(match: Match, events: EventLog): PlainMatch<unknown, unknown> {
   return {
     rules: match.setup.rules,
+    about: `${describeSetup(match.setup)}.`,
     get outcome(): Outcome {
       return match.outcome;
     },

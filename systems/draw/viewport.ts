@@ -27,6 +27,18 @@ export class Viewport {
     }
   }
 
+  /** Blanks whole cells in the colour `paper`. */
+  fill(x: number, y: number, width: number, height: number, paper: Color): void {
+    const columns = Math.min(width, this.arena.width - x);
+    const rows = Math.min(height, this.arena.height - y);
+    this.canvas.fill(this.left + x, this.top + y, columns, rows, paper);
+  }
+
+  /** Writes on the middle of the border below the arena. */
+  caption(text: string, ink: Color): void {
+    this.canvas.writeCentred(this.top + this.arena.height, ` ${text} `, ink);
+  }
+
   /** Sets a cell only if it is blank, for decoration that must never hide the game. */
   putBehind(x: number, y: number, glyph: string, ink: Color): void {
     if (this.#shows(x, y) && this.#glyphAt(x, y) === " ") this.put(x, y, glyph, ink);

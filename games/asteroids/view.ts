@@ -1,0 +1,118 @@
+import { type Canvas, PAPER } from "../../ecs/canvas.ts";
+import { mix } from "../../ecs/hash.ts";
+import type { Frame } from "../../ecs/presentation.ts";
+import { GAME } from "../../ecs/world.ts";
+import { clamp } from "../../systems/arena.ts";
+import { drawBattleBox, type Gauge } from "../../systems/draw/battle_box.ts";
+import { drawBurst } from "../../systems/draw/effects.ts";
+import * as palette from "../../systems/draw/palette.ts";
+import type { Viewport } from "../../systems/draw/viewport.ts";
+import { asteroidAt, shipLine } from "./field.ts";
+import type { Scene } from "./scene.ts";
+import { isFiring } from "./ship.ts";
+
+const { blend, CYAN, GREY, ORANGE, RED, SHADOW, WHITE, YELLOW } = palette;
+
+export const COLOR = ORANGE;
+
+const ROCKS = ["▟█▙", "▜█▙", "▟█▛", "▜█▛"];
+const ROCK_COLORS = [0xd7875f, 0xaf875f, 0xd7af87];
+const CELL_WIDTH = 4;
+const SMALLEST = { width: 40, height: 10 };
+
+/** Which part of the board shows, and where column 0 and line 0 fall in the viewport. */
+interface Camera {
+  readonly view: Viewport;
+  readonly left: number;
+  readonly top: number;
+}
+
+export function draw(scene: Scene, canvas: Canvas, frame: Frame): void {
+  const { world, field, player, laser, Field } = scene;
+  const width = Field.columns[field] * CELL_WIDTH;
+  const height = shipLine(scene) + 1;
+  const arena = {
+    width: clamp(width, SMALLEST.width, canvas.width - 4),
+    height: clamp(height, SMALLEST.height, canvas.height - 4),
+  };
+  const view = drawBattleBox(canvas, frame, arena, COLOR, gauges(scene));
+  const shipX = (world.Position.x[player] + 0.5) * CELL_WIDTH;
+  const focusY = world.Position.y[isFiring(scene) ? laser : player];
+  const left = width <= arena.width
+    ? (arena.width - width) / 2
+    : clamp(arena.width / 2 - shipX, arena.width - width, 0);
+  const camera = { view, left, top: Math.max(arena.height - height, Math.min(0, 3 - focusY)) };
+  drawField(scene, camera, frame);
+  drawShip(scene, camera);
+  drawEdges(scene, camera);
+  for (const event of frame.events) {
+    const at = { ...event, x: left + (event.x + 0.5) * CELL_WIDTH, y: camera.top + event.y + 0.5 };
+    drawBurst(view, at, event.kind === "kill" ? YELLOW : RED, 7);
+  }
+}
+
+function gauges(scene: Scene): Gauge[] {
+  const { world, rules, field, Field } = scene;
+  const turns = world.Timer.ticksLeft[field];
+  const fatal = roomBelow(scene) === 0;
+  const pips = "●".repeat(turns).padEnd(rules.descentTurns, "·");
+  const total = Field.rows[field] * Field.columns[field];
+  return [
+    {
+      label: fatal ? "IMPACT in" : "Descent in",
+      text: `${turns} ${pips}`,
+      ink: fatal ? RED : CYAN,
+    },
+    { label: "Score", text: `${world.Progress.score[GAME]}/${total}`, ink: WHITE },
+  ];
+}
+
+/** Empty lines between the lowest asteroid and the ship. */
+function roomBelow(scene: Scene): number {
+  const lowest = scene.asteroids.entities.at(-1);
+  return lowest === undefined ? Infinity : shipLine(scene) - 1 - scene.world.Position.y[lowest];
+}
+
+function drawField(scene: Scene, { view, left, top }: Camera, frame: Frame): void {
+  const first = Math.max(0, Math.floor(-left / CELL_WIDTH));
+  const end = Math.min(scene.Field.columns[scene.field], first + view.arena.width / CELL_WIDTH + 1);
+  for (let line = Math.max(0, -top); line < shipLine(scene); line++) {
+    if (top + line >= view.arena.height) break;
+    for (let column = first; column < end; column++) {
+      const x = left + column * CELL_WIDTH + 1.5;
+      const asteroid = asteroidAt(scene, column, line);
+      const look = mix(asteroid) >>> 0;
+      const ink = line === shipLine(scene) - 1 ? RED : ROCK_COLORS[look % ROCK_COLORS.length];
+      if (!asteroid) view.put(x, top + line, "·", SHADOW);
+      else view.label(x, top + line, frame.ascii ? "(*)" : ROCKS[look % ROCKS.length], ink);
+    }
+  }
+}
+
+function drawShip(scene: Scene, { view, left, top }: Camera): void {
+  const { world: { Position, Health }, player, laser } = scene;
+  const x = left + Position.x[player] * CELL_WIDTH + 1.5;
+  const wrecked = Health.points[player] === 0;
+  view.label(x, top + Position.y[player], wrecked ? "*X*" : "╱▲╲", wrecked ? RED : WHITE);
+  if (!isFiring(scene)) return;
+  for (let back = 0; back < 3 && Position.y[laser] + back < Position.y[player]; back++) {
+    view.put(x, top + Position.y[laser] + back, "┃", blend(CYAN, PAPER, back / 3));
+  }
+}
+
+/** Marks the sides on which the board goes on, and says where in it the ship is. */
+function drawEdges(scene: Scene, { view, left, top }: Camera): void {
+  const { canvas, arena } = view;
+  const columns = scene.Field.columns[scene.field];
+  const middle = view.top + (arena.height >> 1);
+  const moreRight = left + columns * CELL_WIDTH > arena.width;
+  if (left < 0) canvas.put(view.left - 1, middle, "◀", WHITE);
+  if (moreRight) canvas.put(view.left + arena.width, middle, "▶", WHITE);
+  if (top < 0 && roomBelow(scene) < Infinity) {
+    canvas.writeCentred(view.top - 1, ` ▲ nearest: ${roomBelow(scene) + 1} lines up `, GREY);
+  }
+  if (left < 0 || moreRight) {
+    const column = scene.world.Position.x[scene.player] + 1;
+    view.caption(`column ${column} of ${columns}`, GREY);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Game } from "../../ecs/game.ts";
+import { flag, type RuleBook } from "../../ecs/rules.ts";
+import { FULL_STICK, stickWith } from "../../systems/steering.ts";
+import { boss } from "../boss/mod.ts";
+import { bounce } from "../bounce/mod.ts";
+import { coins } from "../coins/mod.ts";
+import { showdown } from "../showdown/mod.ts";
+import { tiles } from "../tiles/mod.ts";
+
+const BY_ID = { bounce, tiles, coins, boss, showdown };
+
+export type StageId = keyof typeof BY_ID;
+type Part<Id extends StageId> = (typeof BY_ID)[Id] extends Game<infer R, infer O> ? [R, O] : never;
+
+export type Rules = { readonly retakes: boolean } & { readonly [Id in StageId]: Part<Id>[0] };
+
+/** The current stage's own observation, tagged with its id. */
+export type Observation = {
+  [Id in StageId]: { stage: Id; attempt: number; observation: Part<Id>[1] };
+}[StageId];
+
+export const STAGES: readonly Game[] = Object.values(BY_ID);
+export const STAGE_IDS = Object.keys(BY_ID) as readonly StageId[];
+
+/** An object with one value for each stage, under its id. */
+export function byStage<Value>(pick: (stage: Game) => Value): Record<StageId, Value> {
+  return Object.fromEntries(STAGES.map((stage) => [stage.id, pick(stage)])) as Record<
+    StageId,
+    Value
+  >;
+}
+
+export const ruleBook: RuleBook = {
+  retakes: flag(false, "A failed stage starts again with fresh randomness; on in `play`"),
+  ...byStage((stage) => stage.ruleBook),
+};
+
+/** For each stage, its own action nearest to each of the campaign's. */
+export const STAGE_ACTIONS: readonly Uint8Array[] = STAGES.map(({ actions }) =>
+  Uint8Array.from(FULL_STICK.actions, (_, action) => {
+    const { dx, dy } = FULL_STICK;
+    return stickWith(actions).encode(dx[action], dy[action], FULL_STICK.isPressed(action));
+  })
+);

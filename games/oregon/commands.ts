@@ -1,0 +1,41 @@
+import { addScore, win } from "../../systems/rounds.ts";
+import { LAST_DAY } from "./calendar.ts";
+import { daysOf, REST, TRAVEL } from "./rules.ts";
+import type { Scene } from "./scene.ts";
+
+export function isBusy({ world, player, Activity }: Scene): boolean {
+  return world.Timer.ticksLeft[player] + Activity.lostDays[player] > 0;
+}
+
+export function beginCommand({ world, rules, player, Activity }: Scene, action: number): void {
+  const [least, most] = daysOf(rules, action);
+  Activity.action[player] = action;
+  world.Timer.ticksLeft[player] = world.random.int(least, most);
+}
+
+/** A command's effect comes after its last day. */
+export function finishCommand(scene: Scene): void {
+  const { world, rules, player, Supplies, Activity } = scene;
+  const action = Activity.action[player];
+  if (action === TRAVEL) travel(scene);
+  else if (action === REST) {
+    const gained = Math.min(rules.restHealth, rules.health - world.Health.points[player]);
+    world.Health.points[player] += gained;
+    world.emit("rest", player, gained);
+  } else {
+    Supplies.food[player] += rules.huntPounds;
+    world.emit("hunt", player, rules.huntPounds);
+  }
+}
+
+function travel({ world, rules, player }: Scene): void {
+  const { x, y } = world.Position;
+  const [least, most] = rules.travelMiles;
+  const miles = Math.min(world.random.int(least, most), rules.miles - x[player]);
+  x[player] += miles;
+  addScore(world, miles);
+  world.emit("travel", player, miles);
+  if (x[player] < rules.miles) return;
+  addScore(world, (LAST_DAY - y[player]) * rules.spareDayPoints);
+  win(world);
+}

@@ -1,0 +1,68 @@
+import { hurt } from "../../systems/damage.ts";
+import { lose } from "../../systems/rounds.ts";
+import { countDown } from "../../systems/timers.ts";
+import { chanceToday, DATES, LAST_DAY } from "./calendar.ts";
+import { MISHAPS } from "./mishaps.ts";
+import { poundsPerDayOf } from "./rules.ts";
+import type { Scene } from "./scene.ts";
+
+export function turnCalendar({ world, player, Month }: Scene): void {
+  const day = ++world.Position.y[player];
+  if (DATES[day].date === 1) Month.badDays[player] = Month.mishaps[player] = 0;
+}
+
+function loseFood({ player, Supplies }: Scene, pounds: number): void {
+  Supplies.food[player] = Math.max(0, Supplies.food[player] - pounds);
+}
+
+export function eat(scene: Scene): void {
+  const { rules, player, Activity } = scene;
+  const held = Activity.lostDays[player] > 0;
+  loseFood(scene, held ? rules.poundsPerDay : poundsPerDayOf(rules, Activity.action[player]));
+}
+
+/** A day lost to a mishap brings the command no nearer to its end. */
+export function spendDay({ world, player, Activity }: Scene): void {
+  if (Activity.lostDays[player] > 0) Activity.lostDays[player]--;
+  else countDown(world);
+}
+
+function happensToday({ world, player }: Scene, left: number): boolean {
+  const day = world.Position.y[player];
+  return day <= LAST_DAY && left > 0 && world.random.chance(chanceToday(day, left));
+}
+
+export function sufferBadDay(scene: Scene): void {
+  const { world, rules, player, Month } = scene;
+  if (!happensToday(scene, rules.badDaysPerMonth - Month.badDays[player])) return;
+  Month.badDays[player]++;
+  world.emit("bad day", player);
+  hurt(world, player, 1, 0);
+}
+
+export function sufferMishap(scene: Scene): void {
+  const { world, rules, player, Month, Activity } = scene;
+  if (!happensToday(scene, Number(rules.events) - Month.mishaps[player])) return;
+  const [pounds, days, health] = [rules.eventPounds, rules.eventDays, rules.eventHealth]
+    .map(([least, most]) => world.random.int(least, most));
+  Month.mishaps[player]++;
+  world.emit("mishap", player, world.random.int(0, MISHAPS.length - 1));
+  loseFood(scene, pounds);
+  world.emit("food lost", player, pounds);
+  Activity.lostDays[player] += days;
+  world.emit("days lost", player, days);
+  if (health > 0) hurt(world, player, health, 0);
+}
+
+export type Fate = "starved" | "died" | "late";
+
+/** How the journey has been lost, if it has. */
+export function fateOf({ world, player, Supplies }: Scene): Fate | undefined {
+  if (world.Position.y[player] > LAST_DAY) return "late";
+  if (Supplies.food[player] === 0) return "starved";
+  return world.Health.points[player] === 0 ? "died" : undefined;
+}
+
+export function loseToFate(scene: Scene): void {
+  if (fateOf(scene)) lose(scene.world);
+}

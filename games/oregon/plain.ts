@@ -1,0 +1,39 @@
+import type { PlainHost } from "../../ecs/game.ts";
+import { nameOfDay } from "./calendar.ts";
+import type { Observation } from "./observation.ts";
+import type { Rules } from "./rules.ts";
+import { count, ending, help, interpret, journal, traveller, warning } from "./words.ts";
+
+/** Prompts and whole lines, for pipes and screen readers. */
+export async function playPlain(host: PlainHost<Rules, Observation>): Promise<void> {
+  const say = (...lines: readonly string[]): Promise<void> => host.print(`${lines.join("\n")}\n`);
+  const match = host.start();
+  const { rules } = match;
+  await say("What is your name?");
+  const name = await host.readLine() ?? "";
+  await say(
+    `Welcome, ${traveller(name)}. Oregon is ${count(rules.miles, "mile")} from New York City.`,
+    `It is 1 March, and you must arrive by 31 December. You have ${rules.food} lb of food.`,
+    match.about,
+    ...help(rules),
+  );
+  while (match.outcome === "playing") {
+    const { day } = match.observe();
+    const alarm = warning(match.observe(), rules);
+    await say(...alarm ? [alarm] : [], "What will you do?");
+    const command = interpret(await host.readLine() ?? "quit", match.observe(), rules);
+    if (command === "quit") break;
+    if ("reply" in command) {
+      await say(...command.reply);
+      continue;
+    }
+    while (match.advance(command.action));
+    const seen = match.observe();
+    await say(
+      ...journal(match.drainEvents()).map(({ day, text }) => `${nameOfDay(day)}: ${text}`),
+      `That took ${count(seen.day - day, "day")}. Food: ${seen.food} lb. Health: ${seen.health}. ` +
+        `Miles left: ${seen.milesLeft}.`,
+    );
+  }
+  await say(ending(match.observe(), name), `Your score: ${match.score}`);
+}

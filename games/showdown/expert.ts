@@ -1,0 +1,46 @@
+import type { Bot, BotSetup } from "../../ecs/bot.ts";
+import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
+import { autopilot } from "../../systems/autopilot/autopilot.ts";
+import type { Hands } from "../../systems/autopilot/hands.ts";
+import { ALL_WAYS } from "../../systems/autopilot/router.ts";
+import type { Crowd } from "../../systems/crowd.ts";
+import { FULL_STICK } from "../../systems/steering.ts";
+import type { Observation } from "./observation.ts";
+import type { Rules } from "./rules.ts";
+import { SHIP_WIDTH } from "./ships.ts";
+
+const HOME_COLUMN = 4;
+/** A row of travel weighs as much as this many ticks of urgency. */
+const TICKS_PER_ROW = 20;
+
+/** Holds fire near the left edge, on the row of the most urgent target, and dodges on the way. */
+export function expert(setup: BotSetup<Rules>): Bot<Observation> {
+  return autopilot(setup, FULL_STICK, ALL_WAYS, (seen: Observation, { hands, dangers, router }) => {
+    dangers.markPaths(seen.projectiles, 1.5, 0.9, 48);
+    dangers.markPaths(seen.ships, SHIP_WIDTH / 2 + 1, 0, 8);
+    return FULL_STICK.press(router.towards(HOME_COLUMN, chooseRow(seen, hands, setup)), true);
+  });
+}
+
+function chooseRow(seen: Observation, hands: Hands, { rules, lag }: BotSetup<Rules>): number {
+  const { ships, bombs, shots } = seen;
+  let best = rules.height / 2;
+  let least = Infinity;
+  for (let i = 0; i < ships.count; i++) {
+    if (ships.x[i] < hands.x || isDoomed(shots, ships.x[i], ships.y[i])) continue;
+    const cost = ships.x[i] / -ships.vx[i] + TICKS_PER_ROW * Math.abs(ships.y[i] - hands.y);
+    if (cost < least) [best, least] = [ships.y[i], cost];
+  }
+  for (let i = 0; i < bombs.count; i++) {
+    const flight = (bombs.x[i] - hands.x) / rules.shotColumnsPerSecond * TICKS_PER_SECOND;
+    const row = Math.min(rules.height - 0.5, bombs.y[i] + bombs.vy[i] * (lag + flight));
+    const cost = bombs.ticksLeft[i] + TICKS_PER_ROW * Math.abs(row - hands.y);
+    if (cost < least) [best, least] = [row, cost];
+  }
+  return best;
+}
+
+function isDoomed(shots: Crowd, x: number, y: number): boolean {
+  for (let i = 0; i < shots.count; i++) if (shots.y[i] === y && shots.x[i] < x) return true;
+  return false;
+}

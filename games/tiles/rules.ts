@@ -1,0 +1,44 @@
+import { decimal, integer, perRound, type RulesOf } from "../../ecs/rules.ts";
+import type { Arena } from "../../systems/arena.ts";
+import { heartSpeedRule } from "../../systems/heart.ts";
+import { startRoundRule } from "../../systems/rounds.ts";
+
+export const ROUNDS = 5;
+
+export const ruleBook = {
+  columns: integer(10, 4, 13, "Tiles across the board"),
+  rows: integer(8, 4, 9, "Tiles down the board"),
+  tileWidth: integer(6, 4, 6, "Columns in a tile, which is two rows high"),
+  startRound: startRoundRule(ROUNDS),
+  safeTiles: perRound(integer, [5, 5, 3, 1, 1], 1, 16, "Safe tiles"),
+  countdownSeconds: decimal(3, 0.1, 10, "The wait before the flash"),
+  flashSeconds: perRound(decimal, [0.5, 0.3, 0.3, 0.3, 0.1], 0.02, 5, "How long the flash lasts"),
+  moveSeconds: decimal(5, 0.5, 30, "The time to reach a safe tile"),
+  revealSeconds: decimal(2, 0.1, 10, "How long the unsafe tiles stay electrified"),
+  health: integer(10, 1, 99, "Health for the whole stage"),
+  missDamage: integer(5, 1, 99, "Health that a miss takes"),
+  heartColumnsPerSecond: heartSpeedRule(22),
+  landingPoints: integer(100, 0, 1000, "Points for a safe landing, times the round"),
+  secondPoints: integer(30, 0, 1000, "Points for each second spent waiting on the safe tile"),
+};
+
+export type Rules = RulesOf<typeof ruleBook>;
+
+export const TILE_HEIGHT = 2;
+
+export function arenaOf({ columns, rows, tileWidth }: Rules): Arena {
+  return { width: columns * tileWidth, height: rows * TILE_HEIGHT };
+}
+
+/** The tile that holds a point, counted row by row. A grid line belongs to the later tile. */
+export function tileAt({ columns, tileWidth }: Rules, x: number, y: number): number {
+  return Math.floor(y / TILE_HEIGHT) * columns + Math.floor(x / tileWidth);
+}
+
+export function tileX({ columns, tileWidth }: Rules, tile: number): number {
+  return (tile % columns + 0.5) * tileWidth;
+}
+
+export function tileY({ columns }: Rules, tile: number): number {
+  return (Math.floor(tile / columns) + 0.5) * TILE_HEIGHT;
+}

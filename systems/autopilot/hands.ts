@@ -1,0 +1,39 @@
+import { DelayLine } from "../../ecs/bot.ts";
+import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
+import { type Arena, clamp } from "../arena.ts";
+import type { Stick } from "../steering.ts";
+
+/** What an expert has sent and not yet seen: with lag, the heart is not where it appears to be. */
+export class Hands {
+  /** Where the heart will be when the next action arrives. `look` sets it. */
+  x = 0.5;
+  y = 0.5;
+  /** Columns a tick. */
+  readonly speed: number;
+  readonly #sent: DelayLine;
+
+  constructor(readonly stick: Stick, readonly arena: Arena, columnsPerSecond: number, lag: number) {
+    this.speed = columnsPerSecond / TICKS_PER_SECOND;
+    this.#sent = new DelayLine(lag);
+  }
+
+  reset(): void {
+    this.#sent.clear();
+  }
+
+  look(heart: { x: number; y: number }): void {
+    const { stick, arena, speed } = this;
+    this.x = heart.x;
+    this.y = heart.y;
+    for (let tick = 0; tick < this.#sent.length; tick++) {
+      const action = this.#sent.at(tick);
+      this.x = clamp(this.x + stick.stepX[action] * speed, 0.5, arena.width - 0.5);
+      this.y = clamp(this.y + stick.stepY[action] * speed, 0.5, arena.height - 0.5);
+    }
+  }
+
+  send(action: number): number {
+    this.#sent.push(action);
+    return action;
+  }
+}

@@ -1,0 +1,89 @@
+import { clamp } from "../arena.ts";
+import { lookLength } from "../heart.ts";
+import { type DangerMap, SLOT_TICKS, SLOTS } from "./danger_map.ts";
+import type { Hands } from "./hands.ts";
+
+/** The first five actions of a stick are to stand still and the four that latched arrows give. */
+export const ARROW_WAYS = 5;
+export const ALL_WAYS = 9;
+
+/** A bit for each length of the first leg, in slots, after which a route may turn. */
+const TURNS = 0b1000_1000_1010_1011;
+const FIRST_LEG_SLOTS = 16;
+const SECOND_LEG_SLOTS = 10;
+
+// Costs are in columns of distance from the goal.
+const HIT_COST = 200;
+const HIT_SOONER_COST = 20;
+const GRAZE_COST = 6;
+const SLOT_COST = 0.25;
+
+/** Finds a way to a goal through a DangerMap, among all routes of two straight legs and a stop. */
+export class Router {
+  readonly #hands: Hands;
+  readonly #dangers: DangerMap;
+  readonly #ways: number;
+  #goalX = 0.5;
+  #goalY = 0.5;
+  #bestCost = 0.5;
+  #bestWay = 0;
+
+  constructor(hands: Hands, dangers: DangerMap, ways: number) {
+    this.#hands = hands;
+    this.#dangers = dangers;
+    this.#ways = ways;
+  }
+
+  /** The action to hold for the next slot. */
+  towards(goalX: number, goalY: number): number {
+    const { x, y } = this.#hands;
+    this.#goalX = goalX;
+    this.#goalY = goalY;
+    this.#bestCost = Infinity;
+    this.#stop(0, x, y, 0, 0);
+    for (let way = 0; way < this.#ways; way++) this.#walk(way, way, x, y, 0, 0);
+    return this.#bestWay;
+  }
+
+  /** Follows one leg, and tries a stop after each slot of it. */
+  #walk(first: number, way: number, x: number, y: number, start: number, hits: number): void {
+    const { stick, arena, speed } = this.#hands;
+    const halfX = stick.stepX[way] * speed * SLOT_TICKS / 2;
+    const halfY = stick.stepY[way] * speed * SLOT_TICKS / 2;
+    const end = start === 0 ? FIRST_LEG_SLOTS : start + SECOND_LEG_SLOTS;
+    for (let slot = start; slot < end; slot++) {
+      for (let half = 0; half < 2; half++) {
+        x = clamp(x + halfX, 0.5, arena.width - 0.5);
+        y = clamp(y + halfY, 0.5, arena.height - 0.5);
+        hits |= this.#dangers.at(x, y) & (1 << slot);
+      }
+      if (costOfHits(hits) + SLOT_COST * slot >= this.#bestCost) return;
+      this.#stop(first, x, y, slot + 1, hits);
+      if (start > 0 || !(TURNS & (1 << slot))) continue;
+      for (let turn = 1; turn < ARROW_WAYS; turn++) {
+        if (turn !== way) this.#walk(first, turn, x, y, slot + 1, hits);
+      }
+    }
+  }
+
+  #stop(first: number, x: number, y: number, slot: number, hits: number): void {
+    const dangers = this.#dangers;
+    const later = -1 << slot;
+    let cost = costOfHits(hits | (dangers.at(x, y) & later)) + SLOT_COST * slot +
+      lookLength(x - this.#goalX, y - this.#goalY);
+    if (cost >= this.#bestCost) return;
+    const beside = dangers.at(x - 0.9, y) | dangers.at(x + 0.9, y) |
+      dangers.at(x, y - 0.45) | dangers.at(x, y + 0.45);
+    if (beside & later) cost += GRAZE_COST;
+    if (cost >= this.#bestCost) return;
+    this.#bestCost = cost;
+    this.#bestWay = first;
+  }
+}
+
+/** A hit that is far off costs less, since there is time to find something better. */
+function costOfHits(hits: number): number {
+  if (hits === 0) return 0;
+  const firstSlot = SLOTS - 1 - Math.clz32(hits & -hits);
+  return HIT_COST + HIT_SOONER_COST * (SLOTS - firstSlot);
+}

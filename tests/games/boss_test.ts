@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { quadrantCells } from "../../games/boss/attacks.ts";
+import { laserHits } from "../../systems/lasers.ts";
+import { apart, distinct, range, stageOf } from "../support/scene.ts";
+
+const stage = await stageOf("boss");
+
+function warned({ warnings, Aim, at }) {
+  return warnings.entities.map((id) => {
+    const step = [Aim.vx[id], Aim.vy[id]].map((speed) =>
+      Math.round(speed * Aim.flightTicks[id]) + 0
+    );
+    const [across, down] = step;
+    return { from: at(id), step, shape: down === 0 ? "-" : across === 0 ? "|" : "/" };
+  });
+}
+
+/** The shapes of each attack in a round, and which pieces came. */
+function survey(startRound, seed) {
+  const game = stage({ startRound }, seed);
+  const found = { attacks: [], snake: false, knight: false };
+  game.shield();
+  while (game.round() === startRound && game.outcome() === "playing") {
+    if (game.Boss.attacks[game.boss] > found.attacks.length) {
+      found.attacks.push(warned(game).map(({ shape }) => shape).sort().join(""));
+    }
+    found.snake ||= game.tail.entities.length > 0;
+    found.knight ||= game.Knight.onBoard[game.knight] === 1;
+    game.step();
+  }
+  return found;
+}
+
+Deno.test("the seven rounds bring lines, a grid, diagonals, quadrants, the snake and the knight", () => {
+  const rounds = range(7, 1).map((round) => survey(round));
+  assert.match(rounds[0].attacks.join(""), /^-+$/);
+  assert.ok(rounds[1].attacks.includes("--||") && !rounds[1].attacks.join("").includes("/"));
+  assert.ok(rounds[2].attacks.includes("//"));
+  assert.ok(rounds[3].attacks.every((attack) => attack.length >= 17));
+  assert.deepEqual(rounds.map(({ attacks }) => +(attacks.length > 0)), [1, 1, 1, 1, 1, 0, 1]);
+  assert.deepEqual(rounds.map(({ snake }) => +snake), [0, 0, 0, 0, 1, 1, 1]);
+  assert.deepEqual(rounds.map(({ knight }) => +knight), [0, 0, 0, 0, 0, 1, 1]);
+});
+
+Deno.test("early patterns repeat, whatever the seed", () => {
+  const { attacks } = survey(1, 1);
+  assert.deepEqual(attacks.slice(3, 6), attacks.slice(0, 3));
+  assert.deepEqual(survey(1, 2).attacks, attacks);
+});
+
+Deno.test("an attack warns, burns for 1 of 10 HP with a moment's grace, and cools down", () => {
+  const game = stage();
+  game.until(() => game.warnings.entities.length > 0);
+  assert.equal(game.until(() => game.lasers.entities.length > 0), 72);
+  assert.equal(game.health(), 10);
+  game.until(() => game.health() < 10);
+  assert.equal(game.Health.invincibleTicks[game.player], 72);
+  game.until(() => game.lasers.entities.length === 0);
+  assert.equal(game.health(), 9);
+  assert.ok(game.until(() => game.warnings.entities.length > 0) >= 36);
+});
+
+Deno.test("a laser travels, and its trail lingers briefly", () => {
+  const game = stage();
+  game.until(() => game.lasers.entities.length > 0);
+  const burns = () => laserHits(game.world, game.lasers.first, game.player);
+  assert.ok(game.until(burns) > 10);
+  assert.ok(Math.abs(game.until(() => !burns()) - 24) <= 1);
+});
+
+Deno.test("a barrage burns every cell outside one random quadrant, and none inside", () => {
+  const safe = range(10).map((seed) => {
+    const game = stage({ startRound: 4 }, seed);
+    game.shield();
+    game.until(() => game.lasers.entities.length > 0);
+    const quadrant = game.Boss.safeQuadrant[game.boss];
+    const { left, right, top, bottom } = quadrantCells(game.rules, quadrant);
+    const burnt = new Set();
+    for (; game.lasers.entities.length > 0; game.run(20)) {
+      for (const cell of range(56 * 17)) {
+        game.put(game.player, cell % 56 + 0.5, Math.floor(cell / 56) + 0.5);
+        if (game.lasers.entities.some((id) => laserHits(game.world, id, game.player))) {
+          burnt.add(cell);
+        }
+      }
+    }
+    const outside = (cell) =>
+      cell % 56 < left || cell % 56 >= right || cell < top * 56 || cell >= bottom * 56;
+    assert.deepEqual(distinct(burnt), range(56 * 17).filter(outside));
+    return quadrant;
+  });
+  assert.deepEqual(distinct(safe), [1, 2, 3, 4]);
+});
+
+Deno.test("the snake goes across and then down to where the heart was, slower than the heart", () => {
+  const game = stage({ startRound: 6 });
+  game.pools.knight.clear();
+  const was = game.at();
+  assert.ok(apart(game.at(game.snake), was) > 20);
+  game.until(() => game.Velocity.x[game.snake] !== 0);
+  game.put(game.player, 50.5, 16.5);
+  let path = "";
+  while (apart(game.at(game.snake), was) > 0.01) {
+    game.step();
+    const [vx, vy] = [game.Velocity.x[game.snake], game.Velocity.y[game.snake]];
+    path += vy === 0 ? "-" : vx === 0 ? "|" : "/";
+    assert.ok(apart([vx, vy], [0, 0]) < 0.6 * game.rules.heartColumnsPerSecond / 60);
+  }
+  assert.match(path, /^-+\|+$/);
+  game.until(() => game.health() === 9);
+});
+
+Deno.test("the knight appears at random, and fires two squares on and one aside", () => {
+  const squares = range(30).map((seed) => {
+    const game = stage({ startRound: 6, width: 78, height: 19, knightSquareRows: 2 }, seed);
+    game.until(() => game.Knight.onBoard[game.knight]);
+    const [x, y] = game.at(game.knight);
+    const ends = warned(game).filter(({ from }) => from[0] !== x || from[1] !== y)
+      .map(({ from, step }) => [(from[0] + step[0] - x) / 4, (from[1] + step[1] - y) / 2]);
+    assert.equal(new Set(ends.map(String)).size, 8);
+    assert.ok(ends.every(([across, down]) => Math.abs(across * down) === 2));
+    return String([x, y]);
+  });
+  assert.ok(new Set(squares).size >= 6);
+});
+
+Deno.test("sitting still loses, in the middle, on an edge or in a corner", () => {
+  for (const x of [0.5, 14.5, 28.5, 55.5]) {
+    for (const y of [0.5, 3.5, 16.5]) {
+      const game = stage();
+      game.put(game.player, x, y);
+      game.until(() => game.outcome() !== "playing");
+      assert.deepEqual([game.outcome(), game.health()], ["lost", 0]);
+    }
+  }
+});

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { setUp } from "../../env/setup.ts";
+import { bounce } from "../../games/bounce/mod.ts";
+import { playMatch } from "../support/play.ts";
+import { apart, distinct, range, stageOf } from "../support/scene.ts";
+
+const stage = await stageOf("bounce");
+
+function throwBall(game, x, y, vx, vy) {
+  game.Ball.held[game.ball] = 0;
+  game.put(game.ball, x, y);
+  game.Velocity.x[game.ball] = vx;
+  game.Velocity.y[game.ball] = vy;
+}
+
+const velocity = ({ Velocity, ball }) => [Velocity.x[ball], Velocity.y[ball]];
+
+function returned(offset, action = "none", seed = 1) {
+  const game = stage({}, seed);
+  throwBall(game, 30 + offset, 17.95, 0, 0.1);
+  game.step(action);
+  const speed = apart(velocity(game), [0, 0]);
+  return { speed, slant: velocity(game)[0] / speed };
+}
+
+Deno.test("the rounds have half, all and all of the blocks, and 3, 3 and 1 lives", () => {
+  const games = [1, 2, 3].map((startRound) => stage({ startRound }));
+  assert.deepEqual(games.map((game) => game.blocks.entities.length), [20, 40, 40]);
+  assert.deepEqual(games.map((game) => game.health()), [3, 3, 1]);
+});
+
+Deno.test("the ball waits on the paddle until the action key, then leaves with a small turn", () => {
+  const slants = range(50).map((seed) => {
+    const game = stage({}, seed);
+    game.run(10, "left");
+    assert.equal(game.at(game.ball)[0], game.at()[0]);
+    game.step("action");
+    assert.ok(velocity(game)[1] < 0);
+    return velocity(game)[0] / apart(velocity(game), [0, 0]);
+  });
+  assert.equal(distinct(slants).length, 50);
+  assert.ok(slants.every((slant) => Math.abs(slant) <= 0.4));
+});
+
+Deno.test("the ball bounces off both walls and the ceiling", () => {
+  const game = stage();
+  for (
+    const [x, y, vx, vy, expected] of [
+      [0.1, 10, -0.3, 0.1, [0.3, 0.1]],
+      [59.9, 10, 0.3, 0.1, [-0.3, 0.1]],
+      [20, 0.05, 0.3, -0.1, [0.3, 0.1]],
+    ]
+  ) {
+    throwBall(game, x, y, vx, vy);
+    game.step();
+    assert.deepEqual(velocity(game), expected);
+  }
+});
+
+Deno.test("a block breaks, and the ball leaves by the side that it struck", () => {
+  const below = stage({ startRound: 2 });
+  throwBall(below, 9, 6.05, 0.2, -0.1);
+  below.step();
+  assert.deepEqual([below.blocks.entities.length, ...velocity(below)], [39, 0.2, 0.1]);
+  const beside = stage();
+  throwBall(beside, 11.9, 2.5, 0.2, -0.1);
+  beside.step();
+  assert.deepEqual([beside.blocks.entities.length, ...velocity(beside)], [19, -0.2, -0.1]);
+});
+
+Deno.test("the paddle's edge sends the ball sharper and faster, and its motion adds spin", () => {
+  const [middle, edge] = [returned(0), returned(5)];
+  assert.ok(Math.abs(middle.slant) <= 0.04 && edge.slant > 0.5 && returned(-5).slant < -0.5);
+  assert.ok(edge.speed > 1.1 * middle.speed);
+  const spun = returned(0.7, "right");
+  assert.ok(spun.slant > middle.slant + 0.1 && spun.speed > middle.speed);
+  assert.notEqual(returned(0, "none", 2).slant, middle.slant);
+});
+
+Deno.test("a missed ball costs a life, and the last one ends the game", () => {
+  const game = stage();
+  const story = range(3).map(() => {
+    throwBall(game, 2, 18.9, 0, 0.2);
+    game.step();
+    return [game.health(), game.Ball.held[game.ball], game.outcome()];
+  });
+  assert.deepEqual(story, [[2, 1, "playing"], [1, 1, "playing"], [0, 1, "lost"]]);
+});
+
+Deno.test("clearing the wall wins a round, and no path is ever nearly level", () => {
+  const each = (match) => {
+    const { held, ballVx, ballVy } = match.observe();
+    assert.ok(held || Math.abs(2 * ballVy) > 0.5 * apart([ballVx, ballVy], [0, 0]));
+  };
+  const match = playMatch(setUp(bounce), 3, { each });
+  assert.deepEqual([match.outcome, match.round], ["won", 3]);
+});

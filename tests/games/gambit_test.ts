@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { createEnv } from "../../mod.ts";
+import { findGame, setUp, setUpPlay } from "../../env/setup.ts";
+import { gambit } from "../../games/gambit/mod.ts";
+import { playMatch, screenOf } from "../support/play.ts";
+
+const LAUNCH_AND_FLEE = gambit.actions.indexOf("left+action");
+
+Deno.test("the campaign is the five stages in order, and ends with their report card", () => {
+  const stages = new Set();
+  const each = (match) => stages.add(match.observe().stage);
+  const { simulation, outcome, score } = playMatch(setUp(gambit), 1, { each });
+  assert.deepEqual([...stages], ["bounce", "tiles", "coins", "boss", "showdown"]);
+  assert.equal(outcome, "won");
+  const rows = [...screenOf(simulation).matchAll(/ENGG13(\d)0 .* (\d+) +PASS/g)];
+  assert.equal(rows.map((row) => row[1]).join(""), "01234");
+  assert.equal(rows.reduce((sum, row) => sum + Number(row[2]), 0), score);
+});
+
+Deno.test("each stage answers to its course code", () => {
+  const ids = [0, 1, 2, 3, 4].map((digit) => findGame(`engg13${digit}0`).id);
+  assert.deepEqual(ids, ["bounce", "tiles", "coins", "boss", "showdown"]);
+});
+
+Deno.test("retakes are on in play and off elsewhere, where a failed stage ends the campaign", () => {
+  assert.deepEqual([setUpPlay(gambit).rules.retakes, setUp(gambit).rules.retakes], [true, false]);
+  const env = createEnv("gambit");
+  while (!env.done) env.step(LAUNCH_AND_FLEE);
+  assert.equal(env.outcome, "lost");
+  assert.match(env.text(), /Bounce Field .*FAIL[^]*Sneaky Tiles .*not taken/);
+});
+
+Deno.test("a retake starts the stage again with fresh randomness", () => {
+  const env = createEnv("gambit", { rules: { retakes: true } });
+  env.step(LAUNCH_AND_FLEE);
+  const first = env.observe().observation;
+  while (env.observe().attempt === 1) env.step(LAUNCH_AND_FLEE);
+  env.step(LAUNCH_AND_FLEE);
+  const second = env.observe().observation;
+  assert.deepEqual([env.outcome, env.score, second.lives], ["playing", 0, 3]);
+  assert.notEqual(second.ballVx, first.ballVx);
+});
+
+Deno.test("a stage's rules nest under its id", () => {
+  const env = createEnv("gambit", { rules: { bounce: { lives: [7, 7, 7] } } });
+  assert.equal(env.observe().observation.lives, 7);
+});
