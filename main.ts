@@ -1,3 +1,6 @@
-import { main } from "./cli/program.ts";
-
-await main(Deno.args);
+// Workers start on this same file, so that they work from source, from a bundle and in a binary.
+if ("WorkerGlobalScope" in globalThis) {
+  (await import("./headless/workers/worker.ts")).serveCalls();
+} else {
+  await (await import("./cli/program.ts")).main(Deno.args);
+}

@@ -14,6 +14,20 @@ export interface Handicap {
   readonly sticky: number;
 }
 
+/** A Bot that may take its time to answer, as another program does. */
+export interface Player {
+  reset?(seed: number): void;
+  act(observation: unknown): number | Promise<number>;
+}
+
+/** Goes on at once if it can, so that a bot that answers at once costs no promise. */
+export function andThen<Value>(
+  value: Value | Promise<Value>,
+  next: (value: Value) => number,
+): number | Promise<number> {
+  return value instanceof Promise ? value.then(next) : next(value);
+}
+
 export const NO_HANDICAP: Handicap = { lag: 0, sticky: 0 };
 
 const BOT_STREAM = 1;
@@ -39,16 +53,19 @@ export function createBot(name: string, { game, rules }: Setup, handicap = NO_HA
   return handicapped(create(game, { rules, actions: game.actions, lag: handicap.lag }), handicap);
 }
 
-function handicapped(bot: Bot, { lag, sticky: chance }: Handicap): Bot {
+export function handicapped(bot: Bot, handicap: Handicap): Bot;
+export function handicapped(bot: Player, handicap: Handicap): Player;
+export function handicapped(bot: Player, { lag, sticky: chance }: Handicap): Player {
   if (lag === 0 && chance === 0) return bot;
   const delay = new DelayLine(lag);
   const sticky = new Sticky(chance);
+  const hinder = (action: number): number => sticky.apply(delay.push(action));
   return {
     reset(seed): void {
       bot.reset?.(seed);
       delay.clear();
       sticky.reset(seed);
     },
-    act: (observation) => sticky.apply(delay.push(bot.act(observation))),
+    act: (observation) => andThen(bot.act(observation), hinder),
   };
 }

@@ -1,7 +1,8 @@
 import type { Bot } from "../ecs/bot.ts";
 import type { Outcome, Simulation } from "../ecs/game.ts";
 import { run } from "../ecs/runner.ts";
-import { botSeed } from "./bots.ts";
+import { botSeed, type Player } from "./bots.ts";
+import { BotFault } from "./outside_bot.ts";
 
 export interface EpisodeResult {
   readonly seed: number;
@@ -10,6 +11,8 @@ export interface EpisodeResult {
   readonly score: number;
   readonly round: number;
   readonly ticks: number;
+  /** How the bot failed, if it did. */
+  readonly fault?: string;
 }
 
 /** What an episode needs: a Simulation, or a Match to have it recorded. */
@@ -37,4 +40,32 @@ export function playEpisode(
     },
   });
   return { seed, outcome: game.outcome, score: game.score, round: game.round, ticks };
+}
+
+/** As `playEpisode`, for a bot that may make the game wait, or fail. */
+export async function playOutsideEpisode(
+  game: Playable,
+  bot: Player,
+  seed: number,
+  maxTicks: number,
+): Promise<EpisodeResult> {
+  game.reset(seed);
+  let ticks = 0;
+  try {
+    bot.reset?.(botSeed(seed));
+    for (; game.outcome === "playing" && ticks < maxTicks; ticks++) {
+      const answer = bot.act(game.observe());
+      const action = typeof answer === "number" ? answer : await answer;
+      while (game.advance(action));
+    }
+  } catch (error) {
+    if (error instanceof BotFault) return forfeit(seed, error);
+    throw error;
+  }
+  return { seed, outcome: game.outcome, score: game.score, round: game.round, ticks };
+}
+
+/** An episode that a bot fails is lost, and scores nothing. */
+export function forfeit(seed: number, { tick, message }: BotFault): EpisodeResult {
+  return { seed, outcome: "lost", score: 0, round: 0, ticks: tick, fault: message };
 }

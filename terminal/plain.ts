@@ -3,7 +3,7 @@ import type { EventLog } from "../ecs/events.ts";
 import type { Game, Outcome, PlainMatch } from "../ecs/game.ts";
 import type { Match } from "../env/match.ts";
 import { describeSetup } from "../env/setup.ts";
-import { type Read, readLines } from "./lines.ts";
+import { type Read, readLines } from "../env/lines.ts";
 
 /** Output is gathered up to this many characters, since each write is a system call. */
 const FLUSH_LENGTH = 64 * 1024;

@@ -1,6 +1,20 @@
 import type { Command } from "commander";
+import { compare } from "./compare.ts";
+import { list } from "./list.ts";
+import { play } from "./play.ts";
 import { replay } from "./replay.ts";
+import { report } from "./report.ts";
+import { scores } from "./scores.ts";
+import { serve } from "./serve.ts";
+import { sim } from "./sim.ts";
 
 export const COMMANDS: readonly Command[] = [
+  play,
+  sim,
+  compare,
+  report,
   replay,
+  serve,
+  list,
+  scores,
 ];

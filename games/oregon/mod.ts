@@ -24,7 +24,7 @@ export const oregon: Game<Rules, Observation> = {
   presets: {
     classic: { about: "Very hard: perfect play arrives about one time in seven", rules: {} },
     frontier: {
-      about: "Fair: mishaps and longer days; careful play arrives two times in three",
+      about: "Fair: with mishaps, but careful play arrives seven times in ten",
       rules: { appetite: true, events: true, travelMiles: [80, 110] },
     },
   },

@@ -2,7 +2,7 @@ import type { Canvas, Color } from "../../ecs/canvas.ts";
 import type { Arena } from "../arena.ts";
 
 /** Indexed by the quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
-const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+export const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 /** The part of a canvas that shows an arena. It takes world positions, and clips to the arena. */
 export class Viewport {

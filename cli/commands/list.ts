@@ -1,0 +1,84 @@
+import { Command } from "commander";
+import type { Game } from "../../ecs/game.ts";
+import { listRules } from "../../ecs/rules.ts";
+import { BUILT_IN_BOTS } from "../../env/bots.ts";
+import { Env } from "../../env/env.ts";
+import { plainArrays } from "../../env/observation.ts";
+import { ALL_GAMES, findGame } from "../../env/setup.ts";
+import { withExamples } from "../options.ts";
+import { print } from "../output.ts";
+import { table } from "../tables.ts";
+
+const SAMPLE_ITEMS = 6;
+
+export const list: Command = new Command("list")
+  .description("list the games, or one game's actions, presets, observation and rules")
+  .argument("[game]", "a game's id or course code")
+  .option("--json", "print JSON")
+  .action((name: string | undefined, options: { json?: boolean }) => {
+    const game = name === undefined ? undefined : findGame(name);
+    if (!options.json) return print(game ? describe(game) : overview());
+    const facts = game ? factsOf(game) : { games: ALL_GAMES.map(factsOf), bots: BUILT_IN_BOTS };
+    print(JSON.stringify(facts, plainArrays));
+  });
+
+withExamples(list, "list", "list boss", "list oregon --json");
+
+function paceOf({ turns }: Game): string {
+  return turns ? "turns" : "60 Hz";
+}
+
+function factsOf(game: Game): object {
+  const { id, title, course, actions, presets, maxTicks } = game;
+  const env = new Env(game);
+  const rules = listRules(game.ruleBook).map(([name, { accepts: _, ...rule }]) => [name, rule]);
+  return {
+    ...{ id, title, course, pace: paceOf(game), bots: BUILT_IN_BOTS, actions, presets, maxTicks },
+    featureCount: env.featureCount,
+    observation: env.observe(),
+    rules: Object.fromEntries(rules),
+  };
+}
+
+function overview(): string {
+  const rows = ALL_GAMES.map((
+    game,
+  ) => [
+    game.id,
+    game.title,
+    game.course ?? "",
+    paceOf(game),
+    Object.keys(game.presets).join(", "),
+  ]);
+  return `${table(["Game", "Title", "Course", "Pace", "Presets"], rows)}\n\n` +
+    `Bots: ${BUILT_IN_BOTS.join(", ")}, a .ts, .js or .py file, or exec:COMMAND\n` +
+    "For a game's actions, observation and rules: arcade list GAME";
+}
+
+function describe(game: Game): string {
+  const env = new Env(game);
+  const presets = Object.entries(game.presets).map(([name, { about }]) => [name, about]);
+  const rules = listRules(game.ruleBook).map((
+    [name, rule],
+  ) => [name, String(rule.default), rule.expects, rule.about]);
+  return [
+    `${game.title} (${game.id}, ${paceOf(game)})\n${game.idea}`,
+    `Bots: ${
+      BUILT_IN_BOTS.join(", ")
+    }\nEpisodes are cut off at ${game.maxTicks} ticks. Features: ${env.featureCount}`,
+    `Actions: ${game.actions.map((action, i) => `${i} ${action}`).join(", ")}`,
+    table(["Preset", "About"], presets),
+    table(["Observation", "At the start of seed 0"], sample(env.observe() as object, "")),
+    table(["Rule", "Default", "Range", "About"], rules),
+  ].join("\n\n");
+}
+
+function sample(observation: object, prefix: string): string[][] {
+  return Object.entries(observation).flatMap(([name, value]) => {
+    if (typeof value !== "object") return [[prefix + name, JSON.stringify(value)]];
+    if (!ArrayBuffer.isView(value)) return sample(value, `${prefix}${name}.`);
+    const items = Array.from(value as Float64Array, (item) => Number(item.toFixed(2)));
+    const more = items.length > SAMPLE_ITEMS ? `, ... ${items.length} in all` : "";
+    return [[prefix + name, `[${items.slice(0, SAMPLE_ITEMS).join(", ")}${more}]`]];
+  });
+}

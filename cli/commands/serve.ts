@@ -1,0 +1,43 @@
+import { Command } from "commander";
+import { MOST_FRAME_SKIP } from "../../env/env.ts";
+import { MOST_TICKS } from "../../env/replay.ts";
+import { findGame } from "../../env/setup.ts";
+import { serveEnv } from "../../headless/serve/server.ts";
+import {
+  type GameOptions,
+  integerFrom,
+  numberFrom,
+  readSetup,
+  withExamples,
+  withGameOptions,
+} from "../options.ts";
+import { writeBytes } from "../output.ts";
+
+interface ServeOptions extends GameOptions {
+  readonly maxTicks?: number;
+  readonly frameSkip?: number;
+  readonly sticky?: number;
+}
+
+export const serve: Command = new Command("serve")
+  .description("offer a game's environment on standard input and output, for any language")
+  .argument("<game>", "a game's id or course code")
+  .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MOST_TICKS))
+  .option(
+    "--frame-skip <n>",
+    "ticks for each step",
+    integerFrom("--frame-skip", 1, MOST_FRAME_SKIP),
+  )
+  .option("--sticky <p>", "the chance that the last action repeats", numberFrom("--sticky", 0, 1))
+  .action((name: string, options: ServeOptions) => {
+    const { game, preset, rules } = readSetup(findGame(name), options);
+    const read = (buffer: Uint8Array): number | null => Deno.stdin.readSync(buffer);
+    serveEnv(game, { ...options, preset, rules }, { read, write: writeBytes });
+  });
+
+withGameOptions(serve, "the first episode's seed (default: 0)");
+withExamples(
+  serve,
+  "serve bounce --frame-skip 4",
+  "serve oregon --preset frontier < requests.jsonl",
+);

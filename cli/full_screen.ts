@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import { InputError } from "../ecs/errors.ts";
+import { readFile, writeFile } from "../storage/files.ts";
+import { dataFolder, settingsPath } from "../storage/folders.ts";
+import { RunFolder } from "../storage/run_folder.ts";
+import { Arcade } from "../terminal/arcade.ts";
+import {
+  decodeSettings,
+  DEFAULT_SETTINGS,
+  encodeSettings,
+  MOST_SETTINGS_BYTES,
+  type Settings,
+} from "../terminal/settings.ts";
+import { note } from "./output.ts";
+
+export function isInteractive(): boolean {
+  return Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
+}
+
+export function storedRuns(): RunFolder {
+  return new RunFolder(join(dataFolder(), "runs"));
+}
+
+function readSettings(): Settings {
+  try {
+    return readFile(settingsPath(), MOST_SETTINGS_BYTES, decodeSettings);
+  } catch (error) {
+    const { cause } = error as Error;
+    const absent = cause instanceof Deno.errors.NotFound ||
+      cause instanceof Deno.errors.NotADirectory;
+    if (absent) return DEFAULT_SETTINGS;
+    throw error;
+  }
+}
+
+/** Joins the terminal to the disk, and runs a flow of screens. `flags` outrank the settings. */
+export async function inFullScreen(
+  flags: Partial<Pick<Settings, "ascii" | "controls">>,
+  flow: (arcade: Arcade) => Promise<unknown>,
+): Promise<void> {
+  if (!isInteractive()) {
+    throw new InputError(
+      "this needs a terminal; without one, use sim, or play asteroids or oregon",
+    );
+  }
+  let settings = DEFAULT_SETTINGS;
+  let fault: string | undefined;
+  try {
+    settings = readSettings();
+  } catch (error) {
+    fault = `${(error as Error).message}. The file is left as it is, and the defaults are in use.`;
+  }
+  const { ascii = settings.ascii, controls = settings.controls } = flags;
+  const arcade = new Arcade({ ...settings, ascii, controls }, {
+    runs: storedRuns(),
+    settingsPath: settingsPath(),
+    // Reading first keeps a damaged file from being overwritten.
+    changeSettings: async (change) =>
+      await writeFile(settingsPath(), encodeSettings(change(readSettings()))),
+    write: writeFile,
+  });
+  await arcade.run(async () => {
+    if (fault) await arcade.complain("Settings", fault);
+    await flow(arcade);
+  });
+  if (arcade.notice && arcade.notice.shownAt === undefined) note(arcade.notice.text);
+}

@@ -1,0 +1,53 @@
+import { printable } from "../ecs/text.ts";
+import type { Summary } from "../env/summary.ts";
+
+const BAR_WIDTH = 40;
+
+export function figure(value: number, decimals = 0): string {
+  return value.toFixed(decimals).replace(/\B(?=(\d{3})+(\.|$))/g, ",");
+}
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+export function interval({ winRateInterval: [least, most] }: Summary): string {
+  return `${percent(least)} to ${percent(most)}`;
+}
+
+/** A summary for a person. `speed` is left out where it is not known. */
+export function describeSummary(
+  game: string,
+  bot: string,
+  summary: Summary,
+  speed?: string,
+): string {
+  const { episodes, wins, winRate, truncated, failed, best, worst, histogram } = summary;
+  const losses = Object.entries(summary.lostInRound).map(([round, count]) =>
+    `${figure(count)} in round ${round}`
+  );
+  const rows = {
+    "Wins": `${figure(wins)}, or ${percent(winRate)} (95% interval ${interval(summary)})`,
+    "Lost": losses.join(", "),
+    "Truncated": truncated > 0 && figure(truncated),
+    "Bot failed": failed > 0 && figure(failed),
+    "Mean score": figure(summary.meanScore, 1),
+    "Best": best && `${figure(best.score)} on seed ${best.seed}`,
+    "Worst": worst && `${figure(worst.score)} on seed ${worst.seed}`,
+    "Ticks": figure(summary.ticks) + (speed ? ` ${speed}` : ""),
+    "Digest": summary.digest,
+  };
+  const tallest = Math.max(...histogram.map((bar) => bar.episodes));
+  const digits = figure(histogram.at(-1)?.to ?? 0).length;
+  return [
+    printable(`${game}, played by ${bot}: ${figure(episodes)} episode${episodes === 1 ? "" : "s"}`),
+    ...Object.entries(rows).flatMap(([label, text]) =>
+      text ? [`  ${label.padEnd(11)}${text}`] : []
+    ),
+    "  Scores",
+    ...histogram.map(({ from, to, episodes }) =>
+      `    ${figure(from).padStart(digits)} to ${figure(to).padStart(digits)}  ` +
+      `${"#".repeat(Math.ceil(BAR_WIDTH * episodes / tallest))} ${figure(episodes)}`.trimStart()
+    ),
+  ].join("\n");
+}

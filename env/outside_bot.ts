@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import type { BotSetup } from "../ecs/bot.ts";
+import { quote } from "../ecs/errors.ts";
+import { andThen, type Player } from "./bots.ts";
+import { isAction, MOST_FRAME_SKIP } from "./env.ts";
+import { validate } from "./json.ts";
+import type { Setup } from "./setup.ts";
+
+const Wishes = v.strictObject({
+  features: v.optional(v.boolean(), false),
+  frameSkip: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_FRAME_SKIP)),
+    1,
+  ),
+});
+
+/** What a bot may ask for: features beside the observation, and to be asked every so many ticks. */
+export type BotOptions = v.InferInput<typeof Wishes>;
+export type Wishes = v.InferOutput<typeof Wishes>;
+
+export function readWishes(value: unknown): Wishes {
+  return validate(Wishes, value);
+}
+
+/** What a user's bot is told before it plays. */
+export interface Introduction extends BotSetup {
+  readonly game: string;
+  readonly featureCount: number;
+}
+
+export function introduce({ game, rules }: Setup, lag: number): Introduction {
+  return {
+    game: game.id,
+    rules,
+    actions: game.actions,
+    lag,
+    featureCount: game.features.count(rules),
+  };
+}
+
+/** A user's bot, wherever it runs. It may answer anything, or throw. */
+export interface OutsideBot {
+  readonly wishes: Wishes;
+  reset(seed: number): void;
+  act(observation: unknown, features: Float32Array | undefined, tick: number): unknown;
+}
+
+/** A bot's failure, as opposed to the arcade's. */
+export class BotFault extends Error {
+  constructor(readonly tick: number, cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}
+
+/** An answer is an action's index or its name. */
+export function readAnswer(answer: unknown, actions: readonly string[]): number {
+  const action = typeof answer === "string" ? actions.indexOf(answer) : answer;
+  if (isAction(action, actions)) return action;
+  throw new Error(
+    `it answered ${quote(answer)}, which is not an action's name or an index from 0 to ${
+      actions.length - 1
+    }`,
+  );
+}
+
+/** Grants a bot's wishes, checks its answers, and turns whatever goes wrong into a BotFault. */
+export function supervise(bot: OutsideBot, { game, rules }: Setup): Player {
+  const features = bot.wishes.features ? new Float32Array(game.features.count(rules)) : undefined;
+  let tick = -1;
+  let action = 0;
+  const accept = (answer: unknown): number => action = readAnswer(answer, game.actions);
+  const blame = (cause: unknown): never => {
+    throw new BotFault(Math.max(0, tick), cause);
+  };
+  return {
+    reset(seed): void {
+      tick = -1;
+      try {
+        bot.reset(seed);
+      } catch (cause) {
+        blame(cause);
+      }
+    },
+    act(observation): number | Promise<number> {
+      if (++tick % bot.wishes.frameSkip !== 0) return action;
+      if (features) game.features.write(features, 0, observation, rules);
+      try {
+        const answer = andThen(bot.act(observation, features, tick), accept);
+        return answer instanceof Promise ? answer.catch(blame) : answer;
+      } catch (cause) {
+        return blame(cause);
+      }
+    },
+  };
+}

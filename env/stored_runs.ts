@@ -1,0 +1,40 @@
+import type { Outcome } from "../ecs/game.ts";
+import type { Replay } from "./replay.ts";
+import { hasChangedRules } from "./setup.ts";
+
+/** Unfinished runs, the best ranked ones, and the latest of every kind. */
+export type Rack = "saves" | "scores" | "recent";
+
+/** What is known of a stored run without opening it. */
+export interface StoredRun {
+  readonly path: string;
+  /** In milliseconds since 1970. */
+  readonly time: number;
+  readonly preset: string;
+  readonly outcome: Outcome;
+  readonly score: number;
+}
+
+/** Where runs are kept. The terminal uses one, and storage makes one. */
+export interface RunStore {
+  /** The best first for scores, and otherwise the newest first. */
+  list(game: string, rack: Rack): StoredRun[];
+  open(run: StoredRun): Replay;
+  /** A place for one run. `origin` is the save that it continues, and replaces. */
+  slot(origin?: StoredRun): RunSlot;
+}
+
+export interface RunSlot {
+  /** Keeps the run to be continued. */
+  save(replay: Replay): Promise<void>;
+  /** Files it for good, and returns its place among the high scores, if it has one. */
+  retire(replay: Replay): Promise<number | undefined>;
+}
+
+/** Why a run cannot be a high score, if it cannot. */
+export function whyUnranked(replay: Replay): string | undefined {
+  if (replay.credits.bot !== undefined) return "played by a bot";
+  if (replay.credits.takenOver) return "taken over from a replay";
+  if (hasChangedRules(replay)) return "changed rules";
+  return replay.result.outcome === "playing" ? "unfinished" : undefined;
+}

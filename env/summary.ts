@@ -1,0 +1,121 @@
+import { hashText } from "../ecs/hash.ts";
+import type { EpisodeResult } from "./episode.ts";
+
+/** The normal score that leaves 5% outside. */
+const Z_95 = 1.959964;
+const HISTOGRAM_BARS = 10;
+
+export interface Bar {
+  /** Both ends are included. */
+  readonly from: number;
+  readonly to: number;
+  readonly episodes: number;
+}
+
+export interface Summary {
+  readonly episodes: number;
+  readonly wins: number;
+  readonly truncated: number;
+  /** Episodes lost because the bot failed. */
+  readonly failed: number;
+  readonly winRate: number;
+  /** Wilson's 95% interval. */
+  readonly winRateInterval: readonly [number, number];
+  readonly meanScore: number;
+  readonly histogram: readonly Bar[];
+  /** How many games were lost in each round. */
+  readonly lostInRound: Readonly<Record<number, number>>;
+  readonly best?: { readonly seed: number; readonly score: number };
+  readonly worst?: { readonly seed: number; readonly score: number };
+  readonly ticks: number;
+  readonly digest: string;
+}
+
+/** Sums up episodes in any order to the same Summary. Its size depends only on the range of scores. */
+export class Tally {
+  readonly #counts = { episodes: 0, wins: 0, truncated: 0, failed: 0, ticks: 0 };
+  readonly #scores = new Map<number, number>();
+  readonly #lostInRound: Record<number, number> = {};
+  readonly #digest = new Uint32Array(2);
+  #best: Summary["best"];
+  #worst: Summary["worst"];
+
+  get episodes(): number {
+    return this.#counts.episodes;
+  }
+
+  add({ seed, outcome, score, round, ticks, fault }: EpisodeResult): void {
+    const counts = this.#counts;
+    counts.episodes++;
+    counts.ticks += ticks;
+    if (fault !== undefined) counts.failed++;
+    else if (outcome === "won") counts.wins++;
+    else if (outcome === "playing") counts.truncated++;
+    else this.#lostInRound[round] = (this.#lostInRound[round] ?? 0) + 1;
+    this.#scores.set(score, (this.#scores.get(score) ?? 0) + 1);
+    const [best, worst] = [this.#best, this.#worst];
+    if (!best || (score - best.score || best.seed - seed) > 0) this.#best = { seed, score };
+    if (!worst || (worst.score - score || worst.seed - seed) > 0) this.#worst = { seed, score };
+    // A sum of hashes does not depend on who finished first.
+    const hash = hashText(`${seed} ${outcome} ${score} ${round} ${ticks}`);
+    this.#digest[0] += parseInt(hash.slice(0, 8), 16);
+    this.#digest[1] += parseInt(hash.slice(8), 16);
+  }
+
+  summary(): Summary {
+    const { episodes, wins } = this.#counts;
+    const total = [...this.#scores].reduce((sum, [score, count]) => sum + score * count, 0);
+    return {
+      ...this.#counts,
+      winRate: wins / (episodes || 1),
+      winRateInterval: wilsonInterval(wins, episodes),
+      meanScore: total / (episodes || 1),
+      histogram: this.#histogram(),
+      lostInRound: { ...this.#lostInRound },
+      best: this.#best,
+      worst: this.#worst,
+      digest: [...this.#digest].map((word) => word.toString(16).padStart(8, "0")).join(""),
+    };
+  }
+
+  #histogram(): Bar[] {
+    if (!this.#best || !this.#worst) return [];
+    const least = this.#worst.score;
+    const span = this.#best.score - least + 1;
+    const width = Math.ceil(span / HISTOGRAM_BARS);
+    const bars = Array.from({ length: Math.ceil(span / width) }, (_, i) => (
+      { from: least + i * width, to: least + (i + 1) * width - 1, episodes: 0 }
+    ));
+    for (const [score, count] of this.#scores) {
+      bars[Math.floor((score - least) / width)].episodes += count;
+    }
+    return bars;
+  }
+}
+
+export function wilsonInterval(wins: number, episodes: number): [number, number] {
+  if (episodes === 0) return [0, 1];
+  const square = Z_95 * Z_95;
+  const middle = (wins + square / 2) / (episodes + square);
+  const reach = Z_95 * Math.sqrt(wins * (episodes - wins) / episodes + square / 4) /
+    (episodes + square);
+  return [wins === 0 ? 0 : middle - reach, wins === episodes ? 1 : middle + reach];
+}
+
+/** With fewer seeds on which two bots differ, even a clean sweep could be chance at 5%. */
+const FEWEST_DIFFERENCES = 6;
+
+/** Whether two bots' results on the same seeds differ by more than chance would, at 95%. */
+export function differs(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
+  let sum = 0;
+  let squares = 0;
+  let differences = 0;
+  for (let i = 0; i < first.length; i++) {
+    const gap = first[i] - second[i];
+    sum += gap;
+    squares += gap * gap;
+    differences += Number(gap !== 0);
+  }
+  // If the bots are equal, each gap's sign is a coin toss, and the sum's variance is `squares`.
+  return differences >= FEWEST_DIFFERENCES && Math.abs(sum) > Z_95 * Math.sqrt(squares);
+}

@@ -1,0 +1,47 @@
+import type { Bot } from "../ecs/bot.ts";
+import type { Rules } from "../ecs/rules.ts";
+import type { Player } from "../env/bots.ts";
+import { type EpisodeResult, playEpisode, playOutsideEpisode } from "../env/episode.ts";
+import { Match } from "../env/match.ts";
+import { encodeReplay } from "../env/replay.ts";
+import { findGame, type Setup } from "../env/setup.ts";
+import type { Entrant } from "./bots/entrant.ts";
+
+/** One bot on one game. It is plain data, so it can be sent to a worker. */
+export interface Job {
+  readonly game: string;
+  readonly preset: string;
+  readonly rules: Rules;
+  readonly entrant: Entrant;
+  readonly maxTicks: number;
+  readonly record: boolean;
+}
+
+export interface Played extends EpisodeResult {
+  /** The replay's text, if the job records. */
+  readonly replay?: string;
+}
+
+/** Plays `count` seeds from `from`, or fewer: it stops after one that the bot fails. */
+export type PlaySeeds = (from: number, count: number) => Promise<Played[]>;
+
+export function setupOf({ game, preset, rules }: Job): Setup {
+  return { game: findGame(game), preset, rules };
+}
+
+export function seedPlayer(job: Job, player: Player): PlaySeeds {
+  const setup = setupOf(job);
+  const match = job.record ? new Match(setup, 0) : undefined;
+  const game = match ?? setup.game.create(setup.rules);
+  return async (from, count) => {
+    const results: Played[] = [];
+    for (let seed = from; seed < from + count && results.at(-1)?.fault === undefined; seed++) {
+      const result = job.entrant.kind === "built-in"
+        ? playEpisode(game, player as Bot, seed, job.maxTicks)
+        : await playOutsideEpisode(game, player, seed, job.maxTicks);
+      const replay = match && encodeReplay(match.toReplay({ bot: job.entrant.name }));
+      results.push(match ? { ...result, replay } : result);
+    }
+    return results;
+  };
+}

@@ -1,0 +1,22 @@
+import { format } from "node:util";
+import type { Reply } from "./remote.ts";
+import { SERVICES } from "./services.ts";
+
+/** The inside of a worker: it answers a Remote's calls, one at a time. */
+export function serveCalls(): void {
+  const scope = globalThis as unknown as Worker;
+  const send = (reply: Reply): void => scope.postMessage(reply);
+  // A bot's prints must not reach standard output, which is for results, or a game's screen.
+  for (const method of ["log", "info", "debug", "warn", "error"] as const) {
+    console[method] = (...values: unknown[]) => send({ log: `${format(...values)}\n` });
+  }
+  scope.onmessage = async ({ data: [name, ...values] }) => {
+    try {
+      const service = SERVICES[name as keyof typeof SERVICES] as (...values: unknown[]) => unknown;
+      send({ result: await service(...values) });
+    } catch (error) {
+      send({ error: error instanceof Error ? error.message : String(error) });
+    }
+  };
+  send({ result: "listening" });
+}

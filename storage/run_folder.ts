@@ -1,0 +1,133 @@
+import { join } from "node:path";
+import type { Outcome } from "../ecs/game.ts";
+import type { Replay } from "../env/replay.ts";
+import {
+  type Rack,
+  type RunSlot,
+  type RunStore,
+  type StoredRun,
+  whyUnranked,
+} from "../env/stored_runs.ts";
+import { readReplay, writeReplay } from "./replay_files.ts";
+
+/** Runs kept for each game; scores are counted for each preset. */
+export const RACK_SIZES: Readonly<Record<Rack, number>> = { saves: 20, scores: 10, recent: 100 };
+
+const MOST_PRUNED_AT_ONCE = 20;
+const STALE_DRAFT_MS = 60 * 60 * 1000;
+const FILE_NAME = /^(\d{1,15})_[0-9a-f]+_([\w-]+)_(playing|won|lost)_(\d+)\.json$/;
+
+/**
+ * Runs as replay files in `GAME/RACK/`. A file's name holds all that a list shows, so there is no
+ * index to damage or lock, and no two arcades ever write the same file.
+ */
+export class RunFolder implements RunStore {
+  readonly #root: string;
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  list(game: string, rack: Rack): StoredRun[] {
+    const folder = join(this.#root, game, rack);
+    const runs = namesIn(folder).flatMap((name): StoredRun[] => {
+      const [, time, preset, outcome, score] = FILE_NAME.exec(name) ?? [];
+      if (!time) return [];
+      return [{
+        path: join(folder, name),
+        time: +time,
+        preset,
+        outcome: outcome as Outcome,
+        score: +score,
+      }];
+    });
+    return runs.sort((a, b) =>
+      rack === "scores" ? b.score - a.score || a.time - b.time : b.time - a.time
+    );
+  }
+
+  open(run: StoredRun): Replay {
+    return readReplay(run.path);
+  }
+
+  slot(origin?: StoredRun): RunSlot {
+    const id = crypto.randomUUID().slice(0, 8);
+    let saved: string | undefined;
+    let queue: Promise<unknown> = Promise.resolve();
+
+    const pathFor = ({ game, preset, result }: Replay, rack: Rack): string =>
+      join(
+        this.#root,
+        game.id,
+        rack,
+        `${Date.now()}_${id}_${preset}_${result.outcome}_${result.score}.json`,
+      );
+
+    /** Writes happen in the order asked, and nothing is removed before what replaces it is safe. */
+    function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+      const result = queue.then(work);
+      queue = result.catch(() => {});
+      return result;
+    }
+
+    return {
+      save: (replay) =>
+        inTurn(async () => {
+          const path = pathFor(replay, "saves");
+          await writeReplay(saved ?? path, replay);
+          if (saved) await Deno.rename(saved, path);
+          saved = path;
+          await remove(origin?.path);
+          await this.#prune(replay, "saves");
+        }),
+      retire: (replay) =>
+        inTurn(async () => {
+          await writeReplay(pathFor(replay, "recent"), replay);
+          const place = whyUnranked(replay) ? undefined : this.#placeOf(replay);
+          if (place) await writeReplay(pathFor(replay, "scores"), replay);
+          await Promise.all([remove(saved), remove(origin?.path)]);
+          await Promise.all([this.#prune(replay, "recent"), this.#prune(replay, "scores")]);
+          return place;
+        }),
+    };
+  }
+
+  #rivals({ game, preset }: Replay, rack: Rack): StoredRun[] {
+    return this.list(game.id, rack).filter((run) => rack !== "scores" || run.preset === preset);
+  }
+
+  #placeOf(replay: Replay): number | undefined {
+    const { score } = replay.result;
+    const ahead = this.#rivals(replay, "scores").filter((run) => run.score >= score).length;
+    return score > 0 && ahead < RACK_SIZES.scores ? ahead + 1 : undefined;
+  }
+
+  /** A file that cannot be read may be from a newer version, or worth mending, so it stays. */
+  async #prune(replay: Replay, rack: Rack): Promise<void> {
+    const surplus = this.#rivals(replay, rack).slice(RACK_SIZES[rack]);
+    for (const run of surplus.slice(0, MOST_PRUNED_AT_ONCE)) {
+      await Promise.resolve(run).then(this.open).then(() => remove(run.path), () => {});
+    }
+    const folder = join(this.#root, replay.game.id, rack);
+    for (const name of namesIn(folder).filter((name) => name.endsWith(".tmp"))) {
+      const written = (await Deno.stat(join(folder, name)).catch(() => undefined))?.mtime;
+      if (written && Date.now() - written.getTime() > STALE_DRAFT_MS) {
+        await remove(join(folder, name));
+      }
+    }
+  }
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return [...Deno.readDirSync(folder)].map(({ name }) => name);
+  } catch {
+    // Nothing has been stored yet, or nothing can be, which the first save will say.
+    return [];
+  }
+}
+
+/** Another arcade may have removed it first. */
+async function remove(path: string | undefined): Promise<void> {
+  if (path) await Deno.remove(path).catch(() => {});
+}

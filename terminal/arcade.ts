@@ -1,0 +1,53 @@
+import type { Frame } from "../ecs/presentation.ts";
+import { STILL } from "../ecs/presentation.ts";
+import type { RunStore } from "../env/stored_runs.ts";
+import { RED } from "../systems/draw/palette.ts";
+import type { Settings } from "./settings.ts";
+import { App } from "./ui/app.ts";
+import { anyKey } from "./ui/dialog.ts";
+import { prose } from "./ui/panel.ts";
+
+/** All that the terminal side knows of the disk. The command line supplies it. */
+export interface Disk {
+  readonly runs: RunStore;
+  readonly settingsPath: string;
+  changeSettings(change: (stored: Settings) => Settings): Promise<void>;
+  /** Writes a file where the user stands. */
+  write(name: string, text: string): Promise<void>;
+}
+
+/** The app, with what every flow of screens needs beside it. */
+export class Arcade extends App {
+  readonly disk: Disk;
+  #saidCannotSave = false;
+
+  constructor(settings: Settings, disk: Disk) {
+    super(settings);
+    this.disk = disk;
+  }
+
+  /** A frame for a view, as the settings want it. */
+  frame(parts: Partial<Frame>): Frame {
+    return { ...STILL, calm: this.settings.reducedFlashing, ascii: this.ascii, ...parts };
+  }
+
+  /** Waits for a write. If it fails the games go on, and the player is told once. */
+  async store<Result>(writing: Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await writing;
+    } catch (error) {
+      const [cause] = messageOf(error).split(": ").slice(-1);
+      if (!this.#saidCannotSave) this.notify(`Cannot save (${cause}). You can still play.`);
+      this.#saidCannotSave = true;
+      return undefined;
+    }
+  }
+
+  async complain(title: string, error: unknown): Promise<void> {
+    await this.show(anyKey({ title, color: RED, lines: prose(messageOf(error)), flushLeft: true }));
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

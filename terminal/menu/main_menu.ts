@@ -1,0 +1,45 @@
+import type { Game } from "../../ecs/game.ts";
+import { ALL_GAMES } from "../../env/setup.ts";
+import type { Arcade } from "../arcade.ts";
+import type { Item } from "../ui/list.ts";
+import { gameMenu, standing } from "./game_menu.ts";
+import { marquee } from "./marquee.ts";
+import { settingsMenu } from "./settings_menu.ts";
+
+/** The games, until the player quits. It opens on `first`. */
+export async function mainMenu(arcade: Arcade, first: Game = ALL_GAMES[0]): Promise<void> {
+  for (let game = first;;) {
+    const choice = await pick(arcade, game);
+    if (choice === "quit") return;
+    if (choice === "settings") await settingsMenu(arcade);
+    else await gameMenu(arcade, game = choice);
+  }
+}
+
+function pick(arcade: Arcade, current: Game): Promise<Game | "settings" | "quit"> {
+  const standings = new Map<Game, string>();
+  return arcade.show((finish) => {
+    const items: Item[] = [
+      ...ALL_GAMES.map((game, i) => ({
+        label: game.title,
+        color: game.color,
+        note: game.course ??
+          (game.turns ? (i === ALL_GAMES.length - 1 ? "" : undefined) : "The campaign"),
+        choose: () => finish(game),
+      })),
+      { label: "Settings", choose: () => finish("settings") },
+      { label: "Quit", choose: () => finish("quit") },
+    ];
+    return marquee(arcade, {
+      items: () => items,
+      selected: ALL_GAMES.indexOf(current),
+      back: () => finish("quit"),
+      backDoes: "quit",
+      feature(selected): [Game, string] | undefined {
+        const game = ALL_GAMES[selected];
+        if (game && !standings.has(game)) standings.set(game, standing(arcade, game));
+        return game && [game, standings.get(game) ?? ""];
+      },
+    });
+  });
+}

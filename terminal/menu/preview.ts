@@ -1,0 +1,56 @@
+import { Canvas } from "../../ecs/canvas.ts";
+import type { Bot } from "../../ecs/bot.ts";
+import { EventLog } from "../../ecs/events.ts";
+import type { Game } from "../../ecs/game.ts";
+import { toTicks } from "../../ecs/runner.ts";
+import { createBot } from "../../env/bots.ts";
+import { Match } from "../../env/match.ts";
+import { setUp } from "../../env/setup.ts";
+import type { Arcade } from "../arcade.ts";
+import { freshSeed } from "../play/session.ts";
+import { Tempo, WATCHING_GAP_FRAMES } from "../play/tempo.ts";
+
+export const PREVIEW = { width: 52, height: 18 } as const;
+
+/** The expert waits this long before it thinks, so that moving through the menu is instant. */
+const WARM_UP_FRAMES = 15;
+const ENDING_FRAMES = toTicks(2);
+
+/** A game's expert playing it live, over and over. */
+export class Preview {
+  readonly #events = new EventLog();
+  readonly #canvas = new Canvas(PREVIEW.width, PREVIEW.height);
+  readonly #match: Match;
+  readonly #tempo: Tempo;
+  #expert: Bot | undefined;
+  #framesToWait = WARM_UP_FRAMES;
+
+  constructor(readonly game: Game) {
+    this.#match = new Match(setUp(game, undefined, game.previewRules), freshSeed(), this.#events);
+    this.#tempo = new Tempo(this.#match, this.#events, WATCHING_GAP_FRAMES);
+  }
+
+  tick(): void {
+    const match = this.#match;
+    if (this.#framesToWait > 0) {
+      this.#events.age(1);
+      if (--this.#framesToWait === 0) this.#restart();
+      return;
+    }
+    this.#tempo.frame(() => this.#expert?.act(match.observe()));
+    if (match.outcome !== "playing") this.#framesToWait = ENDING_FRAMES;
+  }
+
+  draw(arcade: Arcade, canvas: Canvas, x: number, y: number): void {
+    this.#canvas.clear();
+    this.#match.simulation.draw(this.#canvas, arcade.frame({ events: this.#events.recent }));
+    canvas.paste(x, y, this.#canvas);
+  }
+
+  #restart(): void {
+    if (this.#expert) this.#match.reset(freshSeed());
+    this.#events.drain();
+    this.#expert ??= createBot("expert", this.#match.setup);
+    this.#expert.reset?.(this.#match.seed);
+  }
+}

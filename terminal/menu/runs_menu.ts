@@ -1,0 +1,74 @@
+import { SCREEN } from "../../ecs/canvas.ts";
+import type { Game } from "../../ecs/game.ts";
+import type { Replay } from "../../env/replay.ts";
+import type { Rack, StoredRun } from "../../env/stored_runs.ts";
+import { findMismatch } from "../../env/verify.ts";
+import { GREY } from "../../systems/draw/palette.ts";
+import type { Arcade } from "../arcade.ts";
+import { play, watch } from "../play/flow.ts";
+import { List } from "../ui/list.ts";
+
+const TITLES = { scores: "High scores", recent: "Recent runs", saves: "Saved games" };
+const OUTCOMES = { won: "won", lost: "lost", playing: "left" };
+
+/** The local date and time, to the minute. */
+export function formatTime(time: number): string {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace("T", " ");
+}
+
+/** Lists a rack. A saved game is continued, and any other run is watched. */
+export async function runsMenu(arcade: Arcade, game: Game, rack: Rack): Promise<void> {
+  for (let run; (run = await pick(arcade, game, rack));) {
+    if (rack === "saves") return continueRun(arcade, run);
+    const replay = await open(arcade, run);
+    if (replay) await watch(arcade, replay);
+  }
+}
+
+export async function continueRun(arcade: Arcade, origin: StoredRun): Promise<void> {
+  const replay = await open(arcade, origin);
+  if (replay) {
+    await play(arcade, { replay, origin, ticks: replay.result.ticks, credits: replay.credits });
+  }
+}
+
+async function open(arcade: Arcade, run: StoredRun): Promise<Replay | undefined> {
+  try {
+    const replay = arcade.disk.runs.open(run);
+    const mismatch = findMismatch(replay);
+    if (mismatch) throw new Error(`${run.path} does not verify: ${mismatch}`);
+    return replay;
+  } catch (error) {
+    await arcade.complain("Cannot open it", error);
+    return undefined;
+  }
+}
+
+function pick(arcade: Arcade, game: Game, rack: Rack): Promise<StoredRun | undefined> {
+  const runs = arcade.disk.runs.list(game.id, rack);
+  const groups = rack === "scores"
+    ? [...Map.groupBy(runs, ({ preset }) => preset).values()]
+    : [runs];
+  return arcade.show((finish) => {
+    const items = groups.flatMap((group) =>
+      group.map((run, i) => ({
+        label: `${String(i + 1).padStart(3)}  ${String(run.score).padStart(7)}  ` +
+          `${OUTCOMES[run.outcome].padEnd(6)}  ${run.preset.padEnd(10)}  ${formatTime(run.time)}`,
+        color: game.color,
+        choose: () => finish(run),
+      }))
+    );
+    return new List(() => arcade.settings.keys, {
+      items: () => items,
+      area: { left: 13, top: 4, width: 56, height: SCREEN.height - 6 },
+      back: () => finish(undefined),
+      decorate(canvas): void {
+        canvas.box(10, 1, 60, canvas.height - 2, game.color);
+        canvas.writeCentred(1, ` ${game.title}: ${TITLES[rack]} `, game.color);
+        if (runs.length === 0) canvas.writeCentred(10, "Nothing here yet", GREY);
+        else canvas.write(15, 3, "       Score  Result  Preset      When", GREY);
+      },
+    });
+  });
+}

@@ -1,0 +1,80 @@
+import type { Chapter } from "../../ecs/presentation.ts";
+import { wrap } from "../../ecs/text.ts";
+import { describeSetup } from "../../env/setup.ts";
+import { GREY, WHITE, YELLOW } from "../../systems/draw/palette.ts";
+import { dialog } from "../ui/dialog.ts";
+import { drawPanel, hintLines, keyLabel, type Panel, prose, PROSE_WIDTH } from "../ui/panel.ts";
+import type { KeyHint, Opener } from "../ui/screen.ts";
+import type { Session } from "./session.ts";
+import { steeringOf } from "./stage_screen.ts";
+import { StickKeys } from "./stick.ts";
+import { turnHints } from "./turn_screen.ts";
+
+const LETTERS_PER_FRAME = 1.5;
+
+const HOW_TO_STEER = {
+  latch: "An arrow sets a direction, and you keep going that way.",
+  hold: "You move while an arrow is held.",
+  timed: "You move while an arrow is held.",
+};
+
+/** The idea, the controls and one tip, over the game as it will start. Its result is "begin?". */
+export function briefing(session: Session): Opener<boolean> {
+  const { keys } = session.arcade.settings;
+  const answers = [
+    [[...keys.action, "enter", "space"], "begin", true],
+    [[...keys.quit, "escape"], "leave", false],
+  ] as const;
+  return (finish) => ({
+    ...dialog(briefingPanel(session), answers)(finish),
+    overlay: false,
+    // Made anew each time, since the terminal may only now say that it reports releases.
+    draw(canvas): void {
+      session.draw(canvas);
+      drawPanel(canvas, briefingPanel(session));
+    },
+  });
+}
+
+function briefingPanel({ arcade, billing, match }: Session): Panel {
+  const { title, course, color, idea, tip, controls } = billing;
+  const { keys } = arcade.settings;
+  const steering = steeringOf(arcade);
+  const hints: KeyHint[] = controls.kind === "stick"
+    ? [...new StickKeys(controls).hints(keys, steering), [keyLabel(keys.pause[0]), "pause"]]
+    : turnHints(controls, keys);
+  const lines = [
+    "",
+    ...prose(idea, WHITE),
+    "",
+    ...controls.kind === "stick" ? [HOW_TO_STEER[steering]] : [],
+    ...hintLines(hints).map((line) => `  ${line}`),
+    "",
+    ...prose(`Tip: ${tip}`, YELLOW),
+    "",
+    ...prose(`${describeSetup(match.setup)}. Seed ${match.seed}.`, GREY),
+  ];
+  return { title: course ? `${course}  ${title}` : title, color, lines, flushLeft: true };
+}
+
+/** Types a chapter's story out letter by letter. Any key skips it. */
+export function story({ story: paragraphs, billing }: Chapter): Opener<void> {
+  const lines = paragraphs.flatMap((paragraph) => [...wrap(paragraph, PROSE_WIDTH), ""]);
+  const length = lines.join("").length;
+  let letters = 0;
+  return (finish) => ({
+    hints: () => [["Any key", letters < length ? "skip" : "go on"]],
+    press: () => finish(),
+    tick: () => letters += LETTERS_PER_FRAME,
+    isStill: () => letters >= length,
+    draw(canvas): void {
+      const top = (canvas.height - lines.length) >> 1;
+      let left = Math.floor(letters);
+      canvas.writeCentred(top - 3, `── ${billing.course} ──`, billing.color);
+      lines.forEach((line, i) => {
+        canvas.write((canvas.width - PROSE_WIDTH) >> 1, top + i, line.slice(0, Math.max(0, left)));
+        left -= line.length;
+      });
+    },
+  });
+}

@@ -1,0 +1,31 @@
+import { YELLOW } from "../../systems/draw/palette.ts";
+import type { Bindings } from "../settings.ts";
+import { hintLines, keyLabel, type Panel } from "../ui/panel.ts";
+import type { KeyHint } from "../ui/screen.ts";
+
+/** Why a game's screen closed. "chapter" is the end of a stage within a campaign. */
+export type Exit = "ended" | "chapter" | "restart" | "quit" | "menu";
+
+/** Time to see an ending, and to let go of the keys, before the result comes up. */
+export const ENDING_FRAMES = 60;
+
+export function pauseHints(keys: Bindings): KeyHint[] {
+  return [
+    [keyLabel(keys.pause[0] ?? "enter"), "resume"],
+    [keyLabel(keys.restart[0]), "restart"],
+    ["m", "save, and go to the menu"],
+    [keyLabel(keys.quit[0]), "save and leave"],
+  ];
+}
+
+export function pausePanel(keys: Bindings): Panel {
+  return { title: "Paused", color: YELLOW, lines: hintLines(pauseHints(keys)), flushLeft: true };
+}
+
+/** What a key does while a game is paused. */
+export function pauseChoice(keys: Bindings, key: string): Exit | "resume" | undefined {
+  if (keys.quit.includes(key)) return "quit";
+  if (keys.restart.includes(key)) return "restart";
+  if ([...keys.pause, "enter", "escape"].includes(key)) return "resume";
+  return key === "m" ? "menu" : undefined;
+}

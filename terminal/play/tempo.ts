@@ -1,0 +1,37 @@
+import type { EventLog } from "../../ecs/events.ts";
+import type { Match } from "../../env/match.ts";
+
+/** The pause between turns that lets a person follow a bot or a replay. */
+export const WATCHING_GAP_FRAMES = 18;
+
+/** A long turn, such as a shot across a huge board, gets faster after this many advances. */
+const ADVANCES_AT_EACH_SPEED = 16;
+
+/** Plays a match a frame at a time: a tick a frame, or a turn spread over several. */
+export class Tempo {
+  readonly #match: Match;
+  readonly #events: EventLog;
+  readonly #gapFrames: number;
+  #wait = 0;
+  #advances = 0;
+
+  constructor(match: Match, events: EventLog, gapFrames: number) {
+    this.#match = match;
+    this.#events = events;
+    this.#gapFrames = gapFrames;
+  }
+
+  /** `next` is asked when an action is needed, and may have none yet. */
+  frame(next: () => number | undefined): void {
+    const match = this.#match;
+    this.#events.age(1);
+    if (--this.#wait > 0 || match.outcome !== "playing") return;
+    const action = match.turn ?? next();
+    if (action === undefined) return;
+    let batch = 1 + Math.floor(this.#advances / ADVANCES_AT_EACH_SPEED);
+    while (match.advance(action) && --batch > 0) this.#advances++;
+    const { turns } = match.setup.game;
+    this.#advances = match.turn === undefined ? 0 : this.#advances + 1;
+    if (turns) this.#wait = match.turn === undefined ? this.#gapFrames : turns.framesPerAdvance;
+  }
+}

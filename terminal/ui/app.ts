@@ -1,0 +1,176 @@
+import { type Clock, run } from "../../ecs/runner.ts";
+import { CYAN } from "../../systems/draw/palette.ts";
+import type { Input, Key } from "../io/keys.ts";
+import { ToggleFilter } from "../io/toggles.ts";
+import { Tty } from "../io/tty.ts";
+import type { Settings } from "../settings.ts";
+import { anyKey } from "./dialog.ts";
+import { Painter } from "./painter.ts";
+import { hintLines } from "./panel.ts";
+import type { Opener, Screen } from "./screen.ts";
+
+const NOTICE_MS = 6000;
+const MOST_QUEUED_KEYS = 4096;
+
+const CLOCK: Clock = {
+  now: () => performance.now(),
+  sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+};
+
+/** What `show` throws when the arcade must close, so that every `finally` on the way can save. */
+export class Closing extends Error {}
+
+/** A stack of screens on a terminal, driven by the runner at 60 Hz. */
+export class App {
+  settings: Settings;
+  /** The notice on show. One that was never seen is still here after `run`. */
+  notice: { text: string; shownAt?: number } | undefined;
+  readonly #tty = new Tty({
+    input: (input) => this.#receive(input),
+    disturbed: () => this.#disturb(),
+    closed: () => this.#close(),
+  });
+  readonly #toggles = new ToggleFilter();
+  readonly #screens: Screen[] = [];
+  readonly #keys: Key[] = [];
+  readonly #rejections = new Set<(reason: unknown) => void>();
+  #painter: Painter | undefined;
+  #closing = false;
+  #failure: unknown;
+  #unseen = false;
+  #wake = (): void => {};
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
+
+  get ascii(): boolean {
+    return this.#painter?.ascii ?? false;
+  }
+
+  get reportsReleases(): boolean {
+    return this.#tty.kitty;
+  }
+
+  /** Takes the terminal for as long as `flow` runs, and gives it back however that ends. */
+  async run(flow: () => Promise<void>): Promise<void> {
+    for (const type of ["error", "unhandledrejection"] as const) {
+      addEventListener(type, (event) => {
+        event.preventDefault();
+        this.#close("reason" in event ? event.reason : event.error);
+      });
+    }
+    this.#tty.open();
+    const flowing = flow().catch((error) => this.#close(error));
+    run({ tick: () => this.#tick(), draw: () => this.#draw() }, CLOCK)
+      .catch((error) => this.#close(error));
+    await flowing;
+    this.#close();
+    await this.#tty.leave();
+    if (this.#failure !== undefined) throw this.#failure;
+  }
+
+  /** Puts a screen on top, until it finishes. */
+  show<Result>(open: Opener<Result>): Promise<Result> {
+    if (this.#closing) return Promise.reject(new Closing());
+    return new Promise((resolve, reject) => {
+      const screen = open((result) => {
+        if (this.#rejections.delete(reject)) this.#screens.splice(this.#screens.indexOf(screen), 1);
+        resolve(result);
+      });
+      this.#rejections.add(reject);
+      this.#screens.push(screen);
+      this.#wake();
+    });
+  }
+
+  /** Shows a line on the last row for a few seconds, without stopping play. */
+  notify(text: string): void {
+    this.notice = { text };
+    this.#wake();
+  }
+
+  #receive(input: Input): void {
+    if (input === "blur") this.#screens.at(-1)?.interrupt?.();
+    else if (typeof input === "object") {
+      const pressed = input.phase === "press";
+      if (pressed && input.name === "ctrl-c") this.#close();
+      else if (pressed && input.name === "ctrl-z") this.#suspend();
+      else if (pressed && input.name === "ctrl-l") this.#disturb();
+      else if (this.#keys.length < MOST_QUEUED_KEYS) this.#queue(input);
+    }
+    this.#wake();
+  }
+
+  #queue(key: Key): void {
+    const isToggle = this.#screens.at(-1)?.isToggle?.(key) ?? false;
+    if (!this.#tty.kitty && key.phase === "press") {
+      this.#keys.push(...this.#toggles.filter(key, isToggle, CLOCK.now()));
+    } else if (!isToggle || key.phase !== "repeat") this.#keys.push(key);
+  }
+
+  #suspend(): void {
+    this.#screens.at(-1)?.interrupt?.();
+    this.#tty.suspend().catch((error) => this.#close(error));
+  }
+
+  #disturb(): void {
+    this.#painter = undefined;
+    this.#wake();
+  }
+
+  #close(failure?: unknown): void {
+    if (!(failure instanceof Closing)) this.#failure ??= failure;
+    this.#closing = true;
+    for (const reject of this.#rejections) reject(new Closing());
+    this.#wake();
+  }
+
+  #tick(): boolean {
+    const top = this.#screens.at(-1);
+    if (this.#closing || !top) return !this.#closing;
+    if (this.#painter?.fits === false) {
+      top.interrupt?.();
+      this.#keys.length = 0;
+      return true;
+    }
+    this.#keys.push(...this.#toggles.due(CLOCK.now()));
+    // Keys after the one that changes the screen are for the next screen.
+    const isTop = (): boolean => this.#screens.at(-1) === top;
+    while (isTop() && this.#keys.length > 0) this.#press(top, this.#keys.shift() as Key);
+    // A frame that must be seen holds the game until it is on its way.
+    if (isTop() && !this.#unseen) top.tick?.();
+    this.#unseen ||= top.mustBeSeen?.() ?? false;
+    return true;
+  }
+
+  #press(screen: Screen, key: Key): void {
+    if (key.phase === "release" && !screen.tracksReleases) return;
+    if (key.name !== "?" || key.phase !== "press" || screen.isTyping?.()) return screen.press(key);
+    const always = [["Ctrl-C", "save and close"], ["Ctrl-Z", "suspend"]] as const;
+    const lines = hintLines([...screen.hints(), ...always]);
+    screen.interrupt?.();
+    const help = anyKey({ title: "Keys", color: CYAN, lines, flushLeft: true });
+    this.show((finish) => ({ ...help(finish), isTyping: () => true })).catch(() => {});
+  }
+
+  /** Skips the frame while the last is still being written. Sleeps if nothing is moving. */
+  #draw(): Promise<void> | undefined {
+    const top = this.#screens.at(-1);
+    const { size, writing } = this.#tty;
+    if (writing) return this.#unseen ? writing.then(() => this.#draw()) : undefined;
+    this.#unseen = false;
+    if (!top) return undefined;
+    const now = CLOCK.now();
+    if (!this.#painter?.suits(size, this.settings)) {
+      this.#painter = new Painter(size, this.settings);
+    }
+    if (this.notice && now - (this.notice.shownAt ??= now) > NOTICE_MS) this.notice = undefined;
+    this.#tty.reportReleases(top.tracksReleases ?? false);
+    this.#tty.send(this.#painter.paint(this.#screens, this.notice?.text, now));
+    if (!this.#painter.fits) top.interrupt?.();
+    const moving = this.#painter.fits && top.tick !== undefined && !top.isStill?.();
+    if (moving || this.notice || this.#keys.length > 0 || this.#toggles.waiting) return undefined;
+    return new Promise((resolve) => this.#wake = resolve);
+  }
+}

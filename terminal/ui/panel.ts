@@ -1,0 +1,71 @@
+import { type Canvas, type Color, INK, PAPER } from "../../ecs/canvas.ts";
+import { textWidth, truncate, wrap } from "../../ecs/text.ts";
+import { GREY, WHITE } from "../../systems/draw/palette.ts";
+import type { KeyHint } from "./screen.ts";
+
+export type Line = string | readonly [text: string, ink: Color];
+
+export interface Panel {
+  readonly title: string;
+  readonly color: Color;
+  readonly lines: readonly Line[];
+  /** Centred on the screen, unless it is to leave the game in view. */
+  readonly place?: "high" | "low";
+  /** Lines are centred unless they are a table or prose. */
+  readonly flushLeft?: boolean;
+}
+
+export const PROSE_WIDTH = 64;
+
+/** Text as wrapped lines. A word too long for one, such as a path, is broken and not cut. */
+export function prose(text: string, ink: Color = INK): Line[] {
+  const broken = text.replace(/\S{60}/gu, "$& ");
+  return wrap(broken, PROSE_WIDTH).map((line) => [line, ink]);
+}
+
+export function hintLines(hints: readonly KeyHint[]): string[] {
+  const width = Math.max(...hints.map(([keys]) => textWidth(keys)));
+  return hints.map(([keys, does]) => `${keys}${" ".repeat(width - textWidth(keys))}   ${does}`);
+}
+
+export function drawPanel(canvas: Canvas, { title, color, lines, place, flushLeft }: Panel): void {
+  const rows = lines.slice(0, canvas.height - 3)
+    .map((line) => typeof line === "string" ? [line, INK] as const : line);
+  const widest = Math.max(textWidth(title) + 2, ...rows.map(([text]) => textWidth(text)));
+  const width = Math.min(canvas.width, widest + 6 + widest % 2);
+  const height = rows.length + 2;
+  const left = (canvas.width - width) >> 1;
+  const lowest = canvas.height - 1 - height;
+  const top = place === "low" ? lowest : place === "high" ? lowest >> 2 : lowest >> 1;
+  canvas.fill(left, top, width, height, PAPER);
+  canvas.box(left, top, width, height, color);
+  if (title) canvas.writeCentred(top, ` ${title} `, color);
+  rows.forEach(([text, ink], i) => {
+    if (flushLeft) canvas.write(left + 3, top + 1 + i, truncate(text, width - 4), ink);
+    else canvas.writeCentred(top + 1 + i, truncate(text, width - 4), ink);
+  });
+}
+
+/** Fills the last row with as many hints as fit, and always the one for `?`. */
+export function drawHints(canvas: Canvas, hints: readonly KeyHint[]): void {
+  const size = ([keys, does]: KeyHint): number => textWidth(keys) + textWidth(does) + 4;
+  const shown: KeyHint[] = [["?", "keys"]];
+  let used = size(shown[0]) - 3;
+  for (const hint of hints) {
+    if (used + size(hint) > canvas.width) break;
+    used += size(hint);
+    shown.splice(-1, 0, hint);
+  }
+  let x = (canvas.width - used) >> 1;
+  for (const [keys, does] of shown) {
+    x = canvas.write(x, canvas.height - 1, keys, WHITE);
+    x = canvas.write(x + 1, canvas.height - 1, does, GREY) + 3;
+  }
+}
+
+const KEY_LABELS: Readonly<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
+
+export function keyLabel(name: string | undefined): string {
+  if (name === undefined) return "(none)";
+  return KEY_LABELS[name] ?? (name.length > 2 ? name[0].toUpperCase() + name.slice(1) : name);
+}
