@@ -48,7 +48,7 @@ export async function inFullScreen(
   try {
     settings = readSettings();
   } catch (error) {
-    fault = `${(error as Error).message}. The file is left as it is, and the defaults are in use.`;
+    fault = (error as Error).message;
   }
   const { ascii = settings.ascii, controls = settings.controls } = flags;
   const arcade = new Arcade({ ...settings, ascii, controls }, {
@@ -60,7 +60,9 @@ export async function inFullScreen(
     write: writeFile,
   });
   await arcade.run(async () => {
-    if (fault) await arcade.complain("Settings", fault);
+    if (fault) {
+      await arcade.complain("This file is left as it is, and the defaults are in use", fault);
+    }
     await flow(arcade);
   });
   if (arcade.notice && arcade.notice.shownAt === undefined) note(arcade.notice.text);

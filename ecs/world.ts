@@ -116,7 +116,9 @@ export class World<Name extends string = string> {
   findNonFinite(): string | undefined {
     for (const store of this.#stores.values()) {
       for (const field in store) {
-        if (!store[field].every(Number.isFinite)) return field;
+        const values = store[field];
+        if (!(values instanceof Float64Array)) continue;
+        for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return field;
       }
     }
     return undefined;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { compare } from "./compare.ts";
+import { complete } from "./complete.ts";
 import { list } from "./list.ts";
 import { play } from "./play.ts";
 import { replay } from "./replay.ts";
@@ -17,4 +18,5 @@ export const COMMANDS: readonly Command[] = [
   serve,
   list,
   scores,
+  complete,
 ];

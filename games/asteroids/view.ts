@@ -15,7 +15,7 @@ const { blend, CYAN, GREY, ORANGE, RED, SHADOW, WHITE, YELLOW } = palette;
 
 export const COLOR = ORANGE;
 
-const ROCKS = ["▟█▙", "▜█▙", "▟█▛", "▜█▛"];
+const ROCKS = ["▗▆▖", "▄▆▖", "▗▆▄", "▗▅▄"];
 const ROCK_COLORS = [0xd7875f, 0xaf875f, 0xd7af87];
 const CELL_WIDTH = 4;
 const SMALLEST = { width: 40, height: 10 };

@@ -56,20 +56,27 @@ function drawFloor({ rules, boss, Boss }: Scene, view: Viewport): void {
   view.label((left + right) / 2, (top + bottom) / 2, "S A F E", GREEN);
 }
 
-/** Every cell that a laser will cross. The mark grows just before it is fired. */
-function drawWarnings({ world: { Position, Timer }, warnings, Aim }: Scene, view: Viewport): void {
-  for (const urgent of [false, true]) {
-    for (const warning of warnings.entities) {
-      if (Timer.ticksLeft[warning] < URGENT_TICKS !== urgent) continue;
-      const across = Aim.vx[warning] * Aim.flightTicks[warning];
-      const down = Aim.vy[warning] * Aim.flightTicks[warning];
-      const cells = Math.round(Math.max(Math.abs(across), Math.abs(down)));
-      for (let i = 0; i <= cells; i++) {
-        const x = Position.x[warning] + across * i / cells;
-        const y = Position.y[warning] + down * i / cells;
-        view.put(x, y, urgent ? "!" : "·", urgent ? YELLOW : ORANGE);
-      }
+/** Every cell that a laser has still to cross. The mark grows just before it is fired. */
+function drawWarnings({ world, warnings, lasers, Aim }: Scene, view: Viewport): void {
+  const { Position, Velocity, Laser, Timer } = world;
+
+  function mark(entity: number, vx: number, vy: number, ticks: number, urgent: boolean): void {
+    const cells = Math.round(ticks * Math.max(Math.abs(vx), Math.abs(vy)));
+    for (let i = 0; i <= cells && cells > 0; i++) {
+      const x = Position.x[entity] + vx * ticks * i / cells;
+      const y = Position.y[entity] + vy * ticks * i / cells;
+      view.put(x, y, urgent ? "!" : "·", urgent ? YELLOW : ORANGE);
     }
+  }
+
+  for (const urgent of [false, true]) {
+    for (const id of warnings.entities) {
+      if (Timer.ticksLeft[id] < URGENT_TICKS !== urgent) continue;
+      mark(id, Aim.vx[id], Aim.vy[id], Aim.flightTicks[id], urgent);
+    }
+  }
+  for (const id of lasers.entities) {
+    mark(id, Velocity.x[id], Velocity.y[id], Laser.flightTicks[id] - Laser.age[id], true);
   }
 }
 

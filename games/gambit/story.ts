@@ -1,7 +1,8 @@
 /** Told before each stage, a paragraph an entry. */
 export const STORY: readonly (readonly string[])[] = [
   [
-    "The Year 1 Engineering Experience: Engineer's Gambit, Code & Conquer",
+    "The Year 1 Engineering Experience:",
+    "Engineer's Gambit, Code & Conquer",
     "September. You have a timetable, a second-hand calculator and one brave heart.",
     "Five courses stand between you and second year. The first is mechanics, where every " +
     "action has an equal and opposite reaction, and most of them are aimed at you.",

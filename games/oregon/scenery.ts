@@ -3,6 +3,7 @@ import { mix } from "../../ecs/hash.ts";
 import { BLUE, GREEN, GREY, ORANGE, SHADOW, WHITE, YELLOW } from "../../systems/draw/palette.ts";
 import type { Viewport } from "../../systems/draw/viewport.ts";
 import type { Observation } from "./observation.ts";
+import { count } from "./words.ts";
 
 export const SCENERY_HEIGHT = 8;
 
@@ -55,7 +56,7 @@ export function drawScenery(
   const next = LANDMARKS.find(([, at]) => at > share);
   if (!next) return;
   const miles = Math.max(1, Math.ceil(next[1] * (seen.miles + seen.milesLeft) - seen.miles));
-  const ahead = `${miles} miles to ${next[0]}`;
+  const ahead = `${count(miles, "mile")} to ${next[0]}`;
   const behind = `${share === 0 ? "At" : "Past"} ${passed}`;
   view.canvas.write(view.left + 2, view.top + 7, behind, GREY);
   view.canvas.write(view.left + width - 2 - ahead.length, view.top + 7, ahead, INK);

@@ -9,8 +9,10 @@ import type { Viewport } from "./viewport.ts";
 export function drawHeart(view: Viewport, frame: Frame, world: World, heart: number): void {
   const invincibleTicks = world.Health.invincibleTicks[heart];
   const bright = !frame.calm && invincibleTicks % 20 >= 10;
-  const glyph = invincibleTicks > 0 ? "♡" : "♥";
-  view.put(world.Position.x[heart], world.Position.y[heart], glyph, bright ? WHITE : RED);
+  const x = world.Position.x[heart];
+  const y = world.Position.y[heart];
+  if (invincibleTicks === 0) view.put(x, y, "♥", RED);
+  else view.put(x, y, "♡", WHITE, blend(RED, PAPER, bright ? 0 : 0.4));
 }
 
 /** The burning part of a laser, bright at its head and dimmer along its trail. */

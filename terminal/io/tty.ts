@@ -103,7 +103,8 @@ export class Tty {
   async suspend(): Promise<void> {
     if (Deno.build.os === "windows") return;
     await this.leave();
-    Deno.kill(0, "SIGTSTP");
+    // `deno task`, known by this variable, catches SIGTSTP and would leave the shell waiting.
+    Deno.kill(0, Deno.env.get("INIT_CWD") ? "SIGSTOP" : "SIGTSTP");
     await sleep(STOP_WAIT_MS);
     this.#enter();
   }

@@ -38,6 +38,8 @@ export class App {
   #closing = false;
   #failure: unknown;
   #unseen = false;
+  /** A screen has just finished, and the flow has yet to act on its result. */
+  #betweenScreens = false;
   #wake = (): void => {};
 
   constructor(settings: Settings) {
@@ -76,6 +78,7 @@ export class App {
     return new Promise((resolve, reject) => {
       const screen = open((result) => {
         if (this.#rejections.delete(reject)) this.#screens.splice(this.#screens.indexOf(screen), 1);
+        this.#betweenScreens = true;
         resolve(result);
       });
       this.#rejections.add(reject);
@@ -128,7 +131,7 @@ export class App {
 
   #tick(): boolean {
     const top = this.#screens.at(-1);
-    if (this.#closing || !top) return !this.#closing;
+    if (this.#closing || !top || this.#betweenScreens) return !this.#closing;
     if (this.#painter?.fits === false) {
       top.interrupt?.();
       this.#keys.length = 0;
@@ -158,6 +161,10 @@ export class App {
   #draw(): Promise<void> | undefined {
     const top = this.#screens.at(-1);
     const { size, writing } = this.#tty;
+    if (this.#betweenScreens) {
+      this.#betweenScreens = false;
+      return Promise.resolve().then(() => this.#draw());
+    }
     if (writing) return this.#unseen ? writing.then(() => this.#draw()) : undefined;
     this.#unseen = false;
     if (!top) return undefined;

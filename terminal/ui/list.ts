@@ -70,7 +70,7 @@ export class List implements Screen {
       const selected = i === this.selected;
       if (selected) canvas.put(left, y, "▶", color ?? WHITE);
       canvas.write(left + 2, y++, truncate(label, width - 2), selected ? color ?? WHITE : INK);
-      if (note !== undefined) canvas.write(left + 2, y++, truncate(note, width - 2), GREY);
+      if (note !== undefined) canvas.write(left + 4, y++, truncate(note, width - 4), GREY);
     }
   }
 }

@@ -19,7 +19,7 @@ export const PROSE_WIDTH = 64;
 
 /** Text as wrapped lines. A word too long for one, such as a path, is broken and not cut. */
 export function prose(text: string, ink: Color = INK): Line[] {
-  const broken = text.replace(/\S{60}/gu, "$& ");
+  const broken = text.replace(new RegExp(`\\S{${PROSE_WIDTH}}(?=\\S)`, "gu"), "$& ");
   return wrap(broken, PROSE_WIDTH).map((line) => [line, ink]);
 }
 

@@ -1,0 +1,51 @@
+// Prints what a frame costs in each stage's busiest round, and what a tick allocates.
+// deno run --v8-flags=--expose-gc,--min-semi-space-size=256,--max-semi-space-size=256 bench/frames.ts GAME
+import { Canvas } from "../ecs/canvas.ts";
+import { EventLog } from "../ecs/events.ts";
+import { STILL } from "../ecs/presentation.ts";
+import { findGame } from "../env/setup.ts";
+import { ScreenDiff } from "../terminal/io/diff.ts";
+import { busiestRounds, looper, record, type Recording } from "./recording.ts";
+
+const FRAMES = 20_000;
+const TICKS = 200_000;
+
+function frameCosts({ setup, actions }: Recording): string {
+  const events = new EventLog();
+  const simulation = setup.game.create(setup.rules, events);
+  const play = looper(simulation, actions);
+  const canvas = new Canvas();
+  const diff = new ScreenDiff({ depth: "true", ascii: false, left: 0, top: 0 });
+  const encoder = new TextEncoder();
+  const times = new Float64Array(FRAMES);
+  let bytes = 0;
+  for (let frame = 0; frame < FRAMES; frame++) {
+    const began = performance.now();
+    play(1);
+    events.age(1);
+    canvas.clear();
+    simulation.draw(canvas, { ...STILL, calm: false, events: events.recent });
+    bytes += encoder.encode(diff.render(canvas)).length;
+    times[frame] = performance.now() - began;
+  }
+  const slow = times.sort()[Math.floor(0.99 * FRAMES)];
+  return `${slow.toFixed(3)} ms at the 99th percentile, ${
+    Math.round(bytes / FRAMES)
+  } bytes a frame`;
+}
+
+/** The flags make the young heap so large that nothing is collected meanwhile. */
+function allocation({ setup, actions }: Recording): string {
+  const play = looper(setup.game.create(setup.rules), actions);
+  for (let i = 0; i < 20; i++) play(TICKS);
+  (globalThis as { gc?: () => void }).gc?.();
+  const before = Deno.memoryUsage().heapUsed;
+  play(TICKS);
+  return `${((Deno.memoryUsage().heapUsed - before) / TICKS).toFixed(2)} bytes allocated a tick`;
+}
+
+const game = findGame(Deno.args[0] ?? "boss");
+for (const round of busiestRounds(game)) {
+  const recording = record(game, round);
+  console.log(`${game.id}, round ${round}: ${allocation(recording)}; ${frameCosts(recording)}`);
+}

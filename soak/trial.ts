@@ -1,0 +1,125 @@
+import { Canvas } from "../ecs/canvas.ts";
+import { EventLog } from "../ecs/events.ts";
+import type { Simulation } from "../ecs/game.ts";
+import { hashBytes } from "../ecs/hash.ts";
+import { STILL } from "../ecs/presentation.ts";
+import { Random } from "../ecs/random.ts";
+import { createBot } from "../env/bots.ts";
+import { Match } from "../env/match.ts";
+import { decodeReplay, encodeReplay, mostTicks } from "../env/replay.ts";
+import { ALL_GAMES } from "../env/setup.ts";
+import { pick, randomSetup } from "./random_rules.ts";
+
+const MOST_TICKS_OF_PLAY = 20_000;
+const LONGEST_HOLD_TICKS = 40;
+const DETOUR_TICKS = 20;
+
+function check(holds: boolean, fact: string): void {
+  if (!holds) throw new Error(`it should hold that ${fact}`);
+}
+
+function snapshotOf(simulation: Simulation): Uint8Array {
+  const bytes = new Uint8Array(simulation.snapshotBytes);
+  simulation.save(bytes);
+  return bytes;
+}
+
+/** One game with random rules and play, all drawn from one number. */
+export class Trial {
+  readonly match: Match;
+  readonly #random: Random;
+  readonly #events = new EventLog();
+
+  constructor(number: number) {
+    const random = this.#random = new Random().seed(number);
+    const setup = randomSetup(ALL_GAMES[number % ALL_GAMES.length], random);
+    this.match = new Match(setup, random.int(0, 1e9), this.#events);
+  }
+
+  /** Throws at the first thing that is wrong. */
+  run(): void {
+    const { match } = this;
+    const random = this.#random;
+    const { game } = match.setup;
+    const ticks = random.int(1, game.turns ? 100 : MOST_TICKS_OF_PLAY);
+    const act = this.#choosePlayer();
+    const checkEvery = game.turns ? 20 : 1000;
+    while (match.outcome === "playing" && match.ticks < ticks) {
+      this.#play(act());
+      if (random.chance(1 / checkEvery)) this.#takeDetour();
+    }
+    this.#checkSave();
+    this.#checkEnding();
+  }
+
+  /** The expert, random actions held for a while, or each in turn. */
+  #choosePlayer(): () => number {
+    const random = this.#random;
+    const { setup } = this.match;
+    // A planner takes as long to start as a thousand other trials take to finish.
+    const skill = setup.game.turns && random.chance(0.97) ? 0 : pick(random, [0, 0, 0.5, 1]);
+    const handicap = { lag: pick(random, [0, 0, 3, 15]), sticky: pick(random, [0, 0.25]) };
+    const expert = skill > 0 ? createBot("expert", setup, handicap) : undefined;
+    expert?.reset?.(1);
+    let held: number | undefined;
+    let ticksLeft = 0;
+    return () => {
+      if (ticksLeft-- <= 0) {
+        ticksLeft = setup.game.turns ? 0 : random.int(0, LONGEST_HOLD_TICKS);
+        held = random.chance(skill) ? undefined : this.#anyAction();
+      }
+      return held ?? expert?.act(this.match.observe()) ?? 0;
+    };
+  }
+
+  #anyAction(): number {
+    return this.#random.int(0, this.match.setup.game.actions.length - 1);
+  }
+
+  #play(action: number): void {
+    const { match } = this;
+    const [score, attempt] = [match.score, match.simulation.chapter?.attempt];
+    while (match.advance(action));
+    const broken = match.simulation.audit();
+    check(broken === undefined, broken ?? "");
+    check(
+      match.score >= score || match.simulation.chapter?.attempt !== attempt,
+      "no points are taken away",
+    );
+  }
+
+  /** Looks at the game in every way, plays on, and comes back by a restore. */
+  #takeDetour(): void {
+    const { simulation, setup: { game, rules } } = this.match;
+    const saved = snapshotOf(simulation);
+    const features = new Float32Array(game.features.count(rules));
+    game.features.write(features, 0, simulation.observe(), rules);
+    check(features.every((value) => Math.abs(value) <= 1), "features are from -1 to 1");
+    simulation.draw(new Canvas(), { ...STILL, calm: false, events: this.#events.recent });
+    for (let tick = 0; tick < DETOUR_TICKS && simulation.outcome === "playing"; tick++) {
+      const action = this.#anyAction();
+      while (simulation.advance(action));
+    }
+    simulation.load(saved);
+  }
+
+  /** The save is played without the detours, so this also shows that they left no trace. */
+  #checkSave(): void {
+    const resumed = Match.resume(decodeReplay(encodeReplay(this.match.toReplay())), Infinity);
+    const [before, after] = [this.match, resumed].map(({ simulation }) =>
+      hashBytes(snapshotOf(simulation))
+    );
+    check(before === after, "a saved game resumes in the very same state");
+  }
+
+  /** From any state, standing still with the action key down must come to an end. */
+  #checkEnding(): void {
+    const { match } = this;
+    const action = Math.max(0, match.setup.game.actions.indexOf("action"));
+    const attempt = match.simulation.chapter?.attempt ?? 0;
+    while (match.outcome === "playing" && (match.simulation.chapter?.attempt ?? 0) <= attempt) {
+      check(match.ticks < mostTicks(match.setup), "the game can end");
+      this.#play(action);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { createEnv, createVectorEnv } from "../../mod.ts";
+import { handicapped } from "../../env/bots.ts";
+import { differs, Tally, wilsonInterval } from "../../env/summary.ts";
+import { range } from "../support/scene.ts";
+
+const LAUNCH = 3;
+
+Deno.test("a step with frame skip is that many steps, with their rewards summed", () => {
+  const [skipping, plain] = [4, 1].map((frameSkip) => createEnv("bounce", { frameSkip }));
+  for (const _ of range(60)) {
+    const rewards = range(4).map(() => plain.step(LAUNCH).reward);
+    assert.equal(skipping.step(LAUNCH).reward, rewards.reduce((sum, reward) => sum + reward));
+  }
+  assert.ok(plain.score > 0);
+  assert.equal(skipping.hash(), plain.hash());
+});
+
+Deno.test("an episode cut off at maxTicks is truncated, and is not a win", () => {
+  const env = createEnv("bounce", { maxTicks: 2 });
+  assert.deepEqual([env.step(0).truncated, env.step(0), env.outcome], [false, {
+    reward: 0,
+    terminated: false,
+    truncated: true,
+  }, "playing"]);
+});
+
+Deno.test("reseeding keeps the present and changes the future", () => {
+  for (const game of ["oregon", "tiles", "coins", "showdown", "gambit"]) {
+    const env = createEnv(game, { frameSkip: game === "oregon" ? 2 : 190 });
+    const [saved, seen] = [env.snapshot(), env.observe()];
+    const futures = [1, 1, 2].map((seed) => {
+      env.restore(saved);
+      env.reseed(seed);
+      assert.deepEqual(env.observe(), seen);
+      env.step(game === "gambit" ? 9 : 0);
+      return env.observe();
+    });
+    assert.deepEqual(futures[0], futures[1]);
+    assert.notDeepEqual(futures[0], futures[2]);
+  }
+});
+
+Deno.test("a wrong action or snapshot is refused, and the screen comes as cells", () => {
+  const env = createEnv("bounce");
+  for (const action of [-1, 6, 0.5, "left", NaN]) {
+    assert.throws(() => env.step(action), /from 0 to 5/);
+  }
+  assert.throws(
+    () => env.restore(createEnv("bounce", { rules: { paddleWidth: 5 } }).snapshot()),
+    /not a snapshot/,
+  );
+  const { width, height, glyphs, inks } = env.cells();
+  assert.deepEqual([width, height, inks[glyphs.indexOf("♥")]], [80, 23, 0xff5f5f]);
+});
+
+Deno.test("lag delays a bot's actions, and sticky repeats them by chance", () => {
+  const actions = (handicap, count) => {
+    let tick = 0;
+    const bot = handicapped({ act: () => ++tick }, handicap);
+    bot.reset(1);
+    return range(count).map(() => bot.act());
+  };
+  assert.deepEqual(actions({ lag: 2, sticky: 0 }, 5), [0, 0, 1, 2, 3]);
+  const repeats = actions({ lag: 0, sticky: 0.25 }, 4000).filter((action, i) => action !== i + 1);
+  assert.ok(Math.abs(repeats.length - 1000) < 100);
+});
+
+Deno.test("a vector env is its envs side by side, and keeps the last sight of each episode", () => {
+  const vector = createVectorEnv("oregon", 3, { seed: 10 });
+  const seeds = [10, 11, 12];
+  const envs = seeds.map((seed) => createEnv("oregon", { seed }));
+  const row = (array, i) => array.slice(7 * i, 7 * i + 7);
+  for (const _ of range(60)) {
+    vector.step([0, 0, 1]);
+    envs.forEach((env, i) => {
+      const { reward, terminated } = env.step([0, 0, 1][i]);
+      assert.deepEqual([vector.rewards[i], vector.terminated[i]], [reward, +terminated]);
+      if (terminated) {
+        assert.deepEqual([row(vector.finalFeatures, i), vector.finalScores[i]], [
+          env.features(),
+          env.score,
+        ]);
+        env.reset(seeds[i] += 3);
+      }
+      assert.deepEqual(row(vector.features, i), env.features());
+    });
+  }
+  assert.ok(seeds[0] > 13);
+  assert.throws(() => vector.step([0, 0, 9]), /from 0 to 2/);
+});
+
+Deno.test("a summary does not depend on the order, and its digest covers every field", () => {
+  const results = range(20).map((seed) => ({
+    seed,
+    outcome: seed % 4 ? "lost" : "won",
+    score: seed % 7,
+    round: 2,
+    ticks: 5,
+  }));
+  const sum = (results) => {
+    const tally = new Tally();
+    for (const result of results) tally.add(result);
+    return tally.summary();
+  };
+  const summary = sum(results);
+  assert.deepEqual(sum(results.toReversed()), summary);
+  assert.deepEqual([summary.wins, summary.lostInRound, summary.best, summary.worst.seed], [
+    5,
+    { 2: 15 },
+    { seed: 6, score: 6 },
+    0,
+  ]);
+  assert.deepEqual(summary.histogram.map(({ episodes }) => episodes), [3, 3, 3, 3, 3, 3, 2]);
+  for (
+    const change of [{ seed: 99 }, { outcome: "playing" }, { score: 9 }, { round: 1 }, { ticks: 6 }]
+  ) {
+    assert.notEqual(sum(results.with(3, { ...results[3], ...change })).digest, summary.digest);
+  }
+});
+
+Deno.test("the interval is Wilson's, and a small lead is not trusted", () => {
+  assert.deepEqual(wilsonInterval(81, 263).map((end) => end.toFixed(4)), ["0.2553", "0.3662"]);
+  const lead = (ahead, behind) =>
+    differs([...Array(ahead).fill(1), ...Array(behind).fill(0)], [
+      ...Array(ahead).fill(0),
+      ...Array(behind).fill(1),
+    ]);
+  assert.deepEqual([lead(55, 45), lead(65, 35), lead(4, 0), lead(0, 0)], [
+    false,
+    true,
+    false,
+    false,
+  ]);
+});

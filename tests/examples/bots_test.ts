@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { arcade, ROOT } from "../support/command.ts";
+
+/** With no permission at all, as the library needs none. */
+async function runExample(name) {
+  const args = ["run", "--quiet", `examples/${name}.ts`];
+  return new TextDecoder().decode(
+    (await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output()).stdout,
+  );
+}
+
+Deno.test("the first bot wins most games of bounce", async () => {
+  const { out } = await arcade(
+    "sim bounce --bot examples/first_bot.ts --episodes 20 --json".split(" "),
+  );
+  assert.ok(JSON.parse(out).wins > 10, out);
+});
+
+Deno.test("the look-ahead bot beats the boss", async () => {
+  assert.match(await runExample("look_ahead"), /^won in round 7/);
+});
+
+Deno.test("the learner clears round 1 on most seeds that it has not seen", async () => {
+  const [, cleared] = /on (\d+) of 200 unseen/.exec(await runExample("learner"));
+  assert.ok(Number(cleared) > 100, cleared);
+});

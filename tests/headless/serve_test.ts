@@ -1,0 +1,111 @@
+import { Buffer } from "node:buffer";
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { createEnv, createVectorEnv } from "../../mod.ts";
+import { findGame } from "../../env/setup.ts";
+import { LONGEST_REQUEST_BYTES } from "../../headless/serve/inbox.ts";
+import { serveEnv } from "../../headless/serve/server.ts";
+import { damaged } from "../support/fuzz.ts";
+import { range } from "../support/scene.ts";
+
+const line = (request) =>
+  Buffer.from(`${typeof request === "string" ? request : JSON.stringify(request)}\n`);
+
+/** The replies after the hello, parsed unless they are binary. */
+function serve(requests, size = Infinity) {
+  let rest = Buffer.concat(
+    requests.map((request) => request instanceof Uint8Array ? request : line(request)),
+  );
+  const replies = [];
+  serveEnv(findGame("oregon"), {}, {
+    read(buffer) {
+      const count = rest.copy(buffer, 0, 0, Math.min(size, rest.length));
+      rest = rest.subarray(count);
+      return count || null;
+    },
+    write: (bytes) =>
+      replies.push(bytes[0] === 0 ? Buffer.from(bytes) : JSON.parse(Buffer.from(bytes))),
+  });
+  assert.equal(replies[0].protocol, 1);
+  return replies.slice(1);
+}
+
+Deno.test("a served env is the library's env, and a snapshot works in another server", () => {
+  const env = createEnv("oregon", { seed: 7 });
+  const [, step, { snapshot }] = serve([
+    { op: "reset", seed: 7 },
+    { op: "step", action: "travel" },
+    { op: "snapshot" },
+  ], 3);
+  assert.deepEqual([step.reward, step.observation], [env.step(0).reward, env.observe()]);
+  const [, { hash }, { text }, bad] = serve([
+    { op: "restore", snapshot },
+    { op: "hash" },
+    { op: "text" },
+    { op: "restore", snapshot: snapshot.replace("AAAA", "AAAB") },
+  ]);
+  assert.deepEqual([hash, text, bad], [env.hash(), env.text(), {
+    error: "the snapshot is damaged",
+  }]);
+});
+
+Deno.test("a batch gives the vector env's arrays, and the end of each episode", () => {
+  const vector = createVectorEnv("oregon", 2, { seed: 5 });
+  const [, ...replies] = serve([
+    { op: "vector", count: 2, seed: 5 },
+    ...range(30).map(() => Uint8Array.of(0, 0, 1)),
+  ], 2);
+  const bytes = (array) => Buffer.from(array.slice().buffer);
+  for (const reply of replies) {
+    vector.step([0, 1]);
+    const ends = [0, 1].filter((i) => vector.terminated[i])
+      .flatMap((
+        i,
+      ) => [
+        Int32Array.of(vector.finalScores[i], vector.won[i]),
+        vector.finalFeatures.slice(7 * i, 7 * i + 7),
+      ]);
+    const parts = [
+      new Uint8Array(4),
+      vector.rewards,
+      vector.features,
+      vector.terminated,
+      vector.truncated,
+      ...ends,
+    ];
+    assert.deepEqual(reply, Buffer.concat(parts.map(bytes)));
+  }
+  assert.ok(vector.seeds[0] > 5);
+});
+
+Deno.test("a bad request gets an error, and the server goes on", () => {
+  const requests = [
+    "{",
+    { op: "stepp" },
+    { op: "step" },
+    { op: "step", action: 7 },
+    "\0",
+    "x".repeat(LONGEST_REQUEST_BYTES + 9),
+  ];
+  const replies = serve([...requests, { op: "observe" }]);
+  [/not valid JSON/, /mean "step"/, /"action"/, /0 to 2/, /"vector"/, /at most/].forEach((
+    cause,
+    i,
+  ) => assert.match(replies[i].error, cause));
+  assert.equal(replies[6].ticks, 0);
+});
+
+Deno.test("after any request the next one is answered", () => {
+  const valid = [{ op: "step", action: 1, features: true }, { op: "vector", count: 2, seed: 1 }, {
+    op: "restore",
+    snapshot: "a:b",
+  }];
+  const request = fc.oneof(...valid.map((request) => damaged(JSON.stringify(request))));
+  fc.assert(
+    fc.property(
+      request,
+      (text) => assert.match(serve([text, "  ", { op: "hash" }]).at(-1).hash, /^[\da-f]{16}$/),
+    ),
+    { seed: 10, numRuns: 1000 },
+  );
+});

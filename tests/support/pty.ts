@@ -1,0 +1,126 @@
+import xterm from "@xterm/headless";
+import { existsSync, readdirSync } from "node:fs";
+import { shellQuote } from "../../headless/bots/entrant.ts";
+import { ARCADE, scratchFolder } from "./command.ts";
+
+export const KEY = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", enter: "\r" };
+
+/** Only so that a broken test ends. Nothing is asserted about time. */
+const GIVE_UP_MS = 30_000;
+
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export async function until(done, describe) {
+  for (const end = Date.now() + GIVE_UP_MS; !done(); await sleep(10)) {
+    if (Date.now() > end) throw new Error(`gave up waiting for ${describe()}`);
+  }
+}
+
+/** A home for the arcade's data and settings, which several terminals can share. */
+export function scratchHome() {
+  const folder = scratchFolder();
+  const rack = (game, name) => `${folder.path}/gambit-arcade/runs/${game}/${name}`;
+  const files = (game, name) =>
+    (existsSync(rack(game, name)) ? readdirSync(rack(game, name)) : [])
+      .filter((file) => file.endsWith(".json")).map((file) => `${rack(game, name)}/${file}`);
+  const env = { XDG_DATA_HOME: folder.path, XDG_CONFIG_HOME: folder.path };
+  return { ...folder, env, rack, files, settings: `${folder.path}/gambit-arcade/settings.json` };
+}
+
+export const ARCADE_COMMAND = [Deno.execPath(), ...ARCADE].map(shellQuote).join(" ");
+
+/** Runs `arcade ARGS` on a real pty, made by `script`, and shows it in a terminal emulator. */
+export function terminal(
+  args,
+  home,
+  { env = {}, kitty = false, shell, size = "cols 80 rows 23" } = {},
+) {
+  const id = `${home.path}/${crypto.randomUUID()}`;
+  const program = shell ??
+    `sh -c ${shellQuote(`echo $$ > ${id}.pid; exec ${ARCADE_COMMAND} ${args}`)}`;
+  const script = `stty ${size}; tty > ${id}.tty; stty -g > ${id}.before; ${program}; ` +
+    `code=$?; stty -g > ${id}.after; echo "exit $code"; read rest`;
+  const mac = Deno.build.os === "darwin";
+  const child = new Deno.Command("script", {
+    args: mac ? ["-q", "/dev/null", "sh", "-c", script] : ["-qfc", script, "/dev/null"],
+    cwd: home.path,
+    env: {
+      ...home.env,
+      SHELL: "/bin/sh",
+      TERM: "xterm-256color",
+      LC_ALL: "C.UTF-8",
+      NO_COLOR: "",
+      INIT_CWD: "",
+      ...env,
+    },
+    stdin: "piped",
+    stdout: "piped",
+  }).spawn();
+  const emulator = new xterm.Terminal({ cols: 80, rows: 23, allowProposedApi: true });
+  const input = child.stdin.getWriter();
+  const read = (ending) => Deno.readTextFileSync(`${id}.${ending}`).trim();
+  const tty = {
+    emulator,
+    raw: "",
+    /** While this is true nothing is read, as on a stalled link. */
+    stalled: false,
+    send: (text) => input.write(new TextEncoder().encode(text)).catch(() => {}),
+    get screen() {
+      const { active } = emulator.buffer;
+      return Array.from(
+        { length: emulator.rows },
+        (_, y) => active.getLine(active.baseY + y).translateToString(true),
+      ).join("\n");
+    },
+    get pid() {
+      return Number(read("pid"));
+    },
+    sees: (pattern) => until(() => pattern.test(tty.screen), () => `${pattern} on:\n${tty.screen}`),
+    /** Waits for a screen, then types on it. */
+    async on(pattern, keys) {
+      await tty.sees(pattern);
+      await tty.send(keys);
+    },
+    async resize(cols, rows) {
+      emulator.resize(cols, rows);
+      await new Deno.Command("stty", {
+        args: [mac ? "-f" : "-F", read("tty"), "cols", cols, "rows", rows],
+      }).output();
+    },
+    /** Waits for the end, and tells in what state the shell finds its terminal. */
+    async ending() {
+      await tty.sees(/exit \d+/);
+      const count = (text) => tty.raw.split(text).length - 1;
+      const { modes, buffer } = emulator;
+      const restored = read("before") === read("after") && buffer.active.type === "normal" &&
+        modes.wraparoundMode && !modes.sendFocusMode &&
+        count("\x1b[?25l") === count("\x1b[?25h") && count("\x1b[>11u") === count("\x1b[<u");
+      return { code: Number(/exit (\d+)/.exec(tty.screen)[1]), restored };
+    },
+    hangUp: () => child.kill("SIGKILL"),
+    async [Symbol.asyncDispose]() {
+      tty.stalled = false;
+      if (existsSync(`${id}.pid`) && isRunning(tty.pid)) Deno.kill(tty.pid, "SIGKILL");
+      if (isRunning(child.pid)) child.kill("SIGKILL");
+      await Promise.allSettled([child.status, reading, input.close()]);
+      emulator.dispose();
+    },
+  };
+  emulator.onData(tty.send);
+  if (kitty) {
+    emulator.parser.registerCsiHandler({ prefix: "?", final: "u" }, () => !!tty.send("\x1b[?0u"));
+  }
+  const reading = (async () => {
+    for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+      tty.raw += text;
+      await new Promise((resolve) => emulator.write(text, resolve));
+      while (tty.stalled) await sleep(10);
+    }
+  })();
+  return tty;
+}
+
+export function isRunning(pid) {
+  const { stdout } = new Deno.Command("ps", { args: ["-o", "stat=", "-p", pid] }).outputSync();
+  return /^\s*[^Z\s]/.test(new TextDecoder().decode(stdout));
+}

@@ -1,0 +1,121 @@
+// Through a real pty.
+import assert from "node:assert/strict";
+import { dirname } from "node:path";
+import { findMismatch } from "../../env/verify.ts";
+import { readReplay } from "../../storage/replay_files.ts";
+import { ROOT } from "../support/command.ts";
+import { isRunning, KEY, scratchHome, terminal, until } from "../support/pty.ts";
+
+async function startPlaying(tty) {
+  await tty.on(/Tip: /, KEY.enter);
+  await tty.sees(/Time 0:0[1-9]/);
+}
+
+const saves = (home) =>
+  home.files("bounce", "saves").map((path) => findMismatch(readReplay(path)) ?? "sound");
+
+Deno.test("q, Ctrl-C and each signal save the run and restore the terminal", async () => {
+  await Promise.all(["q", "\x03", "SIGTERM", "SIGHUP", "SIGINT"].map(async (way) => {
+    using home = scratchHome();
+    await using tty = terminal("play bounce", home, { kitty: way === "SIGTERM" });
+    await startPlaying(tty);
+    if (way.startsWith("SIG")) Deno.kill(tty.pid, way);
+    else await tty.send(way);
+    assert.deepEqual([way, await tty.ending(), saves(home)], [way, { code: 0, restored: true }, [
+      "sound",
+    ]]);
+  }));
+});
+
+Deno.test("an error restores the terminal, and is one line", async () => {
+  await Promise.all(
+    Object.entries({
+      "bot.js":
+        "let n = 0; export const act = () => { if (++n > 9) throw new Error('boom'); return 0; };",
+      "hang.js": "export const act = () => { for (;;); };",
+    }).map(async ([file, source]) => {
+      using home = scratchHome();
+      Deno.writeTextFileSync(`${home.path}/${file}`, source);
+      await using tty = terminal(`play bounce --bot ${file} --seed 4 --timeout 1`, home);
+      assert.deepEqual(await tty.ending(), { code: 1, restored: true });
+      assert.match(
+        tty.screen,
+        /^arcade: bot \w+.js, seed 4, tick (9: it threw Error: boom|0: it did not)/,
+      );
+    }),
+  );
+});
+
+Deno.test("when the terminal is closed, the arcade saves and ends", async () => {
+  using home = scratchHome();
+  await using tty = terminal("play bounce", home);
+  await startPlaying(tty);
+  tty.hangUp();
+  await until(() => !isRunning(tty.pid), () => "the end");
+  assert.deepEqual(saves(home), ["sound"]);
+});
+
+Deno.test("after kill -9 the run can be continued from its last autosave", async () => {
+  using home = scratchHome();
+  await using tty = terminal("play bounce", home);
+  await startPlaying(tty);
+  await tty.sees(/Time 0:07/);
+  Deno.kill(tty.pid, "SIGKILL");
+  assert.deepEqual(saves(home), ["sound"]);
+  assert.ok(readReplay(home.files("bounce", "saves")[0]).result.ticks >= 300);
+});
+
+Deno.test("Ctrl-Z under `deno task` gives the shell back, and fg resumes paused", async () => {
+  using home = scratchHome();
+  await using tty = terminal("", home, { shell: "PS1='ready> ' bash --norc -i" });
+  await tty.on(/ready>/, `${Deno.execPath()} task -q --config ${ROOT}deno.json play bounce\r`);
+  await startPlaying(tty);
+  await tty.send("\x1a");
+  await tty.on(/Stopped[^]*ready>/, "echo $((6 * 7))\r");
+  await tty.on(/^42/m, "fg\r");
+  await tty.on(/Paused/, "q");
+  await tty.on(/fg[^]*ready> $/m, "exit\r");
+  assert.deepEqual(await tty.ending(), { code: 0, restored: true });
+});
+
+Deno.test("where nothing can be written the game still plays, and says so once", async () => {
+  using home = scratchHome();
+  Deno.writeTextFileSync(`${home.path}/gambit-arcade`, "a file where the folder should be");
+  await using tty = terminal("play asteroids", home);
+  await tty.on(/x = 3/, "\r\r ");
+  await tty.on(/Cannot save \(/, "  ");
+  await tty.on(/Score 3\/15/, "q");
+  assert.deepEqual(await tty.ending(), { code: 0, restored: true });
+  assert.equal(tty.raw.split("Cannot").length, 2);
+});
+
+Deno.test("damaged settings and saves are named, kept as they are, and stop nothing", async () => {
+  using home = scratchHome();
+  const save = `${home.rack("gambit", "saves")}/1_ab_classic_playing_5.json`;
+  for (const path of [home.settings, save]) {
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    Deno.writeTextFileSync(path, '{"asci": true}');
+  }
+  await using tty = terminal("", home);
+  await tty.on(/\/gambit-arcade\/[^]*"asci"[^]*"ascii"/, "x\r");
+  await tty.on(/▶ Continue/, KEY.enter);
+  await tty.on(/playing_5[^]*not a/, `xq${KEY.up}${KEY.up}\r\r`);
+  await tty.on(/Controls +◀ hold ▶[^]*Cannot save/, "\x03");
+  await tty.ending();
+  for (const path of [home.settings, save]) {
+    assert.equal(Deno.readTextFileSync(path), '{"asci": true}');
+  }
+});
+
+Deno.test("a key rebound in the menu is stored, and works in the next game", async () => {
+  using home = scratchHome();
+  await using menu = terminal("", home);
+  await menu.on(/Settings/, `${KEY.up}${KEY.up}\r${KEY.down.repeat(5)}\r`);
+  await menu.on(/Press the new key/, "j");
+  await menu.on(/Left +j/, "qq");
+  await menu.ending();
+  await using tty = terminal("play asteroids --record run.json", home);
+  await tty.on(/x = 3/, "\r\rjq");
+  await tty.ending();
+  assert.deepEqual(readReplay(`${home.path}/run.json`).runs, [[1, 1]]);
+});
