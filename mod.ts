@@ -8,6 +8,5 @@ export { InputError } from "./ecs/errors.ts";
 export type { Outcome } from "./ecs/game.ts";
 export { Random } from "./ecs/random.ts";
 export { createEnv, type Env, type EnvOptions, type StepResult } from "./env/env.ts";
-export type { BotOptions } from "./env/outside_bot.ts";
 export type { GameId, ObservationFor, RulesFor } from "./env/setup.ts";
 export { createVectorEnv, type VectorEnv } from "./env/vector.ts";

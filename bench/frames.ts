@@ -1,5 +1,5 @@
 // Prints what a frame costs in each stage's busiest round, and what a tick allocates.
-// deno run --v8-flags=--expose-gc,--min-semi-space-size=256,--max-semi-space-size=256 bench/frames.ts GAME
+// deno run bench/frames.ts GAME
 import { Canvas } from "../ecs/canvas.ts";
 import { EventLog } from "../ecs/events.ts";
 import { STILL } from "../ecs/presentation.ts";
@@ -8,7 +8,7 @@ import { ScreenDiff } from "../terminal/io/diff.ts";
 import { busiestRounds, looper, record, type Recording } from "./recording.ts";
 
 const FRAMES = 20_000;
-const TICKS = 200_000;
+const WARM_UP_ROUNDS = 200;
 
 function frameCosts({ setup, actions }: Recording): string {
   const events = new EventLog();
@@ -34,14 +34,18 @@ function frameCosts({ setup, actions }: Recording): string {
   } bytes a frame`;
 }
 
-/** The flags make the young heap so large that nothing is collected meanwhile. */
+/** The share of ticks that leave the heap as it was, once V8 has compiled the game and the probe. */
 function allocation({ setup, actions }: Recording): string {
   const play = looper(setup.game.create(setup.rules), actions);
-  for (let i = 0; i < 20; i++) play(TICKS);
-  (globalThis as { gc?: () => void }).gc?.();
-  const before = Deno.memoryUsage().heapUsed;
-  play(TICKS);
-  return `${((Deno.memoryUsage().heapUsed - before) / TICKS).toFixed(2)} bytes allocated a tick`;
+  const growth = (ticks: number): number => {
+    const before = Deno.memoryUsage().heapUsed;
+    play(ticks);
+    return Deno.memoryUsage().heapUsed - before;
+  };
+  for (let i = 0; i < WARM_UP_ROUNDS; i++) growth(FRAMES);
+  let clean = 0;
+  for (let tick = -2 * FRAMES; tick < FRAMES; tick++) if (growth(1) === 0 && tick >= 0) clean++;
+  return `${(100 * clean / FRAMES).toFixed(1)}% of ticks allocate nothing`;
 }
 
 const game = findGame(Deno.args[0] ?? "boss");

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join } from "../storage/paths.ts";
 import { InputError } from "../ecs/errors.ts";
 import { readFile, writeFile } from "../storage/files.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";

@@ -1,5 +1,5 @@
 import type { Component } from "./components.ts";
-import { Query } from "./query.ts";
+import type { Query } from "./query.ts";
 
 /** One kind of entity: its components, and how many of it there can be at once. */
 export interface Kind {
@@ -22,8 +22,9 @@ export class Pool {
   readonly #name: string;
   readonly #spawned: Int32Array;
   readonly #fields: readonly (Float64Array | Int32Array)[];
-  readonly #own: Query;
-  readonly #watchers: Query[];
+  readonly #entities: number[] = [];
+  readonly #watchers: Query[] = [];
+  #stale = true;
   #searchFrom: number;
   #revision = 0;
 
@@ -38,13 +39,15 @@ export class Pool {
     this.#name = name;
     this.#spawned = spawned;
     this.#fields = fields;
-    this.#own = new Query(ids, spawned);
-    this.#watchers = [this.#own];
   }
 
-  /** Those that are spawned, as `Query.entities` lists them. */
+  /**
+   * Those that are spawned, in id order, so that it depends on the state alone. A loop over it may
+   * spawn and despawn: the array changes only when this is next read.
+   */
   get entities(): readonly number[] {
-    return this.#own.entities;
+    if (this.#stale) this.#refresh();
+    return this.#entities;
   }
 
   /** Changes whenever `entities` may have, so that a copy need not be made on every tick. */
@@ -88,6 +91,19 @@ export class Pool {
   invalidate(): void {
     this.#searchFrom = this.first;
     this.#revision = (this.#revision + 1) | 0;
+    this.#stale = true;
     for (const query of this.#watchers) query.invalidate();
+  }
+
+  #refresh(): void {
+    const entities = this.#entities;
+    const spawned = this.#spawned;
+    let count = 0;
+    for (let entity = this.first, end = entity + this.capacity; entity < end; entity++) {
+      if (spawned[entity]) entities[count++] = entity;
+    }
+    // Setting `length` would free the array's storage, and the next refresh would allocate.
+    while (entities.length > count) entities.pop();
+    this.#stale = false;
   }
 }

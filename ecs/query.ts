@@ -1,19 +1,18 @@
+import type { Pool } from "./pool.ts";
+
 /** A bitECS query, asked once and then narrowed to the entities that are spawned. */
 export class Query {
-  readonly #matches: readonly number[];
-  readonly #spawned: Int32Array;
+  readonly #pools: readonly Pool[];
   readonly #entities: number[] = [];
   #stale = true;
 
-  constructor(matches: readonly number[], spawned: Int32Array) {
-    this.#matches = matches;
-    this.#spawned = spawned;
+  /** Entities of one kind all have the same components, so a query matches whole pools. */
+  constructor(pools: readonly Pool[]) {
+    this.#pools = pools;
+    for (const pool of pools) pool.notify(this);
   }
 
-  /**
-   * In id order, so that it depends on the state alone. A loop over it may spawn and despawn: the
-   * array changes only when this is next read.
-   */
+  /** As `Pool.entities`, for every pool that matches. */
   get entities(): readonly number[] {
     if (this.#stale) this.#refresh();
     return this.#entities;
@@ -26,10 +25,10 @@ export class Query {
   #refresh(): void {
     const entities = this.#entities;
     let count = 0;
-    for (const entity of this.#matches) {
-      if (this.#spawned[entity]) entities[count++] = entity;
+    for (const pool of this.#pools) {
+      const members = pool.entities;
+      for (let i = 0; i < members.length; i++) entities[count++] = members[i];
     }
-    // Setting `length` would free the array's storage, and the next refresh would allocate.
     while (entities.length > count) entities.pop();
     this.#stale = false;
   }

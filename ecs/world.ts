@@ -83,10 +83,8 @@ export class World<Name extends string = string> {
   /** The entities that hold all these components. Ask once and keep it: it stays up to date. */
   query(...components: Component[]): Query {
     const stores = components.map((component) => this.store(component));
-    const matches = Array.from(bitecs.query(this.#ecs, stores));
-    const query = new Query(matches, this.store(Spawned).flag);
-    for (const pool of new Set(matches.map((entity) => this.#poolOf[entity]))) pool.notify(query);
-    return query;
+    const pools = Array.from(bitecs.query(this.#ecs, stores), (entity) => this.#poolOf[entity]);
+    return new Query([...new Set(pools)]);
   }
 
   despawn(entity: number): void {
@@ -116,7 +114,7 @@ export class World<Name extends string = string> {
   findNonFinite(): string | undefined {
     for (const store of this.#stores.values()) {
       for (const field in store) {
-        const values = store[field];
+        const values: unknown = store[field];
         if (!(values instanceof Float64Array)) continue;
         for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return field;
       }

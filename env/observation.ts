@@ -1,16 +1,24 @@
-/** A deep copy of an observation: plain objects, arrays and typed arrays. */
+/** A crowd's arrays are only as long as its `count`, in a copy or in JSON. */
+function lengthIn(owner: object): number | undefined {
+  return (owner as { count?: number }).count;
+}
+
+/** A deep copy of an observation: plain objects and typed arrays. */
 export function copyObservation<Value>(value: Value): Value {
-  if (typeof value !== "object" || value === null) return value;
-  if (ArrayBuffer.isView(value)) return (value as unknown as Uint8Array).slice() as Value;
-  if (Array.isArray(value)) return value.map(copyObservation) as Value;
-  const copy = { ...value };
+  const copy = { ...value } as Record<string, unknown>;
   for (const key in copy) {
-    if (typeof copy[key] === "object") copy[key] = copyObservation(copy[key]);
+    const field = copy[key];
+    if (typeof field !== "object" || field === null) continue;
+    copy[key] = ArrayBuffer.isView(field) || Array.isArray(field)
+      ? (field as Uint8Array).slice(0, lengthIn(copy))
+      : copyObservation(field);
   }
-  return copy;
+  return copy as Value;
 }
 
 /** A `JSON.stringify` replacer that writes typed arrays as plain ones. */
-export function plainArrays(_key: string, value: unknown): unknown {
-  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
+export function plainArrays(this: object, _key: string, value: unknown): unknown {
+  return ArrayBuffer.isView(value)
+    ? Array.from((value as Uint8Array).subarray(0, lengthIn(this)))
+    : value;
 }

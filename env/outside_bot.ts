@@ -15,7 +15,6 @@ const Wishes = v.strictObject({
 });
 
 /** What a bot may ask for: features beside the observation, and to be asked every so many ticks. */
-export type BotOptions = v.InferInput<typeof Wishes>;
 export type Wishes = v.InferOutput<typeof Wishes>;
 
 export function readWishes(value: unknown): Wishes {

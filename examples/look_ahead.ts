@@ -17,7 +17,7 @@ function imagine(arrow: number, steps: number): number {
   const { health } = dream.observe();
   for (let step = 0; step < STEPS_AHEAD && !dream.done; step++) {
     dream.step(step < steps ? arrow : 0);
-    if (dream.observe().health < health) return step;
+    if (step % 4 === 3 && dream.observe().health < health) return step;
   }
   const { x, y } = dream.observe();
   return 100 - Math.abs(x - game.rules.width / 2) - Math.abs(y - game.rules.height / 2);

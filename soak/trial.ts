@@ -13,6 +13,7 @@ import { pick, randomSetup } from "./random_rules.ts";
 const MOST_TICKS_OF_PLAY = 20_000;
 const LONGEST_HOLD_TICKS = 40;
 const DETOUR_TICKS = 20;
+const SPELL_TICKS = 50_000;
 
 function check(holds: boolean, fact: string): void {
   if (!holds) throw new Error(`it should hold that ${fact}`);
@@ -112,14 +113,15 @@ export class Trial {
     check(before === after, "a saved game resumes in the very same state");
   }
 
-  /** From any state, standing still with the action key down must come to an end. */
+  /** From any state, spells of standing still and of random play must come to an end. */
   #checkEnding(): void {
     const { match } = this;
     const action = Math.max(0, match.setup.game.actions.indexOf("action"));
     const attempt = match.simulation.chapter?.attempt ?? 0;
     while (match.outcome === "playing" && (match.simulation.chapter?.attempt ?? 0) <= attempt) {
       check(match.ticks < mostTicks(match.setup), "the game can end");
-      this.#play(action);
+      const still = Math.floor(match.ticks / SPELL_TICKS) % 2 === 0;
+      this.#play(still ? action : this.#anyAction());
     }
   }
 }

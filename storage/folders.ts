@@ -1,8 +1,9 @@
-import { isAbsolute, join } from "node:path";
+import { join } from "./paths.ts";
 
 function folder(xdg: string, windows: string, unix: string): string {
   const chosen = Deno.env.get(xdg);
-  if (chosen && isAbsolute(chosen)) return join(chosen, "gambit-arcade");
+  // The standard says to ignore a relative path.
+  if (chosen && /^([a-z]:)?[\\/]/i.test(chosen)) return join(chosen, "gambit-arcade");
   const home = Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE") ?? ".";
   const usual = Deno.build.os === "windows"
     ? Deno.env.get(windows) ?? home

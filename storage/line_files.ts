@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname } from "./paths.ts";
 import { InputError } from "../ecs/errors.ts";
 import { readLines } from "../env/lines.ts";
 import { describeFault } from "./files.ts";

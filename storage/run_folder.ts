@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join } from "./paths.ts";
 import type { Outcome } from "../ecs/game.ts";
 import type { Replay } from "../env/replay.ts";
 import {

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../ecs/runner.ts";
 import type { World } from "../ecs/world.ts";
 import type { Arena } from "./arena.ts";
 
-/** Entities as a bot sees them: an array for each field, filled up to `count` and 0 after. */
+/** Entities as a bot sees them: an array for each field, of which the first `count` are in use. */
 export type Crowd<Field extends string = "x" | "y"> =
   & { count: number }
   & Record<Field, Float64Array>;

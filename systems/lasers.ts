@@ -1,4 +1,5 @@
-import type { World } from "../ecs/world.ts";
+import type { Pool } from "../ecs/pool.ts";
+import { NOBODY, type World } from "../ecs/world.ts";
 
 /** Ages every laser, and despawns those whose trail has burnt out. Run it after `move`. */
 export function ageLasers(world: World): void {
@@ -21,22 +22,27 @@ export function tailTicks({ Laser }: World, laser: number): number {
 }
 
 /**
- * Whether the burning part crosses the target's Hitbox. A trail of a tick or more covers all that
- * the head has just passed, so no speed lets a laser through.
+ * The first of these lasers whose burning part crosses the target's Hitbox, or NOBODY. A trail of a
+ * tick or more covers all that the head has just passed, so no speed lets a laser through.
  */
-export function laserHits(world: World, laser: number, target: number): boolean {
-  const { Position, Velocity, Hitbox } = world;
-  const head = headTicks(world, laser);
-  const tail = tailTicks(world, laser);
-  const vx = Velocity.x[laser];
-  const vy = Velocity.y[laser];
-  const halfTicks = (tail - head) / 2;
-  const dx = Position.x[laser] - vx * (head + halfTicks) - Position.x[target];
-  const dy = Position.y[laser] - vy * (head + halfTicks) - Position.y[target];
+export function firstLaserOn(world: World, target: number, lasers: Pool): number {
+  const { Position: { x, y }, Velocity, Hitbox } = world;
   const halfWidth = Hitbox.halfWidth[target];
   const halfHeight = Hitbox.halfHeight[target];
-  // They meet unless x, y or the beam's own normal separates them.
-  return Math.abs(dx) <= halfWidth + Math.abs(vx) * halfTicks &&
-    Math.abs(dy) <= halfHeight + Math.abs(vy) * halfTicks &&
-    Math.abs(dx * vy - dy * vx) <= halfWidth * Math.abs(vy) + halfHeight * Math.abs(vx);
+  const { entities } = lasers;
+  for (let i = 0; i < entities.length; i++) {
+    const laser = entities[i];
+    const vx = Velocity.x[laser];
+    const vy = Velocity.y[laser];
+    const across = x[laser] - x[target];
+    const down = y[laser] - y[target];
+    // They meet unless the beam's own normal, x or y separates them.
+    const aside = Math.abs(across * vy - down * vx);
+    if (aside > halfWidth * Math.abs(vy) + halfHeight * Math.abs(vx)) continue;
+    const halfTicks = (tailTicks(world, laser) - headTicks(world, laser)) / 2;
+    const middle = headTicks(world, laser) + halfTicks;
+    if (Math.abs(across - vx * middle) > halfWidth + Math.abs(vx) * halfTicks) continue;
+    if (Math.abs(down - vy * middle) <= halfHeight + Math.abs(vy) * halfTicks) return laser;
+  }
+  return NOBODY;
 }

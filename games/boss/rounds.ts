@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
 import { GAME } from "../../ecs/world.ts";
-import { overlaps } from "../../systems/collision.ts";
+import { firstOverlap, overlaps } from "../../systems/collision.ts";
 import { hurt } from "../../systems/damage.ts";
-import { laserHits } from "../../systems/lasers.ts";
+import { firstLaserOn } from "../../systems/lasers.ts";
 import { addScore, isPlaying, nextRound, roundIndex } from "../../systems/rounds.ts";
 import { cooldownTicks } from "./beams.ts";
 import { ROUND_TABLE } from "./patterns.ts";
@@ -36,8 +36,7 @@ export function takeHits(scene: Scene): void {
 
 function isTouched(scene: Scene): boolean {
   const { world, player, snake, tail, lasers } = scene;
-  for (const laser of lasers.entities) if (laserHits(world, laser, player)) return true;
-  for (const cell of tail.entities) if (overlaps(world, cell, player)) return true;
+  if (firstLaserOn(world, player, lasers) || firstOverlap(world, player, tail)) return true;
   return isSnakeAwake(scene) && overlaps(world, snake, player);
 }
 

@@ -59,9 +59,11 @@ function tryReturn(scene: Scene): void {
   const turn = world.random.float(-rules.randomSlant, rules.randomSlant);
   Position.y[ball] = paddleTop(rules) - 0.01;
   Ball.streak[ball] = 0;
+  // The turn comes after the limit, or a ball at the limit could repeat one path for ever.
+  const most = rules.mostSlant - rules.randomSlant;
   sendUp(
     scene,
-    offset * rules.edgeSlant + spin * rules.spinSlant + turn,
+    clamp(offset * rules.edgeSlant + spin * rules.spinSlant, -most, most) + turn,
     Math.abs(offset) * rules.edgeBoost + Math.abs(spin) * rules.spinBoost,
   );
   world.emit("return", ball);
@@ -75,12 +77,11 @@ function sendUp({ world, rules, ball }: Scene, slant: number, boost: number): vo
   world.Velocity.y[ball] = -Math.sqrt(1 - dx * dx) * speed * ROWS_PER_COLUMN;
 }
 
-/** Takes a life for a ball that has left the arena, and says whether it did. */
-export function dropMissedBall(scene: Scene): boolean {
+/** Takes a life for a ball that has left the arena. */
+export function dropMissedBall(scene: Scene): void {
   const { world, rules, player, ball } = scene;
-  if (world.Position.y[ball] < rules.height) return false;
+  if (world.Position.y[ball] < rules.height) return;
   world.emit("miss", ball);
   hurt(world, player, 1, 0);
   holdBall(scene);
-  return true;
 }

@@ -1,7 +1,7 @@
 import { clamp } from "../../systems/arena.ts";
 import { place } from "../../systems/movement.ts";
 import { addScore, roundIndex } from "../../systems/rounds.ts";
-import { WALL_TOP } from "./rules.ts";
+import { type Rules, WALL_TOP } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 
 /** Spreads the round's share of blocks evenly; a half makes a chequerboard. */
@@ -19,13 +19,13 @@ export function buildWall({ world, rules, blocks }: Scene): void {
   }
 }
 
-/** Breaks the first block on the path that the ball has just moved along, if there is one. */
-export function breakBlocks(scene: Scene): boolean {
-  const { world, rules, ball } = scene;
-  return world.Position.y[ball] < WALL_TOP + rules.blockRows + 1 && traceThroughWall(scene);
+/** A ball below this cannot just have passed through a block. */
+export function wallReach(rules: Rules): number {
+  return WALL_TOP + rules.blockRows + 1;
 }
 
-function traceThroughWall(scene: Scene): boolean {
+/** Breaks the first block on the path that the ball has just moved along, if there is one. */
+export function breakBlock(scene: Scene): boolean {
   const { world: { Position, Velocity }, rules, ball } = scene;
   const blockWidth = rules.width / rules.blockColumns;
   const x = Position.x[ball];

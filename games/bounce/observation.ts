@@ -16,7 +16,7 @@ export interface Observation {
   ballVx: number;
   ballVy: number;
   /** The wall, row by row from the top: 1 where a block stands. */
-  blocks: Uint8Array;
+  blocks: Float32Array;
 }
 
 export function observer({ world, player, ball, blocks, Ball }: Scene): () => Observation {
@@ -31,7 +31,7 @@ export function observer({ world, player, ball, blocks, Ball }: Scene): () => Ob
     ballY: 0,
     ballVx: 0,
     ballVy: 0,
-    blocks: new Uint8Array(blocks.capacity),
+    blocks: new Float32Array(blocks.capacity),
   };
   let revision = -1;
 

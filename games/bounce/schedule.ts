@@ -4,8 +4,9 @@ import { enterRound, loseWithoutHealth } from "../../systems/rounds.ts";
 import { PADDLE_STICK, steer } from "../../systems/steering.ts";
 import { keepTime } from "../../systems/timers.ts";
 import { bounceOffPaddle, bounceOffWalls, carryBall, dropMissedBall, launchBall } from "./ball.ts";
-import { breakBlocks } from "./blocks.ts";
+import { breakBlock, wallReach } from "./blocks.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
+import { paddleTop } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 
 export function start(scene: Scene): void {
@@ -26,9 +27,11 @@ export function advance(scene: Scene, action: number): void {
     if (PADDLE_STICK.isPressed(action)) launchBall(scene);
     return;
   }
-  const broke = breakBlocks(scene);
+  const y = world.Position.y[ball];
+  if (y < wallReach(rules) && breakBlock(scene)) finishRound(scene);
   bounceOffWalls(scene);
+  if (y < paddleTop(rules)) return;
   bounceOffPaddle(scene);
-  if (dropMissedBall(scene)) loseWithoutHealth(world, player);
-  if (broke) finishRound(scene);
+  dropMissedBall(scene);
+  loseWithoutHealth(world, player);
 }

@@ -1,5 +1,5 @@
 import { toTicks } from "../../ecs/runner.ts";
-import { overlaps, setHitbox } from "../../systems/collision.ts";
+import { firstOverlap, setHitbox } from "../../systems/collision.ts";
 import { distanceBetween } from "../../systems/heart.ts";
 import { place } from "../../systems/movement.ts";
 import { addScore } from "../../systems/rounds.ts";
@@ -31,10 +31,8 @@ export function dropCoins(scene: Scene): void {
   }
 }
 
-export function collectCoins(scene: Scene): void {
-  const { world, rules, clock, player, coins, Purse, Coin } = scene;
-  for (const coin of coins.entities) {
-    if (!overlaps(world, player, coin)) continue;
+export function collectCoins({ world, rules, clock, player, coins, Purse, Coin }: Scene): void {
+  for (let coin; (coin = firstOverlap(world, player, coins));) {
     const special = Coin.special[coin] === 1;
     const worth = special ? rules.specialCoins : 1;
     Purse.coins[player] += worth;

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
 import { ROWS_PER_COLUMN } from "../../systems/arena.ts";
-import { overlaps, setHitbox } from "../../systems/collision.ts";
+import { firstOverlap, setHitbox } from "../../systems/collision.ts";
 import { hurt } from "../../systems/damage.ts";
 import { roundIndex } from "../../systems/rounds.ts";
 import { scatter } from "./coins.ts";
@@ -40,11 +40,9 @@ function turnAtRandom({ world, rules }: Scene, trap: number): void {
 }
 
 export function springTraps({ world, rules, clock, player, traps, Purse }: Scene): void {
+  if (!firstOverlap(world, player, traps)) return;
+  if (!hurt(world, player, 0, toTicks(rules.invincibleSeconds))) return;
   const { ticksLeft } = world.Timer;
-  for (const trap of traps.entities) {
-    if (!overlaps(world, player, trap)) continue;
-    if (!hurt(world, player, 0, toTicks(rules.invincibleSeconds))) return;
-    Purse.coins[player] = Math.max(0, Purse.coins[player] - rules.trapCoins);
-    ticksLeft[clock] = Math.max(0, ticksLeft[clock] - toTicks(rules.trapSeconds));
-  }
+  Purse.coins[player] = Math.max(0, Purse.coins[player] - rules.trapCoins);
+  ticksLeft[clock] = Math.max(0, ticksLeft[clock] - toTicks(rules.trapSeconds));
 }

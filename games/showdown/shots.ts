@@ -1,6 +1,6 @@
 import type { Pool } from "../../ecs/pool.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
-import { laserHits } from "../../systems/lasers.ts";
+import { firstLaserOn } from "../../systems/lasers.ts";
 import { place } from "../../systems/movement.ts";
 import { addScore } from "../../systems/rounds.ts";
 import { type Scene, SHOT_TRAIL_TICKS } from "./scene.ts";
@@ -19,28 +19,28 @@ export function fireShot({ world, rules, player, shots }: Scene): void {
 
 /** Each shot is spent on the first thing that it touches. */
 export function landShots(scene: Scene): void {
-  const { rules, shots, ships, bombs, projectiles } = scene;
-  for (const shot of shots.entities) {
-    if (shootDown(scene, shot, projectiles, "projectile", rules.projectilePoints)) continue;
-    if (shootDown(scene, shot, ships, "ship", rules.shipPoints)) continue;
-    shootDown(scene, shot, bombs, "bomb", rules.bombPoints);
-  }
+  const { world, rules, shots, ships, bombs, projectiles } = scene;
+  // A bit for each row with a shot on it. Most targets are on other rows, and cost one test.
+  let rows = 0;
+  for (const shot of shots.entities) rows |= 1 << world.Position.y[shot];
+  shootDown(scene, rows, projectiles, "projectile", rules.projectilePoints);
+  shootDown(scene, rows, ships, "ship", rules.shipPoints);
+  shootDown(scene, rows, bombs, "bomb", rules.bombPoints);
 }
 
-function shootDown(scene: Scene, shot: number, pool: Pool, name: string, points: number): boolean {
+function shootDown(scene: Scene, rows: number, pool: Pool, name: string, points: number): void {
   const { world, player, shots, Tally } = scene;
   const { y } = world.Position;
   const { halfHeight } = world.Hitbox;
   for (const target of pool.entities) {
-    // Most targets are on other rows, and this is the cheap way to know.
-    if (Math.abs(y[target] - y[shot]) > halfHeight[target]) continue;
-    if (!laserHits(world, shot, target)) continue;
+    const reach = halfHeight[target] - 0.5;
+    if (!(rows & (1 << y[target] - reach | 1 << y[target] + reach))) continue;
+    const shot = firstLaserOn(world, target, shots);
+    if (!shot) continue;
     Tally.points[player] += points;
     addScore(world, points);
     world.emit(name, target, points);
     pool.despawn(target);
     shots.despawn(shot);
-    return true;
   }
-  return false;
 }

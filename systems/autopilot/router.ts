@@ -36,12 +36,22 @@ export class Router {
 
   /** The action to hold for the next slot. */
   towards(goalX: number, goalY: number): number {
-    const { x, y } = this.#hands;
+    const { x, y, stick } = this.#hands;
     this.#goalX = goalX;
     this.#goalY = goalY;
     this.#bestCost = Infinity;
-    this.#stop(0, x, y, 0, 0);
-    for (let way = 0; way < this.#ways; way++) this.#walk(way, way, x, y, 0, 0);
+    this.#stop(0, x, y, 0, 0, lookLength(x - goalX, y - goalY));
+    // Trying the likeliest way first lets most of the others be given up early.
+    const far = Math.abs(goalX - x) > 2 * Math.abs(goalY - y);
+    const likeliest = stick.encode(
+      far ? Math.sign(goalX - x) : 0,
+      far ? 0 : Math.sign(goalY - y),
+      false,
+    );
+    this.#walk(likeliest, likeliest, x, y, 0, 0);
+    for (let way = 0; way < this.#ways; way++) {
+      if (way !== likeliest) this.#walk(way, way, x, y, 0, 0);
+    }
     return this.#bestWay;
   }
 
@@ -50,6 +60,7 @@ export class Router {
     const { stick, arena, speed } = this.#hands;
     const halfX = stick.stepX[way] * speed * SLOT_TICKS / 2;
     const halfY = stick.stepY[way] * speed * SLOT_TICKS / 2;
+    const leastCostPerColumn = Math.min(1, SLOT_COST / (speed * SLOT_TICKS));
     const end = start === 0 ? FIRST_LEG_SLOTS : start + SECOND_LEG_SLOTS;
     for (let slot = start; slot < end; slot++) {
       for (let half = 0; half < 2; half++) {
@@ -57,8 +68,10 @@ export class Router {
         y = clamp(y + halfY, 0.5, arena.height - 0.5);
         hits |= this.#dangers.at(x, y) & (1 << slot);
       }
-      if (costOfHits(hits) + SLOT_COST * slot >= this.#bestCost) return;
-      this.#stop(first, x, y, slot + 1, hits);
+      const distance = lookLength(x - this.#goalX, y - this.#goalY);
+      const spent = costOfHits(hits) + SLOT_COST * (slot + 1);
+      if (spent + distance * leastCostPerColumn >= this.#bestCost) return;
+      if (spent + distance < this.#bestCost) this.#stop(first, x, y, slot + 1, hits, distance);
       if (start > 0 || !(TURNS & (1 << slot))) continue;
       for (let turn = 1; turn < ARROW_WAYS; turn++) {
         if (turn !== way) this.#walk(first, turn, x, y, slot + 1, hits);
@@ -66,15 +79,13 @@ export class Router {
     }
   }
 
-  #stop(first: number, x: number, y: number, slot: number, hits: number): void {
+  #stop(first: number, x: number, y: number, slot: number, hits: number, distance: number): void {
     const dangers = this.#dangers;
     const later = -1 << slot;
-    let cost = costOfHits(hits | (dangers.at(x, y) & later)) + SLOT_COST * slot +
-      lookLength(x - this.#goalX, y - this.#goalY);
-    if (cost >= this.#bestCost) return;
     const beside = dangers.at(x - 0.9, y) | dangers.at(x + 0.9, y) |
       dangers.at(x, y - 0.45) | dangers.at(x, y + 0.45);
-    if (beside & later) cost += GRAZE_COST;
+    const cost = costOfHits(hits | (dangers.at(x, y) & later)) + SLOT_COST * slot + distance +
+      (beside & later ? GRAZE_COST : 0);
     if (cost >= this.#bestCost) return;
     this.#bestCost = cost;
     this.#bestWay = first;

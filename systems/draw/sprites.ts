@@ -5,6 +5,9 @@ import { headTicks, tailTicks } from "../lasers.ts";
 import { blend, CYAN, RED, WHITE } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 
+const LASER_HEAD = blend(CYAN, WHITE, 0.7);
+const LASER_END = blend(CYAN, PAPER, 0.35);
+
 /** The avatar. While it is invincible it is hollow, and blinks unless the frame is calm. */
 export function drawHeart(view: Viewport, frame: Frame, world: World, heart: number): void {
   const invincibleTicks = world.Health.invincibleTicks[heart];
@@ -27,8 +30,10 @@ export function drawLaser(view: Viewport, frame: Frame, world: World, laser: num
     const x = Position.x[laser] - vx * back;
     const y = Position.y[laser] - vy * back;
     const ink = back < 2 * ticksPerDot
-      ? blend(CYAN, WHITE, 0.7)
-      : blend(CYAN, PAPER, back > 0.66 * Laser.trailTicks[laser] ? 0.35 : 0);
+      ? LASER_HEAD
+      : back > 0.66 * Laser.trailTicks[laser]
+      ? LASER_END
+      : CYAN;
     if (frame.ascii) view.put(x, y, stroke, ink);
     else view.dot(x, y, ink);
   }

@@ -2,7 +2,8 @@ import type { Canvas, Color } from "../../ecs/canvas.ts";
 import type { Arena } from "../arena.ts";
 
 /** Indexed by the quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
-export const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+export const QUADRANTS: readonly string[] = [..." ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"];
+const QUARTERS_OF = new Map(QUADRANTS.map((glyph, quarters) => [glyph, quarters]));
 
 /** The part of a canvas that shows an arena. It takes world positions, and clips to the arena. */
 export class Viewport {
@@ -47,8 +48,8 @@ export class Viewport {
   /** Lights the quarter of a cell that holds the point, which makes motion twice as smooth. */
   dot(x: number, y: number, ink: Color): void {
     if (!this.#shows(x, y)) return;
-    const lit = Math.max(0, QUADRANTS.indexOf(this.#glyphAt(x, y)));
-    const quarter = (x % 1 < 0.5 ? 1 : 2) << (y % 1 < 0.5 ? 0 : 2);
+    const lit = QUARTERS_OF.get(this.#glyphAt(x, y)) ?? 0;
+    const quarter = 1 << (2 * x & 1) << 2 * (2 * y & 1);
     this.put(x, y, QUADRANTS[lit | quarter], ink);
   }
 

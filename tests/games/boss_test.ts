@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { quadrantCells } from "../../games/boss/attacks.ts";
-import { laserHits } from "../../systems/lasers.ts";
+import { firstLaserOn } from "../../systems/lasers.ts";
 import { apart, distinct, range, stageOf } from "../support/scene.ts";
 
 const stage = await stageOf("boss");
@@ -63,7 +63,7 @@ Deno.test("an attack warns, burns for 1 of 10 HP with a moment's grace, and cool
 Deno.test("a laser travels, and its trail lingers briefly", () => {
   const game = stage();
   game.until(() => game.lasers.entities.length > 0);
-  const burns = () => laserHits(game.world, game.lasers.first, game.player);
+  const burns = () => firstLaserOn(game.world, game.player, game.lasers);
   assert.ok(game.until(burns) > 10);
   assert.ok(Math.abs(game.until(() => !burns()) - 24) <= 1);
 });
@@ -79,7 +79,7 @@ Deno.test("a barrage burns every cell outside one random quadrant, and none insi
     for (; game.lasers.entities.length > 0; game.run(20)) {
       for (const cell of range(56 * 17)) {
         game.put(game.player, cell % 56 + 0.5, Math.floor(cell / 56) + 0.5);
-        if (game.lasers.entities.some((id) => laserHits(game.world, id, game.player))) {
+        if (firstLaserOn(game.world, game.player, game.lasers)) {
           burnt.add(cell);
         }
       }

@@ -95,3 +95,9 @@ Deno.test("clearing the wall wins a round, and no path is ever nearly level", ()
   const match = playMatch(setUp(bounce), 3, { each });
   assert.deepEqual([match.outcome, match.round], ["won", 3]);
 });
+
+Deno.test("a bounce at the sharpest angle still gets its random turn", () => {
+  const slants = range(20).map((seed) => returned(6.6, "right", seed).slant);
+  assert.equal(distinct(slants.map((slant) => slant.toFixed(9))).length, 20);
+  assert.ok(slants.every((slant) => slant > 0.7 && slant <= 0.82));
+});

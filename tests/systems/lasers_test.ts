@@ -3,7 +3,7 @@ import { Laser, Position, Velocity } from "../../ecs/components.ts";
 import { kind } from "../../ecs/pool.ts";
 import { World } from "../../ecs/world.ts";
 import { HEART, spawnHeart } from "../../systems/heart.ts";
-import { ageLasers, laserHits } from "../../systems/lasers.ts";
+import { ageLasers, firstLaserOn } from "../../systems/lasers.ts";
 import { move } from "../../systems/movement.ts";
 import { FULL_STICK } from "../../systems/steering.ts";
 
@@ -15,7 +15,7 @@ function hits(vx, vy, flightTicks) {
   [world.Velocity.x[laser], world.Velocity.y[laser]] = [vx, vy];
   [world.Laser.flightTicks[laser], world.Laser.trailTicks[laser]] = [flightTicks, 2];
   while (world.pools.lasers.has(laser)) {
-    if (laserHits(world, laser, world.pools.heart.first)) return true;
+    if (firstLaserOn(world, world.pools.heart.first, world.pools.lasers)) return true;
     move(world);
     ageLasers(world);
   }

@@ -1,0 +1,67 @@
+import { InputError } from "../ecs/errors.ts";
+import { EventLog } from "../ecs/events.ts";
+import { Match } from "../env/match.ts";
+import { findGame, type Setup, setUp } from "../env/setup.ts";
+import { writeReplay } from "../storage/replay_files.ts";
+import { mainMenu } from "../terminal/menu/main_menu.ts";
+import { playPlain } from "../terminal/plain.ts";
+import { type NewGame, playNewGame } from "../terminal/play/flow.ts";
+import { freshSeed } from "../terminal/play/session.ts";
+import type { BotOptions } from "./bot_options.ts";
+import { inFullScreen, isInteractive } from "./full_screen.ts";
+import { type GameOptions, readSetup } from "./options.ts";
+import { note, write } from "./output.ts";
+
+export interface PlayOptions extends GameOptions, BotOptions {
+  readonly bot?: string;
+  readonly record?: string;
+  readonly plain?: boolean;
+  readonly ascii?: boolean;
+  readonly controls?: "hold" | "latch";
+}
+
+/** `arcade play`: the menu, a game on the full screen, or a game as lines of text. */
+export async function playGame(name: string | undefined, options: PlayOptions): Promise<void> {
+  if (name === undefined) return await openMenu(options);
+  const game = findGame(name);
+  const setup = readSetup(game, options, game.playRules);
+  const { bot, seed } = options;
+  if (options.plain || (game.turns && !isInteractive())) await playAsText(setup, options);
+  else if (bot === undefined) await playOnScreen({ setup, seed, credits: {} }, options);
+  else {
+    const { watchBot } = await import("./watching.ts");
+    await watchBot(setup, bot, seed ?? freshSeed(), options, (run) => playOnScreen(run, options));
+  }
+}
+
+async function openMenu(options: PlayOptions): Promise<void> {
+  const flags = ["bot", "record", "plain", "seed", "preset", "set", "rules"] as const;
+  const stray = flags.find((flag) => options[flag] !== undefined);
+  if (stray) throw new InputError(`--${stray} needs a game, as in: arcade play bounce --${stray}`);
+  await inFullScreen(options, mainMenu);
+}
+
+async function playOnScreen(run: NewGame, options: PlayOptions): Promise<void> {
+  const record = options.record === undefined ? undefined : writeReplay.bind(null, options.record);
+  await inFullScreen(options, async (arcade) => {
+    if (await playNewGame(arcade, { ...run, record }) === "menu") {
+      await mainMenu(arcade, run.setup.game);
+    }
+  });
+}
+
+async function playAsText({ game, preset, rules }: Setup, options: PlayOptions): Promise<void> {
+  if (options.bot !== undefined) {
+    throw new InputError(`--bot is for watching in a terminal; use: arcade sim ${game.id} --bot`);
+  }
+  const events = new EventLog();
+  const seed = options.seed ?? freshSeed();
+  const start = (typed: unknown): Match =>
+    new Match(setUp(game, preset, rules, typed), seed, events);
+  const match = await playPlain(start, game, events, {
+    read: (buffer) => Deno.stdin.read(buffer),
+    write,
+    note: (line) => note(`arcade: ${line}`),
+  });
+  if (match && options.record !== undefined) await writeReplay(options.record, match.toReplay());
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+// The `arcade` command of the npm package: it runs the bundle with the Deno installed beside it.
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+
+const launcher = createRequire(import.meta.url).resolve("deno/bin.cjs");
+const binary = join(dirname(launcher), process.platform === "win32" ? "deno.exe" : "deno");
+// Where npm has skipped install scripts, Deno's own launcher puts the binary in place.
+const [command, ...before] = existsSync(binary) ? [binary] : [process.execPath, launcher];
+
+const bundle = fileURLToPath(new URL("../dist/arcade.js", import.meta.url));
+const permissions = ["read", "write", "env", "run"].map((name) => `--allow-${name}`);
+const flags = ["--quiet", "--no-config", "--no-lock", ...permissions];
+const child = spawn(command, [...before, "run", ...flags, bundle, ...process.argv.slice(2)], {
+  stdio: "inherit",
+});
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+child.on("exit", (code) => process.exit(code ?? 1));
