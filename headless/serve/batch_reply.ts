@@ -1,23 +1,21 @@
 import type { VectorEnv } from "../../env/vector.ts";
 
 const HEADER_BYTES = 4;
+/** Standard output is written a line at a time, so a reply that ends in this leaves in one piece. */
+const LINE_FEED = 0x0a;
 
 function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 
-/**
- * Returns the function that lays out a vector env's last step: four zero bytes, the rewards, the
- * features, the terminated and truncated flags, and then for each env that ended its score, whether
- * it won, and its final features.
- */
+/** Returns the function that lays out a vector env's last step, as docs/formats.md describes. */
 export function batchReplier(vector: VectorEnv): () => Uint8Array {
   const { count, featureCount, terminated, truncated } = vector;
   const always = [vector.rewards, vector.features, terminated, truncated].map(bytesOf);
   const finalFeatures = bytesOf(vector.finalFeatures);
   const featureBytes = featureCount * Float32Array.BYTES_PER_ELEMENT;
   const fixed = always.reduce((sum, { length }) => sum + length, HEADER_BYTES);
-  const reply = new Uint8Array(fixed + count * (8 + featureBytes));
+  const reply = new Uint8Array(fixed + count * (8 + featureBytes) + 1);
   const view = new DataView(reply.buffer);
   return () => {
     let at = HEADER_BYTES;
@@ -32,6 +30,8 @@ export function batchReplier(vector: VectorEnv): () => Uint8Array {
       reply.set(finalFeatures.subarray(i * featureBytes, (i + 1) * featureBytes), at + 8);
       at += 8 + featureBytes;
     }
-    return reply.subarray(0, at);
+    view.setUint16(2, (at - fixed) / (8 + featureBytes), true);
+    reply[at] = LINE_FEED;
+    return reply.subarray(0, at + 1);
   };
 }

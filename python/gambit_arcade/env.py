@@ -59,7 +59,7 @@ class ArcadeEnv(gymnasium.Env[Features, np.int64], EzPickle):
         features = np.array(reply["features"], np.float32)
         return features, reply["reward"], reply["terminated"], reply["truncated"], info_of(reply)
 
-    def render(self) -> str | None:  # type: ignore[override]
+    def render(self) -> str | None:
         return self._server.request("text")["text"] if self.render_mode else None
 
     def close(self) -> None:

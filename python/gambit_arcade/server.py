@@ -12,6 +12,8 @@ from io import BufferedReader
 from typing import TypedDict, cast
 
 PROTOCOL = 1
+# Large enough that a batch comes in one read.
+BUFFER_BYTES = 64 * 1024
 
 
 class ArcadeError(RuntimeError):
@@ -69,7 +71,7 @@ class Server:
         command = [*find_arcade(), "serve", game, *given, *assignments(rules or {})]
         pipe = subprocess.PIPE
         try:
-            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
+            process = subprocess.Popen(command, BUFFER_BYTES, stdin=pipe, stdout=pipe, stderr=pipe)
         except OSError as error:
             raise ArcadeError(f"cannot run {command[0]}: {error.strerror}") from None
         assert process.stdin and process.stderr
@@ -86,16 +88,14 @@ class Server:
         self._send(json.dumps({"op": op, **fields}).encode() + b"\n")
         return self._read_reply()
 
-    def step_batch(self, actions: bytes, size: int) -> bytearray:
-        """Sends an action for each env, and returns the first `size` bytes of the reply."""
+    def step_batch(self, actions: bytes, step_bytes: int, ending_bytes: int) -> bytearray:
+        """Sends an action for each env, and returns the reply between its header and line feed."""
         self._send(b"\0" + actions)
         if self._replies.peek(1)[:1] != b"\0":
             self._read_reply()
-        return self.read(size)
-
-    def read(self, size: int) -> bytearray:
-        reply = bytearray(size)
-        if self._replies.readinto(reply) < size:
+        endings = int.from_bytes(self._replies.read(4)[2:], "little")
+        reply = bytearray(step_bytes + endings * ending_bytes)
+        if self._replies.readinto(reply) < len(reply) or not self._replies.read(1):
             raise self._ended()
         return reply
 

@@ -52,12 +52,12 @@ class ArcadeVectorEnv(VectorEnv[Features, NDArray[np.int64], NDArray[np.generic]
     def step(self, actions: NDArray[np.int64]) -> tuple[Features, Features, Flags, Flags, Info]:
         count = self.num_envs
         numbers = count * (1 + self._width)
-        reply = self._server.step_batch(self._encode(actions), 4 + 4 * numbers + 2 * count)
-        floats = np.frombuffer(reply, np.float32, numbers, 4)
-        flags = np.frombuffer(reply, np.bool_, 2 * count, 4 + 4 * numbers)
+        size = 4 * numbers + 2 * count
+        reply = self._server.step_batch(self._encode(actions), size, self._ending.itemsize)
+        floats = np.frombuffer(reply, np.float32, numbers)
+        flags = np.frombuffer(reply, np.bool_, 2 * count, 4 * numbers)
         terminated, truncated = flags[:count], flags[count:]
-        ended = reply.find(1, 4 + 4 * numbers) >= 0
-        info = self._read_endings(terminated | truncated) if ended else {}
+        info = self._endings(terminated | truncated, reply[size:]) if len(reply) > size else {}
         return floats[count:].reshape(count, -1), floats[:count], terminated, truncated, info
 
     def close_extras(self, **_: object) -> None:
@@ -75,9 +75,9 @@ class ArcadeVectorEnv(VectorEnv[Features, NDArray[np.int64], NDArray[np.generic]
             most = len(self.action_names) - 1
             raise ArcadeError(f"an action is an integer from 0 to {most}") from None
 
-    def _read_endings(self, ended: Flags) -> Info:
-        places = np.flatnonzero(ended)
-        endings = np.frombuffer(self._server.read(len(places) * self._ending.itemsize), self._ending)
+    def _endings(self, ended: Flags, tail: bytearray) -> Info:
+        (places,) = ended.nonzero()
+        endings = np.frombuffer(tail, self._ending)
         final_obs = np.full(self.num_envs, None, object)
         scores = np.zeros(self.num_envs, np.int64)
         won = np.zeros(self.num_envs, np.bool_)

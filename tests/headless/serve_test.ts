@@ -66,12 +66,13 @@ Deno.test("a batch gives the vector env's arrays, and the end of each episode", 
         vector.finalFeatures.slice(7 * i, 7 * i + 7),
       ]);
     const parts = [
-      new Uint8Array(4),
+      Uint16Array.of(0, ends.length / 2),
       vector.rewards,
       vector.features,
       vector.terminated,
       vector.truncated,
       ...ends,
+      Uint8Array.of(10),
     ];
     assert.deepEqual(reply, Buffer.concat(parts.map(bytes)));
   }

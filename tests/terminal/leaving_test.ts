@@ -67,7 +67,7 @@ Deno.test("after kill -9 the run can be continued from its last autosave", async
 
 Deno.test("Ctrl-Z under `deno task` gives the shell back, and fg resumes paused", async () => {
   using home = scratchHome();
-  await using tty = terminal("", home, { shell: "PS1='ready> ' bash --norc -i" });
+  await using tty = terminal("", home, { shell: "env -u INIT_CWD PS1='ready> ' bash --norc -i" });
   await tty.on(/ready>/, `${Deno.execPath()} task -q --config ${ROOT}deno.json play bounce\r`);
   await startPlaying(tty);
   await tty.send("\x1a");
