@@ -33,28 +33,30 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   readonly observe: () => Observation;
   readonly #scene: Scene;
   readonly #world: World;
+  readonly #progress: World["Progress"];
   readonly #logic: Logic<Scene, Observation>;
   readonly #advance: Logic<Scene, Observation>["advance"];
 
   constructor(scene: Scene, logic: Logic<Scene, Observation>) {
     this.#scene = scene;
     this.#world = scene.world;
+    this.#progress = scene.world.Progress;
     this.#logic = logic;
     this.#advance = logic.advance;
     this.observe = logic.observer(scene);
   }
 
   get outcome(): Outcome {
-    const outcome = this.#world.Progress.outcome[GAME];
+    const outcome = this.#progress.outcome[GAME];
     return outcome === PLAYING ? "playing" : outcome === WON ? "won" : "lost";
   }
 
   get score(): number {
-    return this.#world.Progress.score[GAME];
+    return this.#progress.score[GAME];
   }
 
   get round(): number {
-    return this.#world.Progress.round[GAME];
+    return this.#progress.round[GAME];
   }
 
   get vitals(): Vitals {
@@ -73,7 +75,7 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
 
   reset(seed: number): void {
     this.#world.reset(seed);
-    this.#world.Progress.round[GAME] = 1;
+    this.#progress.round[GAME] = 1;
     this.#logic.start(this.#scene);
   }
 

@@ -61,6 +61,9 @@ export class Env<Rules = unknown, Observation = unknown> {
   readonly #sticky: Sticky;
   readonly #header = new Int32Array(HEADER_WORDS);
   readonly #headerBytes = new Uint8Array(this.#header.buffer);
+  // Copies, taken whenever the state changes, so that a step asks the simulation only once.
+  #score = 0;
+  #done = false;
 
   constructor(game: Game<Rules, Observation>, options: EnvOptions<Rules> = {}) {
     this.rules = setUp(game, options.preset, options.rules).rules as Rules;
@@ -83,7 +86,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   get score(): number {
-    return this.#simulation.score;
+    return this.#score;
   }
 
   get round(): number {
@@ -97,32 +100,30 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   /** The episode has ended or was truncated. */
   get done(): boolean {
-    return this.#simulation.outcome !== "playing" || this.#header[TICKS] >= this.#maxTicks;
+    return this.#done;
   }
 
   reset(seed: number): void {
     this.#simulation.reset(checkSeed(seed));
     this.#sticky.reset(seed);
-    this.#header[TICKS] = 0;
+    this.#takeStock(0);
   }
 
   /** Plays an action, which is an index into `actions`. Throws if the env is `done`. */
   step(action: number): StepResult {
-    if (this.done || !isAction(action, this.actions)) this.#refuse(action);
+    if (this.#done || !isAction(action, this.actions)) this.#refuse(action);
     const simulation = this.#simulation;
-    const before = simulation.score;
+    const before = this.#score;
     let ticksLeft = this.#frameSkip;
-    let done: boolean;
     do {
       const applied = this.#sticky.apply(action);
       while (simulation.advance(applied));
-      this.#header[TICKS]++;
-      done = this.done;
-    } while (!done && --ticksLeft > 0);
-    const reward = simulation.score - before;
-    if (reward === 0 && !done) return UNEVENTFUL;
+      this.#takeStock(this.#header[TICKS] + 1);
+    } while (!this.#done && --ticksLeft > 0);
+    const reward = this.#score - before;
+    if (reward === 0 && !this.#done) return UNEVENTFUL;
     const terminated = simulation.outcome !== "playing";
-    return { reward, terminated, truncated: done && !terminated };
+    return { reward, terminated, truncated: this.#done && !terminated };
   }
 
   /** What a player can see, as a copy that is safe to keep. */
@@ -169,6 +170,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     if (!fits) throw new InputError(`that is not a snapshot of ${this.#game.id} with these rules`);
     for (let i = 0; i < HEADER_BYTES; i++) this.#headerBytes[i] = snapshot[i];
     this.#simulation.load(snapshot.subarray(HEADER_BYTES));
+    this.#takeStock(this.#header[TICKS]);
   }
 
   /** Draws a new future from `seed` and keeps the present, so that a planner cannot read ahead. */
@@ -180,6 +182,12 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** Equal for equal states. */
   hash(): string {
     return hashBytes(this.snapshot());
+  }
+
+  #takeStock(ticks: number): void {
+    this.#header[TICKS] = ticks;
+    this.#score = this.#simulation.score;
+    this.#done = this.#simulation.outcome !== "playing" || ticks >= this.#maxTicks;
   }
 
   #refuse(action: unknown): never {

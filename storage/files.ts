@@ -2,8 +2,6 @@ import { dirname } from "./paths.ts";
 import { InputError } from "../ecs/errors.ts";
 import { decodeText } from "../env/json.ts";
 
-const CHUNK_BYTES = 64 * 1024;
-
 /** Reads a text file as people save it, and parses it. Any fault is reported with its name. */
 export function readFile<Value>(
   path: string,
@@ -19,15 +17,15 @@ export function readFile<Value>(
 
 /** Stops at the limit, since a pipe or a device has no size to ask for. */
 function readBytes(path: string, mostBytes: number): Uint8Array {
-  using file = Deno.openSync(path);
-  let bytes = new Uint8Array(CHUNK_BYTES);
-  let size = 0;
-  while (true) {
-    const count = file.readSync(bytes.subarray(size));
-    if (count === null) return bytes.subarray(0, size);
-    size += count;
+  const file = Deno.openSync(path);
+  try {
+    const bytes = new Uint8Array(mostBytes + 1);
+    let size = 0;
+    for (let count; (count = file.readSync(bytes.subarray(size)));) size += count;
     if (size > mostBytes) throw new InputError(`larger than the limit of ${mostBytes} bytes`);
-    if (size === bytes.length) bytes = new Uint8Array(bytes.buffer.transfer(2 * size));
+    return bytes.subarray(0, size);
+  } finally {
+    file.close();
   }
 }
 
@@ -48,10 +46,13 @@ export async function writeFile(path: string, text: string): Promise<void> {
 }
 
 async function writeDurably(path: string, text: string): Promise<void> {
-  using file = await Deno.open(path, { write: true, create: true, truncate: true });
-  const bytes = new TextEncoder().encode(text);
-  for (let sent = 0; sent < bytes.length;) sent += await file.write(bytes.subarray(sent));
-  await file.syncData();
+  await Deno.writeTextFile(path, text);
+  const file = await Deno.open(path, { write: true });
+  try {
+    await file.syncData();
+  } finally {
+    file.close();
+  }
 }
 
 /** An error's cause, without the system call and error number that Deno adds. */

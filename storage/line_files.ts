@@ -44,13 +44,16 @@ export class LineFile {
 /** Hands over each line that is not blank. A fault is reported with the file's name and the line. */
 export async function forEachLine(path: string, use: (line: string) => void): Promise<void> {
   let number = 0;
+  let opened: Deno.FsFile | undefined;
   try {
-    using file = await Deno.open(path);
+    const file = opened = await Deno.open(path);
     for await (const line of readLines((buffer) => file.read(buffer))) {
       number++;
       if (line.trim() !== "") use(line);
     }
   } catch (cause) {
     throw new InputError(`${path}${number > 0 ? `, line ${number}` : ""}: ${describeFault(cause)}`);
+  } finally {
+    opened?.close();
   }
 }

@@ -29,7 +29,7 @@ export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
       const gap = seen.held ? 0 : plan.paddleX - seen.paddleX - plan.stepsOnTheWay * step;
       const dx = gap > step ? 1 : gap < -step ? -1 : 0;
       const action = PADDLE_STICK.encode(dx, 0, seen.held);
-      plan.stepsOnTheWay += dx - PADDLE_STICK.dx[sent.push(action)];
+      if (lag > 0) plan.stepsOnTheWay += dx - PADDLE_STICK.dx[sent.push(action)];
       return action;
     },
   };
@@ -54,12 +54,15 @@ function reflect(x: number, width: number): number {
 /** Where on the paddle to take the ball, from -1 to 1, to send it at the nearest block. */
 function aim({ blocks }: Observation, rules: Rules, landing: number): number {
   const { blockColumns } = rules;
+  const blockWidth = rules.width / blockColumns;
   let best = Infinity;
-  for (let i = 0; i < blocks.length; i++) {
-    if (!blocks[i]) continue;
-    const across = (i % blockColumns + 0.5) * rules.width / blockColumns - landing;
-    const up = (paddleTop(rules) - WALL_TOP - 1 - Math.floor(i / blockColumns)) / ROWS_PER_COLUMN;
-    if (Math.abs(across / up) < Math.abs(best)) best = across / up;
+  for (let row = 0, i = 0; row < rules.blockRows; row++) {
+    const up = (paddleTop(rules) - WALL_TOP - 1 - row) / ROWS_PER_COLUMN;
+    for (let column = 0; column < blockColumns; column++, i++) {
+      if (!blocks[i]) continue;
+      const slope = ((column + 0.5) * blockWidth - landing) / up;
+      if (Math.abs(slope) < Math.abs(best)) best = slope;
+    }
   }
   if (best === Infinity || rules.edgeSlant === 0) return 0;
   const slant = best / Math.sqrt(1 + best * best);

@@ -20,7 +20,9 @@ export interface Observation {
 }
 
 export function observer({ world, player, ball, blocks, Ball }: Scene): () => Observation {
-  const { Progress, Health, Position, Velocity } = world;
+  const { Progress: { round, score }, Health: { points }, Position: { x, y } } = world;
+  const { x: vx, y: vy } = world.Velocity;
+  const { held } = Ball;
   const seen: Observation = {
     round: 0,
     lives: 0,
@@ -41,15 +43,15 @@ export function observer({ world, player, ball, blocks, Ball }: Scene): () => Ob
   }
 
   return () => {
-    seen.round = Progress.round[GAME];
-    seen.lives = Health.points[player];
-    seen.score = Progress.score[GAME];
-    seen.paddleX = Position.x[player];
-    seen.held = Ball.held[ball] === 1;
-    seen.ballX = Position.x[ball];
-    seen.ballY = Position.y[ball];
-    seen.ballVx = Velocity.x[ball];
-    seen.ballVy = Velocity.y[ball];
+    seen.round = round[GAME];
+    seen.lives = points[player];
+    seen.score = score[GAME];
+    seen.paddleX = x[player];
+    seen.held = held[ball] === 1;
+    seen.ballX = x[ball];
+    seen.ballY = y[ball];
+    seen.ballVx = vx[ball];
+    seen.ballVy = vy[ball];
     if (revision !== blocks.revision) copyWall();
     return seen;
   };

@@ -21,7 +21,7 @@ export function advance(scene: Scene, action: number): void {
   keepTime(world);
   steer(world, player, PADDLE_STICK, action, rules.paddleColumnsPerSecond);
   move(world);
-  confine(world, player, rules);
+  if (PADDLE_STICK.dx[action] !== 0) confine(world, player, rules);
   if (Ball.held[ball]) {
     carryBall(scene);
     if (PADDLE_STICK.isPressed(action)) launchBall(scene);
