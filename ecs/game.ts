@@ -98,7 +98,7 @@ export interface PlainHost<Rules, Observation> {
 
 export interface PlainMatch<Rules, Observation> {
   readonly rules: Rules;
-  /** A sentence on the preset. */
+  /** The preset, how hard it is, and the seed, in words. */
   readonly about: string;
   readonly outcome: Outcome;
   readonly score: number;

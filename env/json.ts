@@ -19,7 +19,7 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const cause = error instanceof SyntaxError ? error.message : "it is nested too deeply";
-    throw new InputError(`not valid JSON (${truncate(printable(cause), 90)})`);
+    throw new InputError(`not valid JSON (${truncate(printable(cause), 140)})`);
   }
 }
 

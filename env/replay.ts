@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError, unknownName } from "../ecs/errors.ts";
+import { InputError, matchName } from "../ecs/errors.ts";
 import type { Outcome, Vitals } from "../ecs/game.ts";
 import { parseJson, validate } from "./json.ts";
 import { checkSeed, findGame, type Setup, setUp } from "./setup.ts";
@@ -79,8 +79,7 @@ export function decodeReplay(text: string): Replay {
   const setup = setUp(findGame(body.game), body.preset, body.rules);
   const names = setup.game.actions;
   const runs = actions.map(([name, ticks]): [number, number] => {
-    if (!names.includes(name)) throw unknownName("action", name, names);
-    return [names.indexOf(name), ticks];
+    return [names.indexOf(names.includes(name) ? name : matchName("action", name, names)), ticks];
   });
   const ticks = runs.reduce((sum, [, ticks]) => sum + ticks, 0);
   if (ticks > mostTicks(setup)) {

@@ -3,6 +3,7 @@ import { InputError } from "../ecs/errors.ts";
 import { hashText } from "../ecs/hash.ts";
 import type { EpisodeResult } from "../env/episode.ts";
 import { parseJson, validate } from "../env/json.ts";
+import { findGame } from "../env/setup.ts";
 import { Tally } from "../env/summary.ts";
 import type { Job } from "./job.ts";
 
@@ -65,7 +66,8 @@ export class Report {
 
   /** `source` names the file, for the message if a later one does not match it. */
   add(text: string, source: string): void {
-    const { game, bot, terms, outcome, ...result } = validate(Line, parseJson(text));
+    const { game: name, bot, terms, outcome, ...result } = validate(Line, parseJson(text));
+    const game = findGame(name).id;
     const run = this.runs.get(game) ??
       { game, bot, terms, source, tally: new Tally(), seen: new Map(), repeatedSeeds: 0 };
     this.runs.set(game, run);

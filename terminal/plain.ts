@@ -59,7 +59,7 @@ export async function playPlain(
 function lend(match: Match, events: EventLog): PlainMatch<unknown, unknown> {
   return {
     rules: match.setup.rules,
-    about: `${describeSetup(match.setup)}.`,
+    about: `${describeSetup(match.setup)}. Seed ${match.seed}.`,
     get outcome(): Outcome {
       return match.outcome;
     },

@@ -28,10 +28,15 @@ export class ScreenDiff {
 
   /** Empty if nothing has changed. The first frame clears the screen. */
   render(canvas: Canvas): string {
-    let text = this.#shown ? "" : `${CSI}m${this.#pen(UNKNOWN, PAPER)}${CSI}2J`;
-    const shown = this.#shown ??= new Canvas(canvas.width, canvas.height);
+    let text = "";
+    if (!this.#shown) {
+      text = `${CSI}m${this.#pen(UNKNOWN, PAPER)}${CSI}2J`;
+      this.#shown = new Canvas(canvas.width, canvas.height);
+      // Not every terminal clears in the current colour, so each cell is painted once.
+      this.#shown.papers.fill(UNKNOWN);
+    }
     const { glyphs, inks, papers, width } = canvas;
-    const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = shown;
+    const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.#shown;
     const { ascii } = this.#display;
     let cursor = UNKNOWN;
     for (let cell = 0; cell < glyphs.length; cell++) {

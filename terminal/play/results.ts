@@ -4,6 +4,7 @@ import { createBot } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
 import { whyUnranked } from "../../env/stored_runs.ts";
 import { GREEN, GREY, RED, WHITE, YELLOW } from "../../systems/draw/palette.ts";
+import { Playback } from "../replay/playback.ts";
 import { type Answer, dialog } from "../ui/dialog.ts";
 import type { Line, Panel } from "../ui/panel.ts";
 import type { Opener } from "../ui/screen.ts";
@@ -57,19 +58,22 @@ export function result(session: Session, place: number | undefined): Opener<Afte
   ]);
 }
 
-/** The end of one stage of a campaign. Its result is "go on?". */
+/** The end of one stage of a campaign, over its last frame. Its result is "go on?". */
 export function stageResult(session: Session, stage: Billing): Opener<boolean> {
+  const { arcade, match } = session;
   const passed = session.billing !== stage;
+  // The campaign has already moved on, so the picture comes from its replay.
+  const playback = new Playback(session.toReplay());
+  const picture = new Canvas();
+  playback.seek(match.ticks - 1);
+  playback.draw(picture, arcade.frame({}));
   const lines: Line[] = [
-    "",
     [`${stage.course} ${stage.title}`, WHITE],
-    `Total ${session.match.score}`,
-    "",
+    `Campaign score ${match.score}`,
   ];
-  const panel = { title: passed ? "PASSED" : "FAILED", color: passed ? GREEN : RED, lines };
-  // The action key may still be going as a stage ends, so it is not the one that goes on.
-  return dialog(panel, [
-    [["c"], passed ? "continue" : "retake it", true],
-    [[...session.arcade.settings.keys.quit, "escape"], "save and leave", false],
+  const title = passed ? "PASSED" : "FAILED";
+  return over(picture, { title, color: passed ? GREEN : RED, lines, place: "low" }, [
+    [["enter"], passed ? "continue" : "retake it", true],
+    [[...arcade.settings.keys.quit, "escape"], "save and leave", false],
   ]);
 }

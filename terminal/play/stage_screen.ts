@@ -60,7 +60,8 @@ export class StageScreen implements Screen {
   isToggle({ name }: Key): boolean {
     const { arcade } = this.#session;
     const binding = bindingOf(arcade.settings.keys, name);
-    return binding === "pause" || this.#keys.isToggle(binding, steeringOf(arcade));
+    return binding === "pause" || binding === "restart" ||
+      this.#keys.isToggle(binding, steeringOf(arcade));
   }
 
   press(key: Key): void {

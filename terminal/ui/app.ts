@@ -106,8 +106,10 @@ export class App {
   }
 
   #queue(key: Key): void {
-    const isToggle = this.#screens.at(-1)?.isToggle?.(key) ?? false;
-    if (!this.#tty.kitty && key.phase === "press") {
+    const top = this.#screens.at(-1);
+    const isToggle = top?.isToggle?.(key) ?? false;
+    const repeatsAreMarked = this.#tty.kitty && top?.tracksReleases;
+    if (!repeatsAreMarked && key.phase === "press") {
       this.#keys.push(...this.#toggles.filter(key, isToggle, CLOCK.now()));
     } else if (!isToggle || key.phase !== "repeat") this.#keys.push(key);
   }
