@@ -9,6 +9,7 @@ function padded(bytes: number): number {
 /** One buffer, dealt out as typed arrays, so that a snapshot is a single copy. */
 export class Memory {
   readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly #floats: { field: string; values: Float64Array }[] = [];
   #used = 0;
 
   /** Makes room for these components, each with its number of slots. */
@@ -26,8 +27,16 @@ export class Memory {
     const fields = Object.entries(component).map(([field, type]) => {
       const array = new ARRAYS[type](this.bytes.buffer, this.#used, slots);
       this.#used += padded(array.byteLength);
+      if (array instanceof Float64Array) this.#floats.push({ field, values: array });
       return [field, array];
     });
     return Object.fromEntries(fields);
+  }
+
+  findNonFinite(): string | undefined {
+    for (const { field, values } of this.#floats) {
+      for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return field;
+    }
+    return undefined;
   }
 }

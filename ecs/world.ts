@@ -112,14 +112,7 @@ export class World<Name extends string = string> {
 
   /** The name of a field that holds NaN or an infinity, if any does. */
   findNonFinite(): string | undefined {
-    for (const store of this.#stores.values()) {
-      for (const field in store) {
-        const values: unknown = store[field];
-        if (!(values instanceof Float64Array)) continue;
-        for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return field;
-      }
-    }
-    return undefined;
+    return this.#memory.findNonFinite();
   }
 
   #addPool(name: Name, { capacity, components }: Kind): void {

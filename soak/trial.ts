@@ -12,6 +12,8 @@ import { pick, randomSetup } from "./random_rules.ts";
 
 const MOST_TICKS_OF_PLAY = 20_000;
 const LONGEST_HOLD_TICKS = 40;
+/** The expert's share of a trial's actions. It thinks for longer than a tick takes, so it is rare. */
+const SKILLS = [0, 0, 0, 0, 0, 0, 0.5, 1];
 const DETOUR_TICKS = 20;
 const SPELL_TICKS = 50_000;
 
@@ -58,7 +60,7 @@ export class Trial {
     const random = this.#random;
     const { setup } = this.match;
     // A planner takes as long to start as a thousand other trials take to finish.
-    const skill = setup.game.turns && random.chance(0.97) ? 0 : pick(random, [0, 0, 0.5, 1]);
+    const skill = setup.game.turns && random.chance(0.99) ? 0 : pick(random, SKILLS);
     const handicap = { lag: pick(random, [0, 0, 3, 15]), sticky: pick(random, [0, 0.25]) };
     const expert = skill > 0 ? createBot("expert", setup, handicap) : undefined;
     expert?.reset?.(1);
@@ -79,12 +81,12 @@ export class Trial {
 
   #play(action: number): void {
     const { match } = this;
-    const [score, attempt] = [match.score, match.simulation.chapter?.attempt];
+    const { score, simulation: { chapter } } = match;
     while (match.advance(action));
     const broken = match.simulation.audit();
     check(broken === undefined, broken ?? "");
     check(
-      match.score >= score || match.simulation.chapter?.attempt !== attempt,
+      match.score >= score || match.simulation.chapter?.attempt !== chapter?.attempt,
       "no points are taken away",
     );
   }

@@ -12,7 +12,7 @@ export const ruleBook = {
   blockDensity: perRound(decimal, [0.5, 1, 1], 0.1, 1, "Share of the wall that has blocks"),
   blockColumns: integer(10, 2, 16, "Blocks across the wall"),
   blockRows: integer(4, 1, 6, "Rows of blocks"),
-  ballColumnsPerSecond: perRound(decimal, [26, 32, 41], 5, 60, "The ball's least speed"),
+  ballColumnsPerSecond: perRound(decimal, [24, 30, 39], 5, 60, "The ball's least speed"),
   paddleWidth: integer(11, 3, 30, "Columns in the paddle"),
   paddleColumnsPerSecond: decimal(42, 5, 120, "The paddle's speed"),
   edgeSlant: decimal(0.72, 0, 0.9, "Sideways part of the direction off the paddle's very edge"),

@@ -17,7 +17,7 @@ const TICKS_PER_ROW = 20;
 export function expert(setup: BotSetup<Rules>): Bot<Observation> {
   return autopilot(setup, FULL_STICK, ALL_WAYS, (seen: Observation, { hands, dangers, router }) => {
     dangers.markPaths(seen.projectiles, 1.5, 0.9, 48);
-    dangers.markPaths(seen.ships, SHIP_WIDTH / 2 + 1, 0, 8);
+    dangers.markPaths(seen.ships, SHIP_WIDTH / 2 + 1, 1, 8);
     return FULL_STICK.press(router.towards(HOME_COLUMN, chooseRow(seen, hands, setup)), true);
   });
 }
@@ -41,6 +41,8 @@ function chooseRow(seen: Observation, hands: Hands, { rules, lag }: BotSetup<Rul
 }
 
 function isDoomed(shots: Crowd, x: number, y: number): boolean {
-  for (let i = 0; i < shots.count; i++) if (shots.y[i] === y && shots.x[i] < x) return true;
+  for (let i = 0; i < shots.count; i++) {
+    if (Math.abs(shots.y[i] - y) <= 1 && shots.x[i] < x) return true;
+  }
   return false;
 }

@@ -8,6 +8,8 @@ import { hitHeart } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
 
 export const SHIP_WIDTH = 4;
+/** With its wings. A latched arrow cannot stop on one exact row, so a target must be taller. */
+export const SHIP_HEIGHT = 3;
 /** No ship appears or fires nearer to the heart than this, so there is time to see it coming. */
 const FAIR_COLUMNS = 10;
 
@@ -21,9 +23,9 @@ export function launchShips({ world, rules, hangar, player, ships }: Scene): voi
     world,
     ship,
     rules.width - SHIP_WIDTH / 2,
-    world.random.int(0, rules.height - 1) + 0.5,
+    world.random.int(1, rules.height - 2) + 0.5,
   ); while (distanceBetween(world, ship, player) < FAIR_COLUMNS);
-  setHitbox(world, ship, SHIP_WIDTH, 1);
+  setHitbox(world, ship, SHIP_WIDTH, SHIP_HEIGHT);
   world.Velocity.x[ship] = -rules.shipColumnsPerSecond[round] / TICKS_PER_SECOND;
   ticksLeft[ship] = toTicks(rules.shipReloadSeconds[round] / 2);
 }
@@ -58,9 +60,9 @@ export function crashShips(scene: Scene): void {
   const { world, player, ships } = scene;
   const { Position } = world;
   for (const ship of ships.entities) {
-    // The heart is one cell, so it meets only the ships on its own row.
-    const rams = overlaps(world, ship, player) &&
-      Math.floor(Position.y[ship]) === Math.floor(Position.y[player]);
+    // The heart is drawn in one cell, so it meets a ship only on the rows that the ship fills.
+    const rams = Math.abs(Position.y[ship] - Position.y[player]) < SHIP_HEIGHT / 2 &&
+      overlaps(world, ship, player);
     if (!rams && Position.x[ship] > SHIP_WIDTH / 2) continue;
     world.emit("crash", ship);
     ships.despawn(ship);

@@ -34,7 +34,8 @@ function shootDown(scene: Scene, rows: number, pool: Pool, name: string, points:
   const { halfHeight } = world.Hitbox;
   for (const target of pool.entities) {
     const reach = halfHeight[target] - 0.5;
-    if (!(rows & (1 << y[target] - reach | 1 << y[target] + reach))) continue;
+    const covered = (2 << y[target] + reach) - (1 << y[target] - reach);
+    if (!(rows & covered)) continue;
     const shot = firstLaserOn(world, target, shots);
     if (!shot) continue;
     Tally.points[player] += points;

@@ -15,6 +15,7 @@ const { CYAN, ORANGE, PINK, RED, SHADOW, VIOLET, WHITE, YELLOW } = palette;
 
 export const COLOR = PINK;
 
+const SHIP = ["  ▄▀", "◀██═", "  ▀▄"];
 const STARS = 24;
 /** A ship this near to the left edge turns red. */
 const ALARM_COLUMNS = 18;
@@ -41,7 +42,9 @@ function drawThreats({ world, ships, bombs, projectiles }: Scene, view: Viewport
   const { Position: { x, y }, Timer } = world;
   for (const ship of ships.entities) {
     const alarming = x[ship] < ALARM_COLUMNS;
-    view.label(x[ship], y[ship], "◀██═", alarming ? RED : VIOLET);
+    SHIP.forEach((line, row) =>
+      view.label(x[ship], y[ship] + row - 1, line, alarming ? RED : VIOLET)
+    );
     if (alarming) view.canvas.put(view.left - 1, view.top + Math.floor(y[ship]), "!", RED);
   }
   for (const bomb of bombs.entities) {

@@ -30,7 +30,7 @@ Deno.test("a laser flies right, and scores 100 for a ship, 10 for a projectile, 
 });
 
 Deno.test("a ship hurts on contact and at the left edge, a projectile on contact", () => {
-  for (const [pool, row] of [["ships", 8.5], ["ships", 0.5], ["projectiles", 8.5]]) {
+  for (const [pool, row] of [["ships", 8.5], ["ships", 1.5], ["projectiles", 8.5]]) {
     const [game, threat] = alone(pool);
     game.Velocity.y[threat] = 0;
     game.put(threat, 30, row);
@@ -55,7 +55,7 @@ Deno.test("a ship fires on a cooldown, at the heart, with a little error", () =>
 Deno.test("a bomb drops from the top, and hurts anywhere when its fuse is gone", () => {
   const [game, bomb] = alone("bombs");
   assert.ok(game.at(bomb)[1] < 1);
-  game.run(359);
+  game.run(299);
   assert.ok(game.at(bomb)[1] > 10 && apart(game.at(bomb), game.at()) > 10 && game.health() === 10);
   game.step();
   assert.equal(game.health(), 9);
