@@ -24,6 +24,7 @@ export interface MarqueePage {
 
 /** The title, a list on the left, and on the right an expert playing the selected game. */
 export function marquee(arcade: Arcade, page: MarqueePage): Screen {
+  let featured: Game | undefined;
   let preview: Preview | undefined;
   const list = new List(() => arcade.settings.keys, {
     ...page,
@@ -31,7 +32,7 @@ export function marquee(arcade: Arcade, page: MarqueePage): Screen {
     decorate(canvas, selected): void {
       drawTitle(canvas, arcade.ascii);
       const [game, caption = ""] = page.feature(selected) ?? [];
-      if (game && game !== preview?.game) preview = new Preview(game);
+      featured = game ?? featured;
       preview?.draw(arcade, canvas, LEFT_WIDTH, TOP);
       canvas.write(canvas.width - 1 - caption.length, TOP + PREVIEW.height, caption, YELLOW);
     },
@@ -41,7 +42,11 @@ export function marquee(arcade: Arcade, page: MarqueePage): Screen {
     hints: () => list.hints(),
     press: (key) => list.press(key),
     draw: (canvas) => list.draw(canvas),
-    tick: () => preview?.tick(),
+    // A preview is made after the frame that asks for it, so the menu itself is never kept waiting.
+    tick(): void {
+      if (featured && featured !== preview?.game) preview = new Preview(featured);
+      preview?.tick();
+    },
   };
 }
 
