@@ -44,7 +44,7 @@ function allocation({ setup, actions }: Recording): string {
   };
   for (let i = 0; i < WARM_UP_ROUNDS; i++) growth(FRAMES);
   let clean = 0;
-  for (let tick = -2 * FRAMES; tick < FRAMES; tick++) if (growth(1) === 0 && tick >= 0) clean++;
+  for (let tick = -8 * FRAMES; tick < FRAMES; tick++) if (growth(1) === 0 && tick >= 0) clean++;
   return `${(100 * clean / FRAMES).toFixed(1)}% of ticks allocate nothing`;
 }
 

@@ -30,19 +30,21 @@ export interface Logic<Scene, Observation> {
 /** The Simulation of a game that is one world. */
 export class SceneSimulation<Scene extends BaseScene, Observation>
   implements Simulation<Observation> {
+  readonly advance: (action: number) => boolean;
   readonly observe: () => Observation;
   readonly #scene: Scene;
   readonly #world: World;
   readonly #progress: World["Progress"];
   readonly #logic: Logic<Scene, Observation>;
-  readonly #advance: Logic<Scene, Observation>["advance"];
 
   constructor(scene: Scene, logic: Logic<Scene, Observation>) {
     this.#scene = scene;
     this.#world = scene.world;
     this.#progress = scene.world.Progress;
     this.#logic = logic;
-    this.#advance = logic.advance;
+    const { advance } = logic;
+    // A closure lets V8 treat the scene, and so each of its arrays, as a constant.
+    this.advance = (action) => advance(scene, action) === true;
     this.observe = logic.observer(scene);
   }
 
@@ -77,10 +79,6 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     this.#world.reset(seed);
     this.#progress.round[GAME] = 1;
     this.#logic.start(this.#scene);
-  }
-
-  advance(action: number): boolean {
-    return this.#advance(this.#scene, action) === true;
   }
 
   draw(canvas: Canvas, frame: Frame): void {

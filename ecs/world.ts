@@ -21,18 +21,19 @@ const Generator = { words: "int" } as const;
  * shared systems meet a single shape and V8 keeps them fast.
  */
 export class World<Name extends string = string> {
-  readonly Progress: Store<typeof shared.Progress>;
-  readonly Position: Store<typeof shared.Position>;
-  readonly Velocity: Store<typeof shared.Velocity>;
-  readonly Hitbox: Store<typeof shared.Hitbox>;
-  readonly Laser: Store<typeof shared.Laser>;
-  readonly Health: Store<typeof shared.Health>;
-  readonly Timer: Store<typeof shared.Timer>;
+  // Declared rather than defined, so that each is set only once, and V8 can take it as a constant.
+  declare readonly Progress: Store<typeof shared.Progress>;
+  declare readonly Position: Store<typeof shared.Position>;
+  declare readonly Velocity: Store<typeof shared.Velocity>;
+  declare readonly Hitbox: Store<typeof shared.Hitbox>;
+  declare readonly Laser: Store<typeof shared.Laser>;
+  declare readonly Health: Store<typeof shared.Health>;
+  declare readonly Timer: Store<typeof shared.Timer>;
 
-  readonly movers: Query;
-  readonly lasers: Query;
-  readonly mortals: Query;
-  readonly timers: Query;
+  declare readonly movers: Query;
+  declare readonly lasers: Query;
+  declare readonly mortals: Query;
+  declare readonly timers: Query;
 
   readonly pools = {} as Record<Name, Pool>;
   readonly random: Random;

@@ -12,8 +12,7 @@ from io import BufferedReader
 from typing import TypedDict, cast
 
 PROTOCOL = 1
-# Large enough that a batch comes in one read.
-BUFFER_BYTES = 64 * 1024
+HEADER_BYTES = 4
 
 
 class ArcadeError(RuntimeError):
@@ -71,7 +70,7 @@ class Server:
         command = [*find_arcade(), "serve", game, *given, *assignments(rules or {})]
         pipe = subprocess.PIPE
         try:
-            process = subprocess.Popen(command, BUFFER_BYTES, stdin=pipe, stdout=pipe, stderr=pipe)
+            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
         except OSError as error:
             raise ArcadeError(f"cannot run {command[0]}: {error.strerror}") from None
         assert process.stdin and process.stderr
@@ -88,16 +87,23 @@ class Server:
         self._send(json.dumps({"op": op, **fields}).encode() + b"\n")
         return self._read_reply()
 
-    def step_batch(self, actions: bytes, step_bytes: int, ending_bytes: int) -> bytearray:
+    def step_batch(self, actions: bytes, step_bytes: int, ending_bytes: int) -> memoryview:
         """Sends an action for each env, and returns the reply between its header and line feed."""
         self._send(b"\0" + actions)
-        if self._replies.peek(1)[:1] != b"\0":
-            self._read_reply()
-        endings = int.from_bytes(self._replies.read(4)[2:], "little")
-        reply = bytearray(step_bytes + endings * ending_bytes)
-        if self._replies.readinto(reply) < len(reply) or not self._replies.read(1):
+        reply = memoryview(bytearray(HEADER_BYTES + step_bytes + len(actions) * ending_bytes + 1))
+        # One read, straight into place, nearly always brings it all.
+        size = self._replies.readinto1(reply)
+        if size == 0:
             raise self._ended()
-        return reply
+        if reply[0] != 0:
+            rest = b"" if reply[size - 1] == ord("\n") else self._replies.readline()
+            raise ArcadeError(json.loads(bytes(reply[:size]) + rest)["error"])
+        if size < HEADER_BYTES:
+            size += self._replies.readinto(reply[size:HEADER_BYTES])
+        end = HEADER_BYTES + step_bytes + (reply[2] | reply[3] << 8) * ending_bytes
+        if size <= end and size + self._replies.readinto(reply[size : end + 1]) <= end:
+            raise self._ended()
+        return reply[HEADER_BYTES:end]
 
     def _send(self, request: bytes) -> None:
         try:

@@ -75,7 +75,7 @@ class ArcadeVectorEnv(VectorEnv[Features, NDArray[np.int64], NDArray[np.generic]
             most = len(self.action_names) - 1
             raise ArcadeError(f"an action is an integer from 0 to {most}") from None
 
-    def _endings(self, ended: Flags, tail: bytearray) -> Info:
+    def _endings(self, ended: Flags, tail: memoryview) -> Info:
         (places,) = ended.nonzero()
         endings = np.frombuffer(tail, self._ending)
         final_obs = np.full(self.num_envs, None, object)
