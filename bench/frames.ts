@@ -34,7 +34,7 @@ function frameCosts({ setup, actions }: Recording): string {
   } bytes a frame`;
 }
 
-/** The share of ticks that leave the heap as it was, once V8 has compiled the game and the probe. */
+/** The share of ticks that leave the heap as it was, once V8 has compiled the game. */
 function allocation({ setup, actions }: Recording): string {
   const play = looper(setup.game.create(setup.rules), actions);
   const growth = (ticks: number): number => {
@@ -43,8 +43,14 @@ function allocation({ setup, actions }: Recording): string {
     return Deno.memoryUsage().heapUsed - before;
   };
   for (let i = 0; i < WARM_UP_ROUNDS; i++) growth(FRAMES);
-  let clean = 0;
-  for (let tick = -8 * FRAMES; tick < FRAMES; tick++) if (growth(1) === 0 && tick >= 0) clean++;
+  const [idle, busy]: number[][] = [[], []];
+  for (let i = 0; i < FRAMES; i++) {
+    idle.push(growth(0));
+    busy.push(growth(1));
+  }
+  // Until V8 optimises it away, the probe allocates its own answer, which is always the same size.
+  const probe = idle.sort((a, b) => a - b)[Math.floor(0.9 * FRAMES)];
+  const clean = busy.filter((bytes) => bytes === 0 || bytes === probe).length;
   return `${(100 * clean / FRAMES).toFixed(1)}% of ticks allocate nothing`;
 }
 

@@ -1,4 +1,4 @@
-import { hashText } from "../ecs/hash.ts";
+import { deriveSeed, mix } from "../ecs/hash.ts";
 import type { EpisodeResult } from "./episode.ts";
 
 /** The normal score that leaves 5% outside. */
@@ -57,9 +57,12 @@ export class Tally {
     if (!best || (score - best.score || best.seed - seed) > 0) this.#best = { seed, score };
     if (!worst || (worst.score - score || worst.seed - seed) > 0) this.#worst = { seed, score };
     // A sum of hashes does not depend on who finished first.
-    const hash = hashText(`${seed} ${outcome} ${score} ${round} ${ticks}`);
-    this.#digest[0] += parseInt(hash.slice(0, 8), 16);
-    this.#digest[1] += parseInt(hash.slice(8), 16);
+    const ending = outcome === "won" ? 0 : outcome === "lost" ? 1 : 2;
+    for (let lane = 0; lane < this.#digest.length; lane++) {
+      this.#digest[lane] += mix(
+        mix(mix(deriveSeed(seed, 3 * lane + ending) + score) + round) + ticks,
+      );
+    }
   }
 
   summary(): Summary {

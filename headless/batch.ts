@@ -9,7 +9,7 @@ export const DROPPED = `it was dropped after ${MOST_FAILURES_IN_A_ROW} failures 
 
 /** Lanes take seeds in helpings of about this long, so that asking costs little and none idles. */
 const HELPING_MS = 40;
-const LARGEST_HELPING = 2000;
+const LARGEST_HELPING = 200;
 
 export interface Batch {
   readonly seed: number;

@@ -12,9 +12,12 @@ const binary = join(dirname(launcher), process.platform === "win32" ? "deno.exe"
 // Where npm has skipped install scripts, Deno's own launcher puts the binary in place.
 const [command, ...before] = existsSync(binary) ? [binary] : [process.execPath, launcher];
 
-const bundle = fileURLToPath(new URL("../dist/arcade.js", import.meta.url));
+const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
+const bundle = beside("../dist/arcade.js");
+// A bot can import the library wherever its file is.
+const imports = `--import-map=${beside("imports.json")}`;
 const permissions = ["read", "write", "env", "run"].map((name) => `--allow-${name}`);
-const flags = ["--quiet", "--no-config", "--no-lock", ...permissions];
+const flags = ["--quiet", "--no-config", "--no-lock", imports, ...permissions];
 const child = spawn(command, [...before, "run", ...flags, bundle, ...process.argv.slice(2)], {
   stdio: "inherit",
 });
