@@ -1,7 +1,7 @@
 // Learns `bounce` from nothing by the cross-entropy method: deno run examples/learner.ts
 import { createEnv, Random } from "gambit-arcade";
 
-const GENERATIONS = 20;
+const GENERATIONS = 40;
 const POPULATION = 100;
 const ELITE = 10;
 const SEEDS_EACH = 3;
