@@ -1,5 +1,6 @@
 import type { Game } from "../../ecs/game.ts";
 import { ALL_GAMES } from "../../env/setup.ts";
+import { GAMES } from "../../games/list.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Item } from "../ui/list.ts";
 import { gameMenu, standing } from "./game_menu.ts";
@@ -20,11 +21,10 @@ function pick(arcade: Arcade, current: Game): Promise<Game | "settings" | "quit"
   const standings = new Map<Game, string>();
   return arcade.show((finish) => {
     const items: Item[] = [
-      ...ALL_GAMES.map((game, i) => ({
+      ...ALL_GAMES.map((game) => ({
         label: game.title,
         color: game.color,
-        note: game.course ??
-          (game.turns ? (i === ALL_GAMES.length - 1 ? "" : undefined) : "The campaign"),
+        note: noteUnder(game),
         choose: () => finish(game),
       })),
       { label: "Settings", choose: () => finish("settings") },
@@ -42,4 +42,9 @@ function pick(arcade: Arcade, current: Game): Promise<Game | "settings" | "quit"
       },
     });
   });
+}
+
+function noteUnder(game: Game): string | undefined {
+  if (game === GAMES.gambit) return "The campaign";
+  return game.course ?? (game === ALL_GAMES.at(-1) ? "" : undefined);
 }

@@ -172,6 +172,8 @@ Deno.test("oregon takes a name, digits and typed commands", async () => {
 Deno.test("--ascii sends only ASCII, and NO_COLOR no colour", async () => {
   using home = scratchHome();
   await using tty = terminal("play --ascii", home, { env: { NO_COLOR: "1" } });
+  await tty.on(/Settings/, KEY.up + KEY.up + KEY.enter);
+  await tty.on(/Reduced flashing/, "q");
   for (
     const sign of [
       /Lives/,
@@ -186,8 +188,7 @@ Deno.test("--ascii sends only ASCII, and NO_COLOR no colour", async () => {
   ) {
     await tty.on(sign, KEY.down);
   }
-  await tty.on(/> Settings/, KEY.enter);
-  await tty.on(/Reduced flashing/, "\x03");
+  await tty.send("\x03");
   await tty.ending();
   assert.ok([...tty.raw].every((character) => character <= "~"));
   assert.doesNotMatch(tty.raw, /\[[\d;]+m/);
