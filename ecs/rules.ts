@@ -80,7 +80,7 @@ export function span(
   return { ...pair, expects: `${pair.expects}, the smaller first`, accepts };
 }
 
-export function isRule(entry: Rule | RuleBook): entry is Rule {
+function isRule(entry: Rule | RuleBook): entry is Rule {
   return typeof entry.accepts === "function";
 }
 

@@ -4,12 +4,12 @@ import type { Outcome, Vitals } from "../ecs/game.ts";
 import { parseJson, validate } from "./json.ts";
 import { checkSeed, findGame, type Setup, setUp } from "./setup.ts";
 
-export const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 1;
 
 /** Twelve hours of play. It bounds the work that a replay can ask for. */
 export const MOST_TICKS = 2_592_000;
 /** A turn can take hundreds of advances, so turn-based games have a lower limit. */
-export const MOST_TURNS = 10_000;
+const MOST_TURNS = 10_000;
 export const MOST_REPLAY_BYTES = 64 * 1024 * 1024;
 export const LONGEST_NAME = 200;
 

@@ -3,7 +3,7 @@ import type { Game } from "../ecs/game.ts";
 import { describeBadAction, Env, type EnvOptions, isAction } from "./env.ts";
 import { checkInteger, checkSeed, findGame } from "./setup.ts";
 
-export const MOST_ENVS = 4096;
+const MOST_ENVS = 4096;
 /** Of all the envs' states together. */
 const MOST_STATE_BYTES = 256 * 1024 * 1024;
 

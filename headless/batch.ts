@@ -4,7 +4,7 @@ import type { Log } from "./bots/hire.ts";
 import type { Job, Played } from "./job.ts";
 import { type Lane, openLane } from "./lanes.ts";
 
-export const MOST_FAILURES_IN_A_ROW = 3;
+const MOST_FAILURES_IN_A_ROW = 3;
 export const DROPPED = `it was dropped after ${MOST_FAILURES_IN_A_ROW} failures in a row`;
 
 /** Lanes take seeds in helpings of about this long, so that asking costs little and none idles. */

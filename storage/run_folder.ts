@@ -11,7 +11,7 @@ import {
 import { readReplay, writeReplay } from "./replay_files.ts";
 
 /** Runs kept for each game; scores are counted for each preset. */
-export const RACK_SIZES: Readonly<Record<Rack, number>> = { saves: 20, scores: 10, recent: 100 };
+const RACK_SIZES: Readonly<Record<Rack, number>> = { saves: 20, scores: 10, recent: 100 };
 
 const MOST_PRUNED_AT_ONCE = 20;
 const STALE_DRAFT_MS = 60 * 60 * 1000;

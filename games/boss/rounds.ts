@@ -11,12 +11,10 @@ import type { Scene } from "./scene.ts";
 import { isSnakeAwake, releaseSnake } from "./snake.ts";
 
 export function setUpRound(scene: Scene): void {
-  const { world, boss } = scene;
+  const { world, boss, tail, lasers, warnings } = scene;
   const { pools } = world;
   const { snake, knight } = ROUND_TABLE[roundIndex(world)];
-  for (const pool of Object.values(pools)) {
-    if (pool !== pools.heart && pool.first > GAME) pool.clear();
-  }
+  for (const pool of [pools.boss, pools.knight, pools.snake, tail, lasers, warnings]) pool.clear();
   pools.boss.spawn();
   world.Timer.ticksLeft[boss] = cooldownTicks(scene);
   if (snake) releaseSnake(scene);

@@ -4,7 +4,7 @@ import { place } from "../../systems/movement.ts";
 import type { Scene } from "./scene.ts";
 
 /** Closer than this is there: a sum of steps is not exact. */
-export const ARRIVED = 1e-6;
+const ARRIVED = 1e-6;
 
 /** It lies in the corner furthest from the heart until it wakes. */
 export function releaseSnake({ world, rules, player, Quarry }: Scene): void {

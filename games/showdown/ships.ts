@@ -9,7 +9,7 @@ import type { Scene } from "./scene.ts";
 
 export const SHIP_WIDTH = 4;
 /** With its wings. A latched arrow cannot stop on one exact row, so a target must be taller. */
-export const SHIP_HEIGHT = 3;
+const SHIP_HEIGHT = 3;
 /** No ship appears or fires nearer to the heart than this, so there is time to see it coming. */
 const FAIR_COLUMNS = 10;
 

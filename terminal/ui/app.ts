@@ -18,7 +18,7 @@ const CLOCK: Clock = {
 };
 
 /** What `show` throws when the arcade must close, so that every `finally` on the way can save. */
-export class Closing extends Error {}
+class Closing extends Error {}
 
 /** A stack of screens on a terminal, driven by the runner at 60 Hz. */
 export class App {

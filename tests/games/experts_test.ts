@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createEnv } from "../../mod.ts";
 import { setUp } from "../../env/setup.ts";
 import { boss } from "../../games/boss/mod.ts";
 import { episodes, playMatch, winRate } from "../support/play.ts";
@@ -18,4 +19,16 @@ Deno.test("boss can be finished without a hit, with the four arrows alone", () =
     playMatch(setUp(boss), seed, { each }).observe().health
   );
   assert.ok(health.filter((points) => points === 10).length >= 2, String(health));
+});
+
+Deno.test("no stage is won by going to one spot and holding the action key there", () => {
+  for (const id of ["bounce", "tiles", "coins", "boss", "showdown"]) {
+    const env = createEnv(id);
+    const hold = Math.max(0, env.actions.indexOf("action"));
+    for (let seed = 0; seed < 30; seed++) {
+      const way = seed % env.actions.length;
+      for (env.reset(seed); !env.done;) env.step(env.ticks < 3 * seed ? way : hold);
+      assert.notEqual(env.outcome, "won", `${id} ${seed}`);
+    }
+  }
 });
