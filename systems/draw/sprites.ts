@@ -15,7 +15,7 @@ export function drawHeart(view: Viewport, frame: Frame, world: World, heart: num
   const x = world.Position.x[heart];
   const y = world.Position.y[heart];
   if (invincibleTicks === 0) view.put(x, y, "♥", RED);
-  else view.put(x, y, "♡", WHITE, blend(RED, PAPER, bright ? 0 : 0.4));
+  else view.put(x, y, "♡", WHITE, blend(RED, PAPER, bright ? 0.3 : 0.65));
 }
 
 /** The burning part of a laser, bright at its head and dimmer along its trail. */

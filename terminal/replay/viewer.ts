@@ -60,9 +60,9 @@ export function viewer(arcade: Arcade, replay: Replay): Opener<number | undefine
       : `${clock(playback.tick)}/${clock(length)}`;
     canvas.fill(0, y, canvas.width, 1, PAPER);
     canvas.write(1, y, state, WHITE);
-    canvas.write(9, y, meter(length ? playback.tick / length : 1, 20), replay.game.color);
-    canvas.write(30, y, place, WHITE);
-    canvas.write(44, y, "Space pause  t take over  ? keys", GREY);
+    canvas.write(9, y, meter(length ? playback.tick / length : 1, 14), replay.game.color);
+    canvas.write(24, y, place, WHITE);
+    canvas.write(39, y, "Space pause  t take over  ? keys", GREY);
   }
 
   return (finish) => {

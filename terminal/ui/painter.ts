@@ -7,6 +7,8 @@ import type { Settings } from "../settings.ts";
 import { drawHints } from "./panel.ts";
 import type { Screen } from "./screen.ts";
 
+const FRAME_RATE_WIDTH = 8;
+
 const variable = (name: string): string | undefined => Deno.env.get(name);
 
 /** Turns the stack of screens into the text for a terminal of some size. */
@@ -57,11 +59,13 @@ export class Painter {
     const top = screens[screens.length - 1];
     const base = Math.max(0, screens.findLastIndex(({ overlay }) => !overlay));
     for (const screen of screens.slice(base)) screen.draw(canvas);
+    const { showFrameRate } = this.#settings;
+    const room = canvas.width - (showFrameRate ? FRAME_RATE_WIDTH : 0);
     if (notice || !top.ownsLastRow) canvas.fill(0, lastRow, canvas.width, 1, PAPER);
     if (notice) canvas.writeCentred(lastRow, truncate(notice, canvas.width), YELLOW);
-    else if (!top.ownsLastRow) drawHints(canvas, top.hints());
-    if (this.#settings.showFrameRate) {
-      canvas.write(canvas.width - 8, lastRow, this.#frameRate(now).padStart(8), GREY, PAPER);
+    else if (!top.ownsLastRow) drawHints(canvas, top.hints(), room);
+    if (showFrameRate && !notice) {
+      canvas.write(room, lastRow, this.#frameRate(now).padStart(FRAME_RATE_WIDTH), GREY, PAPER);
     }
   }
 

@@ -46,17 +46,17 @@ export function drawPanel(canvas: Canvas, { title, color, lines, place, flushLef
   });
 }
 
-/** Fills the last row with as many hints as fit, and always the one for `?`. */
-export function drawHints(canvas: Canvas, hints: readonly KeyHint[]): void {
+/** Fills `width` cells of the last row with as many hints as fit, and always the one for `?`. */
+export function drawHints(canvas: Canvas, hints: readonly KeyHint[], width: number): void {
   const size = ([keys, does]: KeyHint): number => textWidth(keys) + textWidth(does) + 4;
   const shown: KeyHint[] = [["?", "keys"]];
   let used = size(shown[0]) - 3;
   for (const hint of hints) {
-    if (used + size(hint) > canvas.width) break;
+    if (used + size(hint) > width) break;
     used += size(hint);
     shown.splice(-1, 0, hint);
   }
-  let x = (canvas.width - used) >> 1;
+  let x = (width - used) >> 1;
   for (const [keys, does] of shown) {
     x = canvas.write(x, canvas.height - 1, keys, WHITE);
     x = canvas.write(x + 1, canvas.height - 1, does, GREY) + 3;
