@@ -64,7 +64,7 @@ function aim({ blocks }: Observation, rules: Rules, landing: number): number {
       if (Math.abs(slope) < Math.abs(best)) best = slope;
     }
   }
-  if (best === Infinity || rules.edgeSlant === 0) return 0;
+  if (best === Infinity) return 0;
   const slant = best / Math.sqrt(1 + best * best);
   return clamp(slant / rules.edgeSlant, -BOLDEST_OFFSET, BOLDEST_OFFSET);
 }

@@ -4,7 +4,8 @@ import { startRoundRule } from "../../systems/rounds.ts";
 
 export const ROUNDS = 3;
 
-// The limits keep the fastest ball under a row and under a block's width a tick.
+// The limits keep the fastest ball under a row and under a block's width a tick, and leave the
+// paddle able to aim it: a ball that only drifts may never reach the last block.
 export const ruleBook = {
   ...arenaRules(60, 19),
   startRound: startRoundRule(ROUNDS),
@@ -15,7 +16,7 @@ export const ruleBook = {
   ballColumnsPerSecond: perRound(decimal, [24, 30, 39], 5, 60, "The ball's least speed"),
   paddleWidth: integer(11, 3, 30, "Columns in the paddle"),
   paddleColumnsPerSecond: decimal(42, 5, 120, "The paddle's speed"),
-  edgeSlant: decimal(0.72, 0, 0.9, "Sideways part of the direction off the paddle's very edge"),
+  edgeSlant: decimal(0.72, 0.2, 0.9, "Sideways part of the direction off the paddle's very edge"),
   spinSlant: decimal(0.12, 0, 0.5, "Sideways part that a moving paddle adds"),
   randomSlant: decimal(0.04, 0.01, 0.2, "Largest random turn at a paddle bounce"),
   launchSlant: decimal(0.4, 0.01, 0.6, "Largest random turn at the launch"),

@@ -101,3 +101,7 @@ Deno.test("a bounce at the sharpest angle still gets its random turn", () => {
   assert.equal(distinct(slants.map((slant) => slant.toFixed(9))).length, 20);
   assert.ok(slants.every((slant) => slant > 0.7 && slant <= 0.82));
 });
+
+Deno.test("no rule takes away the paddle's aim, without which a game might never end", () => {
+  assert.throws(() => stage({ edgeSlant: 0 }), /edgeSlant must be a number from 0.2/);
+});
