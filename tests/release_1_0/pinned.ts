@@ -1,0 +1,110 @@
+import { readdirSync } from "node:fs";
+import { createEnv } from "../../mod.ts";
+import { ROOT } from "../support/command.ts";
+
+export const FIXTURES = `${ROOT}tests/fixtures/1.0`;
+
+export const readJson = (path) => JSON.parse(Deno.readTextFileSync(path));
+
+/** The JSON files in a folder and below it, as sorted paths from that folder. */
+export function filesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".json")).map((name) => name.replaceAll("\\", "/")).sort();
+}
+
+/** Plays a replay's actions, and yields its env at tick 0 and after each tick. */
+export function* playBack({ game, preset, seed, rules, actions }) {
+  const env = createEnv(game, { preset, seed, rules });
+  yield env;
+  for (const [name, ticks] of actions) {
+    const action = env.actions.indexOf(name);
+    for (let tick = 0; tick < ticks; tick++) {
+      env.step(action);
+      yield env;
+    }
+  }
+}
+
+const MOTION = ["x", "y", "vx", "vy"];
+
+/** What release 1.0 observes: the plain fields, then each crowd's. Later fields are ignored. */
+const FIELDS = {
+  bounce: [
+    "round lives score paddleX held ballX ballY ballVx ballVy blocks".split(" "),
+  ],
+  tiles: ["round health score phase ticksLeft x y tile safe".split(" ")],
+  coins: [
+    "round score x y collected quota ticksLeft energy invincibleTicks".split(" "),
+    { coins: ["x", "y", "special", "ticksLeft"], traps: MOTION },
+  ],
+  boss: [
+    "round health score x y invincibleTicks ticksLeft safeQuadrant".split(" "),
+    {
+      warnings: [...MOTION, "flightTicks", "ticksLeft"],
+      lasers: [...MOTION, "age", "flightTicks"],
+      snake: [...MOTION, "markX", "markY", "ticksLeft"],
+      tail: ["x", "y", "ticksLeft"],
+    },
+  ],
+  showdown: [
+    "round health score points x y invincibleTicks".split(" "),
+    { shots: MOTION, ships: MOTION, bombs: [...MOTION, "ticksLeft"], projectiles: MOTION },
+  ],
+  asteroids: ["x y g score ship descents turnsToDescent laser heights".split(" ")],
+  oregon: [[
+    ..."food health miles milesLeft day daysLeft month date".split(" "),
+    ..."badDaysThisMonth eventsThisMonth score ending".split(" "),
+  ]],
+};
+
+function pick(from, names) {
+  const picked = {};
+  for (const name of names) picked[name] = from[name];
+  return picked;
+}
+
+/** An observation with only the fields of release 1.0, in a fixed order. */
+export function pinnedFields(game, seen) {
+  if (game === "gambit") {
+    const { stage, attempt, observation } = seen;
+    return { stage, attempt, observation: pinnedFields(stage, observation) };
+  }
+  const [plain, crowds = {}] = FIELDS[game];
+  const pinned = pick(seen, plain);
+  for (const name in crowds) pinned[name] = pick(seen[name], ["count", ...crowds[name]]);
+  return pinned;
+}
+
+/** A value as it would be read from a file: arrays are plain, and -0 is 0. */
+export function asStored(value) {
+  const plainArrays = (_, part) => ArrayBuffer.isView(part) ? Array.from(part) : part;
+  return JSON.parse(JSON.stringify(value, plainArrays));
+}
+
+const NUMBER = new Float64Array(1);
+const WORDS = new Int32Array(NUMBER.buffer);
+
+/** A running hash of values. It tells apart what `asStored` does, but for the names of fields. */
+export class Trace {
+  #state = 1;
+
+  add(value) {
+    if (typeof value === "number") this.#addNumber(value);
+    else if (ArrayBuffer.isView(value) || Array.isArray(value)) {
+      this.#addNumber(value.length);
+      for (let i = 0; i < value.length; i++) this.#addNumber(value[i]);
+    } else if (typeof value === "object") { for (const name in value) this.add(value[name]); }
+    else this.add(Array.from(JSON.stringify(value) ?? "", (letter) => letter.charCodeAt(0)));
+  }
+
+  toString() {
+    return (this.#state >>> 0).toString(16).padStart(8, "0");
+  }
+
+  #addNumber(value) {
+    NUMBER[0] = value + 0;
+    let state = Math.imul(this.#state ^ WORDS[0], 0x9e3779b1);
+    state = Math.imul(state ^ state >>> 15 ^ WORDS[1], 0x85ebca6b);
+    this.#state = (state ^ state >>> 13) + 1 | 0;
+  }
+}
