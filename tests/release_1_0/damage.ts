@@ -1,16 +1,5 @@
 // Tells what did the harm from observations alone, so that it holds for any engine.
-
-/** A crowd as a list of objects. */
-export function members({ count, ...fields }) {
-  const names = Object.keys(fields);
-  return Array.from(
-    { length: count },
-    (_, i) => Object.fromEntries(names.map((name) => [name, fields[name][i]])),
-  );
-}
-
-const isNear = (a, b, columns, rows) =>
-  Math.abs(a.x - b.x) <= columns && Math.abs(a.y - b.y) <= rows;
+import { isNear, members } from "./situations.ts";
 
 const moved = ({ x, y, vx, vy }, ticks = 1) => ({ x: x + vx * ticks, y: y + vy * ticks });
 
