@@ -1,8 +1,9 @@
 // Prints how each round treats the expert when it has about a person's reactions.
-import type { Game } from "../ecs/game.ts";
+import type { Game } from "../engine/game.ts";
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
 import { botSeed, createBot } from "../env/bots.ts";
-import { ALL_GAMES, setUp } from "../env/setup.ts";
+import { setUp } from "../env/setup.ts";
+import { ALL_GAMES } from "../games/list.ts";
 
 const SEEDS = 200;
 const HUMAN = { lag: 15, sticky: 0.25 };

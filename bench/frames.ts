@@ -1,9 +1,9 @@
 // Prints what a frame costs in each stage's busiest round, and what a tick allocates.
 // deno run bench/frames.ts GAME
-import { Canvas } from "../ecs/canvas.ts";
+import { Canvas } from "../engine/canvas.ts";
 import { EventLog } from "../ecs/events.ts";
-import { STILL } from "../ecs/presentation.ts";
-import { findGame } from "../env/setup.ts";
+import { STILL } from "../engine/presentation.ts";
+import { findGame } from "../games/list.ts";
 import { ScreenDiff } from "../terminal/io/diff.ts";
 import { busiestRounds, looper, record, type Recording } from "./recording.ts";
 

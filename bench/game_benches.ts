@@ -1,7 +1,7 @@
-import { Canvas } from "../ecs/canvas.ts";
+import { Canvas } from "../engine/canvas.ts";
 import { EventLog } from "../ecs/events.ts";
-import type { Game } from "../ecs/game.ts";
-import { STILL } from "../ecs/presentation.ts";
+import type { Game } from "../engine/game.ts";
+import { STILL } from "../engine/presentation.ts";
 import { Env } from "../env/env.ts";
 import { VectorEnv } from "../env/vector.ts";
 import { ScreenDiff } from "../terminal/io/diff.ts";

@@ -1,4 +1,4 @@
-import type { Game, Simulation } from "../ecs/game.ts";
+import type { Game, Simulation } from "../engine/game.ts";
 import { createBot } from "../env/bots.ts";
 import { playEpisode } from "../env/episode.ts";
 import { Match } from "../env/match.ts";

@@ -1,5 +1,5 @@
 import { join } from "../storage/paths.ts";
-import { InputError } from "../ecs/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import { readFile, writeFile } from "../storage/files.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";
 import { RunFolder } from "../storage/run_folder.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { InputError, quote } from "../ecs/errors.ts";
-import type { Game } from "../ecs/game.ts";
+import { InputError, quote } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
 import { parseJson } from "../env/json.ts";
 import { checkInteger, type Setup, setUp } from "../env/setup.ts";
 import { readFile } from "../storage/files.ts";

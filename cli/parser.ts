@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { InputError } from "../ecs/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/mod.ts";
 

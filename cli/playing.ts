@@ -1,18 +1,19 @@
-import { InputError } from "../ecs/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import { EventLog } from "../ecs/events.ts";
 import { Match } from "../env/match.ts";
-import { findGame, type Setup, setUp } from "../env/setup.ts";
+import { type Setup, setUp } from "../env/setup.ts";
+import { findGame } from "../games/list.ts";
 import { writeReplay } from "../storage/replay_files.ts";
 import { mainMenu } from "../terminal/menu/main_menu.ts";
 import { playPlain } from "../terminal/plain.ts";
 import { type NewGame, playNewGame } from "../terminal/play/flow.ts";
 import { freshSeed } from "../terminal/play/session.ts";
-import type { BotOptions } from "./bot_options.ts";
+import type { BotFlags } from "./bot_flags.ts";
 import { inFullScreen, isInteractive } from "./full_screen.ts";
 import { type GameOptions, readSetup } from "./options.ts";
 import { note, write } from "./output.ts";
 
-export interface PlayOptions extends GameOptions, BotOptions {
+export interface PlayOptions extends GameOptions, BotFlags {
   readonly bot?: string;
   readonly record?: string;
   readonly plain?: boolean;

@@ -1,5 +1,5 @@
-import { InputError } from "../ecs/errors.ts";
-import { printable } from "../ecs/text.ts";
+import { InputError } from "../engine/errors.ts";
+import { printable } from "../engine/text.ts";
 import { note } from "./output.ts";
 import { playGame } from "./playing.ts";
 

@@ -1,15 +1,15 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { InputError } from "../ecs/errors.ts";
-import { printable } from "../ecs/text.ts";
+import { InputError } from "../engine/errors.ts";
+import { printable } from "../engine/text.ts";
 import { MOST_TICKS, mostTicks } from "../env/replay.ts";
 import { checkSeed, type Setup } from "../env/setup.ts";
-import { type Summary, Tally } from "../env/summary.ts";
+import { type Summary, Tally } from "../headless/summary.ts";
 import { DROPPED, runBatch } from "../headless/batch.ts";
-import type { Entrant } from "../headless/bots/entrant.ts";
+import type { BotSpec } from "../headless/bots/spec.ts";
 import type { Job, Played } from "../headless/job.ts";
-import { meter } from "../systems/draw/battle_box.ts";
-import { type BotOptions, describeFailure, showLog, withBotOptions } from "./bot_options.ts";
+import { meter } from "../games/common/battle_box.ts";
+import { type BotFlags, describeFailure, showLog, withBotFlags } from "./bot_flags.ts";
 import { type GameOptions, integerFrom, withGameOptions } from "./options.ts";
 import { note, writeAside } from "./output.ts";
 
@@ -20,7 +20,7 @@ const PROGRESS_MS = 200;
 const ERASE_LINE = "\r\x1b[K";
 
 /** The flags that `sim` and `compare` share. */
-export interface RunOptions extends GameOptions, BotOptions {
+export interface RunOptions extends GameOptions, BotFlags {
   readonly episodes: number;
   readonly workers?: number;
   readonly maxTicks?: number;
@@ -28,7 +28,7 @@ export interface RunOptions extends GameOptions, BotOptions {
 }
 
 export function withRunOptions(command: Command, mostEpisodes: number): Command {
-  return withGameOptions(withBotOptions(command), "the first episode's seed (default: 0)")
+  return withGameOptions(withBotFlags(command), "the first episode's seed (default: 0)")
     .option(
       "--episodes <n>",
       "how many to play",
@@ -44,14 +44,14 @@ export function withRunOptions(command: Command, mostEpisodes: number): Command 
     .option("--json", "print JSON");
 }
 
-export function jobFor(setup: Setup, entrant: Entrant, options: RunOptions, record = false): Job {
+export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record = false): Job {
   const { game, preset, rules } = setup;
   const maxTicks = options.maxTicks ?? game.maxTicks;
   checkSeed((options.seed ?? 0) + options.episodes - 1);
   if (maxTicks > mostTicks(setup)) {
     throw new InputError(`--max-ticks can be at most ${mostTicks(setup)} for ${game.id}`);
   }
-  return { game: game.id, preset, rules, entrant, maxTicks, record };
+  return { game: game.id, preset, rules, spec, maxTicks, record };
 }
 
 /** Aborts on Ctrl-C, so that what was finished is printed and no bot is left running. */
@@ -87,11 +87,11 @@ export async function runJob(
     tally.add(result);
     if (result.fault === DROPPED) {
       if (!dropped) {
-        note(`${erase}arcade: bot ${printable(job.entrant.name)}: ${DROPPED}, and loses the rest`);
+        note(`${erase}arcade: bot ${printable(job.spec.name)}: ${DROPPED}, and loses the rest`);
       }
       dropped = true;
     } else if (result.fault !== undefined && ++failures <= MOST_FAILURES_SHOWN) {
-      note(`${erase}arcade: ${describeFailure(job.game, job.entrant.name, result, options)}`);
+      note(`${erase}arcade: ${describeFailure(job.game, job.spec.name, result, options)}`);
     }
     return each(result);
   }

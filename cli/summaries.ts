@@ -1,5 +1,5 @@
-import { printable } from "../ecs/text.ts";
-import type { Summary } from "../env/summary.ts";
+import { printable } from "../engine/text.ts";
+import type { Summary } from "../headless/summary.ts";
 
 const BAR_WIDTH = 40;
 

@@ -1,9 +1,9 @@
 import { forfeit } from "../env/episode.ts";
-import { BotFault } from "../env/outside_bot.ts";
+import { BotFault } from "../env/user_bot.ts";
 import type { Setup } from "../env/setup.ts";
-import { hire, type Hired } from "../headless/bots/hire.ts";
+import { type RunningBot, startBot } from "../headless/bots/start.ts";
 import type { NewGame } from "../terminal/play/flow.ts";
-import { type BotOptions, describeFailure, readEntrant, showLog } from "./bot_options.ts";
+import { type BotFlags, describeFailure, readBotSpec, showLog } from "./bot_flags.ts";
 import type { GameOptions } from "./options.ts";
 import { writeAside } from "./output.ts";
 
@@ -15,14 +15,14 @@ export async function watchBot(
   setup: Setup,
   name: string,
   seed: number,
-  options: GameOptions & BotOptions,
+  options: GameOptions & BotFlags,
   show: (run: NewGame) => Promise<void>,
 ): Promise<void> {
-  let bot: Hired | undefined;
+  let bot: RunningBot | undefined;
   let logged = "";
   const log = (text: string): string => logged = (logged + text).slice(-MOST_LOG_LENGTH);
   try {
-    bot = await hire(readEntrant(name, options), setup, log);
+    bot = await startBot(readBotSpec(name, options), setup, log);
     await show({ setup, seed, bot, credits: { bot: name } });
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;

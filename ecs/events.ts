@@ -22,7 +22,7 @@ export class EventLog {
     for (const event of this.recent) event.age += frames;
   }
 
-  /** Hands over the events and forgets them. */
+  /** Reckoner over the events and forgets them. */
   drain(): GameEvent[] {
     return this.recent.splice(0);
   }

@@ -1,6 +1,6 @@
-import { type Bot, type BotSetup, DelayLine } from "../ecs/bot.ts";
-import { matchName } from "../ecs/errors.ts";
-import type { Game } from "../ecs/game.ts";
+import { type Bot, type BotSetup, DelayLine } from "../engine/bot.ts";
+import { matchName } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
 import { deriveSeed } from "../ecs/hash.ts";
 import { Random } from "../ecs/random.ts";
 import type { Setup } from "./setup.ts";
@@ -15,7 +15,7 @@ export interface Handicap {
 }
 
 /** A Bot that may take its time to answer, as another program does. */
-export interface Player {
+export interface AsyncBot {
   reset?(seed: number): void;
   act(observation: unknown): number | Promise<number>;
 }
@@ -54,8 +54,8 @@ export function createBot(name: string, { game, rules }: Setup, handicap = NO_HA
 }
 
 export function handicapped(bot: Bot, handicap: Handicap): Bot;
-export function handicapped(bot: Player, handicap: Handicap): Player;
-export function handicapped(bot: Player, { lag, sticky: chance }: Handicap): Player {
+export function handicapped(bot: AsyncBot, handicap: Handicap): AsyncBot;
+export function handicapped(bot: AsyncBot, { lag, sticky: chance }: Handicap): AsyncBot {
   if (lag === 0 && chance === 0) return bot;
   const delay = new DelayLine(lag);
   const sticky = new Sticky(chance);

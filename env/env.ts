@@ -1,20 +1,12 @@
-import { Canvas } from "../ecs/canvas.ts";
-import { InputError, quote } from "../ecs/errors.ts";
-import type { Game, Outcome, Simulation } from "../ecs/game.ts";
+import { Canvas } from "../engine/canvas.ts";
+import { InputError, quote } from "../engine/errors.ts";
+import type { Game, Outcome, Simulation } from "../engine/game.ts";
 import { hashBytes, hashText } from "../ecs/hash.ts";
-import { STILL } from "../ecs/presentation.ts";
-import type { Overrides } from "../ecs/rules.ts";
+import { STILL } from "../engine/presentation.ts";
+import type { Overrides } from "../engine/rules.ts";
 import { copyObservation } from "./observation.ts";
 import { MOST_TICKS } from "./replay.ts";
-import {
-  checkInteger,
-  checkSeed,
-  findGame,
-  type GameId,
-  type ObservationFor,
-  type RulesFor,
-  setUp,
-} from "./setup.ts";
+import { checkInteger, checkSeed, setUp } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
 
 export interface EnvOptions<Rules = Record<string, unknown>> {
@@ -202,17 +194,4 @@ export function isAction(action: unknown, actions: readonly string[]): action is
 
 export function describeBadAction(action: unknown, actions: readonly string[]): string {
   return `an action is an integer from 0 to ${actions.length - 1}, not ${quote(action)}`;
-}
-
-/** Makes an env of the game with this id or course code. */
-export function createEnv<Id extends GameId>(
-  game: Id,
-  options?: EnvOptions<RulesFor<Id>>,
-): Env<RulesFor<Id>, ObservationFor<Id>>;
-export function createEnv<Name extends string>(
-  game: Name extends GameId ? never : Name,
-  options?: EnvOptions,
-): Env;
-export function createEnv(game: string, options?: EnvOptions<unknown>): Env {
-  return new Env(findGame(game), options);
 }

@@ -1,8 +1,8 @@
-import type { Bot } from "../ecs/bot.ts";
-import type { Outcome, Simulation } from "../ecs/game.ts";
+import type { Bot } from "../engine/bot.ts";
+import type { Outcome, Simulation } from "../engine/game.ts";
 import { run } from "../ecs/runner.ts";
-import { botSeed, type Player } from "./bots.ts";
-import { BotFault } from "./outside_bot.ts";
+import { type AsyncBot, botSeed } from "./bots.ts";
+import { BotFault } from "./user_bot.ts";
 
 export interface EpisodeResult {
   readonly seed: number;
@@ -43,9 +43,9 @@ export function playEpisode(
 }
 
 /** As `playEpisode`, for a bot that may make the game wait, or fail. */
-export async function playOutsideEpisode(
+export async function playAsyncEpisode(
   game: Playable,
-  bot: Player,
+  bot: AsyncBot,
   seed: number,
   maxTicks: number,
 ): Promise<EpisodeResult> {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { InputError, quote } from "../ecs/errors.ts";
-import { printable, truncate } from "../ecs/text.ts";
+import { InputError, quote } from "../engine/errors.ts";
+import { printable, truncate } from "../engine/text.ts";
 
 /** Decodes a text file as people save it: UTF-8 or UTF-16, with or without a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {

@@ -1,5 +1,5 @@
 import type { EventLog } from "../ecs/events.ts";
-import type { Outcome, Simulation } from "../ecs/game.ts";
+import type { Outcome, Simulation } from "../engine/game.ts";
 import { type Checkpoint, type Credits, type Replay, unpackActions } from "./replay.ts";
 import type { Setup } from "./setup.ts";
 

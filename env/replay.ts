@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { InputError, matchName } from "../ecs/errors.ts";
-import type { Outcome, Vitals } from "../ecs/game.ts";
+import { InputError, matchName } from "../engine/errors.ts";
+import type { Game, Outcome, Vitals } from "../engine/game.ts";
 import { parseJson, validate } from "./json.ts";
-import { checkSeed, findGame, type Setup, setUp } from "./setup.ts";
+import { checkSeed, type Setup, setUp } from "./setup.ts";
 
 const REPLAY_VERSION = 1;
 
@@ -67,7 +67,7 @@ export function encodeReplay(replay: Replay): string {
   return `{\n${lines.join(",\n")}\n}\n`;
 }
 
-export function decodeReplay(text: string): Replay {
+export function decodeReplay(text: string, findGame: (id: string) => Game): Replay {
   const json = parseJson(text);
   if (!v.is(Header, json)) throw new InputError("not a Gambit Arcade replay");
   if (json.version > REPLAY_VERSION) {

@@ -1,31 +1,12 @@
-import { InputError, matchName, quote, unknownName } from "../ecs/errors.ts";
-import type { Game } from "../ecs/game.ts";
-import { resolveRules, type Rules } from "../ecs/rules.ts";
-import { GAMES } from "../games/list.ts";
-
-export type GameId = keyof typeof GAMES;
-export type RulesFor<Id extends GameId> = Parameters<(typeof GAMES)[Id]["create"]>[0];
-export type ObservationFor<Id extends GameId> = ReturnType<
-  ReturnType<(typeof GAMES)[Id]["create"]>["observe"]
->;
-
-export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
+import { InputError, matchName, quote } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import { resolveRules, type Rules } from "../engine/rules.ts";
 
 /** A game with its rules settled: with a seed, all that it takes to start. */
 export interface Setup {
   readonly game: Game;
   readonly preset: string;
   readonly rules: Rules;
-}
-
-/** Finds a game by its id or course code, in any letter case. */
-export function findGame(name: string): Game {
-  const wanted = String(name).toLowerCase();
-  const game = ALL_GAMES.find(({ id, course }) =>
-    id === wanted || course?.toLowerCase() === wanted
-  );
-  if (!game) throw unknownName("game", String(name), ALL_GAMES.map(({ id }) => id));
-  return game;
 }
 
 /** Lays each set of overrides, in turn, over the preset's rules. */

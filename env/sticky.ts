@@ -1,4 +1,4 @@
-import { InputError, quote } from "../ecs/errors.ts";
+import { InputError, quote } from "../engine/errors.ts";
 import { deriveSeed } from "../ecs/hash.ts";
 import { Random, RANDOM_WORDS } from "../ecs/random.ts";
 

@@ -1,9 +1,9 @@
-import type { Outcome } from "../ecs/game.ts";
+import type { Outcome } from "../engine/game.ts";
 import type { Replay } from "./replay.ts";
 import { hasChangedRules } from "./setup.ts";
 
 /** Unfinished runs, the best ranked ones, and the latest of every kind. */
-export type Rack = "saves" | "scores" | "recent";
+export type RunList = "saves" | "scores" | "recent";
 
 /** What is known of a stored run without opening it. */
 export interface StoredRun {
@@ -18,7 +18,7 @@ export interface StoredRun {
 /** Where runs are kept. The terminal uses one, and storage makes one. */
 export interface RunStore {
   /** The best first for scores, and otherwise the newest first. */
-  list(game: string, rack: Rack): StoredRun[];
+  list(game: string, list: RunList): StoredRun[];
   open(run: StoredRun): Replay;
   /** A place for one run. `origin` is the save that it continues, and replaces. */
   slot(origin?: StoredRun): RunSlot;

@@ -1,7 +1,7 @@
-import { InputError } from "../ecs/errors.ts";
-import type { Game } from "../ecs/game.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
 import { describeBadAction, Env, type EnvOptions, isAction } from "./env.ts";
-import { checkInteger, checkSeed, findGame } from "./setup.ts";
+import { checkInteger, checkSeed } from "./setup.ts";
 
 const MOST_ENVS = 4096;
 /** Of all the envs' states together. */
@@ -82,8 +82,4 @@ export class VectorEnv {
       env.features(this.features, i * featureCount);
     }
   }
-}
-
-export function createVectorEnv(game: string, count: number, options?: EnvOptions): VectorEnv {
-  return new VectorEnv(findGame(game), count, options);
 }

@@ -1,3 +1,5 @@
+import { unknownName } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
 import { asteroids } from "./asteroids/mod.ts";
 import { boss } from "./boss/mod.ts";
 import { bounce } from "./bounce/mod.ts";
@@ -18,3 +20,21 @@ export const GAMES = {
   asteroids,
   oregon,
 };
+
+export type GameId = keyof typeof GAMES;
+export type RulesFor<Id extends GameId> = Parameters<(typeof GAMES)[Id]["create"]>[0];
+export type ObservationFor<Id extends GameId> = ReturnType<
+  ReturnType<(typeof GAMES)[Id]["create"]>["observe"]
+>;
+
+export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
+
+/** Finds a game by its id or course code, in any letter case. */
+export function findGame(name: string): Game {
+  const wanted = String(name).toLowerCase();
+  const game = ALL_GAMES.find(({ id, course }) =>
+    id === wanted || course?.toLowerCase() === wanted
+  );
+  if (!game) throw unknownName("game", String(name), ALL_GAMES.map(({ id }) => id));
+  return game;
+}

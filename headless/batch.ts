@@ -1,6 +1,6 @@
 import { forfeit } from "../env/episode.ts";
-import { BotFault } from "../env/outside_bot.ts";
-import type { Log } from "./bots/hire.ts";
+import { BotFault } from "../env/user_bot.ts";
+import type { Log } from "./bots/start.ts";
 import type { Job, Played } from "./job.ts";
 import { type Lane, openLane } from "./lanes.ts";
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { InputError } from "../ecs/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import { hashText } from "../ecs/hash.ts";
 import type { EpisodeResult } from "../env/episode.ts";
 import { parseJson, validate } from "../env/json.ts";
-import { findGame } from "../env/setup.ts";
-import { Tally } from "../env/summary.ts";
+import { findGame } from "../games/list.ts";
+import { Tally } from "./summary.ts";
 import type { Job } from "./job.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -26,15 +26,15 @@ const Line = v.object({
 
 /** Returns the function that writes a job's episodes as lines of JSON. */
 export function lineWriter(
-  { game, rules, maxTicks, entrant }: Job,
+  { game, rules, maxTicks, spec }: Job,
 ): (result: EpisodeResult) => string {
-  const terms = hashText(JSON.stringify([rules, maxTicks, entrant.lag, entrant.sticky]));
+  const terms = hashText(JSON.stringify([rules, maxTicks, spec.lag, spec.sticky]));
   return ({ seed, outcome, score, round, ticks, fault }) => {
     const ending = outcome === "playing" ? "truncated" : outcome;
     const line = {
       version: 1,
       game,
-      bot: entrant.name,
+      bot: spec.name,
       terms,
       seed,
       outcome: ending,

@@ -1,18 +1,19 @@
-import type { Bot } from "../ecs/bot.ts";
-import type { Rules } from "../ecs/rules.ts";
-import type { Player } from "../env/bots.ts";
-import { type EpisodeResult, playEpisode, playOutsideEpisode } from "../env/episode.ts";
+import type { Bot } from "../engine/bot.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { AsyncBot } from "../env/bots.ts";
+import { type EpisodeResult, playAsyncEpisode, playEpisode } from "../env/episode.ts";
 import { Match } from "../env/match.ts";
 import { encodeReplay } from "../env/replay.ts";
-import { findGame, type Setup } from "../env/setup.ts";
-import type { Entrant } from "./bots/entrant.ts";
+import type { Setup } from "../env/setup.ts";
+import { findGame } from "../games/list.ts";
+import type { BotSpec } from "./bots/spec.ts";
 
 /** One bot on one game. It is plain data, so it can be sent to a worker. */
 export interface Job {
   readonly game: string;
   readonly preset: string;
   readonly rules: Rules;
-  readonly entrant: Entrant;
+  readonly spec: BotSpec;
   readonly maxTicks: number;
   readonly record: boolean;
 }
@@ -29,17 +30,17 @@ export function setupOf({ game, preset, rules }: Job): Setup {
   return { game: findGame(game), preset, rules };
 }
 
-export function seedPlayer(job: Job, player: Player): PlaySeeds {
+export function seedPlayer(job: Job, player: AsyncBot): PlaySeeds {
   const setup = setupOf(job);
   const match = job.record ? new Match(setup, 0) : undefined;
   const game = match ?? setup.game.create(setup.rules);
   return async (from, count) => {
     const results: Played[] = [];
     for (let seed = from; seed < from + count && results.at(-1)?.fault === undefined; seed++) {
-      const result = job.entrant.kind === "built-in"
+      const result = job.spec.kind === "built-in"
         ? playEpisode(game, player as Bot, seed, job.maxTicks)
-        : await playOutsideEpisode(game, player, seed, job.maxTicks);
-      const replay = match && encodeReplay(match.toReplay({ bot: job.entrant.name }));
+        : await playAsyncEpisode(game, player, seed, job.maxTicks);
+      const replay = match && encodeReplay(match.toReplay({ bot: job.spec.name }));
       results.push(match ? { ...result, replay } : result);
     }
     return results;

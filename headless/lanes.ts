@@ -1,7 +1,7 @@
 import { forfeit } from "../env/episode.ts";
-import { BotFault } from "../env/outside_bot.ts";
-import { startSeconds, within } from "./bots/entrant.ts";
-import { hire, type Log, tooSlow } from "./bots/hire.ts";
+import { BotFault } from "../env/user_bot.ts";
+import { startSeconds, within } from "./bots/spec.ts";
+import { type Log, startBot, tooSlow } from "./bots/start.ts";
 import { type Job, type Played, type PlaySeeds, seedPlayer, setupOf } from "./job.ts";
 import { Remote } from "./workers/remote.ts";
 import { PULSE_SEED, PULSE_TICK } from "./workers/services.ts";
@@ -15,7 +15,7 @@ export interface Lane {
 /** A bot that cannot start gives a lane that forfeits its first episode. */
 export async function openLane(job: Job, log: Log): Promise<Lane> {
   try {
-    return job.entrant.kind === "exec" ? await programLane(job, log) : await workerLane(job, log);
+    return job.spec.kind === "exec" ? await programLane(job, log) : await workerLane(job, log);
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;
     return { play: (from) => Promise.resolve([forfeit(from, error)]), close(): void {} };
@@ -24,22 +24,22 @@ export async function openLane(job: Job, log: Log): Promise<Lane> {
 
 /** The program has a core of its own, so its games can be stepped in this thread. */
 async function programLane(job: Job, log: Log): Promise<Lane> {
-  const bot = await hire(job.entrant, setupOf(job), log);
+  const bot = await startBot(job.spec, setupOf(job), log);
   return { play: seedPlayer(job, bot), close: bot.close };
 }
 
 async function workerLane(job: Job, log: Log): Promise<Lane> {
-  const { entrant } = job;
+  const { spec } = job;
   const remote = new Remote(log);
   const pulse = new Float64Array(new SharedArrayBuffer(2 * Float64Array.BYTES_PER_ELEMENT));
   const close = (): void => remote.close();
   await remote.listening;
   const preparing = remote.call("prepare", job, pulse);
-  if (entrant.kind === "built-in") {
+  if (spec.kind === "built-in") {
     await preparing;
     return { play: (from, count) => remote.call("play", from, count), close };
   }
-  const seconds = startSeconds(entrant);
+  const seconds = startSeconds(spec);
   await within(seconds, preparing, tooSlow("load", seconds)).catch((cause) => {
     close();
     throw new BotFault(0, cause);
@@ -48,7 +48,7 @@ async function workerLane(job: Job, log: Log): Promise<Lane> {
   async function play(from: number, count: number): Promise<Played[]> {
     pulse.set([from, 0]);
     try {
-      return await whileBeating(pulse, entrant.timeoutSeconds, remote.call("play", from, count));
+      return await whileBeating(pulse, spec.timeoutSeconds, remote.call("play", from, count));
     } catch (cause) {
       close();
       const lost = forfeit(pulse[PULSE_SEED], new BotFault(pulse[PULSE_TICK], cause));

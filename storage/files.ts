@@ -1,5 +1,5 @@
 import { dirname } from "./paths.ts";
-import { InputError } from "../ecs/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import { decodeText } from "../env/json.ts";
 
 /** Reads a text file as people save it, and parses it. Any fault is reported with its name. */

@@ -1,6 +1,6 @@
 import { dirname } from "./paths.ts";
-import { InputError } from "../ecs/errors.ts";
-import { readLines } from "../env/lines.ts";
+import { InputError } from "../engine/errors.ts";
+import { readLines } from "./lines.ts";
 import { describeFault } from "./files.ts";
 
 const FLUSH_LENGTH = 64 * 1024;
@@ -41,7 +41,7 @@ export class LineFile {
   }
 }
 
-/** Hands over each line that is not blank. A fault is reported with the file's name and the line. */
+/** Reckoner over each line that is not blank. A fault is reported with the file's name and the line. */
 export async function forEachLine(path: string, use: (line: string) => void): Promise<void> {
   let number = 0;
   let opened: Deno.FsFile | undefined;

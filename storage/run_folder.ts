@@ -1,8 +1,8 @@
 import { join } from "./paths.ts";
-import type { Outcome } from "../ecs/game.ts";
+import type { Outcome } from "../engine/game.ts";
 import type { Replay } from "../env/replay.ts";
 import {
-  type Rack,
+  type RunList,
   type RunSlot,
   type RunStore,
   type StoredRun,
@@ -11,14 +11,14 @@ import {
 import { readReplay, writeReplay } from "./replay_files.ts";
 
 /** Runs kept for each game; scores are counted for each preset. */
-const RACK_SIZES: Readonly<Record<Rack, number>> = { saves: 20, scores: 10, recent: 100 };
+const LIST_SIZES: Readonly<Record<RunList, number>> = { saves: 20, scores: 10, recent: 100 };
 
 const MOST_PRUNED_AT_ONCE = 20;
 const STALE_DRAFT_MS = 60 * 60 * 1000;
 const FILE_NAME = /^(\d{1,15})_[0-9a-f]+_([\w-]+)_(playing|won|lost)_(\d+)\.json$/;
 
 /**
- * Runs as replay files in `GAME/RACK/`. A file's name holds all that a list shows, so there is no
+ * Runs as replay files in `GAME/LIST/`. A file's name holds all that a list shows, so there is no
  * index to damage or lock, and no two arcades ever write the same file.
  */
 export class RunFolder implements RunStore {
@@ -28,8 +28,8 @@ export class RunFolder implements RunStore {
     this.#root = root;
   }
 
-  list(game: string, rack: Rack): StoredRun[] {
-    const folder = join(this.#root, game, rack);
+  list(game: string, list: RunList): StoredRun[] {
+    const folder = join(this.#root, game, list);
     const runs = namesIn(folder).flatMap((name): StoredRun[] => {
       const [, time, preset, outcome, score] = FILE_NAME.exec(name) ?? [];
       if (!time) return [];
@@ -42,7 +42,7 @@ export class RunFolder implements RunStore {
       }];
     });
     return runs.sort((a, b) =>
-      rack === "scores" ? b.score - a.score || a.time - b.time : b.time - a.time
+      list === "scores" ? b.score - a.score || a.time - b.time : b.time - a.time
     );
   }
 
@@ -55,11 +55,11 @@ export class RunFolder implements RunStore {
     let saved: string | undefined;
     let queue: Promise<unknown> = Promise.resolve();
 
-    const pathFor = ({ game, preset, result }: Replay, rack: Rack): string =>
+    const pathFor = ({ game, preset, result }: Replay, list: RunList): string =>
       join(
         this.#root,
         game.id,
-        rack,
+        list,
         `${Date.now()}_${id}_${preset}_${result.outcome}_${result.score}.json`,
       );
 
@@ -92,23 +92,23 @@ export class RunFolder implements RunStore {
     };
   }
 
-  #rivals({ game, preset }: Replay, rack: Rack): StoredRun[] {
-    return this.list(game.id, rack).filter((run) => rack !== "scores" || run.preset === preset);
+  #rivals({ game, preset }: Replay, list: RunList): StoredRun[] {
+    return this.list(game.id, list).filter((run) => list !== "scores" || run.preset === preset);
   }
 
   #placeOf(replay: Replay): number | undefined {
     const { score } = replay.result;
     const ahead = this.#rivals(replay, "scores").filter((run) => run.score >= score).length;
-    return score > 0 && ahead < RACK_SIZES.scores ? ahead + 1 : undefined;
+    return score > 0 && ahead < LIST_SIZES.scores ? ahead + 1 : undefined;
   }
 
   /** A file that cannot be read may be from a newer version, or worth mending, so it stays. */
-  async #prune(replay: Replay, rack: Rack): Promise<void> {
-    const surplus = this.#rivals(replay, rack).slice(RACK_SIZES[rack]);
+  async #prune(replay: Replay, list: RunList): Promise<void> {
+    const surplus = this.#rivals(replay, list).slice(LIST_SIZES[list]);
     for (const run of surplus.slice(0, MOST_PRUNED_AT_ONCE)) {
       await Promise.resolve(run).then(this.open).then(() => remove(run.path), () => {});
     }
-    const folder = join(this.#root, replay.game.id, rack);
+    const folder = join(this.#root, replay.game.id, list);
     for (const name of namesIn(folder).filter((name) => name.endsWith(".tmp"))) {
       const written = (await Deno.stat(join(folder, name)).catch(() => undefined))?.mtime;
       if (written && Date.now() - written.getTime() > STALE_DRAFT_MS) {

@@ -1,5 +1,5 @@
 import type { Pool } from "../ecs/pool.ts";
-import { integer, type Rule } from "../ecs/rules.ts";
+import { integer, type Rule } from "../engine/rules.ts";
 import type { World } from "../ecs/world.ts";
 
 /** The inside of the battle box, in cells. */

@@ -1,5 +1,5 @@
 import { Health, Hitbox, Position, Velocity } from "../ecs/components.ts";
-import { decimal, type Rule } from "../ecs/rules.ts";
+import { decimal, type Rule } from "../engine/rules.ts";
 import type { World } from "../ecs/world.ts";
 import { ROWS_PER_COLUMN } from "./arena.ts";
 import { setHitbox } from "./collision.ts";

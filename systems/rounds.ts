@@ -1,6 +1,6 @@
 import { LOST, PLAYING, WON } from "../ecs/components.ts";
-import { integer, type Rule } from "../ecs/rules.ts";
-import type { BaseScene, Invariants } from "../ecs/simulation.ts";
+import { integer, type Rule } from "../engine/rules.ts";
+import type { BaseScene, Invariants } from "../engine/simulation.ts";
 import { GAME, type World } from "../ecs/world.ts";
 
 export function startRoundRule(rounds: number): Rule<number> {

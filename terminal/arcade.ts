@@ -1,7 +1,7 @@
-import type { Frame } from "../ecs/presentation.ts";
-import { STILL } from "../ecs/presentation.ts";
+import type { Frame } from "../engine/presentation.ts";
+import { STILL } from "../engine/presentation.ts";
 import type { RunStore } from "../env/stored_runs.ts";
-import { RED } from "../systems/draw/palette.ts";
+import { RED } from "../games/common/palette.ts";
 import type { Settings } from "./settings.ts";
 import { App } from "./ui/app.ts";
 import { anyKey } from "./ui/dialog.ts";

@@ -1,9 +1,9 @@
-import { InputError } from "../ecs/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import type { EventLog } from "../ecs/events.ts";
-import type { Game, Outcome, PlainMatch } from "../ecs/game.ts";
+import type { Game, Outcome, PlainMatch } from "../engine/game.ts";
 import type { Match } from "../env/match.ts";
 import { describeSetup } from "../env/setup.ts";
-import { type Read, readLines } from "../env/lines.ts";
+import { type Read, readLines } from "../storage/lines.ts";
 
 /** Output is gathered up to this many characters, since each write is a system call. */
 const FLUSH_LENGTH = 64 * 1024;

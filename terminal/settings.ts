@@ -1,4 +1,4 @@
-import { InputError, matchName, quote } from "../ecs/errors.ts";
+import { InputError, matchName, quote } from "../engine/errors.ts";
 import { parseJson } from "../env/json.ts";
 import { COLOR_DEPTHS } from "./io/colors.ts";
 import { KEY_NAMES } from "./io/keys.ts";

@@ -6,13 +6,14 @@ import { ROOT } from "./support/command.ts";
 /** Imports run from a higher number to a lower one, or stay within a folder. */
 const LAYERS = {
   ecs: 0,
-  systems: 1,
-  games: 2,
-  env: 3,
-  terminal: 4,
-  headless: 4,
+  engine: 1,
+  systems: 2,
+  env: 2,
+  games: 3,
   storage: 4,
-  cli: 5,
+  terminal: 5,
+  headless: 5,
+  cli: 6,
 };
 
 function sources(...folders) {
@@ -54,7 +55,8 @@ Deno.test("no game imports another, except the campaign", () => {
     .filter(({ path }) => path !== "games/list.ts" && !path.startsWith("games/gambit/"))
     .flatMap((file) =>
       imports(file).filter((target) =>
-        target.startsWith("games/") && target.split("/")[1] !== file.path.split("/")[1]
+        target.startsWith("games/") && !target.startsWith("games/common/") &&
+        target.split("/")[1] !== file.path.split("/")[1]
       )
     );
   assert.deepEqual(wrong, []);
@@ -66,8 +68,8 @@ Deno.test("only cli knows the argument parser", () => {
   assert.deepEqual(knowing.map(({ path }) => path), []);
 });
 
-Deno.test("from env down, nothing touches a clock, a file or a terminal", () => {
-  const files = sources("env", "games", "systems", "ecs");
+Deno.test("from games down, nothing touches a clock, a file or a terminal", () => {
+  const files = sources("env", "games", "systems", "engine", "ecs");
   const world =
     /\b(Deno|process|console|performance|crypto)\.|\bDate\b|\b(setTimeout|setInterval|fetch)\(|Math\.random/g;
   assert.deepEqual(offences(files, world), []);
@@ -76,5 +78,5 @@ Deno.test("from env down, nothing touches a clock, a file or a terminal", () => 
 
 Deno.test("games use only maths that every engine computes alike", () => {
   const inexact = /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b|\*\*/g;
-  assert.deepEqual(offences(sources("games", "systems", "ecs"), inexact), []);
+  assert.deepEqual(offences(sources("games", "systems", "engine", "ecs"), inexact), []);
 });

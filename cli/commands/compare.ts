@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { InputError } from "../../ecs/errors.ts";
-import { printable } from "../../ecs/text.ts";
-import { findGame } from "../../env/setup.ts";
-import { differs } from "../../env/summary.ts";
-import { BOT_FILE, stat } from "../../headless/bots/entrant.ts";
+import { InputError } from "../../engine/errors.ts";
+import { printable } from "../../engine/text.ts";
+import { findGame } from "../../games/list.ts";
+import { differs } from "../../headless/summary.ts";
+import { BOT_FILE, stat } from "../../headless/bots/spec.ts";
 import type { Job } from "../../headless/job.ts";
-import { ABOUT_BOT, readEntrant } from "../bot_options.ts";
+import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import {
@@ -43,7 +43,7 @@ export const compare: Command = new Command("compare")
     const setup = readSetup(findGame(name), options);
     const names = bots.flatMap(botsAt);
     if (names.length > MOST_BOTS) throw new InputError(`at most ${MOST_BOTS} bots can be compared`);
-    const jobs = names.map((bot) => jobFor(setup, readEntrant(bot, options), options));
+    const jobs = names.map((bot) => jobFor(setup, readBotSpec(bot, options), options));
     const rows = rank(await playAll(jobs, options));
     const { seed = 0, episodes } = options;
     if (options.json) print(JSON.stringify({ game: setup.game.id, seed, episodes, ranking: rows }));
@@ -80,7 +80,7 @@ async function playAll(jobs: readonly Job[], options: RunOptions): Promise<Entry
       Deno.exitCode = 1;
       break;
     }
-    entries.push({ bot: job.entrant.name, run, wins, scores });
+    entries.push({ bot: job.spec.name, run, wins, scores });
   }
   return entries;
 }

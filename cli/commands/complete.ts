@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { matchName } from "../../ecs/errors.ts";
-import { ALL_GAMES } from "../../env/setup.ts";
+import { matchName } from "../../engine/errors.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { withExamples } from "../options.ts";
 
 const SHELLS = ["bash", "zsh", "fish", "powershell"];

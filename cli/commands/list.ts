@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import type { Game } from "../../ecs/game.ts";
-import { listRules } from "../../ecs/rules.ts";
+import type { Game } from "../../engine/game.ts";
+import { listRules } from "../../engine/rules.ts";
 import { BUILT_IN_BOTS } from "../../env/bots.ts";
 import { Env } from "../../env/env.ts";
 import { plainArrays } from "../../env/observation.ts";
-import { ALL_GAMES, findGame } from "../../env/setup.ts";
+import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
 import { table } from "../tables.ts";

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { ABOUT_BOT, withBotOptions } from "../bot_options.ts";
+import { ABOUT_BOT, withBotFlags } from "../bot_flags.ts";
 import { withExamples, withGameOptions } from "../options.ts";
 import { playGame } from "../playing.ts";
 
@@ -16,7 +16,7 @@ export const play: Command = new Command("play")
   )
   .action(playGame);
 
-withGameOptions(withBotOptions(play), "the seed; a fresh one if left out");
+withGameOptions(withBotFlags(play), "the seed; a fresh one if left out");
 withExamples(
   play,
   "play",

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { InputError, quote } from "../../ecs/errors.ts";
-import { printable } from "../../ecs/text.ts";
+import { InputError, quote } from "../../engine/errors.ts";
+import { printable } from "../../engine/text.ts";
 import { MOST_TICKS, type Replay } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { writeFile } from "../../storage/files.ts";

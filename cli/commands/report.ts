@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { InputError } from "../../ecs/errors.ts";
-import { printable } from "../../ecs/text.ts";
+import { InputError } from "../../engine/errors.ts";
+import { printable } from "../../engine/text.ts";
 import { Report } from "../../headless/episode_log.ts";
 import { forEachLine } from "../../storage/line_files.ts";
 import { withExamples } from "../options.ts";

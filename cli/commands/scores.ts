@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { printable } from "../../ecs/text.ts";
-import { ALL_GAMES, findGame } from "../../env/setup.ts";
+import { printable } from "../../engine/text.ts";
+import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { formatTime } from "../../terminal/menu/runs_menu.ts";
 import { storedRuns } from "../full_screen.ts";
 import { withExamples } from "../options.ts";

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { MOST_FRAME_SKIP } from "../../env/env.ts";
 import { MOST_TICKS } from "../../env/replay.ts";
-import { findGame } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
 import {
   type GameOptions,

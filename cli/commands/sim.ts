@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { Command } from "commander";
-import { ALL_GAMES, findGame } from "../../env/setup.ts";
+import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
 import { writeFile } from "../../storage/files.ts";
 import { LineFile } from "../../storage/line_files.ts";
-import { ABOUT_BOT, readEntrant } from "../bot_options.ts";
+import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import { jobFor, runJob, type RunOptions, untilInterrupted, withRunOptions } from "../runs.ts";
@@ -37,9 +37,9 @@ withExamples(
 async function simulate(name: string, options: SimOptions): Promise<void> {
   const { record: folder } = options;
   const games = name.toLowerCase() === "all" ? ALL_GAMES : [findGame(name)];
-  const entrant = readEntrant(options.bot, options);
+  const spec = readBotSpec(options.bot, options);
   const jobs = games.map((game) =>
-    jobFor(readSetup(game, options), entrant, options, folder !== undefined)
+    jobFor(readSetup(game, options), spec, options, folder !== undefined)
   );
   const out = options.out === undefined ? undefined : new LineFile(options.out);
   const signal = untilInterrupted();
@@ -54,7 +54,7 @@ async function simulate(name: string, options: SimOptions): Promise<void> {
     const speed = `in ${figure(run.seconds, 2)} s, or ${figure(run.ticksPerSecond)} a second`;
     const about = {
       game,
-      bot: entrant.name,
+      bot: spec.name,
       preset,
       seed: options.seed ?? 0,
       interrupted: signal.aborted,
@@ -62,7 +62,7 @@ async function simulate(name: string, options: SimOptions): Promise<void> {
     print(
       options.json
         ? JSON.stringify({ ...about, ...run })
-        : describeSummary(game, entrant.name, run, speed),
+        : describeSummary(game, spec.name, run, speed),
     );
     if (run.dropped || (run.failed > 0 && run.failed === run.episodes)) Deno.exitCode = 1;
     if (!signal.aborted) continue;

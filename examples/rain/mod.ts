@@ -1,8 +1,8 @@
-import type { Game } from "../../ecs/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import { type Logic, SceneSimulation } from "../../ecs/simulation.ts";
+import { type Logic, SceneSimulation } from "../../engine/simulation.ts";
 import { isInside } from "../../systems/arena.ts";
-import { BLUE } from "../../systems/draw/palette.ts";
+import { BLUE } from "../../games/common/palette.ts";
 import { lostWithoutHealth } from "../../systems/rounds.ts";
 import { PADDLE_STICK } from "../../systems/steering.ts";
 import { ruleBook, type Rules } from "./rules.ts";

@@ -1,4 +1,4 @@
-import { decimal, integer, type RulesOf } from "../../ecs/rules.ts";
+import { decimal, integer, type RulesOf } from "../../engine/rules.ts";
 import { arenaRules } from "../../systems/arena.ts";
 import { heartSpeedRule } from "../../systems/heart.ts";
 

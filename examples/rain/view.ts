@@ -1,9 +1,9 @@
-import type { Canvas } from "../../ecs/canvas.ts";
-import type { Frame } from "../../ecs/presentation.ts";
-import { drawBattleBox, healthGauge, scoreGauge } from "../../systems/draw/battle_box.ts";
-import { drawBurst } from "../../systems/draw/effects.ts";
-import { BLUE, RED } from "../../systems/draw/palette.ts";
-import { drawHeart } from "../../systems/draw/sprites.ts";
+import type { Canvas } from "../../engine/canvas.ts";
+import type { Frame } from "../../engine/presentation.ts";
+import { drawBattleBox, healthGauge, scoreGauge } from "../../games/common/battle_box.ts";
+import { drawBurst } from "../../games/common/effects.ts";
+import { BLUE, RED } from "../../games/common/palette.ts";
+import { drawHeart } from "../../games/common/sprites.ts";
 import type { Scene } from "./scene.ts";
 
 export function draw({ world, rules, player, drop }: Scene, canvas: Canvas, frame: Frame): void {

@@ -1,4 +1,4 @@
-import { type Bot, type BotSetup, DelayLine } from "../../ecs/bot.ts";
+import { type Bot, type BotSetup, DelayLine } from "../../engine/bot.ts";
 import { Forecast } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
 import { plan } from "./plans.ts";

@@ -1,4 +1,4 @@
-import type { Invariants } from "../../ecs/simulation.ts";
+import type { Invariants } from "../../engine/simulation.ts";
 import { GAME } from "../../ecs/world.ts";
 import { shipLine } from "./field.ts";
 import type { Scene } from "./scene.ts";

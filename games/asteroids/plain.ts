@@ -1,5 +1,5 @@
-import { InputError, quote } from "../../ecs/errors.ts";
-import type { PlainHost } from "../../ecs/game.ts";
+import { InputError, quote } from "../../engine/errors.ts";
+import type { PlainHost } from "../../engine/game.ts";
 import type { Observation } from "./observation.ts";
 import { ACTIONS, ruleBook, type Rules, WAIT } from "./rules.ts";
 

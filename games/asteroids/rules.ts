@@ -1,4 +1,4 @@
-import { flag, integer, type RulesOf } from "../../ecs/rules.ts";
+import { flag, integer, type RulesOf } from "../../engine/rules.ts";
 
 export const ruleBook = {
   x: integer(3, 0, 300, "Rows of asteroids"),

@@ -1,12 +1,12 @@
-import { type Canvas, PAPER } from "../../ecs/canvas.ts";
+import { type Canvas, PAPER } from "../../engine/canvas.ts";
 import { mix } from "../../ecs/hash.ts";
-import type { Frame } from "../../ecs/presentation.ts";
+import type { Frame } from "../../engine/presentation.ts";
 import { GAME } from "../../ecs/world.ts";
 import { clamp } from "../../systems/arena.ts";
-import { drawBattleBox, type Gauge } from "../../systems/draw/battle_box.ts";
-import { drawBurst } from "../../systems/draw/effects.ts";
-import * as palette from "../../systems/draw/palette.ts";
-import type { Viewport } from "../../systems/draw/viewport.ts";
+import { drawBattleBox, type Gauge } from "../common/battle_box.ts";
+import { drawBurst } from "../common/effects.ts";
+import * as palette from "../common/palette.ts";
+import type { Viewport } from "../common/viewport.ts";
 import { asteroidAt, shipLine } from "./field.ts";
 import type { Scene } from "./scene.ts";
 import { isFiring } from "./ship.ts";

@@ -1,9 +1,9 @@
-import type { Bot, BotSetup } from "../../ecs/bot.ts";
+import type { Bot, BotSetup } from "../../engine/bot.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
 import { ROWS_PER_COLUMN } from "../../systems/arena.ts";
-import { autopilot } from "../../systems/autopilot/autopilot.ts";
-import type { DangerMap } from "../../systems/autopilot/danger_map.ts";
-import { ARROW_WAYS } from "../../systems/autopilot/router.ts";
+import { autopilot } from "../common/autopilot/autopilot.ts";
+import type { DangerMap } from "../common/autopilot/danger_map.ts";
+import { ARROW_WAYS } from "../common/autopilot/router.ts";
 import { lookLength } from "../../systems/heart.ts";
 import { WALKING_STICK } from "../../systems/steering.ts";
 import { quadrantCells } from "./attacks.ts";

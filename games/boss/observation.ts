@@ -1,4 +1,4 @@
-import type { Features } from "../../ecs/game.ts";
+import type { Features } from "../../engine/game.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import { GAME } from "../../ecs/world.ts";
 import * as crowd from "../../systems/crowd.ts";
@@ -29,10 +29,10 @@ export interface Observation {
 }
 
 export function observer(scene: Scene): () => Observation {
-  const { world, boss, player, Boss, Aim, Quarry } = scene;
+  const { world, boss, player, Boss, Aim, Target } = scene;
   const { Position, Timer, Laser: { age, flightTicks } } = world;
   const motion = crowd.motion(world);
-  const mark = { markX: Quarry.x, markY: Quarry.y };
+  const mark = { markX: Target.x, markY: Target.y };
   const warnings = crowd.watchCrowd(scene.warnings, { ...Position, ...Aim, ...Timer });
   const lasers = crowd.watchCrowd(scene.lasers, { ...motion, age, flightTicks });
   const snake = crowd.watchCrowd(world.pools.snake, { ...motion, ...mark, ...Timer });

@@ -1,7 +1,7 @@
 import { Hitbox, Laser, Position, type Store, Timer, Velocity } from "../../ecs/components.ts";
 import type { EventLog } from "../../ecs/events.ts";
 import { kind, type Pool } from "../../ecs/pool.ts";
-import type { BaseScene } from "../../ecs/simulation.ts";
+import type { BaseScene } from "../../engine/simulation.ts";
 import { World } from "../../ecs/world.ts";
 import { HEART } from "../../systems/heart.ts";
 import { LARGEST_PATTERN } from "./patterns.ts";
@@ -13,7 +13,7 @@ const Boss = { attacks: "int", safeQuadrant: "int", hits: "int" } as const;
 const Aim = { vx: "float", vy: "float", flightTicks: "int" } as const;
 const Knight = { onBoard: "int" } as const;
 /** Where the heart was when the snake last looked. */
-const Quarry = { x: "float", y: "float" } as const;
+const Target = { x: "float", y: "float" } as const;
 
 /** Four long legs, each with two short ones. */
 const KNIGHT_BEAMS = 12;
@@ -32,7 +32,7 @@ export interface Scene extends BaseScene {
   readonly Boss: Store<typeof Boss>;
   readonly Aim: Store<typeof Aim>;
   readonly Knight: Store<typeof Knight>;
-  readonly Quarry: Store<typeof Quarry>;
+  readonly Target: Store<typeof Target>;
 }
 
 export function mostBeams(rules: Rules): number {
@@ -48,7 +48,7 @@ export function createScene(rules: Rules, events?: EventLog): Scene {
     boss: kind(1, Boss, Timer),
     heart: kind(1, ...HEART),
     knight: kind(1, Position, Timer, Knight),
-    snake: kind(1, Position, Velocity, Hitbox, Timer, Quarry),
+    snake: kind(1, Position, Velocity, Hitbox, Timer, Target),
     tail: kind(longestTail(rules), Position, Hitbox, Timer),
     lasers: kind(mostBeams(rules), Position, Velocity, Laser),
     warnings: kind(mostBeams(rules), Position, Aim, Timer),
@@ -67,6 +67,6 @@ export function createScene(rules: Rules, events?: EventLog): Scene {
     Boss: world.store(Boss),
     Aim: world.store(Aim),
     Knight: world.store(Knight),
-    Quarry: world.store(Quarry),
+    Target: world.store(Target),
   };
 }

@@ -7,11 +7,11 @@ import type { Scene } from "./scene.ts";
 const ARRIVED = 1e-6;
 
 /** It lies in the corner furthest from the heart until it wakes. */
-export function releaseSnake({ world, rules, player, Quarry }: Scene): void {
+export function releaseSnake({ world, rules, player, Target }: Scene): void {
   const snake = world.pools.snake.spawn();
-  Quarry.x[snake] = world.Position.x[player] < rules.width / 2 ? rules.width - 1.5 : 1.5;
-  Quarry.y[snake] = world.Position.y[player] < rules.height / 2 ? rules.height - 0.5 : 0.5;
-  place(world, snake, Quarry.x[snake], Quarry.y[snake]);
+  Target.x[snake] = world.Position.x[player] < rules.width / 2 ? rules.width - 1.5 : 1.5;
+  Target.y[snake] = world.Position.y[player] < rules.height / 2 ? rules.height - 0.5 : 0.5;
+  place(world, snake, Target.x[snake], Target.y[snake]);
   world.Timer.ticksLeft[snake] = toTicks(rules.snakeWakeSeconds);
 }
 
@@ -22,17 +22,17 @@ export function isSnakeAwake({ world, snake }: Scene): boolean {
 /** It goes across and then up or down to where the heart was, and only there looks again. */
 export function slither(scene: Scene): void {
   if (!isSnakeAwake(scene)) return;
-  const { world: { Position, Velocity }, rules, player, snake, Quarry } = scene;
+  const { world: { Position, Velocity }, rules, player, snake, Target } = scene;
   const speed = rules.snakeColumnsPerSecond / TICKS_PER_SECOND;
-  const across = Quarry.x[snake] - Position.x[snake];
-  const down = Quarry.y[snake] - Position.y[snake];
+  const across = Target.x[snake] - Position.x[snake];
+  const down = Target.y[snake] - Position.y[snake];
   Velocity.x[snake] = Velocity.y[snake] = 0;
   if (Math.abs(across) > ARRIVED) Velocity.x[snake] = clamp(across, -speed, speed);
   else if (Math.abs(down) > ARRIVED) {
     Velocity.y[snake] = clamp(down, -speed * ROWS_PER_COLUMN, speed * ROWS_PER_COLUMN);
   } else {
-    Quarry.x[snake] = Math.floor(Position.x[player]) + 0.5;
-    Quarry.y[snake] = Math.floor(Position.y[player]) + 0.5;
+    Target.x[snake] = Math.floor(Position.x[player]) + 0.5;
+    Target.y[snake] = Math.floor(Position.y[player]) + 0.5;
   }
 }
 

@@ -1,10 +1,10 @@
-import { type Canvas, PAPER } from "../../ecs/canvas.ts";
-import type { Frame } from "../../ecs/presentation.ts";
-import * as box from "../../systems/draw/battle_box.ts";
-import { drawBurst, drawRisingText } from "../../systems/draw/effects.ts";
-import * as palette from "../../systems/draw/palette.ts";
-import { drawHeart, drawLaser } from "../../systems/draw/sprites.ts";
-import type { Viewport } from "../../systems/draw/viewport.ts";
+import { type Canvas, PAPER } from "../../engine/canvas.ts";
+import type { Frame } from "../../engine/presentation.ts";
+import * as box from "../common/battle_box.ts";
+import { drawBurst, drawRisingText } from "../common/effects.ts";
+import * as palette from "../common/palette.ts";
+import { drawHeart, drawLaser } from "../common/sprites.ts";
+import type { Viewport } from "../common/viewport.ts";
 import { quadrantCells } from "./attacks.ts";
 import { ticksToSurvive } from "./rounds.ts";
 import { ROUNDS } from "./rules.ts";
@@ -81,9 +81,9 @@ function drawWarnings({ world, warnings, lasers, Aim }: Scene, view: Viewport): 
 }
 
 function drawSnake(scene: Scene, view: Viewport): void {
-  const { world: { Position, Timer, pools }, snake, tail, Quarry } = scene;
+  const { world: { Position, Timer, pools }, snake, tail, Target } = scene;
   if (!pools.snake.has(snake)) return;
-  view.put(Quarry.x[snake], Quarry.y[snake], "×", GREY);
+  view.put(Target.x[snake], Target.y[snake], "×", GREY);
   for (const cell of tail.entities) {
     const fading = Timer.ticksLeft[cell] < URGENT_TICKS;
     const ink = blend(SNAKE, PAPER, fading ? 0.4 : 0);

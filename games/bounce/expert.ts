@@ -1,4 +1,4 @@
-import { type Bot, type BotSetup, DelayLine } from "../../ecs/bot.ts";
+import { type Bot, type BotSetup, DelayLine } from "../../engine/bot.ts";
 import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
 import { clamp, ROWS_PER_COLUMN } from "../../systems/arena.ts";
 import { PADDLE_STICK } from "../../systems/steering.ts";

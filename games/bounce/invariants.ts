@@ -1,5 +1,5 @@
 import { WON } from "../../ecs/components.ts";
-import type { Invariants } from "../../ecs/simulation.ts";
+import type { Invariants } from "../../engine/simulation.ts";
 import { GAME } from "../../ecs/world.ts";
 import { isInside } from "../../systems/arena.ts";
 import { lostWithoutHealth } from "../../systems/rounds.ts";

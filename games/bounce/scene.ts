@@ -1,7 +1,7 @@
 import { Health, Hitbox, Position, type Store, Velocity } from "../../ecs/components.ts";
 import type { EventLog } from "../../ecs/events.ts";
 import { kind, type Pool } from "../../ecs/pool.ts";
-import type { BaseScene } from "../../ecs/simulation.ts";
+import type { BaseScene } from "../../engine/simulation.ts";
 import { World } from "../../ecs/world.ts";
 import type { Rules } from "./rules.ts";
 

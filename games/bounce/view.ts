@@ -1,5 +1,5 @@
-import { type Canvas, type Color, PAPER } from "../../ecs/canvas.ts";
-import type { Frame } from "../../ecs/presentation.ts";
+import { type Canvas, type Color, PAPER } from "../../engine/canvas.ts";
+import type { Frame } from "../../engine/presentation.ts";
 import { GAME } from "../../ecs/world.ts";
 import {
   drawBattleBox,
@@ -7,10 +7,10 @@ import {
   roundGauge,
   scoreGauge,
   timeGauge,
-} from "../../systems/draw/battle_box.ts";
-import { drawBurst, drawRisingText } from "../../systems/draw/effects.ts";
-import * as palette from "../../systems/draw/palette.ts";
-import type { Viewport } from "../../systems/draw/viewport.ts";
+} from "../common/battle_box.ts";
+import { drawBurst, drawRisingText } from "../common/effects.ts";
+import * as palette from "../common/palette.ts";
+import type { Viewport } from "../common/viewport.ts";
 import { roundIndex } from "../../systems/rounds.ts";
 import { ROUNDS, WALL_TOP } from "./rules.ts";
 import type { Scene } from "./scene.ts";

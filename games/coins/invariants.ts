@@ -1,4 +1,4 @@
-import type { Invariants } from "../../ecs/simulation.ts";
+import type { Invariants } from "../../engine/simulation.ts";
 import { allInside } from "../../systems/arena.ts";
 import { isPlaying } from "../../systems/rounds.ts";
 import type { Scene } from "./scene.ts";

@@ -1,4 +1,4 @@
-import { decimal, integer, perRound, type RulesOf, span } from "../../ecs/rules.ts";
+import { decimal, integer, perRound, type RulesOf, span } from "../../engine/rules.ts";
 import { arenaRules } from "../../systems/arena.ts";
 import { heartSpeedRule } from "../../systems/heart.ts";
 import { startRoundRule } from "../../systems/rounds.ts";

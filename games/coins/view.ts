@@ -1,11 +1,11 @@
-import type { Canvas } from "../../ecs/canvas.ts";
-import type { Frame } from "../../ecs/presentation.ts";
+import type { Canvas } from "../../engine/canvas.ts";
+import type { Frame } from "../../engine/presentation.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import * as box from "../../systems/draw/battle_box.ts";
-import { drawBurst, drawRisingText } from "../../systems/draw/effects.ts";
-import { CYAN, GREEN, GREY, PINK, RED, SHADOW, WHITE, YELLOW } from "../../systems/draw/palette.ts";
-import { drawHeart } from "../../systems/draw/sprites.ts";
-import type { Viewport } from "../../systems/draw/viewport.ts";
+import * as box from "../common/battle_box.ts";
+import { drawBurst, drawRisingText } from "../common/effects.ts";
+import { CYAN, GREEN, GREY, PINK, RED, SHADOW, WHITE, YELLOW } from "../common/palette.ts";
+import { drawHeart } from "../common/sprites.ts";
+import type { Viewport } from "../common/viewport.ts";
 import { roundIndex } from "../../systems/rounds.ts";
 import { ROUNDS } from "./rules.ts";
 import type { Scene } from "./scene.ts";

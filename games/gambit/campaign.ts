@@ -1,8 +1,8 @@
-import type { Canvas } from "../../ecs/canvas.ts";
+import type { Canvas } from "../../engine/canvas.ts";
 import type { EventLog } from "../../ecs/events.ts";
-import type { Outcome, Simulation, Vitals } from "../../ecs/game.ts";
+import type { Outcome, Simulation, Vitals } from "../../engine/game.ts";
 import { deriveSeed } from "../../ecs/hash.ts";
-import type { Chapter, Frame } from "../../ecs/presentation.ts";
+import type { Chapter, Frame } from "../../engine/presentation.ts";
 import { drawReportCard } from "./report_card.ts";
 import { type Observation, type Rules, STAGE_ACTIONS, STAGE_IDS, STAGES } from "./stages.ts";
 import { RETAKE_STORY, STORY } from "./story.ts";
@@ -65,7 +65,7 @@ export class Campaign implements Simulation<Observation> {
   get chapter(): Chapter {
     const attempt = this.#ledger[ATTEMPTS + this.#index];
     const story = attempt > 1 ? RETAKE_STORY : STORY[this.#index];
-    return { billing: STAGES[this.#index], attempt, round: this.#stage.round, story };
+    return { info: STAGES[this.#index], attempt, round: this.#stage.round, story };
   }
 
   reset(seed: number): void {

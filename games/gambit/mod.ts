@@ -1,8 +1,8 @@
-import type { Bot, BotSetup } from "../../ecs/bot.ts";
-import type { Features, Game } from "../../ecs/game.ts";
-import type { Overrides } from "../../ecs/rules.ts";
+import type { Bot, BotSetup } from "../../engine/bot.ts";
+import type { Features, Game } from "../../engine/game.ts";
+import type { Overrides } from "../../engine/rules.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import { YELLOW } from "../../systems/draw/palette.ts";
+import { YELLOW } from "../common/palette.ts";
 import { FULL_STICK } from "../../systems/steering.ts";
 import { Campaign } from "./campaign.ts";
 import { byStage, type Observation, ruleBook, type Rules, STAGE_IDS, STAGES } from "./stages.ts";
@@ -20,7 +20,7 @@ const features: Features<Rules, Observation> = {
   },
 };
 
-/** Hands each stage to its own expert. */
+/** Reckoner each stage to its own expert. */
 function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   const players = byStage(({ id, actions, expert }) => ({
     bot: expert({ rules: rules[id as keyof Rules], actions, lag }),

@@ -1,9 +1,9 @@
-import { type Canvas, INK } from "../../ecs/canvas.ts";
-import type { Billing } from "../../ecs/presentation.ts";
-import { GREEN, GREY, RED, WHITE, YELLOW } from "../../systems/draw/palette.ts";
+import { type Canvas, INK } from "../../engine/canvas.ts";
+import type { GameInfo } from "../../engine/presentation.ts";
+import { GREEN, GREY, RED, WHITE, YELLOW } from "../common/palette.ts";
 
 export interface StageResult {
-  readonly stage: Billing;
+  readonly stage: GameInfo;
   /** 0 for a stage that was never reached. */
   readonly attempts: number;
   readonly score: number;

@@ -1,5 +1,5 @@
-import type { Game } from "../../ecs/game.ts";
-import { flag, type RuleBook } from "../../ecs/rules.ts";
+import type { Game } from "../../engine/game.ts";
+import { flag, type RuleBook } from "../../engine/rules.ts";
 import { FULL_STICK, stickWith } from "../../systems/steering.ts";
 import { boss } from "../boss/mod.ts";
 import { bounce } from "../bounce/mod.ts";

@@ -1,5 +1,5 @@
 import { LOST, WON } from "../../ecs/components.ts";
-import type { Invariants } from "../../ecs/simulation.ts";
+import type { Invariants } from "../../engine/simulation.ts";
 import { GAME } from "../../ecs/world.ts";
 import { DATES, LAST_DAY } from "./calendar.ts";
 import { fateOf } from "./days.ts";

@@ -1,5 +1,5 @@
-import type { Game } from "../../ecs/game.ts";
-import { SceneSimulation } from "../../ecs/simulation.ts";
+import type { Game } from "../../engine/game.ts";
+import { SceneSimulation } from "../../engine/simulation.ts";
 import { expert } from "./expert.ts";
 import { invariants } from "./invariants.ts";
 import { features, type Observation, observer } from "./observation.ts";

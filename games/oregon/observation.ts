@@ -1,4 +1,4 @@
-import type { Features } from "../../ecs/game.ts";
+import type { Features } from "../../engine/game.ts";
 import { GAME } from "../../ecs/world.ts";
 import { unit } from "../../systems/crowd.ts";
 import { DATES, LAST_DAY } from "./calendar.ts";

@@ -1,4 +1,4 @@
-import type { PlainHost } from "../../ecs/game.ts";
+import type { PlainHost } from "../../engine/game.ts";
 import { nameOfDay } from "./calendar.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";

@@ -1,4 +1,4 @@
-import { flag, integer, type RulesOf, span } from "../../ecs/rules.ts";
+import { flag, integer, type RulesOf, span } from "../../engine/rules.ts";
 
 export const ruleBook = {
   miles: integer(2000, 1, 10000, "The length of the trail"),

@@ -1,7 +1,7 @@
-import { type Color, INK } from "../../ecs/canvas.ts";
+import { type Color, INK } from "../../engine/canvas.ts";
 import { mix } from "../../ecs/hash.ts";
-import { BLUE, GREEN, GREY, ORANGE, SHADOW, WHITE, YELLOW } from "../../systems/draw/palette.ts";
-import type { Viewport } from "../../systems/draw/viewport.ts";
+import { BLUE, GREEN, GREY, ORANGE, SHADOW, WHITE, YELLOW } from "../common/palette.ts";
+import type { Viewport } from "../common/viewport.ts";
 import type { Observation } from "./observation.ts";
 import { count } from "./words.ts";
 

@@ -1,9 +1,9 @@
-import { type Canvas, INK, PAPER } from "../../ecs/canvas.ts";
-import type { Frame } from "../../ecs/presentation.ts";
-import { textWidth, wrap } from "../../ecs/text.ts";
-import { drawStatusLine, healthGauge, meter, scoreGauge } from "../../systems/draw/battle_box.ts";
-import { GREEN, GREY, ORANGE, RED, SHADOW, WHITE, YELLOW } from "../../systems/draw/palette.ts";
-import { Viewport } from "../../systems/draw/viewport.ts";
+import { type Canvas, INK, PAPER } from "../../engine/canvas.ts";
+import type { Frame } from "../../engine/presentation.ts";
+import { textWidth, wrap } from "../../engine/text.ts";
+import { drawStatusLine, healthGauge, meter, scoreGauge } from "../common/battle_box.ts";
+import { GREEN, GREY, ORANGE, RED, SHADOW, WHITE, YELLOW } from "../common/palette.ts";
+import { Viewport } from "../common/viewport.ts";
 import { DATES, nameOfDay } from "./calendar.ts";
 import { isBusy } from "./commands.ts";
 import { look, type Observation } from "./observation.ts";

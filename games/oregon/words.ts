@@ -1,7 +1,7 @@
-import { quote } from "../../ecs/errors.ts";
+import { quote } from "../../engine/errors.ts";
 import type { GameEvent } from "../../ecs/events.ts";
-import type { Command } from "../../ecs/presentation.ts";
-import { printable, truncate } from "../../ecs/text.ts";
+import type { Command } from "../../engine/presentation.ts";
+import { printable, truncate } from "../../engine/text.ts";
 import { nameOfDay } from "./calendar.ts";
 import { MISHAPS } from "./mishaps.ts";
 import type { Observation } from "./observation.ts";

@@ -1,8 +1,8 @@
-import type { Bot, BotSetup } from "../../ecs/bot.ts";
+import type { Bot, BotSetup } from "../../engine/bot.ts";
 import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
-import { autopilot } from "../../systems/autopilot/autopilot.ts";
-import type { Hands } from "../../systems/autopilot/hands.ts";
-import { ALL_WAYS } from "../../systems/autopilot/router.ts";
+import { autopilot } from "../common/autopilot/autopilot.ts";
+import type { Reckoner } from "../common/autopilot/reckoner.ts";
+import { ALL_WAYS } from "../common/autopilot/router.ts";
 import type { Crowd } from "../../systems/crowd.ts";
 import { FULL_STICK } from "../../systems/steering.ts";
 import type { Observation } from "./observation.ts";
@@ -15,26 +15,31 @@ const TICKS_PER_ROW = 20;
 
 /** Holds fire near the left edge, on the row of the most urgent target, and dodges on the way. */
 export function expert(setup: BotSetup<Rules>): Bot<Observation> {
-  return autopilot(setup, FULL_STICK, ALL_WAYS, (seen: Observation, { hands, dangers, router }) => {
-    dangers.markPaths(seen.projectiles, 1.5, 0.9, 48);
-    dangers.markPaths(seen.ships, SHIP_WIDTH / 2 + 1, 1, 8);
-    return FULL_STICK.press(router.towards(HOME_COLUMN, chooseRow(seen, hands, setup)), true);
-  });
+  return autopilot(
+    setup,
+    FULL_STICK,
+    ALL_WAYS,
+    (seen: Observation, { reckoner, dangers, router }) => {
+      dangers.markPaths(seen.projectiles, 1.5, 0.9, 48);
+      dangers.markPaths(seen.ships, SHIP_WIDTH / 2 + 1, 1, 8);
+      return FULL_STICK.press(router.towards(HOME_COLUMN, chooseRow(seen, reckoner, setup)), true);
+    },
+  );
 }
 
-function chooseRow(seen: Observation, hands: Hands, { rules, lag }: BotSetup<Rules>): number {
+function chooseRow(seen: Observation, reckoner: Reckoner, { rules, lag }: BotSetup<Rules>): number {
   const { ships, bombs, shots } = seen;
   let best = rules.height / 2;
   let least = Infinity;
   for (let i = 0; i < ships.count; i++) {
-    if (ships.x[i] < hands.x || isDoomed(shots, ships.x[i], ships.y[i])) continue;
-    const cost = ships.x[i] / -ships.vx[i] + TICKS_PER_ROW * Math.abs(ships.y[i] - hands.y);
+    if (ships.x[i] < reckoner.x || isDoomed(shots, ships.x[i], ships.y[i])) continue;
+    const cost = ships.x[i] / -ships.vx[i] + TICKS_PER_ROW * Math.abs(ships.y[i] - reckoner.y);
     if (cost < least) [best, least] = [ships.y[i], cost];
   }
   for (let i = 0; i < bombs.count; i++) {
-    const flight = (bombs.x[i] - hands.x) / rules.shotColumnsPerSecond * TICKS_PER_SECOND;
+    const flight = (bombs.x[i] - reckoner.x) / rules.shotColumnsPerSecond * TICKS_PER_SECOND;
     const row = Math.min(rules.height - 0.5, bombs.y[i] + bombs.vy[i] * (lag + flight));
-    const cost = bombs.ticksLeft[i] + TICKS_PER_ROW * Math.abs(row - hands.y);
+    const cost = bombs.ticksLeft[i] + TICKS_PER_ROW * Math.abs(row - reckoner.y);
     if (cost < least) [best, least] = [row, cost];
   }
   return best;

@@ -1,4 +1,4 @@
-import type { Invariants } from "../../ecs/simulation.ts";
+import type { Invariants } from "../../engine/simulation.ts";
 import { GAME } from "../../ecs/world.ts";
 import { allInside } from "../../systems/arena.ts";
 import { lostWithoutHealth, roundIndex } from "../../systems/rounds.ts";

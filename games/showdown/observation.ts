@@ -1,4 +1,4 @@
-import type { Features } from "../../ecs/game.ts";
+import type { Features } from "../../engine/game.ts";
 import { GAME } from "../../ecs/world.ts";
 import * as crowd from "../../systems/crowd.ts";
 import { ROUNDS, type Rules } from "./rules.ts";

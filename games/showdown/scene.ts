@@ -2,7 +2,7 @@ import { Hitbox, Laser, Position, type Store, Timer, Velocity } from "../../ecs/
 import type { EventLog } from "../../ecs/events.ts";
 import { kind, type Pool } from "../../ecs/pool.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import type { BaseScene } from "../../ecs/simulation.ts";
+import type { BaseScene } from "../../engine/simulation.ts";
 import { World } from "../../ecs/world.ts";
 import { HEART, lookLength } from "../../systems/heart.ts";
 import type { Rules } from "./rules.ts";

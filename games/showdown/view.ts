@@ -1,13 +1,13 @@
-import type { Canvas } from "../../ecs/canvas.ts";
+import type { Canvas } from "../../engine/canvas.ts";
 import { mix } from "../../ecs/hash.ts";
-import type { Frame } from "../../ecs/presentation.ts";
+import type { Frame } from "../../engine/presentation.ts";
 import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
 import { GAME } from "../../ecs/world.ts";
-import * as box from "../../systems/draw/battle_box.ts";
-import { drawBurst, drawRisingText } from "../../systems/draw/effects.ts";
-import * as palette from "../../systems/draw/palette.ts";
-import { drawHeart, drawLaser } from "../../systems/draw/sprites.ts";
-import type { Viewport } from "../../systems/draw/viewport.ts";
+import * as box from "../common/battle_box.ts";
+import { drawBurst, drawRisingText } from "../common/effects.ts";
+import * as palette from "../common/palette.ts";
+import { drawHeart, drawLaser } from "../common/sprites.ts";
+import type { Viewport } from "../common/viewport.ts";
 import { ROUNDS } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 

@@ -1,5 +1,5 @@
-import type { Bot, BotSetup } from "../../ecs/bot.ts";
-import { Hands } from "../../systems/autopilot/hands.ts";
+import type { Bot, BotSetup } from "../../engine/bot.ts";
+import { Reckoner } from "../common/autopilot/reckoner.ts";
 import { lookLength } from "../../systems/heart.ts";
 import { WALKING_STICK } from "../../systems/steering.ts";
 import type { Observation } from "./observation.ts";
@@ -7,26 +7,26 @@ import { arenaOf, type Rules, tileX, tileY } from "./rules.ts";
 
 /** Remembers the nearest tile of the flash, and walks to its middle one axis at a time. */
 export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
-  const hands = new Hands(WALKING_STICK, arenaOf(rules), rules.heartColumnsPerSecond, lag);
+  const reckoner = new Reckoner(WALKING_STICK, arenaOf(rules), rules.heartColumnsPerSecond, lag);
   let remembered = -1;
 
   function way(seen: Observation): number {
     if (seen.phase !== "move" || remembered < 0) return 0;
-    hands.look(seen);
-    const across = tileX(rules, remembered) - hands.x;
-    const down = tileY(rules, remembered) - hands.y;
+    reckoner.look(seen);
+    const across = tileX(rules, remembered) - reckoner.x;
+    const down = tileY(rules, remembered) - reckoner.y;
     if (Math.abs(across) > 1) return WALKING_STICK.encode(Math.sign(across), 0, false);
     return WALKING_STICK.encode(0, Math.abs(down) > 0.5 ? Math.sign(down) : 0, false);
   }
 
   return {
     reset(): void {
-      hands.reset();
+      reckoner.reset();
       remembered = -1;
     },
     act(seen): number {
       if (seen.phase === "flash") remembered = nearestSafeTile(seen, rules);
-      return hands.send(way(seen));
+      return reckoner.send(way(seen));
     },
   };
 }

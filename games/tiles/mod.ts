@@ -1,6 +1,6 @@
-import type { Game } from "../../ecs/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import { SceneSimulation } from "../../ecs/simulation.ts";
+import { SceneSimulation } from "../../engine/simulation.ts";
 import { WALKING_STICK } from "../../systems/steering.ts";
 import { expert } from "./expert.ts";
 import { invariants } from "./invariants.ts";

@@ -1,4 +1,4 @@
-import type { Features } from "../../ecs/game.ts";
+import type { Features } from "../../engine/game.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import { GAME } from "../../ecs/world.ts";
 import { unit } from "../../systems/crowd.ts";

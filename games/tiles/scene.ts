@@ -1,7 +1,7 @@
 import { Position, type Store, Timer } from "../../ecs/components.ts";
 import type { EventLog } from "../../ecs/events.ts";
 import { kind, type Pool } from "../../ecs/pool.ts";
-import type { BaseScene } from "../../ecs/simulation.ts";
+import type { BaseScene } from "../../engine/simulation.ts";
 import { World } from "../../ecs/world.ts";
 import type { Arena } from "../../systems/arena.ts";
 import { HEART } from "../../systems/heart.ts";

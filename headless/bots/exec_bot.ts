@@ -1,13 +1,8 @@
-import { quote } from "../../ecs/errors.ts";
-import { readLines } from "../../env/lines.ts";
+import { quote } from "../../engine/errors.ts";
+import { readLines } from "../../storage/lines.ts";
 import { plainArrays } from "../../env/observation.ts";
-import {
-  type Introduction,
-  type OutsideBot,
-  readAnswer,
-  readWishes,
-} from "../../env/outside_bot.ts";
-import { type Entrant, startSeconds, within } from "./entrant.ts";
+import { type Introduction, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
+import { type BotSpec, startSeconds, within } from "./spec.ts";
 
 const BOT_PROTOCOL = 1;
 const USUAL_CAUSES = " (the usual causes are a stray print to standard output and a missing flush)";
@@ -15,9 +10,9 @@ const USUAL_CAUSES = " (the usual causes are a stray print to standard output an
 const GRACE_SECONDS = 0.3;
 
 /** A program in any language, which exchanges JSON lines on its standard input and output. */
-export class ExecBot implements OutsideBot {
-  wishes = readWishes({});
-  readonly #entrant: Entrant;
+export class ExecBot implements UserBot {
+  options = readBotOptions({});
+  readonly #spec: BotSpec;
   readonly #introduction: Introduction;
   readonly #child: Deno.ChildProcess;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
@@ -26,12 +21,12 @@ export class ExecBot implements OutsideBot {
   #unsent = "";
 
   /** `log` gets what the bot writes to its standard error. */
-  constructor(entrant: Entrant, introduction: Introduction, log: (text: string) => void) {
+  constructor(spec: BotSpec, introduction: Introduction, log: (text: string) => void) {
     const windows = Deno.build.os === "windows";
-    this.#entrant = entrant;
+    this.#spec = spec;
     this.#introduction = introduction;
     this.#child = new Deno.Command(windows ? "cmd" : "/bin/sh", {
-      args: [windows ? "/c" : "-c", entrant.source],
+      args: [windows ? "/c" : "-c", spec.source],
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -46,13 +41,13 @@ export class ExecBot implements OutsideBot {
 
   async greet(): Promise<void> {
     const hello = { type: "hello", protocol: BOT_PROTOCOL, ...this.#introduction };
-    const reply = await this.#ask(hello, startSeconds(this.#entrant), "the hello");
+    const reply = await this.#ask(hello, startSeconds(this.#spec), "the hello");
     if (typeof reply !== "object" || reply === null) {
       throw new Error(
         `it answered the hello with ${quote(reply)}, not an object such as {}${USUAL_CAUSES}`,
       );
     }
-    this.wishes = readWishes(reply);
+    this.options = readBotOptions(reply);
   }
 
   reset(seed: number): void {
@@ -65,7 +60,7 @@ export class ExecBot implements OutsideBot {
     tick: number,
   ): Promise<number> {
     const step = { type: "step", tick, observation, features };
-    const reply = await this.#ask(step, this.#entrant.timeoutSeconds, "a step");
+    const reply = await this.#ask(step, this.#spec.timeoutSeconds, "a step");
     try {
       return readAnswer(
         (reply as { action?: unknown } | null)?.action ?? reply,

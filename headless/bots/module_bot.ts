@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { type Introduction, type OutsideBot, readWishes } from "../../env/outside_bot.ts";
+import { type Introduction, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 
 /** A module exports these, or an object that has them as its default, or `act` as its default. */
 interface BotModule {
@@ -10,7 +10,7 @@ interface BotModule {
 }
 
 /** Runs the user's code in this thread, so call it only in a worker, which can be stopped. */
-export async function loadModuleBot(path: string, introduction: Introduction): Promise<OutsideBot> {
+export async function loadModuleBot(path: string, introduction: Introduction): Promise<UserBot> {
   const url = pathToFileURL(path).href;
   const module: BotModule = await import(url);
   const bot = typeof module.default === "function"
@@ -26,7 +26,7 @@ export async function loadModuleBot(path: string, introduction: Introduction): P
   }
 
   return {
-    wishes: readWishes(bot.options ?? module.options ?? {}),
+    options: readBotOptions(bot.options ?? module.options ?? {}),
     reset(seed): void {
       try {
         bot.reset?.(seed, introduction);

@@ -1,4 +1,4 @@
-import { InputError } from "../../ecs/errors.ts";
+import { InputError } from "../../engine/errors.ts";
 
 /** Room for a snapshot of the largest Asteroids board. */
 export const LONGEST_REQUEST_BYTES = 4 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import * as v from "valibot";
-import { InputError, matchName } from "../../ecs/errors.ts";
-import type { Game } from "../../ecs/game.ts";
+import { InputError, matchName } from "../../engine/errors.ts";
+import type { Game } from "../../engine/game.ts";
 import { hashBytes } from "../../ecs/hash.ts";
 import { Env, type EnvOptions } from "../../env/env.ts";
 import { parseJson, validate } from "../../env/json.ts";

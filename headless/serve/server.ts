@@ -1,5 +1,5 @@
-import { InputError } from "../../ecs/errors.ts";
-import type { Game } from "../../ecs/game.ts";
+import { InputError } from "../../engine/errors.ts";
+import type { Game } from "../../engine/game.ts";
 import type { EnvOptions } from "../../env/env.ts";
 import { plainArrays } from "../../env/observation.ts";
 import type { VectorEnv } from "../../env/vector.ts";

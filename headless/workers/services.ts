@@ -1,11 +1,11 @@
 import { createBot, handicapped } from "../../env/bots.ts";
 import {
+  type BotOptions,
   introduce,
   type Introduction,
-  type OutsideBot,
   supervise,
-  type Wishes,
-} from "../../env/outside_bot.ts";
+  type UserBot,
+} from "../../env/user_bot.ts";
 import { loadModuleBot } from "../bots/module_bot.ts";
 import { type Job, type Played, type PlaySeeds, seedPlayer, setupOf } from "../job.ts";
 
@@ -14,23 +14,23 @@ export const PULSE_SEED = 0;
 export const PULSE_TICK = 1;
 
 let playSeeds: PlaySeeds;
-let hosted: OutsideBot;
+let hosted: UserBot;
 let pulse: Float64Array;
 
 /** What a worker does when asked: whole episodes (`prepare`, `play`), or one bot's answers. */
 export const SERVICES = {
   async prepare(job: Job, sharedPulse: Float64Array): Promise<void> {
-    const { entrant } = job;
+    const { spec } = job;
     const setup = setupOf(job);
     pulse = sharedPulse;
-    if (entrant.kind === "built-in") {
-      playSeeds = seedPlayer(job, createBot(entrant.source, setup, entrant));
+    if (spec.kind === "built-in") {
+      playSeeds = seedPlayer(job, createBot(spec.source, setup, spec));
       return;
     }
-    const bot = await loadModuleBot(entrant.source, introduce(setup, entrant.lag));
-    const act: OutsideBot["act"] = (observation, features, tick) =>
+    const bot = await loadModuleBot(spec.source, introduce(setup, spec.lag));
+    const act: UserBot["act"] = (observation, features, tick) =>
       bot.act(observation, features, pulse[PULSE_TICK] = tick);
-    const playOne = seedPlayer(job, handicapped(supervise({ ...bot, act }, setup), entrant));
+    const playOne = seedPlayer(job, handicapped(supervise({ ...bot, act }, setup), spec));
     playSeeds = async (from, count) => {
       const results: Played[] = [];
       for (let seed = from; seed < from + count && results.at(-1)?.fault === undefined; seed++) {
@@ -43,12 +43,12 @@ export const SERVICES = {
 
   play: (from: number, count: number): Promise<Played[]> => playSeeds(from, count),
 
-  async host(path: string, introduction: Introduction): Promise<Wishes> {
+  async host(path: string, introduction: Introduction): Promise<BotOptions> {
     hosted = await loadModuleBot(path, introduction);
-    return hosted.wishes;
+    return hosted.options;
   },
 
-  act(newSeed: number | undefined, ...question: Parameters<OutsideBot["act"]>): unknown {
+  act(newSeed: number | undefined, ...question: Parameters<UserBot["act"]>): unknown {
     if (newSeed !== undefined) hosted.reset(newSeed);
     return hosted.act(...question);
   },

@@ -1,4 +1,4 @@
-import type { Color } from "../../ecs/canvas.ts";
+import type { Color } from "../../engine/canvas.ts";
 
 export const COLOR_DEPTHS = ["true", "256", "16", "none"] as const;
 export type ColorDepth = (typeof COLOR_DEPTHS)[number];

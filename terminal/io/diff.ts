@@ -1,5 +1,5 @@
-import { Canvas, type Color, PAPER } from "../../ecs/canvas.ts";
-import { toAscii } from "../../systems/draw/ascii.ts";
+import { Canvas, type Color, PAPER } from "../../engine/canvas.ts";
+import { toAscii } from "../../engine/ascii.ts";
 import { type ColorDepth, sgr } from "./colors.ts";
 
 export const CSI = "\x1b[";

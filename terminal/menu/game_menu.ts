@@ -1,4 +1,4 @@
-import type { Game } from "../../ecs/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { setUpPlay } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
 import { playNewGame } from "../play/flow.ts";

@@ -1,5 +1,5 @@
-import type { Game } from "../../ecs/game.ts";
-import { ALL_GAMES } from "../../env/setup.ts";
+import type { Game } from "../../engine/game.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { GAMES } from "../../games/list.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Item } from "../ui/list.ts";

@@ -1,6 +1,6 @@
-import { type Canvas, SCREEN } from "../../ecs/canvas.ts";
-import type { Game } from "../../ecs/game.ts";
-import { blend, CYAN, PINK, RED, YELLOW } from "../../systems/draw/palette.ts";
+import { type Canvas, SCREEN } from "../../engine/canvas.ts";
+import type { Game } from "../../engine/game.ts";
+import { blend, CYAN, PINK, RED, YELLOW } from "../../games/common/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { type Item, List } from "../ui/list.ts";
 import type { Screen } from "../ui/screen.ts";

@@ -1,7 +1,7 @@
-import { Canvas } from "../../ecs/canvas.ts";
-import type { Bot } from "../../ecs/bot.ts";
+import { Canvas } from "../../engine/canvas.ts";
+import type { Bot } from "../../engine/bot.ts";
 import { EventLog } from "../../ecs/events.ts";
-import type { Game } from "../../ecs/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import { createBot } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";

@@ -1,9 +1,9 @@
-import { SCREEN } from "../../ecs/canvas.ts";
-import type { Game } from "../../ecs/game.ts";
+import { SCREEN } from "../../engine/canvas.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Replay } from "../../env/replay.ts";
-import type { Rack, StoredRun } from "../../env/stored_runs.ts";
+import type { RunList, StoredRun } from "../../env/stored_runs.ts";
 import { findMismatch } from "../../env/verify.ts";
-import { GREY } from "../../systems/draw/palette.ts";
+import { GREY } from "../../games/common/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { play, watch } from "../play/flow.ts";
 import { List } from "../ui/list.ts";
@@ -17,10 +17,10 @@ export function formatTime(time: number): string {
   return local.toISOString().slice(0, 16).replace("T", " ");
 }
 
-/** Lists a rack. A saved game is continued, and any other run is watched. */
-export async function runsMenu(arcade: Arcade, game: Game, rack: Rack): Promise<void> {
-  for (let run; (run = await pick(arcade, game, rack));) {
-    if (rack === "saves") return continueRun(arcade, run);
+/** Shows one list of runs. A saved game is continued, and any other run is watched. */
+export async function runsMenu(arcade: Arcade, game: Game, list: RunList): Promise<void> {
+  for (let run; (run = await pick(arcade, game, list));) {
+    if (list === "saves") return continueRun(arcade, run);
     const replay = await open(arcade, run);
     if (replay) await watch(arcade, replay);
   }
@@ -45,9 +45,9 @@ async function open(arcade: Arcade, run: StoredRun): Promise<Replay | undefined>
   }
 }
 
-function pick(arcade: Arcade, game: Game, rack: Rack): Promise<StoredRun | undefined> {
-  const runs = arcade.disk.runs.list(game.id, rack);
-  const groups = rack === "scores"
+function pick(arcade: Arcade, game: Game, list: RunList): Promise<StoredRun | undefined> {
+  const runs = arcade.disk.runs.list(game.id, list);
+  const groups = list === "scores"
     ? [...Map.groupBy(runs, ({ preset }) => preset).values()]
     : [runs];
   return arcade.show((finish) => {
@@ -65,7 +65,7 @@ function pick(arcade: Arcade, game: Game, rack: Rack): Promise<StoredRun | undef
       back: () => finish(undefined),
       decorate(canvas): void {
         canvas.box(10, 1, 60, canvas.height - 2, game.color);
-        canvas.writeCentred(1, ` ${game.title}: ${TITLES[rack]} `, game.color);
+        canvas.writeCentred(1, ` ${game.title}: ${TITLES[list]} `, game.color);
         if (runs.length === 0) canvas.writeCentred(10, "Nothing here yet", GREY);
         else canvas.write(15, 3, "       Score  Result  Preset      When", GREY);
       },

@@ -1,5 +1,5 @@
-import { truncate } from "../../ecs/text.ts";
-import { CYAN, GREY } from "../../systems/draw/palette.ts";
+import { truncate } from "../../engine/text.ts";
+import { CYAN, GREY } from "../../games/common/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import {
   type Binding,

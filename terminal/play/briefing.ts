@@ -1,7 +1,7 @@
-import type { Chapter } from "../../ecs/presentation.ts";
-import { wrap } from "../../ecs/text.ts";
+import type { Chapter } from "../../engine/presentation.ts";
+import { wrap } from "../../engine/text.ts";
 import { describeSetup } from "../../env/setup.ts";
-import { GREY, WHITE, YELLOW } from "../../systems/draw/palette.ts";
+import { GREY, WHITE, YELLOW } from "../../games/common/palette.ts";
 import { dialog } from "../ui/dialog.ts";
 import { drawPanel, hintLines, keyLabel, type Panel, prose, PROSE_WIDTH } from "../ui/panel.ts";
 import type { KeyHint, Opener } from "../ui/screen.ts";
@@ -36,8 +36,8 @@ export function briefing(session: Session): Opener<boolean> {
   });
 }
 
-function briefingPanel({ arcade, billing, match }: Session): Panel {
-  const { title, course, color, idea, tip, controls } = billing;
+function briefingPanel({ arcade, info, match }: Session): Panel {
+  const { title, course, color, idea, tip, controls } = info;
   const { keys } = arcade.settings;
   const steering = steeringOf(arcade);
   const hints: KeyHint[] = controls.kind === "stick"
@@ -58,7 +58,7 @@ function briefingPanel({ arcade, billing, match }: Session): Panel {
 }
 
 /** Types a chapter's story out letter by letter. Any key skips it. */
-export function story({ story: paragraphs, billing }: Chapter): Opener<void> {
+export function story({ story: paragraphs, info }: Chapter): Opener<void> {
   const lines = paragraphs.flatMap((paragraph) => [...wrap(paragraph, PROSE_WIDTH), ""]);
   const length = lines.join("").length;
   let letters = 0;
@@ -70,7 +70,7 @@ export function story({ story: paragraphs, billing }: Chapter): Opener<void> {
     draw(canvas): void {
       const top = (canvas.height - lines.length) >> 1;
       let left = Math.floor(letters);
-      canvas.writeCentred(top - 3, `── ${billing.course} ──`, billing.color);
+      canvas.writeCentred(top - 3, `── ${info.course} ──`, info.color);
       lines.forEach((line, i) => {
         canvas.write((canvas.width - PROSE_WIDTH) >> 1, top + i, line.slice(0, Math.max(0, left)));
         left -= line.length;

@@ -81,7 +81,7 @@ async function playSession(session: Session, introduce: boolean): Promise<Exit> 
     const exit = await arcade.show<Exit>((finish) => new Screen(session, finish));
     if (exit !== "chapter" || !chapter) return exit;
     session.autosave(1);
-    if (!watching && !await arcade.show(stageResult(session, chapter.billing))) return "quit";
+    if (!watching && !await arcade.show(stageResult(session, chapter.info))) return "quit";
   }
 }
 

@@ -1,9 +1,9 @@
-import { Canvas } from "../../ecs/canvas.ts";
-import type { Billing } from "../../ecs/presentation.ts";
+import { Canvas } from "../../engine/canvas.ts";
+import type { GameInfo } from "../../engine/presentation.ts";
 import { createBot } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
 import { whyUnranked } from "../../env/stored_runs.ts";
-import { GREEN, GREY, RED, WHITE, YELLOW } from "../../systems/draw/palette.ts";
+import { GREEN, GREY, RED, WHITE, YELLOW } from "../../games/common/palette.ts";
 import { Playback } from "../replay/playback.ts";
 import { type Answer, dialog } from "../ui/dialog.ts";
 import type { Line, Panel } from "../ui/panel.ts";
@@ -59,9 +59,9 @@ export function result(session: Session, place: number | undefined): Opener<Afte
 }
 
 /** The end of one stage of a campaign, over its last frame. Its result is "go on?". */
-export function stageResult(session: Session, stage: Billing): Opener<boolean> {
+export function stageResult(session: Session, stage: GameInfo): Opener<boolean> {
   const { arcade, match } = session;
-  const passed = session.billing !== stage;
+  const passed = session.info !== stage;
   // The campaign has already moved on, so the picture comes from its replay.
   const playback = new Playback(session.toReplay());
   const picture = new Canvas();

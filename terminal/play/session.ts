@@ -1,7 +1,7 @@
-import type { Canvas } from "../../ecs/canvas.ts";
+import type { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
-import type { Billing, Frame } from "../../ecs/presentation.ts";
-import { botSeed, type Player } from "../../env/bots.ts";
+import type { Frame, GameInfo } from "../../engine/presentation.ts";
+import { type AsyncBot, botSeed } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
 import { type Credits, mostTicks, type Replay } from "../../env/replay.ts";
 import type { Setup } from "../../env/setup.ts";
@@ -14,7 +14,7 @@ export const LONG_AGO_FRAMES = 1000;
 
 /** How a run begins: afresh from a seed, or at a tick of a stored one. */
 export type Start =
-  & { readonly credits: Credits; readonly bot?: Player }
+  & { readonly credits: Credits; readonly bot?: AsyncBot }
   & (
     | { readonly setup: Setup; readonly seed: number }
     | { readonly replay: Replay; readonly ticks: number; readonly origin?: StoredRun }
@@ -30,7 +30,7 @@ export class Session {
   readonly match: Match;
   readonly events = new EventLog();
   readonly credits: Credits;
-  readonly #bot: Player | undefined;
+  readonly #bot: AsyncBot | undefined;
   readonly #slot: RunSlot;
   readonly #tempo: Tempo;
   /** The bot's next action, once it has been asked for. An outside bot takes its time. */
@@ -53,8 +53,8 @@ export class Session {
   }
 
   /** The game, or the stage that its campaign has reached. */
-  get billing(): Billing {
-    return this.match.simulation.chapter?.billing ?? this.match.setup.game;
+  get info(): GameInfo {
+    return this.match.simulation.chapter?.info ?? this.match.setup.game;
   }
 
   get watching(): boolean {

@@ -1,7 +1,7 @@
-import type { Canvas } from "../../ecs/canvas.ts";
-import type { StickControls } from "../../ecs/presentation.ts";
+import type { Canvas } from "../../engine/canvas.ts";
+import type { StickControls } from "../../engine/presentation.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import { WHITE } from "../../systems/draw/palette.ts";
+import { WHITE } from "../../games/common/palette.ts";
 import { type Stick, stickWith } from "../../systems/steering.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Key } from "../io/keys.ts";
@@ -38,7 +38,7 @@ export class StageScreen implements Screen {
     this.#session = session;
     this.#finish = finish;
     this.#stick = stickWith(session.match.setup.game.actions);
-    this.#keys = new StickKeys(session.billing.controls as StickControls);
+    this.#keys = new StickKeys(session.info.controls as StickControls);
     this.#chapter = this.#currentChapter();
     this.#round = this.#currentRound();
   }
@@ -115,7 +115,7 @@ export class StageScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const session = this.#session;
-    const { rounds, color } = session.billing;
+    const { rounds, color } = session.info;
     const counting = this.#countdown > 0 && !session.over;
     session.draw(canvas, {
       paused: this.#paused || (counting && session.match.simulation.mustBeSeen),
@@ -141,6 +141,6 @@ export class StageScreen implements Screen {
 
   #currentChapter(): string {
     const { chapter } = this.#session.match.simulation;
-    return chapter ? `${chapter.billing.title} ${chapter.attempt}` : "";
+    return chapter ? `${chapter.info.title} ${chapter.attempt}` : "";
   }
 }

@@ -1,4 +1,4 @@
-import type { StickControls } from "../../ecs/presentation.ts";
+import type { StickControls } from "../../engine/presentation.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import type { Stick } from "../../systems/steering.ts";
 import type { Key } from "../io/keys.ts";

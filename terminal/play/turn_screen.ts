@@ -1,6 +1,6 @@
-import type { Canvas } from "../../ecs/canvas.ts";
-import type { Command, KeyControls, PromptControls } from "../../ecs/presentation.ts";
-import { GREY, WHITE } from "../../systems/draw/palette.ts";
+import type { Canvas } from "../../engine/canvas.ts";
+import type { Command, KeyControls, PromptControls } from "../../engine/presentation.ts";
+import { GREY, WHITE } from "../../games/common/palette.ts";
 import type { Key } from "../io/keys.ts";
 import { type Binding, bindingOf, type Bindings } from "../settings.ts";
 import { LineEditor } from "../ui/line_editor.ts";
@@ -38,7 +38,7 @@ export class TurnScreen implements Screen {
   constructor(session: Session, finish: (exit: Exit) => void) {
     this.#session = session;
     this.#finish = finish;
-    this.#controls = session.billing.controls as KeyControls | PromptControls;
+    this.#controls = session.info.controls as KeyControls | PromptControls;
   }
 
   get ownsLastRow(): boolean {
@@ -113,7 +113,7 @@ export class TurnScreen implements Screen {
       x = canvas.write(x, canvas.height - 2, key, WHITE);
       x = canvas.write(x + 1, canvas.height - 2, does, GREY) + 3;
     }
-    x = canvas.write(2, canvas.height - 1, "What will you do? ", this.#session.billing.color);
+    x = canvas.write(2, canvas.height - 1, "What will you do? ", this.#session.info.color);
     this.#editor.draw(canvas, x, canvas.height - 1, canvas.width - x - 10);
   }
 

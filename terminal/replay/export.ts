@@ -1,9 +1,9 @@
-import { Canvas, type Color, PAPER, SCREEN } from "../../ecs/canvas.ts";
-import { InputError } from "../../ecs/errors.ts";
-import { STILL } from "../../ecs/presentation.ts";
+import { Canvas, type Color, PAPER, SCREEN } from "../../engine/canvas.ts";
+import { InputError } from "../../engine/errors.ts";
+import { STILL } from "../../engine/presentation.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
 import type { Replay } from "../../env/replay.ts";
-import { QUADRANTS } from "../../systems/draw/viewport.ts";
+import { QUADRANTS } from "../../games/common/viewport.ts";
 import { CSI, ScreenDiff } from "../io/diff.ts";
 import { Playback } from "./playback.ts";
 

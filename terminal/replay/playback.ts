@@ -1,6 +1,6 @@
-import type { Canvas } from "../../ecs/canvas.ts";
+import type { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
-import type { Frame } from "../../ecs/presentation.ts";
+import type { Frame } from "../../engine/presentation.ts";
 import { Match } from "../../env/match.ts";
 import { type Replay, unpackActions } from "../../env/replay.ts";
 import { LONG_AGO_FRAMES } from "../play/session.ts";

@@ -1,9 +1,9 @@
-import { type Canvas, PAPER } from "../../ecs/canvas.ts";
+import { type Canvas, PAPER } from "../../engine/canvas.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import type { Replay } from "../../env/replay.ts";
 import { clamp } from "../../systems/arena.ts";
-import { meter, timeGauge } from "../../systems/draw/battle_box.ts";
-import { GREY, WHITE } from "../../systems/draw/palette.ts";
+import { meter, timeGauge } from "../../games/common/battle_box.ts";
+import { GREY, WHITE } from "../../games/common/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import type { KeyHint, Opener } from "../ui/screen.ts";
 import { toCast, toSvg } from "./export.ts";

@@ -1,5 +1,5 @@
 import { type Clock, run } from "../../ecs/runner.ts";
-import { CYAN } from "../../systems/draw/palette.ts";
+import { CYAN } from "../../games/common/palette.ts";
 import type { Input, Key } from "../io/keys.ts";
 import { ToggleFilter } from "../io/toggles.ts";
 import { Tty } from "../io/tty.ts";

@@ -1,7 +1,7 @@
-import { type Canvas, INK } from "../../ecs/canvas.ts";
-import { toCells } from "../../ecs/text.ts";
+import { type Canvas, INK } from "../../engine/canvas.ts";
+import { toCells } from "../../engine/text.ts";
 import { LONGEST_NAME } from "../../env/replay.ts";
-import { WHITE } from "../../systems/draw/palette.ts";
+import { WHITE } from "../../games/common/palette.ts";
 import type { Key } from "../io/keys.ts";
 
 /** One line of typed text. What is typed past the limit is dropped. */

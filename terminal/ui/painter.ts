@@ -1,6 +1,6 @@
-import { Canvas, PAPER, SCREEN } from "../../ecs/canvas.ts";
-import { truncate, wrap } from "../../ecs/text.ts";
-import { GREY, YELLOW } from "../../systems/draw/palette.ts";
+import { Canvas, PAPER, SCREEN } from "../../engine/canvas.ts";
+import { truncate, wrap } from "../../engine/text.ts";
+import { GREY, YELLOW } from "../../games/common/palette.ts";
 import { type ColorDepth, detectColorDepth, needsAscii } from "../io/colors.ts";
 import { ScreenDiff } from "../io/diff.ts";
 import type { Settings } from "../settings.ts";

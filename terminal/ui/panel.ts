@@ -1,6 +1,6 @@
-import { type Canvas, type Color, INK, PAPER } from "../../ecs/canvas.ts";
-import { textWidth, truncate, wrap } from "../../ecs/text.ts";
-import { GREY, WHITE } from "../../systems/draw/palette.ts";
+import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
+import { textWidth, truncate, wrap } from "../../engine/text.ts";
+import { GREY, WHITE } from "../../games/common/palette.ts";
 import type { KeyHint } from "./screen.ts";
 
 export type Line = string | readonly [text: string, ink: Color];

@@ -1,4 +1,4 @@
-import type { Canvas } from "../../ecs/canvas.ts";
+import type { Canvas } from "../../engine/canvas.ts";
 import type { Key } from "../io/keys.ts";
 
 export type KeyHint = readonly [keys: string, does: string];

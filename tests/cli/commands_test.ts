@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
-import { ALL_GAMES } from "../../env/setup.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { ARCADE, arcade, ROOT, scratchFolder } from "../support/command.ts";
 
 Deno.test("wrong usage and bad input get one line that names the cause, and exit 2", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createEnv, createVectorEnv } from "../../mod.ts";
 import { handicapped } from "../../env/bots.ts";
-import { differs, Tally, wilsonInterval } from "../../env/summary.ts";
+import { differs, Tally, wilsonInterval } from "../../headless/summary.ts";
 import { range } from "../support/scene.ts";
 
 const LAUNCH = 3;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ALL_GAMES } from "../../env/setup.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { ROOT } from "../support/command.ts";

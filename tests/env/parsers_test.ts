@@ -4,7 +4,8 @@ import * as fc from "fast-check";
 import { Env } from "../../env/env.ts";
 import { parseJson } from "../../env/json.ts";
 import { decodeReplay, encodeReplay } from "../../env/replay.ts";
-import { findGame, setUp } from "../../env/setup.ts";
+import { setUp } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { assertOneLine, damaged, givesResultOrOneLine } from "../support/fuzz.ts";
 import { plain } from "../support/plain.ts";
@@ -15,13 +16,16 @@ const recorded = encodeReplay(playMatch(setUp(bounce), 1, { ticks: 400 }).toRepl
 const edited = (changes) => JSON.stringify({ ...JSON.parse(recorded), ...changes });
 
 Deno.test("any text gives a replay that can be checked, or one line", () => {
-  const check = givesResultOrOneLine((text) => findMismatch(decodeReplay(text)));
+  const check = givesResultOrOneLine((text) => findMismatch(decodeReplay(text, findGame)));
   fc.assert(fc.property(damaged(recorded), check), { seed: 7, numRuns: 1500 });
 });
 
 Deno.test("a newer replay, and one that would run without bound, are refused", () => {
-  assert.throws(() => decodeReplay(edited({ version: 2 })), /format 2 is newer/);
-  assert.throws(() => decodeReplay(edited({ actions: [["none", 1e12]] })), /the limit is 2592000/);
+  assert.throws(() => decodeReplay(edited({ version: 2 }), findGame), /format 2 is newer/);
+  assert.throws(
+    () => decodeReplay(edited({ actions: [["none", 1e12]] }), findGame),
+    /the limit is 2592000/,
+  );
 });
 
 Deno.test("any text gives rules that a game starts with, or one line", () => {

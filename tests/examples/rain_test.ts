@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ALL_GAMES } from "../../env/setup.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { rain } from "../../examples/rain/mod.ts";
 import { testGame } from "../support/every_game.ts";
 import { episodes, winRate } from "../support/play.ts";

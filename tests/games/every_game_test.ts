@@ -1,4 +1,4 @@
-import { ALL_GAMES } from "../../env/setup.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { testGame } from "../support/every_game.ts";
 
 for (const game of ALL_GAMES) testGame(game);

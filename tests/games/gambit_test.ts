@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createEnv } from "../../mod.ts";
-import { findGame, setUp, setUpPlay } from "../../env/setup.ts";
+import { setUp, setUpPlay } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
 import { gambit } from "../../games/gambit/mod.ts";
 import { playMatch, screenOf } from "../support/play.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createEnv } from "../../mod.ts";
-import { Canvas } from "../../ecs/canvas.ts";
-import { textWidth } from "../../ecs/text.ts";
+import { Canvas } from "../../engine/canvas.ts";
+import { textWidth } from "../../engine/text.ts";
 import { Match } from "../../env/match.ts";
 import { setUp } from "../../env/setup.ts";
 import { DATES, LAST_DAY, nameOfDay } from "../../games/oregon/calendar.ts";

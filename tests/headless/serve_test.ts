@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { createEnv, createVectorEnv } from "../../mod.ts";
-import { findGame } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
 import { LONGEST_REQUEST_BYTES } from "../../headless/serve/inbox.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
 import { damaged } from "../support/fuzz.ts";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { findGame, setUp } from "../../env/setup.ts";
+import { setUp } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
 import { RunFolder } from "../../storage/run_folder.ts";
 import { scratchFolder } from "../support/command.ts";
 import { playMatch } from "../support/play.ts";
@@ -13,7 +14,7 @@ const scoring = (score, changes) => ({
   result: { ...finished.result, score },
   ...changes,
 });
-const scores = (runs, rack) => runs.list("asteroids", rack).map(({ score }) => score);
+const scores = (runs, list) => runs.list("asteroids", list).map(({ score }) => score);
 
 Deno.test("the ten best of each preset are kept, and only a person's own ordinary runs", async () => {
   using folder = scratchFolder();

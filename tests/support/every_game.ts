@@ -1,15 +1,15 @@
 // What holds for every game in the list. A new game inherits all of it.
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
-import { Canvas } from "../../ecs/canvas.ts";
+import { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
-import { STILL } from "../../ecs/presentation.ts";
+import { STILL } from "../../engine/presentation.ts";
 import { Env } from "../../env/env.ts";
 import { Match } from "../../env/match.ts";
 import { decodeReplay, encodeReplay, unpackActions } from "../../env/replay.ts";
 import { setUp } from "../../env/setup.ts";
 import { findMismatch } from "../../env/verify.ts";
-import { toAscii } from "../../systems/draw/ascii.ts";
+import { toAscii } from "../../engine/ascii.ts";
 import { playMatch } from "./play.ts";
 
 const SEED = 11;
@@ -111,7 +111,7 @@ export function testGame(game) {
     });
 
     test("a recorded game verifies, and a doctored one does not", () => {
-      const stored = decodeReplay(encodeReplay(replay()));
+      const stored = decodeReplay(encodeReplay(replay()), () => game);
       assert.equal(findMismatch(stored), undefined);
       const result = { ...stored.result, score: stored.result.score + 1 };
       assert.match(findMismatch({ ...stored, result }), /score/);

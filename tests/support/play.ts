@@ -1,10 +1,11 @@
-import { Canvas } from "../../ecs/canvas.ts";
-import { STILL } from "../../ecs/presentation.ts";
+import { Canvas } from "../../engine/canvas.ts";
+import { STILL } from "../../engine/presentation.ts";
 import { Random } from "../../ecs/random.ts";
 import { createBot, NO_HANDICAP } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
 import { Match } from "../../env/match.ts";
-import { findGame, setUp } from "../../env/setup.ts";
+import { setUp } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
 
 /** The results of a built-in bot on the seeds from 0. */
 export function episodes(id, bot, count, { rules = {}, preset, handicap = NO_HANDICAP } = {}) {

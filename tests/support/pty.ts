@@ -1,6 +1,6 @@
 import xterm from "@xterm/headless";
 import { existsSync, readdirSync } from "node:fs";
-import { shellQuote } from "../../headless/bots/entrant.ts";
+import { shellQuote } from "../../headless/bots/spec.ts";
 import { ARCADE, scratchFolder } from "./command.ts";
 
 export const KEY = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", enter: "\r" };
@@ -19,12 +19,12 @@ export async function until(done, describe) {
 /** A home for the arcade's data and settings, which several terminals can share. */
 export function scratchHome() {
   const folder = scratchFolder();
-  const rack = (game, name) => `${folder.path}/gambit-arcade/runs/${game}/${name}`;
+  const list = (game, name) => `${folder.path}/gambit-arcade/runs/${game}/${name}`;
   const files = (game, name) =>
-    (existsSync(rack(game, name)) ? readdirSync(rack(game, name)) : [])
-      .filter((file) => file.endsWith(".json")).map((file) => `${rack(game, name)}/${file}`);
+    (existsSync(list(game, name)) ? readdirSync(list(game, name)) : [])
+      .filter((file) => file.endsWith(".json")).map((file) => `${list(game, name)}/${file}`);
   const env = { XDG_DATA_HOME: folder.path, XDG_CONFIG_HOME: folder.path };
-  return { ...folder, env, rack, files, settings: `${folder.path}/gambit-arcade/settings.json` };
+  return { ...folder, env, list, files, settings: `${folder.path}/gambit-arcade/settings.json` };
 }
 
 export const ARCADE_COMMAND = [Deno.execPath(), ...ARCADE].map(shellQuote).join(" ");

@@ -1,6 +1,7 @@
 import { EventLog } from "../../ecs/events.ts";
 import { GAME } from "../../ecs/world.ts";
-import { findGame, setUp } from "../../env/setup.ts";
+import { setUp } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
 
 /** Returns a function that starts a game and lays its world open, to arrange and inspect. */
 export async function stageOf(id) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
-import { Canvas } from "../../ecs/canvas.ts";
+import { Canvas } from "../../engine/canvas.ts";
 import { detectColorDepth, needsAscii, sgr } from "../../terminal/io/colors.ts";
 import { ScreenDiff } from "../../terminal/io/diff.ts";
 

@@ -91,7 +91,7 @@ Deno.test("where nothing can be written the game still plays, and says so once",
 
 Deno.test("damaged settings and saves are named, kept as they are, and stop nothing", async () => {
   using home = scratchHome();
-  const save = `${home.rack("gambit", "saves")}/1_ab_classic_playing_5.json`;
+  const save = `${home.list("gambit", "saves")}/1_ab_classic_playing_5.json`;
   for (const path of [home.settings, save]) {
     Deno.mkdirSync(dirname(path), { recursive: true });
     Deno.writeTextFileSync(path, '{"asci": true}');

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { bounce } from "../../games/bounce/mod.ts";
-import { LONGEST_LINE, readLines } from "../../env/lines.ts";
+import { LONGEST_LINE, readLines } from "../../storage/lines.ts";
 import { plain, reader } from "../support/plain.ts";
 
 const linesOf = (input, size) => Array.fromAsync(readLines(reader(input, size)));

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { printable } from "../ecs/text.ts";
-import { type Entrant, identify, shellQuote } from "../headless/bots/entrant.ts";
+import { printable } from "../engine/text.ts";
+import { type BotSpec, identify, shellQuote } from "../headless/bots/spec.ts";
 import { type GameOptions, integerFrom, numberFrom } from "./options.ts";
 
 const MOST_LAG_TICKS = 600;
@@ -9,13 +9,13 @@ const DEFAULT_TIMEOUT_SECONDS = 5;
 export const ABOUT_BOT = "expert, random, idle, a .ts, .js or .py file, or exec:COMMAND";
 
 /** The flags of every command that runs a bot. */
-export interface BotOptions {
+export interface BotFlags {
   readonly lag?: number;
   readonly sticky?: number;
   readonly timeout?: number;
 }
 
-export function withBotOptions(command: Command): Command {
+export function withBotFlags(command: Command): Command {
   return command
     .option(
       "--lag <ticks>",
@@ -30,7 +30,7 @@ export function withBotOptions(command: Command): Command {
     );
 }
 
-export function readEntrant(name: string, options: BotOptions): Entrant {
+export function readBotSpec(name: string, options: BotFlags): BotSpec {
   const { lag = 0, sticky = 0, timeout: timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
   return { ...identify(name), lag, sticky, timeoutSeconds };
 }
@@ -40,7 +40,7 @@ export function describeFailure(
   game: string,
   bot: string,
   { seed, ticks, fault }: { seed: number; ticks: number; fault?: string },
-  options: GameOptions & BotOptions & { maxTicks?: number },
+  options: GameOptions & BotFlags & { maxTicks?: number },
 ): string {
   const { preset, rules, set = [], lag, sticky, timeout, maxTicks } = options;
   const flags = Object.entries({

@@ -1,7 +1,7 @@
-import { PAPER } from "../../ecs/canvas.ts";
-import type { Frame } from "../../ecs/presentation.ts";
+import { PAPER } from "../../engine/canvas.ts";
+import type { Frame } from "../../engine/presentation.ts";
 import type { World } from "../../ecs/world.ts";
-import { headTicks, tailTicks } from "../lasers.ts";
+import { headTicks, tailTicks } from "../../systems/lasers.ts";
 import { blend, CYAN, RED, WHITE } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 

@@ -1,5 +1,5 @@
-import { InputError } from "../ecs/errors.ts";
-import { sniffEncoding } from "./json.ts";
+import { InputError } from "../engine/errors.ts";
+import { sniffEncoding } from "../env/json.ts";
 
 /** In UTF-16 code units, as `String.length` counts. */
 export const LONGEST_LINE = 1_000_000;

@@ -1,10 +1,10 @@
-import { DelayLine } from "../../ecs/bot.ts";
-import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
-import { type Arena, clamp } from "../arena.ts";
-import type { Stick } from "../steering.ts";
+import { DelayLine } from "../../../engine/bot.ts";
+import { TICKS_PER_SECOND } from "../../../ecs/runner.ts";
+import { type Arena, clamp } from "../../../systems/arena.ts";
+import type { Stick } from "../../../systems/steering.ts";
 
 /** What an expert has sent and not yet seen: with lag, the heart is not where it appears to be. */
-export class Hands {
+export class Reckoner {
   /** Where the heart will be when the next action arrives. `look` sets it. */
   x = 0.5;
   y = 0.5;

@@ -1,5 +1,5 @@
-import type { Canvas, Color } from "../../ecs/canvas.ts";
-import type { Arena } from "../arena.ts";
+import type { Canvas, Color } from "../../engine/canvas.ts";
+import type { Arena } from "../../systems/arena.ts";
 
 /** Indexed by the quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
 export const QUADRANTS: readonly string[] = [..." ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"];

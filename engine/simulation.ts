@@ -1,8 +1,8 @@
 import type { Canvas } from "./canvas.ts";
-import { PLAYING, WON } from "./components.ts";
+import { PLAYING, WON } from "../ecs/components.ts";
 import type { Outcome, Simulation, Vitals } from "./game.ts";
 import type { Frame } from "./presentation.ts";
-import { GAME, type World } from "./world.ts";
+import { GAME, type World } from "../ecs/world.ts";
 
 /** A world with the handles that a game's systems need. It holds no state of its own. */
 export interface BaseScene {

@@ -1,8 +1,8 @@
-import { type Canvas, type Color, INK } from "../../ecs/canvas.ts";
-import type { Frame } from "../../ecs/presentation.ts";
+import { type Canvas, type Color, INK } from "../../engine/canvas.ts";
+import type { Frame } from "../../engine/presentation.ts";
 import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
 import { GAME, type World } from "../../ecs/world.ts";
-import type { Arena } from "../arena.ts";
+import type { Arena } from "../../systems/arena.ts";
 import { blend, GREY, RED, WHITE } from "./palette.ts";
 import { Viewport } from "./viewport.ts";
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { BotSetup } from "../ecs/bot.ts";
-import { quote } from "../ecs/errors.ts";
-import { andThen, type Player } from "./bots.ts";
+import type { BotSetup } from "../engine/bot.ts";
+import { quote } from "../engine/errors.ts";
+import { andThen, type AsyncBot } from "./bots.ts";
 import { isAction, MOST_FRAME_SKIP } from "./env.ts";
 import { validate } from "./json.ts";
 import type { Setup } from "./setup.ts";
 
-const Wishes = v.strictObject({
+const BotOptions = v.strictObject({
   features: v.optional(v.boolean(), false),
   frameSkip: v.optional(
     v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_FRAME_SKIP)),
@@ -15,10 +15,10 @@ const Wishes = v.strictObject({
 });
 
 /** What a bot may ask for: features beside the observation, and to be asked every so many ticks. */
-export type Wishes = v.InferOutput<typeof Wishes>;
+export type BotOptions = v.InferOutput<typeof BotOptions>;
 
-export function readWishes(value: unknown): Wishes {
-  return validate(Wishes, value);
+export function readBotOptions(value: unknown): BotOptions {
+  return validate(BotOptions, value);
 }
 
 /** What a user's bot is told before it plays. */
@@ -38,8 +38,8 @@ export function introduce({ game, rules }: Setup, lag: number): Introduction {
 }
 
 /** A user's bot, wherever it runs. It may answer anything, or throw. */
-export interface OutsideBot {
-  readonly wishes: Wishes;
+export interface UserBot {
+  readonly options: BotOptions;
   reset(seed: number): void;
   act(observation: unknown, features: Float32Array | undefined, tick: number): unknown;
 }
@@ -62,9 +62,9 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
   );
 }
 
-/** Grants a bot's wishes, checks its answers, and turns whatever goes wrong into a BotFault. */
-export function supervise(bot: OutsideBot, { game, rules }: Setup): Player {
-  const features = bot.wishes.features ? new Float32Array(game.features.count(rules)) : undefined;
+/** Grants a bot's options, checks its answers, and turns whatever goes wrong into a BotFault. */
+export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
+  const features = bot.options.features ? new Float32Array(game.features.count(rules)) : undefined;
   let tick = -1;
   let action = 0;
   const accept = (answer: unknown): number => action = readAnswer(answer, game.actions);
@@ -81,7 +81,7 @@ export function supervise(bot: OutsideBot, { game, rules }: Setup): Player {
       }
     },
     act(observation): number | Promise<number> {
-      if (++tick % bot.wishes.frameSkip !== 0) return action;
+      if (++tick % bot.options.frameSkip !== 0) return action;
       if (features) game.features.write(features, 0, observation, rules);
       try {
         const answer = andThen(bot.act(observation, features, tick), accept);

@@ -1,5 +1,5 @@
 import type { Color } from "./canvas.ts";
-import type { GameEvent } from "./events.ts";
+import type { GameEvent } from "../ecs/events.ts";
 
 /** What a view gets beside the state. None of it can reach the simulation. */
 export interface Frame {
@@ -58,7 +58,7 @@ export interface PromptControls<Rules = unknown, Observation = unknown> {
 export type Command = { action: number } | { reply: readonly string[] } | "quit";
 
 /** How a game, or the stage that a campaign has reached, presents itself to a person. */
-export interface Billing<Rules = unknown, Observation = unknown> {
+export interface GameInfo<Rules = unknown, Observation = unknown> {
   readonly title: string;
   /** A stage's course code, such as ENGG1300. The game also answers to it. */
   readonly course?: string;
@@ -73,7 +73,7 @@ export interface Billing<Rules = unknown, Observation = unknown> {
 
 /** The stage that a campaign has reached. */
 export interface Chapter {
-  readonly billing: Billing;
+  readonly info: GameInfo;
   /** From 1. More means that the last attempt failed. */
   readonly attempt: number;
   /** The stage's own round. */

@@ -1,7 +1,7 @@
 import type { Bot, BotSetup } from "./bot.ts";
 import type { Canvas } from "./canvas.ts";
-import type { EventLog, GameEvent } from "./events.ts";
-import type { Billing, Chapter, Frame } from "./presentation.ts";
+import type { EventLog, GameEvent } from "../ecs/events.ts";
+import type { Chapter, Frame, GameInfo } from "./presentation.ts";
 import type { Overrides, RuleBook } from "./rules.ts";
 
 export type Outcome = "playing" | "won" | "lost";
@@ -51,7 +51,7 @@ export interface Preset<Rules> {
   readonly rules: Overrides<Rules>;
 }
 
-export interface Game<Rules = unknown, Observation = unknown> extends Billing<Rules, Observation> {
+export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<Rules, Observation> {
   readonly id: string;
   /** An action is an index into these names. */
   readonly actions: readonly string[];

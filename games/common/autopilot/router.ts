@@ -1,7 +1,7 @@
-import { clamp } from "../arena.ts";
-import { lookLength } from "../heart.ts";
+import { clamp } from "../../../systems/arena.ts";
+import { lookLength } from "../../../systems/heart.ts";
 import { type DangerMap, SLOT_TICKS, SLOTS } from "./danger_map.ts";
-import type { Hands } from "./hands.ts";
+import type { Reckoner } from "./reckoner.ts";
 
 /** The first five actions of a stick are to stand still and the four that latched arrows give. */
 export const ARROW_WAYS = 5;
@@ -20,7 +20,7 @@ const SLOT_COST = 0.25;
 
 /** Finds a way to a goal through a DangerMap, among all routes of two straight legs and a stop. */
 export class Router {
-  readonly #hands: Hands;
+  readonly #reckoner: Reckoner;
   readonly #dangers: DangerMap;
   readonly #ways: number;
   #goalX = 0.5;
@@ -28,15 +28,15 @@ export class Router {
   #bestCost = 0.5;
   #bestWay = 0;
 
-  constructor(hands: Hands, dangers: DangerMap, ways: number) {
-    this.#hands = hands;
+  constructor(reckoner: Reckoner, dangers: DangerMap, ways: number) {
+    this.#reckoner = reckoner;
     this.#dangers = dangers;
     this.#ways = ways;
   }
 
   /** The action to hold for the next slot. */
   towards(goalX: number, goalY: number): number {
-    const { x, y, stick } = this.#hands;
+    const { x, y, stick } = this.#reckoner;
     this.#goalX = goalX;
     this.#goalY = goalY;
     this.#bestCost = Infinity;
@@ -57,7 +57,7 @@ export class Router {
 
   /** Follows one leg, and tries a stop after each slot of it. */
   #walk(first: number, way: number, x: number, y: number, start: number, hits: number): void {
-    const { stick, arena, speed } = this.#hands;
+    const { stick, arena, speed } = this.#reckoner;
     const halfX = stick.stepX[way] * speed * SLOT_TICKS / 2;
     const halfY = stick.stepY[way] * speed * SLOT_TICKS / 2;
     const leastCostPerColumn = Math.min(1, SLOT_COST / (speed * SLOT_TICKS));

@@ -1,5 +1,5 @@
 import { deriveSeed, mix } from "../ecs/hash.ts";
-import type { EpisodeResult } from "./episode.ts";
+import type { EpisodeResult } from "../env/episode.ts";
 
 /** The normal score that leaves 5% outside. */
 const Z_95 = 1.959964;

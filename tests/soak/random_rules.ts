@@ -1,7 +1,7 @@
-import type { Game } from "../ecs/game.ts";
-import type { Random } from "../ecs/random.ts";
-import { listRules, type Rule, type RuleValue } from "../ecs/rules.ts";
-import { type Setup, setUp } from "../env/setup.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Random } from "../../ecs/random.ts";
+import { listRules, type Rule, type RuleValue } from "../../engine/rules.ts";
+import { type Setup, setUp } from "../../env/setup.ts";
 
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[random.int(0, items.length - 1)];

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { InputError, matchName, quote } from "../../ecs/errors.ts";
+import { InputError, matchName, quote } from "../../engine/errors.ts";
 import { BUILT_IN_BOTS, type Handicap } from "../../env/bots.ts";
 
 /** A bot as the user named it, and the terms on which it plays. It can be sent to a worker. */
-export interface Entrant extends Handicap {
+export interface BotSpec extends Handicap {
   readonly name: string;
   readonly kind: "built-in" | "module" | "exec";
   /** The built-in name, the module's full path, or the command. */
@@ -17,11 +17,11 @@ const LEAST_START_SECONDS = 2;
 
 export const BOT_FILE = /\.(m?[tj]s|py)$/i;
 
-export function startSeconds({ timeoutSeconds }: Entrant): number {
+export function startSeconds({ timeoutSeconds }: BotSpec): number {
   return timeoutSeconds && Math.max(timeoutSeconds, LEAST_START_SECONDS);
 }
 
-export function identify(name: string): Pick<Entrant, "name" | "kind" | "source"> {
+export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"> {
   if (name.startsWith("exec:")) {
     const source = name.slice("exec:".length).trim();
     if (source === "") throw new InputError('exec: needs a command, as in "exec:python3 bot.py"');

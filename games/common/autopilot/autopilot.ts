@@ -1,12 +1,12 @@
-import type { Bot } from "../../ecs/bot.ts";
-import type { Arena } from "../arena.ts";
-import type { Stick } from "../steering.ts";
+import type { Bot } from "../../../engine/bot.ts";
+import type { Arena } from "../../../systems/arena.ts";
+import type { Stick } from "../../../systems/steering.ts";
 import { DangerMap, SLOT_TICKS } from "./danger_map.ts";
-import { Hands } from "./hands.ts";
+import { Reckoner } from "./reckoner.ts";
 import { Router } from "./router.ts";
 
-export interface Cockpit {
-  readonly hands: Hands;
+export interface Navigation {
+  readonly reckoner: Reckoner;
   /** Empty at the start of each decision. */
   readonly dangers: DangerMap;
   readonly router: Router;
@@ -17,25 +17,25 @@ export function autopilot<Observation extends { x: number; y: number }>(
   { rules, lag }: { rules: Arena & { heartColumnsPerSecond: number }; lag: number },
   stick: Stick,
   ways: number,
-  decide: (seen: Observation, cockpit: Cockpit) => number,
+  decide: (seen: Observation, navigation: Navigation) => number,
 ): Bot<Observation> {
-  const hands = new Hands(stick, rules, rules.heartColumnsPerSecond, lag);
+  const reckoner = new Reckoner(stick, rules, rules.heartColumnsPerSecond, lag);
   const dangers = new DangerMap(rules, lag);
-  const cockpit = { hands, dangers, router: new Router(hands, dangers, ways) };
+  const navigation = { reckoner, dangers, router: new Router(reckoner, dangers, ways) };
   let ticks = 0;
   let action = 0;
   return {
     reset(): void {
-      hands.reset();
+      reckoner.reset();
       ticks = 0;
     },
     act(seen): number {
       if (ticks++ % SLOT_TICKS === 0) {
-        hands.look(seen);
+        reckoner.look(seen);
         dangers.clear();
-        action = decide(seen, cockpit);
+        action = decide(seen, navigation);
       }
-      return hands.send(action);
+      return reckoner.send(action);
     },
   };
 }

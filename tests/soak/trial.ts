@@ -1,13 +1,13 @@
-import { Canvas } from "../ecs/canvas.ts";
-import { EventLog } from "../ecs/events.ts";
-import type { Simulation } from "../ecs/game.ts";
-import { hashBytes } from "../ecs/hash.ts";
-import { STILL } from "../ecs/presentation.ts";
-import { Random } from "../ecs/random.ts";
-import { createBot } from "../env/bots.ts";
-import { Match } from "../env/match.ts";
-import { decodeReplay, encodeReplay, mostTicks } from "../env/replay.ts";
-import { ALL_GAMES } from "../env/setup.ts";
+import { Canvas } from "../../engine/canvas.ts";
+import { EventLog } from "../../ecs/events.ts";
+import type { Simulation } from "../../engine/game.ts";
+import { hashBytes } from "../../ecs/hash.ts";
+import { STILL } from "../../engine/presentation.ts";
+import { Random } from "../../ecs/random.ts";
+import { createBot } from "../../env/bots.ts";
+import { Match } from "../../env/match.ts";
+import { decodeReplay, encodeReplay, mostTicks } from "../../env/replay.ts";
+import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { pick, randomSetup } from "./random_rules.ts";
 
 const MOST_TICKS_OF_PLAY = 20_000;
@@ -108,7 +108,10 @@ export class Trial {
 
   /** The save is played without the detours, so this also shows that they left no trace. */
   #checkSave(): void {
-    const resumed = Match.resume(decodeReplay(encodeReplay(this.match.toReplay())), Infinity);
+    const resumed = Match.resume(
+      decodeReplay(encodeReplay(this.match.toReplay()), findGame),
+      Infinity,
+    );
     const [before, after] = [this.match, resumed].map(({ simulation }) =>
       hashBytes(snapshotOf(simulation))
     );
