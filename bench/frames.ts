@@ -12,7 +12,7 @@ const WARM_UP_ROUNDS = 200;
 
 function frameCosts({ setup, actions }: Recording): string {
   const events = new EventLog();
-  const simulation = setup.game.create(setup.rules, events);
+  const simulation = setup.game.create(setup.rules, { events });
   const play = looper(simulation, actions);
   const canvas = new Canvas();
   const diff = new ScreenDiff({ depth: "true", ascii: false, left: 0, top: 0 });

@@ -46,7 +46,7 @@ export function benchGame(game: Game): void {
   bench("reset", () => midway.reset(SEED));
 
   const events = new EventLog();
-  const shown = game.create(setup.rules, events);
+  const shown = game.create(setup.rules, { events });
   const playShown = looper(shown, actions);
   const canvas = new Canvas();
   const diff = new ScreenDiff({ depth: "true", ascii: false, left: 0, top: 0 });

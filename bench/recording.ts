@@ -1,4 +1,4 @@
-import type { Game, Simulation } from "../engine/game.ts";
+import { type Game, playTurn, type Simulation } from "../engine/game.ts";
 import { createBot } from "../env/bots.ts";
 import { playEpisode } from "../env/episode.ts";
 import { Match } from "../env/match.ts";
@@ -42,7 +42,7 @@ export function looper(simulation: Simulation, actions: Uint8Array): (count: num
         simulation.reset(SEED);
         tick = 0;
       }
-      while (simulation.advance(actions[tick]));
+      playTurn(simulation, actions[tick]);
       tick++;
     }
     next = tick;

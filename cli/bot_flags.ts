@@ -60,7 +60,7 @@ export function describeFailure(
     );
   return printable(
     `bot ${bot}, seed ${seed}, tick ${ticks}: ${fault?.replace(/\s*\n\s*/g, " ").slice(0, 500)}. ` +
-      `Repeat it with: arcade sim ${game} ${flags.join(" ")}`,
+      `Repeat it with: arcade sim ${shellQuote(game)} ${flags.join(" ")}`,
   );
 }
 

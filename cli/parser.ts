@@ -10,7 +10,10 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: () => {} });
-  for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+  for (const command of COMMANDS) {
+    program.addCommand(command.copyInheritedSettings(program));
+    for (const inner of command.commands) inner.copyInheritedSettings(program);
+  }
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

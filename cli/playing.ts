@@ -2,12 +2,12 @@ import { InputError } from "../engine/errors.ts";
 import { EventLog } from "../ecs/events.ts";
 import { Match } from "../env/match.ts";
 import { type Setup, setUp } from "../env/setup.ts";
-import { findGame } from "../games/list.ts";
 import { writeReplay } from "../storage/replay_files.ts";
 import { mainMenu } from "../terminal/menu/main_menu.ts";
 import { playPlain } from "../terminal/plain.ts";
 import { type NewGame, playNewGame } from "../terminal/play/flow.ts";
 import { freshSeed } from "../terminal/play/session.ts";
+import { loadGame } from "../storage/game_files.ts";
 import type { BotFlags } from "./bot_flags.ts";
 import { inFullScreen, isInteractive } from "./full_screen.ts";
 import { type GameOptions, readSetup } from "./options.ts";
@@ -24,7 +24,7 @@ export interface PlayOptions extends GameOptions, BotFlags {
 /** `arcade play`: the menu, a game on the full screen, or a game as lines of text. */
 export async function playGame(name: string | undefined, options: PlayOptions): Promise<void> {
   if (name === undefined) return await openMenu(options);
-  const game = findGame(name);
+  const game = await loadGame(name);
   const setup = readSetup(game, options, game.playRules);
   const { bot, seed } = options;
   if (options.plain || (game.turns && !isInteractive())) await playAsText(setup, options);
@@ -58,7 +58,7 @@ async function playAsText({ game, preset, rules }: Setup, options: PlayOptions):
   const events = new EventLog();
   const seed = options.seed ?? freshSeed();
   const start = (typed: unknown): Match =>
-    new Match(setUp(game, preset, rules, typed), seed, events);
+    new Match(setUp(game, preset, rules, typed), seed, { events });
   const match = await playPlain(start, game, events, {
     read: (buffer) => Deno.stdin.read(buffer),
     write,

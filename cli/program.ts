@@ -1,5 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
+import { describeError } from "../storage/game_files.ts";
 import { note } from "./output.ts";
 import { playGame } from "./playing.ts";
 
@@ -30,7 +31,7 @@ function returnToUsersFolder(): void {
 function report(error: unknown): number {
   // The reader has left, as `head` does.
   if (error instanceof Deno.errors.BrokenPipe) return 0;
-  const message = error instanceof Error ? error.message : String(error);
+  const message = describeError(error);
   note(`arcade: ${printable(message.replace(/\s*\n\s*/g, " "))}`);
   return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_FAILURE;
 }

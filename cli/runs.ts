@@ -8,7 +8,8 @@ import { type Summary, Tally } from "../headless/summary.ts";
 import { DROPPED, runBatch } from "../headless/batch.ts";
 import type { BotSpec } from "../headless/bots/spec.ts";
 import type { Job, Played } from "../headless/job.ts";
-import { meter } from "../games/common/battle_box.ts";
+import { meter } from "../games/common/gauges.ts";
+import { sourceOf } from "../storage/game_files.ts";
 import { type BotFlags, describeFailure, showLog, withBotFlags } from "./bot_flags.ts";
 import { type GameOptions, integerFrom, withGameOptions } from "./options.ts";
 import { note, writeAside } from "./output.ts";
@@ -51,7 +52,7 @@ export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record 
   if (maxTicks > mostTicks(setup)) {
     throw new InputError(`--max-ticks can be at most ${mostTicks(setup)} for ${game.id}`);
   }
-  return { game: game.id, preset, rules, spec, maxTicks, record };
+  return { game: game.id, source: sourceOf(game), preset, rules, spec, maxTicks, record };
 }
 
 /** Aborts on Ctrl-C, so that what was finished is printed and no bot is left running. */
@@ -91,7 +92,7 @@ export async function runJob(
       }
       dropped = true;
     } else if (result.fault !== undefined && ++failures <= MOST_FAILURES_SHOWN) {
-      note(`${erase}arcade: ${describeFailure(job.game, job.spec.name, result, options)}`);
+      note(`${erase}arcade: ${describeFailure(job.source, job.spec.name, result, options)}`);
     }
     return each(result);
   }

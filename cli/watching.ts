@@ -2,6 +2,7 @@ import { forfeit } from "../env/episode.ts";
 import { BotFault } from "../env/user_bot.ts";
 import type { Setup } from "../env/setup.ts";
 import { type RunningBot, startBot } from "../headless/bots/start.ts";
+import { sourceOf } from "../storage/game_files.ts";
 import type { NewGame } from "../terminal/play/flow.ts";
 import { type BotFlags, describeFailure, readBotSpec, showLog } from "./bot_flags.ts";
 import type { GameOptions } from "./options.ts";
@@ -26,7 +27,7 @@ export async function watchBot(
     await show({ setup, seed, bot, credits: { bot: name } });
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;
-    throw new Error(describeFailure(setup.game.id, name, forfeit(seed, error), options));
+    throw new Error(describeFailure(sourceOf(setup.game), name, forfeit(seed, error), options));
   } finally {
     await bot?.close();
     writeAside(showLog(logged));

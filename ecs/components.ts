@@ -1,30 +1,62 @@
-/** A component is a list of fields. A world gives each field one typed array, indexed by entity. */
-export type Component = Readonly<Record<string, "float" | "int">>;
+export type Fields = Readonly<Record<string, "float" | "int">>;
+
+/** A named list of fields. A world gives each field one typed array, indexed by entity. */
+export interface Component<Name extends string = string, F extends Fields = Fields> {
+  readonly name: Name;
+  readonly fields: F;
+}
+
+/** A component without fields: a state that an entity is in, or is not. */
+export type Tag<Name extends string = string> = Component<Name, Record<never, never>>;
 
 export type Store<C extends Component> = {
-  readonly [Field in keyof C]: C[Field] extends "float" ? Float64Array : Int32Array;
+  readonly [Field in keyof C["fields"]]: C["fields"][Field] extends "float" ? Float64Array
+    : Int32Array;
 };
 
+/** What to give a component's fields. Those left out are 0. */
+export type FieldValues<C extends Component> = { readonly [Field in keyof C["fields"]]?: number };
+
+export function component<Name extends string, const F extends Fields>(
+  name: Name,
+  fields: F,
+): Component<Name, F> {
+  return { name, fields };
+}
+
+export function tag<Name extends string>(name: Name): Tag<Name> {
+  return component(name, {});
+}
+
 /** The centre, in columns and rows from the arena's top left corner. */
-export const Position = { x: "float", y: "float" } as const;
+export const Position = component("Position", { x: "float", y: "float" });
 
 /** Columns and rows a tick. */
-export const Velocity = { x: "float", y: "float" } as const;
+export const Velocity = component("Velocity", { x: "float", y: "float" });
 
-export const Hitbox = { halfWidth: "float", halfHeight: "float" } as const;
+export const Hitbox = component("Hitbox", { halfWidth: "float", halfHeight: "float" });
 
 /**
  * A beam whose head is at its Position. The head flies for `flightTicks`, and each point that it
  * passes burns for `trailTicks`, so a whole trail is one entity.
  */
-export const Laser = { age: "int", flightTicks: "int", trailTicks: "int" } as const;
+export const Laser = component("Laser", { age: "int", flightTicks: "int", trailTicks: "int" });
 
-export const Health = { points: "int", invincibleTicks: "int" } as const;
+export const Health = component("Health", { points: "int" });
 
-export const Timer = { ticksLeft: "int" } as const;
+/** The moment of grace after a hit. */
+export const Invincible = component("Invincible", { ticksLeft: "int" });
+
+export const Timer = component("Timer", { ticksLeft: "int" });
 
 /** Held by the entity `GAME`. `outcome` is PLAYING, WON or LOST. */
-export const Progress = { round: "int", roundTicks: "int", score: "int", outcome: "int" } as const;
+export const Progress = component("Progress", {
+  round: "int",
+  roundTicks: "int",
+  score: "int",
+  hits: "int",
+  outcome: "int",
+});
 
 export const PLAYING = 0;
 export const WON = 1;

@@ -4,6 +4,8 @@ export interface GameEvent {
   readonly x: number;
   readonly y: number;
   readonly value: number;
+  /** The round's tick on which it happened. */
+  readonly tick: number;
   /** Frames since it happened. An effect is a function of this, so views keep no state. */
   age: number;
 }
@@ -14,8 +16,8 @@ const MOST_EVENTS = 128;
 export class EventLog {
   readonly recent: GameEvent[] = [];
 
-  add(kind: string, x: number, y: number, value: number): void {
-    if (this.recent.push({ kind, x, y, value, age: 0 }) > MOST_EVENTS) this.recent.shift();
+  add(event: GameEvent): void {
+    if (this.recent.push(event) > MOST_EVENTS) this.recent.shift();
   }
 
   age(frames: number): void {

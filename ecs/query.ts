@@ -1,35 +1,80 @@
-import type { Pool } from "./pool.ts";
+import * as bitecs from "bitecs";
+import type { Component } from "./components.ts";
 
-/** A bitECS query, asked once and then narrowed to the entities that are spawned. */
+/** The components that an entity must not hold. */
+export type Absence = Readonly<Record<symbol, unknown>> & { readonly fields?: undefined };
+
+export const Not = bitecs.Not as (...components: Component[]) => Absence;
+
+export type Term = Component | Absence;
+
+/** With more changes than this, a full sort is quicker than insertion. */
+const MOST_INSERTIONS = 64;
+
+/** A live bitECS query, asked once and kept in id order, so that order depends on the state alone. */
 export class Query {
-  readonly #pools: readonly Pool[];
-  readonly #entities: number[] = [];
-  #stale = true;
+  // Declared rather than defined, so that each is set only once, and V8 can take it as a constant.
+  declare private readonly matches: bitecs.Query;
+  declare private readonly members: number[];
+  declare private readonly leaving: number[];
+  private changes = 0;
 
-  /** Entities of one kind all have the same components, so a query matches whole pools. */
-  constructor(pools: readonly Pool[]) {
-    this.#pools = pools;
-    for (const pool of pools) pool.notify(this);
-  }
-
-  /** As `Pool.entities`, for every pool that matches. */
-  get entities(): readonly number[] {
-    if (this.#stale) this.#refresh();
-    return this.#entities;
-  }
-
-  invalidate(): void {
-    this.#stale = true;
-  }
-
-  #refresh(): void {
-    const entities = this.#entities;
-    let count = 0;
-    for (const pool of this.#pools) {
-      const members = pool.entities;
-      for (let i = 0; i < members.length; i++) entities[count++] = members[i];
+  constructor(world: object, terms: readonly Term[], ids: number) {
+    this.matches = bitecs.registerQuery(world, [...terms]);
+    // bitECS's own observable copies its list of observers on every change. This has just the one.
+    const counter = { subscribe: () => () => {}, notify: (): void => void this.changes++ };
+    this.matches.addObservable = this.matches.removeObservable = counter;
+    // A gap in these would make bitECS look up the property "undefined", which is slow.
+    for (const { sparse } of [this.matches, this.matches.toRemove]) {
+      for (let id = 0; id < ids; id++) sparse[id] ??= 0;
     }
-    while (entities.length > count) entities.pop();
-    this.#stale = false;
+    this.members = this.matches.dense as number[];
+    this.leaving = this.matches.toRemove.dense as number[];
+    this.changes = this.members.length;
+  }
+
+  /**
+   * A loop over them may spawn and despawn. It meets what joins as it goes, and what leaves stays
+   * in the array until this is next read.
+   */
+  get entities(): readonly number[] {
+    if (this.changes > 0) this.settle();
+    return this.members;
+  }
+
+  get size(): number {
+    return this.members.length - this.leaving.length;
+  }
+
+  /** bitECS's `commitRemovals` would also disturb any other query that a loop is walking. */
+  private settle(): void {
+    const { matches, members, leaving } = this;
+    while (leaving.length > 0) {
+      const entity = leaving[leaving.length - 1];
+      matches.toRemove.remove(entity);
+      matches.remove(entity);
+    }
+    if (this.changes > MOST_INSERTIONS) matches.sort((a, b) => a - b);
+    else sortByInsertion(members, matches.sparse);
+    this.changes = 0;
   }
 }
+
+function sortByInsertion(members: number[], places: number[]): void {
+  for (let i = 1; i < members.length; i++) {
+    const entity = members[i];
+    if (members[i - 1] < entity) continue;
+    let place = i;
+    for (; place > 0 && members[place - 1] > entity; place--) {
+      places[members[place] = members[place - 1]] = place;
+    }
+    places[members[place] = entity] = place;
+  }
+}
+
+/** The query of whatever no entity of a world can match. */
+export const NO_MATCHES: Query = new Query(
+  bitecs.createWorld(),
+  [{ name: "Nothing", fields: {} }],
+  0,
+);

@@ -7,6 +7,11 @@ export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
+/** A speed or rate for one tick. */
+export function perTick(perSecond: number): number {
+  return perSecond / TICKS_PER_SECOND;
+}
+
 export interface Loop {
   /** Returns false to stop. */
   tick(): boolean;

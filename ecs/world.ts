@@ -1,11 +1,13 @@
-import * as bitecs from "bitecs";
 import * as shared from "./components.ts";
-import type { Component, Store } from "./components.ts";
+import type { Component, FieldValues, Store } from "./components.ts";
+import { Entities } from "./entities.ts";
 import type { EventLog } from "./events.ts";
-import { Memory } from "./memory.ts";
-import { type Kind, kind, Pool } from "./pool.ts";
-import { Query } from "./query.ts";
-import { Random, RANDOM_WORDS } from "./random.ts";
+import { type Kinds, one, type Values } from "./kinds.ts";
+import { countBytes, Generator, Memory } from "./memory.ts";
+import { erase, EXISTS, optionalPart, type Range, write } from "./ranges.ts";
+import type { Query, Term } from "./query.ts";
+import { Random } from "./random.ts";
+import { checkValues, strictStore } from "./strict.ts";
 
 /** The first entity of every world. It holds the game's `Progress`. */
 export const GAME = 1;
@@ -13,14 +15,26 @@ export const GAME = 1;
 /** bitECS counts from 1, which leaves 0 to mean no entity. */
 export const NOBODY = 0;
 
-const Spawned = { flag: "int" } as const;
-const Generator = { words: "int" } as const;
+export interface WorldOptions {
+  readonly events?: EventLog;
+  /** Makes any misuse of a component throw, at a tenth of the speed. */
+  readonly strict?: boolean;
+}
+
+function withGame(kinds: Kinds): Kinds {
+  return { game: one(shared.Progress), ...kinds };
+}
+
+/** The size of a snapshot of a world with these kinds. */
+export function worldBytes(kinds: Kinds): number {
+  return countBytes(withGame(kinds));
+}
 
 /**
  * A bitECS world whose whole state is one buffer. Every game's world is this one class, so the
  * shared systems meet a single shape and V8 keeps them fast.
  */
-export class World<Name extends string = string> {
+export class World {
   // Declared rather than defined, so that each is set only once, and V8 can take it as a constant.
   declare readonly Progress: Store<typeof shared.Progress>;
   declare readonly Position: Store<typeof shared.Position>;
@@ -28,36 +42,30 @@ export class World<Name extends string = string> {
   declare readonly Hitbox: Store<typeof shared.Hitbox>;
   declare readonly Laser: Store<typeof shared.Laser>;
   declare readonly Health: Store<typeof shared.Health>;
+  declare readonly Invincible: Store<typeof shared.Invincible>;
   declare readonly Timer: Store<typeof shared.Timer>;
 
   declare readonly movers: Query;
   declare readonly lasers: Query;
-  declare readonly mortals: Query;
+  declare readonly invincibles: Query;
   declare readonly timers: Query;
 
-  readonly pools = {} as Record<Name, Pool>;
   readonly random: Random;
   readonly bytes: Uint8Array;
+  /** The latest harm, in words. Like an event it is output, never state. */
+  harm = "";
 
-  readonly #ecs = bitecs.createWorld();
-  readonly #stores = new Map<Component, Store<Component>>();
-  readonly #allPools: Pool[] = [];
-  readonly #poolOf: Pool[] = [];
   readonly #memory: Memory;
-  readonly #events: EventLog | undefined;
+  readonly #entities: Entities;
+  readonly #options: WorldOptions;
 
-  /** List the small kinds first: a store is only as long as the last id that holds it. */
-  constructor(kinds: Readonly<Record<Name, Kind>>, events?: EventLog) {
-    const all = Object.entries<Kind>({ game: kind(1, shared.Progress), ...kinds });
-    const slots = countSlots(all.map(([, kind]) => kind));
-    this.#memory = new Memory(slots);
-    this.#events = events;
+  /** List the small kinds first: a store is only as long as the last id that can hold it. */
+  constructor(kinds: Kinds, options: WorldOptions = {}) {
+    this.#options = options;
+    this.#memory = new Memory(withGame(kinds));
+    this.#entities = new Entities(withGame(kinds), this.#memory);
     this.bytes = this.#memory.bytes;
-    for (const [component, count] of slots) {
-      this.#stores.set(component, this.#memory.allocate(component, count));
-    }
-    for (const [name, kind] of all) this.#addPool(name as Name, kind);
-    this.random = new Random(this.store(Generator).words);
+    this.random = new Random(this.#memory.store(Generator).words);
 
     this.Progress = this.store(shared.Progress);
     this.Position = this.store(shared.Position);
@@ -65,50 +73,128 @@ export class World<Name extends string = string> {
     this.Hitbox = this.store(shared.Hitbox);
     this.Laser = this.store(shared.Laser);
     this.Health = this.store(shared.Health);
+    this.Invincible = this.store(shared.Invincible);
     this.Timer = this.store(shared.Timer);
 
-    this.movers = this.query(shared.Position, shared.Velocity);
+    this.movers = this.query(shared.Velocity);
     this.lasers = this.query(shared.Laser);
-    this.mortals = this.query(shared.Health);
+    this.invincibles = this.query(shared.Invincible);
     this.timers = this.query(shared.Timer);
   }
 
-  /** A component's arrays. They are empty if no kind holds it. */
+  get round(): number {
+    return this.Progress.round[GAME];
+  }
+
+  get roundTicks(): number {
+    return this.Progress.roundTicks[GAME];
+  }
+
+  get score(): number {
+    return this.Progress.score[GAME];
+  }
+
+  /** A component's arrays. */
   store<C extends Component>(component: C): Store<C> {
-    if (!this.#stores.has(component)) {
-      this.#stores.set(component, this.#memory.allocate(component, 0));
+    const store = this.#memory.store(component);
+    return this.#options.strict ? strictStore(component, store, this.#entities) : store;
+  }
+
+  /** The entities that match all these terms. Ask once and keep it: it stays up to date. */
+  query(...terms: Term[]): Query {
+    return this.#entities.query(terms);
+  }
+
+  /** As `query`, for the entities of one kind. */
+  queryKind(kind: string): Query {
+    return this.query(this.#range(kind).required[0]);
+  }
+
+  /** The id that a kind has at `place`, whether or not it exists. NOBODY if there is no such place. */
+  idOf(kind: string, place = 0): number {
+    const { first, capacity } = this.#range(kind);
+    return place >= 0 && place < capacity ? first + place : NOBODY;
+  }
+
+  /** Whether one more of a kind can be spawned. */
+  hasRoom(kind: string): boolean {
+    const { first, capacity } = this.#range(kind);
+    const free = this.#entities.holdings.indexOf(0, first);
+    return free >= 0 && free < first + capacity;
+  }
+
+  exists(entity: number): boolean {
+    return this.#entities.exists(entity);
+  }
+
+  has(entity: number, component: Component): boolean {
+    return this.#entities.has(entity, component);
+  }
+
+  /** Takes the kind's lowest free id, or the one at `place`, for entities that form a grid. */
+  spawn(kind: string, values: Values<Kinds[string]> = {}, place?: number): number {
+    const range = this.#range(kind);
+    const entity = place === undefined ? this.#entities.freeId(range) : this.idOf(kind, place);
+    if (this.#entities.holdings[entity] !== 0 || entity === NOBODY) {
+      throw new Error(`place ${place} of "${kind}" is not free`);
     }
-    return this.#stores.get(component) as Store<C>;
+    if (this.#options.strict) checkValues(range, values);
+    let bits = EXISTS;
+    for (let i = 0; i < range.parts.length; i++) {
+      const part = range.parts[i];
+      const given = values[part.name];
+      if (!given) continue;
+      bits |= part.bit;
+      write(part, entity, given);
+    }
+    this.#entities.hold(entity, bits);
+    return entity;
   }
 
-  /** The entities that hold all these components. Ask once and keep it: it stays up to date. */
-  query(...components: Component[]): Query {
-    const stores = components.map((component) => this.store(component));
-    const pools = Array.from(bitecs.query(this.#ecs, stores), (entity) => this.#poolOf[entity]);
-    return new Query([...new Set(pools)]);
-  }
-
+  /** Does nothing to an entity that is already gone. */
   despawn(entity: number): void {
-    this.#poolOf[entity].despawn(entity);
+    const { parts } = this.#entities.rangeOf(entity);
+    for (let i = 0; i < parts.length; i++) erase(parts[i], entity);
+    this.#entities.hold(entity, 0);
+  }
+
+  despawnAll(...queries: Query[]): void {
+    for (const { entities } of queries) for (const entity of entities) this.despawn(entity);
+  }
+
+  /** Gives an entity one of its kind's `maybe` components, or new values for it. */
+  add<C extends Component>(entity: number, { name }: C, values: FieldValues<C> = {}): void {
+    const part = optionalPart(this.#entities.rangeOf(entity), name);
+    const bits = this.#entities.holdings[entity];
+    if (bits === 0) throw new Error(`${name} was added to an entity that does not exist`);
+    this.#entities.hold(entity, bits | part.bit);
+    write(part, entity, values);
+  }
+
+  remove(entity: number, { name }: Component): void {
+    const part = optionalPart(this.#entities.rangeOf(entity), name);
+    this.#entities.hold(entity, this.#entities.holdings[entity] & ~part.bit);
+    erase(part, entity);
   }
 
   /** Tells the view, if there is one, that something happened where `entity` is. */
   emit(kind: string, entity: number, value = 0): void {
-    this.#events?.add(kind, this.Position.x[entity] ?? 0, this.Position.y[entity] ?? 0, value);
+    if (!this.#options.events) return;
+    const { x, y } = this.#memory.store(shared.Position);
+    const tick = this.roundTicks;
+    this.#options.events.add({ kind, x: x[entity] ?? 0, y: y[entity] ?? 0, value, tick, age: 0 });
   }
 
   /** Empties the world, but for `GAME`. */
   reset(seed: number): void {
-    this.bytes.fill(0);
-    this.#invalidate();
-    this.#poolOf[GAME].spawn();
+    this.#entities.overwrite();
+    this.spawn("game");
     this.random.seed(seed);
   }
 
   /** Takes back what was once copied from `bytes`. */
   restore(bytes: Uint8Array): void {
-    this.bytes.set(bytes);
-    this.#invalidate();
+    this.#entities.overwrite(bytes);
   }
 
   /** The name of a field that holds NaN or an infinity, if any does. */
@@ -116,31 +202,9 @@ export class World<Name extends string = string> {
     return this.#memory.findNonFinite();
   }
 
-  #addPool(name: Name, { capacity, components }: Kind): void {
-    const stores = components.map((component) => this.store(component));
-    const ids = Array.from({ length: capacity }, () => {
-      const entity = bitecs.addEntity(this.#ecs);
-      bitecs.addComponents(this.#ecs, entity, stores);
-      return entity;
-    });
-    const fields = stores.flatMap((store) => Object.values(store));
-    const pool = new Pool(name, ids, this.store(Spawned).flag, fields);
-    for (const entity of ids) this.#poolOf[entity] = pool;
-    this.#allPools.push(pool);
-    this.pools[name] = pool;
+  #range(kind: string): Range {
+    const range = this.#entities.ranges[kind];
+    if (!range) throw new Error(`there is no kind "${kind}"`);
+    return range;
   }
-
-  #invalidate(): void {
-    for (const pool of this.#allPools) pool.invalidate();
-  }
-}
-
-function countSlots(kinds: readonly Kind[]): Map<Component, number> {
-  const slots = new Map<Component, number>([[Generator, RANDOM_WORDS]]);
-  let nextId = GAME;
-  for (const { capacity, components } of kinds) {
-    nextId += capacity;
-    for (const component of [Spawned, ...components]) slots.set(component, nextId);
-  }
-  return slots;
 }

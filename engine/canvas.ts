@@ -6,6 +6,9 @@ export type Color = number;
 /** Every screen fits this: an 80×24 terminal, less the row that tmux takes. */
 export const SCREEN = { width: 80, height: 23 } as const;
 
+/** A cell is twice as tall as wide: a distance of one column looks like half a row. */
+export const ROWS_PER_COLUMN = 0.5;
+
 /** The arcade paints its own background, so that it reads the same in a light terminal. */
 export const PAPER: Color = 0x080808;
 export const INK: Color = 0xd0d0d0;

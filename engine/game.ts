@@ -1,6 +1,7 @@
+import type { GameEvent } from "../ecs/events.ts";
+import type { WorldOptions } from "../ecs/world.ts";
 import type { Bot, BotSetup } from "./bot.ts";
 import type { Canvas } from "./canvas.ts";
-import type { EventLog, GameEvent } from "../ecs/events.ts";
 import type { Chapter, Frame, GameInfo } from "./presentation.ts";
 import type { Overrides, RuleBook } from "./rules.ts";
 
@@ -15,11 +16,14 @@ export interface Simulation<Observation = unknown> {
   readonly score: number;
   readonly round: number;
   readonly vitals: Vitals;
+  /** How often the player has been hurt. */
+  readonly hits: number;
+  /** Why the game was lost, such as "hit by the snake". Empty unless it has just been. */
+  readonly cause: string;
   /** True on ticks that a slow terminal must not skip. */
   readonly mustBeSeen: boolean;
   /** Only a campaign has chapters. */
   readonly chapter?: Chapter;
-  readonly snapshotBytes: number;
 
   reset(seed: number): void;
   /**
@@ -27,10 +31,10 @@ export interface Simulation<Observation = unknown> {
    * passing): then call it again with the same action. A real-time game always returns false.
    */
   advance(action: number): boolean;
-  /** What a player can see. The object is reused: read it before the next `advance`. */
+  /** What a player can see. It is a live view: read it before the next `advance`. */
   observe(): Observation;
   draw(canvas: Canvas, frame: Frame): void;
-  /** Both take exactly `snapshotBytes` bytes. */
+  /** Both use the first `snapshotBytes` of the game's rules. */
   save(into: Uint8Array): void;
   load(from: Uint8Array): void;
   /** Changes every random draw still to come, and nothing that has happened. */
@@ -39,12 +43,20 @@ export interface Simulation<Observation = unknown> {
   audit(): string | undefined;
 }
 
-/** An observation as numbers from -1 to 1, for learning. */
-export interface Features<Rules, Observation> {
-  count(rules: Rules): number;
-  /** Sets all `count` numbers, starting at `into[at]`. */
-  write(into: Float32Array, at: number, observation: Observation, rules: Rules): void;
+/** Plays one action to the end of its tick or turn. */
+export function playTurn(game: Pick<Simulation, "advance">, action: number): void {
+  while (game.advance(action));
 }
+
+/** An observation as `count` numbers from -1 to 1, for learning. */
+export interface Features<Observation = unknown> {
+  readonly count: number;
+  /** Sets them all, starting at `into[at]`, from an observation that a simulation has lent. */
+  write(into: Float32Array, at: number, observation: Observation): void;
+}
+
+/** "full" holds all that a player can see. "default" is the same, but for rules whose set is frozen. */
+export type FeatureSet = "default" | "full";
 
 export interface Preset<Rules> {
   readonly about: string;
@@ -64,24 +76,27 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   readonly previewRules: Overrides<Rules>;
   /** Where a headless episode is cut off. */
   readonly maxTicks: number;
-  readonly features: Features<Rules, Observation>;
+  /** What each field of the observation means, with nested names joined by dots. */
+  readonly meanings: Readonly<Record<string, string>>;
   /** Absent for a real-time game. */
   readonly turns?: Turns<Rules, Observation>;
-  create(rules: Rules, events?: EventLog): Simulation<Observation>;
+  create(rules: Rules, options?: WorldOptions): Simulation<Observation>;
+  snapshotBytes(rules: Rules): number;
+  features(rules: Rules, set?: FeatureSet): Features<Observation>;
   expert(setup: BotSetup<Rules>): Bot<Observation>;
 }
 
 /** What only a turn-based game has. */
 export interface Turns<Rules, Observation> {
   /** Frames for which the full-screen form shows each advance within a turn. */
-  readonly framesPerAdvance: number;
+  readonly framesPerAdvance?: number;
   /** Integer rules that the player is offered before a full-screen game. */
   readonly asksRules?: readonly string[];
   readonly asksName?: boolean;
   /** The ending shows what the expert scores with the same rules and seed. */
   readonly showsPar?: boolean;
   /** The game as lines of text, for pipes and screen readers. */
-  playPlain(host: PlainHost<Rules, Observation>): Promise<void>;
+  playPlain?(host: PlainHost<Rules, Observation>): Promise<void>;
 }
 
 /** All that a plain form may touch. */

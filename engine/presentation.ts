@@ -1,5 +1,6 @@
 import type { Color } from "./canvas.ts";
 import type { GameEvent } from "../ecs/events.ts";
+import type { Stick } from "./stick.ts";
 
 /** What a view gets beside the state. None of it can reach the simulation. */
 export interface Frame {
@@ -36,6 +37,7 @@ export type Controls<Rules = unknown, Observation = unknown> =
 /** A direction and the action key, read on every tick. */
 export interface StickControls {
   readonly kind: "stick";
+  readonly stick: Stick;
   /** What the action key does, as a verb. None if the game has no use for it. */
   readonly button?: string;
   /** Space fires rather than stops, and autofire is offered. */

@@ -13,6 +13,10 @@ export interface Rule<Value extends RuleValue = RuleValue> {
   /** The valid values, in words. */
   readonly expects: string;
   readonly accepts: (value: unknown) => boolean;
+  /** The value that a stored run implies if it was made before this rule was. */
+  readonly implied?: Value;
+  /** Another rule of the same book, which this one may not exceed unless that is 0. */
+  readonly atMost?: string;
 }
 
 /** A game's rules by name. A book may hold other books, as the campaign's holds its stages'. */
@@ -47,12 +51,33 @@ export function integer(value: number, min: number, max: number, about: string):
 
 export function flag(value: boolean, about: string): Rule<boolean> {
   const accepts = (value: unknown): boolean => v.is(v.boolean(), value);
-  return { ...integer(0, 0, 1, about), default: value, expects: "true or false", accepts };
+  return {
+    default: value,
+    about,
+    min: 0,
+    max: 1,
+    integer: true,
+    expects: "true or false",
+    accepts,
+  };
+}
+
+/**
+ * A rule that was added after runs had been stored. `implied` is the value under which the game
+ * plays as it did, and so the one that those files get, whatever the default now is.
+ */
+export function added<Value extends RuleValue>(
+  rule: Rule<Value>,
+  implied: Value = rule.default,
+): Rule<Value> {
+  return { ...rule, implied };
 }
 
 type NumberRule = typeof integer;
 
-/** A list with one number for each round: `perRound(integer, [3, 3, 1], 1, 9, "Lives")`. */
+export const MOST_ROUNDS = 99;
+
+/** A number for each round: `perRound(integer, [3, 3, 1], 1, 9, "Lives")`. The last one stays. */
 export function perRound(
   type: NumberRule,
   values: readonly number[],
@@ -61,9 +86,10 @@ export function perRound(
   about: string,
 ): Rule<readonly number[]> {
   const item = type(min, min, max, about);
-  const schema = v.pipe(v.array(v.custom(item.accepts)), v.length(values.length));
-  const expects = `a list of ${values.length}, each ${item.expects}`;
-  return { ...item, default: values, expects, accepts: (value) => v.is(schema, value) };
+  const schema = v.pipe(v.array(v.custom(item.accepts)), v.nonEmpty(), v.maxLength(MOST_ROUNDS));
+  const expects = `a list by round, each ${item.expects}`;
+  const accepts = (value: unknown): boolean => v.is(schema, value);
+  return { ...item, default: values, implied: undefined, expects, accepts };
 }
 
 /** A least and a most, in that order. */
@@ -74,10 +100,11 @@ export function span(
   max: number,
   about: string,
 ): Rule<readonly number[]> {
-  const pair = perRound(type, values, min, max, about);
+  const list = perRound(type, values, min, max, about);
   const accepts = (value: unknown): boolean =>
-    Array.isArray(value) && pair.accepts(value) && value[0] <= value[1];
-  return { ...pair, expects: `${pair.expects}, the smaller first`, accepts };
+    Array.isArray(value) && list.accepts(value) && value.length === 2 && value[0] <= value[1];
+  const expects = `a list of 2, each ${type(min, min, max, about).expects}, the smaller first`;
+  return { ...list, expects, accepts };
 }
 
 function isRule(entry: Rule | RuleBook): entry is Rule {
@@ -94,7 +121,7 @@ export function listRules(book: RuleBook): [string, Rule][] {
 }
 
 /**
- * The defaults with each layer of overrides laid on in turn, checked and frozen. A layer may nest
+ * The defaults with each layer of overrides laid on in turn, and checked. A layer may nest
  * or use dotted names, in any letter case.
  */
 export function resolveRules(book: RuleBook, ...layers: unknown[]): Rules {
@@ -114,23 +141,62 @@ export function resolveRules(book: RuleBook, ...layers: unknown[]): Rules {
         continue;
       }
       const name = matchName("rule", prefix + key, names);
-      const { accepts, expects } = rules.get(name) as Rule;
-      if (!accepts(value)) throw new InputError(`${name} must be ${expects}, not ${quote(value)}`);
-      chosen.set(name, Array.isArray(value) ? [...value] : value);
+      const rule = rules.get(name) as Rule;
+      // One number stands for a list of one, and so for every round.
+      const listed = Array.isArray(rule.default) && typeof value === "number" ? [value] : value;
+      if (!rule.accepts(listed)) {
+        throw new InputError(`${name} must be ${rule.expects}, not ${quote(value)}`);
+      }
+      chosen.set(name, listed);
     }
+  }
+
+  function settle(name: string, rule: Rule, prefix: string): RuleValue {
+    const valueOf = (name: string): RuleValue =>
+      chosen.get(name) ?? (rules.get(name) as Rule).default;
+    const value = valueOf(prefix + name);
+    const most = rule.atMost && valueOf(prefix + rule.atMost);
+    if (most && value > most) {
+      throw new InputError(
+        `${prefix}${name} must be an integer from ${rule.min} to ${most}, not ${value}`,
+      );
+    }
+    return Array.isArray(value) ? [...value] : value;
   }
 
   function build(book: RuleBook, prefix: string): Rules {
     return Object.freeze(Object.fromEntries(
       Object.entries(book).map(([name, entry]) => [
         name,
-        isRule(entry)
-          ? chosen.get(prefix + name) ?? entry.default
-          : build(entry, `${prefix}${name}.`),
+        isRule(entry) ? settle(name, entry, prefix) : build(entry, `${prefix}${name}.`),
       ]),
     ));
   }
 
   for (const layer of layers) read(layer ?? {}, "");
   return build(book, "");
+}
+
+/** The layer that goes under a stored run's rules. */
+export function impliedRules(book: RuleBook): Rules {
+  return Object.fromEntries(listRules(book).map(([name, rule]) => [name, rule.implied])) as Rules;
+}
+
+/** Leaves out what is implied, so that a run which needs no later rule is stored as it always was. */
+export function withoutImplied(book: RuleBook, rules: Rules): Rules {
+  return Object.fromEntries(
+    Object.entries(book).flatMap(([name, entry]) => {
+      if (!isRule(entry)) return [[name, withoutImplied(entry, rules[name] as Rules)]];
+      return String(rules[name]) === String(entry.implied) ? [] : [[name, rules[name]]];
+    }),
+  );
+}
+
+/** Whether any rule that was `added` has another value than the one that it implies. */
+export function usesAddedRules(book: RuleBook, rules: Rules): boolean {
+  return Object.entries(book).some(([name, entry]) =>
+    isRule(entry)
+      ? entry.implied !== undefined && String(rules[name]) !== String(entry.implied)
+      : usesAddedRules(entry, rules[name] as Rules)
+  );
 }

@@ -1,43 +1,37 @@
+import { Health, PLAYING, WON } from "../ecs/components.ts";
+import { GAME, type World } from "../ecs/world.ts";
 import type { Canvas } from "./canvas.ts";
-import { PLAYING, WON } from "../ecs/components.ts";
 import type { Outcome, Simulation, Vitals } from "./game.ts";
 import type { Frame } from "./presentation.ts";
-import { GAME, type World } from "../ecs/world.ts";
-
-/** A world with the handles that a game's systems need. It holds no state of its own. */
-export interface BaseScene {
-  readonly world: World;
-  /** The entity whose Health and Position a replay checks. */
-  readonly player: number;
-}
+import type { BaseScene } from "./scene.ts";
 
 /** Facts that hold after every tick, whatever the rules and actions, each named by a sentence. */
 export type Invariants<Scene> = Readonly<Record<string, (scene: Scene) => boolean>>;
 
 /** The functions that make a scene a game. */
 export interface Logic<Scene, Observation> {
-  /** Fills an empty world. */
+  /** Fills an empty world, which is in the round that the rule `startRound` names, or the first. */
   start(scene: Scene): void;
   /** The schedule. Only a turn-based game returns anything: see `Simulation.advance`. */
   advance(scene: Scene, action: number): boolean | void;
-  /** Returns a function that refreshes one observation and lends it. */
-  observer(scene: Scene): () => Observation;
-  draw(scene: Scene, canvas: Canvas, frame: Frame): void;
+  draw(scene: Scene, canvas: Canvas, frame: Frame, seen: Observation): void;
   mustBeSeen?(scene: Scene): boolean;
-  readonly invariants: Invariants<Scene>;
+  /** Two numbers for a replay to check, where the player has no Position. */
+  whereabouts?(scene: Scene): readonly [number, number];
+  readonly invariants?: Invariants<Scene>;
 }
 
 /** The Simulation of a game that is one world. */
 export class SceneSimulation<Scene extends BaseScene, Observation>
   implements Simulation<Observation> {
-  readonly advance: (action: number) => boolean;
-  readonly observe: () => Observation;
+  declare readonly advance: (action: number) => boolean;
+  declare readonly observe: () => Observation;
   readonly #scene: Scene;
   readonly #world: World;
   readonly #progress: World["Progress"];
   readonly #logic: Logic<Scene, Observation>;
 
-  constructor(scene: Scene, logic: Logic<Scene, Observation>) {
+  constructor(scene: Scene, logic: Logic<Scene, Observation>, observe: () => Observation) {
     this.#scene = scene;
     this.#world = scene.world;
     this.#progress = scene.world.Progress;
@@ -45,7 +39,7 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     const { advance } = logic;
     // A closure lets V8 treat the scene, and so each of its arrays, as a constant.
     this.advance = (action) => advance(scene, action) === true;
-    this.observe = logic.observer(scene);
+    this.observe = observe;
   }
 
   get outcome(): Outcome {
@@ -61,28 +55,40 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     return this.#progress.round[GAME];
   }
 
+  get hits(): number {
+    return this.#progress.hits[GAME];
+  }
+
+  get cause(): string {
+    return this.outcome === "lost" ? this.#world.harm : "";
+  }
+
   get vitals(): Vitals {
-    const { Health, Position } = this.#world;
+    const { Position } = this.#world;
     const { player } = this.#scene;
-    return [this.round, this.score, Health.points[player], Position.x[player], Position.y[player]];
+    const [x, y] = this.#logic.whereabouts?.(this.#scene) ??
+      [Position.x[player] ?? 0, Position.y[player] ?? 0];
+    return [this.round, this.score, this.#health, x, y];
   }
 
   get mustBeSeen(): boolean {
     return this.#logic.mustBeSeen?.(this.#scene) ?? false;
   }
 
-  get snapshotBytes(): number {
-    return this.#world.bytes.length;
+  /** A player without Health has one life. */
+  get #health(): number {
+    const { world, player } = this.#scene;
+    return world.has(player, Health) ? world.Health.points[player] : 1;
   }
 
   reset(seed: number): void {
     this.#world.reset(seed);
-    this.#progress.round[GAME] = 1;
+    this.#progress.round[GAME] = (this.#scene.rules as { startRound?: number }).startRound ?? 1;
     this.#logic.start(this.#scene);
   }
 
   draw(canvas: Canvas, frame: Frame): void {
-    this.#logic.draw(this.#scene, canvas, frame);
+    this.#logic.draw(this.#scene, canvas, frame, this.observe());
   }
 
   save(into: Uint8Array): void {
@@ -99,9 +105,9 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
 
   audit(): string | undefined {
     const field = this.#world.findNonFinite();
-    if (field) return `the field "${field}" is a finite number`;
+    if (field) return `${field} is a finite number`;
     if (this.score < 0) return "the score is not negative";
-    if (this.#world.Health.points[this.#scene.player] < 0) return "health is not negative";
+    if (this.#health < 0) return "health is not negative";
     const { invariants } = this.#logic;
     for (const fact in invariants) {
       if (!invariants[fact](this.#scene)) return fact;

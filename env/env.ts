@@ -1,10 +1,16 @@
 import { Canvas } from "../engine/canvas.ts";
 import { InputError, quote } from "../engine/errors.ts";
-import type { Game, Outcome, Simulation } from "../engine/game.ts";
+import {
+  type Features,
+  type Game,
+  type Outcome,
+  playTurn,
+  type Simulation,
+} from "../engine/game.ts";
 import { hashBytes, hashText } from "../ecs/hash.ts";
 import { STILL } from "../engine/presentation.ts";
 import type { Overrides } from "../engine/rules.ts";
-import { copyObservation } from "./observation.ts";
+import { copyObservation } from "../engine/observation.ts";
 import { MOST_TICKS } from "./replay.ts";
 import { checkInteger, checkSeed, setUp } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
@@ -48,6 +54,8 @@ export class Env<Rules = unknown, Observation = unknown> {
   readonly featureCount: number;
   readonly #game: Game<Rules, Observation>;
   readonly #simulation: Simulation<Observation>;
+  readonly #features: Features<Observation>;
+  readonly #snapshotBytes: number;
   readonly #maxTicks: number;
   readonly #frameSkip: number;
   readonly #sticky: Sticky;
@@ -60,7 +68,9 @@ export class Env<Rules = unknown, Observation = unknown> {
   constructor(game: Game<Rules, Observation>, options: EnvOptions<Rules> = {}) {
     this.rules = setUp(game, options.preset, options.rules).rules as Rules;
     this.actions = game.actions;
-    this.featureCount = game.features.count(this.rules);
+    this.#features = game.features(structuredClone(this.rules));
+    this.#snapshotBytes = HEADER_BYTES + game.snapshotBytes(this.rules);
+    this.featureCount = this.#features.count;
     this.#game = game;
     this.#maxTicks = checkInteger("maxTicks", options.maxTicks ?? game.maxTicks, 1, MOST_TICKS);
     this.#frameSkip = checkInteger("frameSkip", options.frameSkip ?? 1, 1, MOST_FRAME_SKIP);
@@ -109,7 +119,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     let ticksLeft = this.#frameSkip;
     do {
       const applied = this.#sticky.apply(action);
-      while (simulation.advance(applied));
+      playTurn(simulation, applied);
       this.#takeStock(this.#header[TICKS] + 1);
     } while (!this.#done && --ticksLeft > 0);
     const reward = this.#score - before;
@@ -128,7 +138,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     if (into.length < at + this.featureCount) {
       throw new InputError(`features need ${this.featureCount} numbers, not ${into.length - at}`);
     }
-    this.#game.features.write(into, at, this.#simulation.observe(), this.rules);
+    this.#features.write(into, at, this.#simulation.observe());
     return into;
   }
 
@@ -145,7 +155,7 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   /** The whole state. It is for this version of the library only: store replays instead. */
   snapshot(into?: Uint8Array): Uint8Array {
-    const size = HEADER_BYTES + this.#simulation.snapshotBytes;
+    const size = this.#snapshotBytes;
     into ??= new Uint8Array(size);
     if (into.length !== size) {
       throw new InputError(`a snapshot needs ${size} bytes, not ${into.length}`);
@@ -157,7 +167,7 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   /** Takes a snapshot from any env of the same game and rules. */
   restore(snapshot: Uint8Array): void {
-    let fits = snapshot.length === HEADER_BYTES + this.#simulation.snapshotBytes;
+    let fits = snapshot.length === this.#snapshotBytes;
     for (let i = 0; i < 4; i++) fits &&= snapshot[i] === this.#headerBytes[i];
     if (!fits) throw new InputError(`that is not a snapshot of ${this.#game.id} with these rules`);
     for (let i = 0; i < HEADER_BYTES; i++) this.#headerBytes[i] = snapshot[i];

@@ -1,5 +1,5 @@
 import type { Bot } from "../engine/bot.ts";
-import type { Outcome, Simulation } from "../engine/game.ts";
+import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { run } from "../ecs/runner.ts";
 import { type AsyncBot, botSeed } from "./bots.ts";
 import { BotFault } from "./user_bot.ts";
@@ -34,7 +34,7 @@ export function playEpisode(
     tick(): boolean {
       if (game.outcome !== "playing" || ticks >= maxTicks) return false;
       const action = bot.act(game.observe());
-      while (game.advance(action));
+      playTurn(game, action);
       ticks++;
       return true;
     },
@@ -56,7 +56,7 @@ export async function playAsyncEpisode(
     for (; game.outcome === "playing" && ticks < maxTicks; ticks++) {
       const answer = bot.act(game.observe());
       const action = typeof answer === "number" ? answer : await answer;
-      while (game.advance(action));
+      playTurn(game, action);
     }
   } catch (error) {
     if (error instanceof BotFault) return forfeit(seed, error);

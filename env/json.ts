@@ -39,3 +39,8 @@ export function validate<Schema extends v.GenericSchema>(
     `${field} should be ${issue.expected ?? issue.type}, not ${quote(issue.input)}`,
   );
 }
+
+/** A `JSON.stringify` replacer that writes typed arrays as plain ones. */
+export function plainArrays(_key: string, value: unknown): unknown {
+  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
+}

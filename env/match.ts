@@ -1,5 +1,5 @@
-import type { EventLog } from "../ecs/events.ts";
-import type { Outcome, Simulation } from "../engine/game.ts";
+import type { WorldOptions } from "../ecs/world.ts";
+import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { type Checkpoint, type Credits, type Replay, unpackActions } from "./replay.ts";
 import type { Setup } from "./setup.ts";
 
@@ -15,20 +15,21 @@ export class Match {
   #runs: [number, number][] = [];
   #checkpoints: Checkpoint[] = [];
   #turn: number | undefined;
+  #snapshotBytes: number | undefined;
 
-  constructor(setup: Setup, seed: number, events?: EventLog) {
+  constructor(setup: Setup, seed: number, options?: WorldOptions) {
     const { game, preset, rules } = setup;
     this.setup = { game, preset, rules };
-    this.simulation = game.create(rules, events);
+    this.simulation = game.create(rules, options);
     this.reset(seed);
   }
 
   /** Plays a replay again up to `ticks`, or to where the game ends, ready to go on from there. */
-  static resume(replay: Replay, ticks: number, events?: EventLog): Match {
-    const match = new Match(replay, replay.seed, events);
+  static resume(replay: Replay, ticks: number, options?: WorldOptions): Match {
+    const match = new Match(replay, replay.seed, options);
     for (const action of unpackActions(replay).subarray(0, ticks)) {
       if (match.outcome !== "playing") break;
-      while (match.advance(action));
+      playTurn(match, action);
     }
     return match;
   }
@@ -80,9 +81,18 @@ export class Match {
     return more;
   }
 
+  /** The simulation's state, which its `load` takes. */
+  snapshot(): Uint8Array {
+    const bytes = new Uint8Array(
+      this.#snapshotBytes ??= this.setup.game.snapshotBytes(this.setup.rules),
+    );
+    this.simulation.save(bytes);
+    return bytes;
+  }
+
   /** A replay holds whole turns, so this plays out a turn that is under way. */
   toReplay(credits: Credits = {}): Replay {
-    while (this.#turn !== undefined) this.advance(this.#turn);
+    if (this.#turn !== undefined) playTurn(this, this.#turn);
     const { outcome, score, ticks, seed } = this;
     const checkpoints = this.#checkpoints.filter(([tick]) => tick < ticks);
     checkpoints.push([ticks, ...this.simulation.vitals]);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { InputError, matchName } from "../engine/errors.ts";
 import type { Game, Outcome, Vitals } from "../engine/game.ts";
+import { impliedRules, withoutImplied } from "../engine/rules.ts";
 import { parseJson, validate } from "./json.ts";
 import { checkSeed, type Setup, setUp } from "./setup.ts";
 
@@ -59,7 +60,8 @@ export function mostTicks({ game }: Setup): number {
 
 /** JSON with a field a line, so that the head of a file can be read by eye. */
 export function encodeReplay(replay: Replay): string {
-  const { game, preset, rules, seed, credits, result, runs, checkpoints } = replay;
+  const { game, preset, seed, credits, result, runs, checkpoints } = replay;
+  const rules = withoutImplied(game.ruleBook, replay.rules);
   const actions = runs.map(([action, ticks]) => [game.actions[action], ticks]);
   const header = { format: FORMAT, version: REPLAY_VERSION, game: game.id, preset, seed };
   const lines = Object.entries({ ...header, credits, result, rules, checkpoints, actions })
@@ -76,8 +78,9 @@ export function decodeReplay(text: string, findGame: (id: string) => Game): Repl
     );
   }
   const { seed, credits, result, actions, checkpoints, ...body } = validate(Body, json);
-  const setup = setUp(findGame(body.game), body.preset, body.rules);
-  const names = setup.game.actions;
+  const game = findGame(body.game);
+  const setup = setUp(game, body.preset, impliedRules(game.ruleBook), body.rules);
+  const names = game.actions;
   const runs = actions.map(([name, ticks]): [number, number] => {
     return [names.indexOf(names.includes(name) ? name : matchName("action", name, names)), ticks];
   });

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { BotSetup } from "../engine/bot.ts";
 import { quote } from "../engine/errors.ts";
+import { copyObservation } from "../engine/observation.ts";
 import { andThen, type AsyncBot } from "./bots.ts";
 import { isAction, MOST_FRAME_SKIP } from "./env.ts";
 import { validate } from "./json.ts";
@@ -33,7 +34,7 @@ export function introduce({ game, rules }: Setup, lag: number): Introduction {
     rules,
     actions: game.actions,
     lag,
-    featureCount: game.features.count(rules),
+    featureCount: game.features(rules).count,
   };
 }
 
@@ -64,7 +65,8 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
 
 /** Grants a bot's options, checks its answers, and turns whatever goes wrong into a BotFault. */
 export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
-  const features = bot.options.features ? new Float32Array(game.features.count(rules)) : undefined;
+  const { count, write } = game.features(rules);
+  const features = bot.options.features ? new Float32Array(count) : undefined;
   let tick = -1;
   let action = 0;
   const accept = (answer: unknown): number => action = readAnswer(answer, game.actions);
@@ -82,9 +84,9 @@ export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
     },
     act(observation): number | Promise<number> {
       if (++tick % bot.options.frameSkip !== 0) return action;
-      if (features) game.features.write(features, 0, observation, rules);
+      if (features) write(features, 0, observation);
       try {
-        const answer = andThen(bot.act(observation, features, tick), accept);
+        const answer = andThen(bot.act(copyObservation(observation), features, tick), accept);
         return answer instanceof Promise ? answer.catch(blame) : answer;
       } catch (cause) {
         return blame(cause);

@@ -1,3 +1,4 @@
+import { playTurn } from "../engine/game.ts";
 import { type Replay, unpackActions } from "./replay.ts";
 
 const VITALS = ["round", "score", "health", "x", "y"];
@@ -18,7 +19,7 @@ export function findMismatch(replay: Replay): string | undefined {
     }
     if (tick === actions.length) break;
     if (simulation.outcome !== "playing") return `it ends at tick ${tick} of ${actions.length}`;
-    while (simulation.advance(actions[tick]));
+    playTurn(simulation, actions[tick]);
   }
   if (next < checkpoints.length) {
     return `its checkpoint for tick ${checkpoints[next][0]} is out of place`;

@@ -1,5 +1,6 @@
 import { unknownName } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
+import IDS from "../python/gambit_arcade/games.json" with { type: "json" };
 import { asteroids } from "./asteroids/mod.ts";
 import { boss } from "./boss/mod.ts";
 import { bounce } from "./bounce/mod.ts";
@@ -9,8 +10,7 @@ import { oregon } from "./oregon/mod.ts";
 import { showdown } from "./showdown/mod.ts";
 import { tiles } from "./tiles/mod.ts";
 
-/** Every game, in menu order. A line here gives a game play, sim, replay, bench and tests. */
-export const GAMES = {
+const GAMES = {
   gambit,
   bounce,
   tiles,
@@ -27,7 +27,8 @@ export type ObservationFor<Id extends GameId> = ReturnType<
   ReturnType<(typeof GAMES)[Id]["create"]>["observe"]
 >;
 
-export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
+/** In menu order, from the list that the Python package registers its envs by. */
+export const ALL_GAMES: readonly Game[] = IDS.map((id) => GAMES[id as GameId]);
 
 /** Finds a game by its id or course code, in any letter case. */
 export function findGame(name: string): Game {

@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { GAME_ID } from "../engine/define_game.ts";
+import { withoutImplied } from "../engine/rules.ts";
 import { InputError } from "../engine/errors.ts";
 import { hashText } from "../ecs/hash.ts";
 import type { EpisodeResult } from "../env/episode.ts";
 import { parseJson, validate } from "../env/json.ts";
-import { findGame } from "../games/list.ts";
+import { findStoredGame } from "../storage/game_files.ts";
 import { Tally } from "./summary.ts";
 import type { Job } from "./job.ts";
 
@@ -12,7 +14,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** A line stands alone, so files can be joined, split and filtered with any tool. */
 const Line = v.object({
   version: v.literal(1),
-  game: v.string(),
+  game: v.pipe(v.string(), v.regex(GAME_ID)),
   bot: v.string(),
   /** A hash of the rules, the tick limit, the lag and the stickiness. */
   terms: v.string(),
@@ -28,7 +30,8 @@ const Line = v.object({
 export function lineWriter(
   { game, rules, maxTicks, spec }: Job,
 ): (result: EpisodeResult) => string {
-  const terms = hashText(JSON.stringify([rules, maxTicks, spec.lag, spec.sticky]));
+  const stored = withoutImplied(findStoredGame(game).ruleBook, rules);
+  const terms = hashText(JSON.stringify([stored, maxTicks, spec.lag, spec.sticky]));
   return ({ seed, outcome, score, round, ticks, fault }) => {
     const ending = outcome === "playing" ? "truncated" : outcome;
     const line = {
@@ -66,8 +69,7 @@ export class Report {
 
   /** `source` names the file, for the message if a later one does not match it. */
   add(text: string, source: string): void {
-    const { game: name, bot, terms, outcome, ...result } = validate(Line, parseJson(text));
-    const game = findGame(name).id;
+    const { game, bot, terms, outcome, ...result } = validate(Line, parseJson(text));
     const run = this.runs.get(game) ??
       { game, bot, terms, source, tally: new Tally(), seen: new Map(), repeatedSeeds: 0 };
     this.runs.set(game, run);

@@ -5,12 +5,14 @@ import { type EpisodeResult, playAsyncEpisode, playEpisode } from "../env/episod
 import { Match } from "../env/match.ts";
 import { encodeReplay } from "../env/replay.ts";
 import type { Setup } from "../env/setup.ts";
-import { findGame } from "../games/list.ts";
+import { loadGame } from "../storage/game_files.ts";
 import type { BotSpec } from "./bots/spec.ts";
 
 /** One bot on one game. It is plain data, so it can be sent to a worker. */
 export interface Job {
   readonly game: string;
+  /** Its id again, or the path of a game from outside. */
+  readonly source: string;
   readonly preset: string;
   readonly rules: Rules;
   readonly spec: BotSpec;
@@ -26,12 +28,11 @@ export interface Played extends EpisodeResult {
 /** Plays `count` seeds from `from`, or fewer: it stops after one that the bot fails. */
 export type PlaySeeds = (from: number, count: number) => Promise<Played[]>;
 
-export function setupOf({ game, preset, rules }: Job): Setup {
-  return { game: findGame(game), preset, rules };
+export async function setupOf({ source, preset, rules }: Job): Promise<Setup> {
+  return { game: await loadGame(source), preset, rules };
 }
 
-export function seedPlayer(job: Job, player: AsyncBot): PlaySeeds {
-  const setup = setupOf(job);
+export function seedPlayer(job: Job, setup: Setup, player: AsyncBot): PlaySeeds {
   const match = job.record ? new Match(setup, 0) : undefined;
   const game = match ?? setup.game.create(setup.rules);
   return async (from, count) => {

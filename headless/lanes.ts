@@ -24,8 +24,9 @@ export async function openLane(job: Job, log: Log): Promise<Lane> {
 
 /** The program has a core of its own, so its games can be stepped in this thread. */
 async function programLane(job: Job, log: Log): Promise<Lane> {
-  const bot = await startBot(job.spec, setupOf(job), log);
-  return { play: seedPlayer(job, bot), close: bot.close };
+  const setup = await setupOf(job);
+  const bot = await startBot(job.spec, setup, log);
+  return { play: seedPlayer(job, setup, bot), close: bot.close };
 }
 
 async function workerLane(job: Job, log: Log): Promise<Lane> {

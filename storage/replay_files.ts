@@ -1,9 +1,9 @@
 import { decodeReplay, encodeReplay, MOST_REPLAY_BYTES, type Replay } from "../env/replay.ts";
-import { findGame } from "../games/list.ts";
 import { readFile, writeFile } from "./files.ts";
+import { findStoredGame } from "./game_files.ts";
 
 export function readReplay(path: string): Replay {
-  return readFile(path, MOST_REPLAY_BYTES, (text) => decodeReplay(text, findGame));
+  return readFile(path, MOST_REPLAY_BYTES, (text) => decodeReplay(text, findStoredGame));
 }
 
 export function writeReplay(path: string, replay: Replay): Promise<void> {

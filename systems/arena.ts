@@ -1,5 +1,5 @@
-import type { Pool } from "../ecs/pool.ts";
 import { integer, type Rule } from "../engine/rules.ts";
+import type { Query } from "../ecs/query.ts";
 import type { World } from "../ecs/world.ts";
 
 /** The inside of the battle box, in cells. */
@@ -7,9 +7,6 @@ export interface Arena {
   readonly width: number;
   readonly height: number;
 }
-
-/** A cell is twice as tall as wide: a distance of one column looks like half a row. */
-export const ROWS_PER_COLUMN = 0.5;
 
 /** The rules for an arena's size. The largest still fits an 80×23 screen. */
 export function arenaRules(width: number, height: number): Record<keyof Arena, Rule<number>> {
@@ -38,6 +35,10 @@ export function isInside({ Position }: World, entity: number, arena: Arena): boo
   return x >= 0 && x <= arena.width && y >= 0 && y <= arena.height;
 }
 
-export function allInside(world: World, pools: readonly Pool[], arena: Arena): boolean {
-  return pools.every(({ entities }) => entities.every((entity) => isInside(world, entity, arena)));
+/** Whether all these entities, and the members of these queries, are inside. */
+export function allInside(world: World, arena: Arena, ...things: (number | Query)[]): boolean {
+  return things.every((thing) =>
+    (typeof thing === "number" ? [thing] : thing.entities)
+      .every((entity) => isInside(world, entity, arena))
+  );
 }

@@ -1,9 +1,9 @@
-import type { Pool } from "../ecs/pool.ts";
+import type { Query } from "../ecs/query.ts";
 import { NOBODY, type World } from "../ecs/world.ts";
 
-export function setHitbox({ Hitbox }: World, entity: number, width: number, height: number): void {
-  Hitbox.halfWidth[entity] = width / 2;
-  Hitbox.halfHeight[entity] = height / 2;
+/** The values of a Hitbox of this size. */
+export function box(width: number, height: number): { halfWidth: number; halfHeight: number } {
+  return { halfWidth: width / 2, halfHeight: height / 2 };
 }
 
 export function overlaps({ Position, Hitbox }: World, a: number, b: number): boolean {
@@ -11,8 +11,8 @@ export function overlaps({ Position, Hitbox }: World, a: number, b: number): boo
     Math.abs(Position.y[a] - Position.y[b]) < Hitbox.halfHeight[a] + Hitbox.halfHeight[b];
 }
 
-/** The first of a pool that overlaps `entity`, or NOBODY. */
-export function firstOverlap(world: World, entity: number, { entities }: Pool): number {
+/** The first of a query that overlaps `entity`, or NOBODY. */
+export function firstOverlap(world: World, entity: number, { entities }: Query): number {
   const { y } = world.Position;
   const { halfHeight } = world.Hitbox;
   const row = y[entity];
@@ -22,6 +22,24 @@ export function firstOverlap(world: World, entity: number, { entities }: Pool): 
     // Few share a row, so that is the test to make first.
     if (Math.abs(y[other] - row) < reach + halfHeight[other] && overlaps(world, entity, other)) {
       return other;
+    }
+  }
+  return NOBODY;
+}
+
+/** As `firstOverlap`, for things that are points and have no Hitbox. */
+export function firstWithin(
+  { Position, Hitbox }: World,
+  entity: number,
+  { entities }: Query,
+): number {
+  const { x, y } = Position;
+  const halfWidth = Hitbox.halfWidth[entity];
+  const halfHeight = Hitbox.halfHeight[entity];
+  for (let i = 0; i < entities.length; i++) {
+    const point = entities[i];
+    if (Math.abs(y[point] - y[entity]) < halfHeight && Math.abs(x[point] - x[entity]) < halfWidth) {
+      return point;
     }
   }
   return NOBODY;

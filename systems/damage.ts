@@ -1,22 +1,37 @@
-import type { World } from "../ecs/world.ts";
+import { Invincible } from "../ecs/components.ts";
+import { toTicks } from "../ecs/runner.ts";
+import { GAME, type World } from "../ecs/world.ts";
 
-/** Takes health, unless the entity is invincible, and says whether it did. Emits "hurt". */
-export function hurt(
-  world: World,
-  entity: number,
-  points: number,
-  invincibleTicks: number,
-): boolean {
-  const { Health } = world;
-  if (Health.invincibleTicks[entity] > 0) return false;
-  Health.points[entity] = Math.max(0, Health.points[entity] - points);
-  Health.invincibleTicks[entity] = invincibleTicks;
-  world.emit("hurt", entity, points);
+/** What a hit is. `cause` says what befell the player, as in "hit by the snake". */
+export interface Hit {
+  readonly cause: string;
+  /** The Health that `hurt` takes. 1 if left out. */
+  readonly points?: number;
+  /** For how long the player is Invincible afterwards. */
+  readonly invincibleSeconds?: number;
+}
+
+/** Counts a hit on the player, unless they are Invincible, and says whether it did. Emits "hurt". */
+export function takeHit(world: World, player: number, hit: Hit): boolean {
+  if (world.has(player, Invincible)) return false;
+  const ticksLeft = toTicks(hit.invincibleSeconds ?? 0);
+  if (ticksLeft > 0) world.add(player, Invincible, { ticksLeft });
+  world.Progress.hits[GAME]++;
+  world.harm = hit.cause;
+  world.emit("hurt", player, hit.points ?? 1);
   return true;
 }
 
-export function fadeInvincibility({ Health, mortals }: World): void {
-  for (const entity of mortals.entities) {
-    if (Health.invincibleTicks[entity] > 0) Health.invincibleTicks[entity]--;
+/** As `takeHit`, and it costs Health. */
+export function hurt(world: World, player: number, hit: Hit): boolean {
+  if (!takeHit(world, player, hit)) return false;
+  const { points } = world.Health;
+  points[player] = Math.max(0, points[player] - (hit.points ?? 1));
+  return true;
+}
+
+export function fadeInvincibility(world: World): void {
+  for (const entity of world.invincibles.entities) {
+    if (--world.Invincible.ticksLeft[entity] === 0) world.remove(entity, Invincible);
   }
 }

@@ -1,4 +1,4 @@
-import type { Pool } from "../ecs/pool.ts";
+import type { Query } from "../ecs/query.ts";
 import { NOBODY, type World } from "../ecs/world.ts";
 
 /** Ages every laser, and despawns those whose trail has burnt out. Run it after `move`. */
@@ -25,7 +25,7 @@ export function tailTicks({ Laser }: World, laser: number): number {
  * The first of these lasers whose burning part crosses the target's Hitbox, or NOBODY. A trail of a
  * tick or more covers all that the head has just passed, so no speed lets a laser through.
  */
-export function firstLaserOn(world: World, target: number, lasers: Pool): number {
+export function firstLaserOn(world: World, target: number, lasers: Query): number {
   const { Position: { x, y }, Velocity, Hitbox } = world;
   const halfWidth = Hitbox.halfWidth[target];
   const halfHeight = Hitbox.halfHeight[target];

@@ -1,4 +1,10 @@
 import type { World } from "../ecs/world.ts";
+import { ROWS_PER_COLUMN } from "../engine/canvas.ts";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
 export function move({ Position, Velocity, movers }: World): void {
   const { entities } = movers;
@@ -14,4 +20,36 @@ export function move({ Position, Velocity, movers }: World): void {
 export function place({ Position }: World, entity: number, x: number, y: number): void {
   Position.x[entity] = x;
   Position.y[entity] = y;
+}
+
+export function positionOf({ Position }: World, entity: number): Point {
+  return { x: Position.x[entity], y: Position.y[entity] };
+}
+
+export function middleOfCell(x: number, y: number): Point {
+  return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+}
+
+/** How long a step looks on screen, in columns. */
+export function lookLength(columns: number, rows: number): number {
+  const down = rows / ROWS_PER_COLUMN;
+  return Math.sqrt(columns * columns + down * down);
+}
+
+export function distanceTo({ Position }: World, entity: number, { x, y }: Point): number {
+  return lookLength(Position.x[entity] - x, Position.y[entity] - y);
+}
+
+/** A Velocity along a step, that looks `speed` columns a tick fast. */
+export function heading(columns: number, rows: number, speed: number): Point {
+  const length = lookLength(columns, rows) || 1;
+  return { x: columns / length * speed, y: rows / length * speed };
+}
+
+/** Draws points until one is at least `columns` from `entity`, so that nothing lands on the player. */
+export function clearOf(world: World, entity: number, columns: number, draw: () => Point): Point {
+  while (true) {
+    const point = draw();
+    if (distanceTo(world, entity, point) >= columns) return point;
+  }
 }

@@ -1,36 +1,55 @@
 import { LOST, PLAYING, WON } from "../ecs/components.ts";
-import { integer, type Rule } from "../engine/rules.ts";
-import type { BaseScene, Invariants } from "../engine/simulation.ts";
 import { GAME, type World } from "../ecs/world.ts";
+import { added, integer, MOST_ROUNDS, type Rule } from "../engine/rules.ts";
+import type { BaseScene } from "../engine/scene.ts";
+import type { Invariants } from "../engine/simulation.ts";
 
-export function startRoundRule(rounds: number): Rule<number> {
-  return integer(1, 1, rounds, "The round to begin at, for practice");
+export interface Rounds {
+  readonly startRound: number;
+  /** 0 for a game without end. */
+  readonly rounds: number;
 }
 
-export function enterRound({ Progress }: World, round: number): void {
-  Progress.round[GAME] = round;
-  Progress.roundTicks[GAME] = 0;
+export function roundRules(rounds: number): Record<keyof Rounds, Rule<number>> {
+  const startRound = integer(1, 1, MOST_ROUNDS, "The round to begin at, for practice");
+  return {
+    startRound: { ...startRound, atMost: "rounds" },
+    rounds: added(integer(rounds, 0, MOST_ROUNDS, "Rounds that win the game; 0 for no end")),
+  };
 }
 
-/** The round's place in a `perRound` rule. */
-export function roundIndex({ Progress }: World): number {
-  return Progress.round[GAME] - 1;
+/** This round's item of a list by round. Past the list's end, the last one stays. */
+export function inRound<Item>({ round }: { readonly round: number }, list: readonly Item[]): Item {
+  return list[Math.min(round, list.length) - 1];
 }
 
 /** Enters the next round and returns true, or wins the game if this one was the last. */
-export function nextRound(world: World, rounds: number): boolean {
-  const round = world.Progress.round[GAME];
-  if (round < rounds) enterRound(world, round + 1);
-  else win(world);
-  return round < rounds;
+export function nextRound(world: World, { rounds }: Rounds): boolean {
+  if (world.round === rounds) {
+    win(world);
+    return false;
+  }
+  world.Progress.round[GAME]++;
+  world.Progress.roundTicks[GAME] = 0;
+  return true;
 }
 
+const MOST_SCORE = 0x7fff_ffff;
+
 export function addScore({ Progress }: World, points: number): void {
-  Progress.score[GAME] += points;
+  Progress.score[GAME] = Math.min(MOST_SCORE, Progress.score[GAME] + points);
 }
 
 export function isPlaying({ Progress }: World): boolean {
   return Progress.outcome[GAME] === PLAYING;
+}
+
+export function isWon({ Progress }: World): boolean {
+  return Progress.outcome[GAME] === WON;
+}
+
+export function isLost({ Progress }: World): boolean {
+  return Progress.outcome[GAME] === LOST;
 }
 
 /** The first ending of a tick stands. */
@@ -38,16 +57,19 @@ export function win(world: World): void {
   if (isPlaying(world)) world.Progress.outcome[GAME] = WON;
 }
 
-export function lose(world: World): void {
-  if (isPlaying(world)) world.Progress.outcome[GAME] = LOST;
+/** `cause` says what befell the player, as in "ran out of time". */
+export function lose(world: World, cause: string): void {
+  if (!isPlaying(world)) return;
+  world.Progress.outcome[GAME] = LOST;
+  world.harm = cause;
 }
 
 export function loseWithoutHealth(world: World, player: number): void {
-  if (world.Health.points[player] === 0) lose(world);
+  if (world.Health.points[player] === 0) lose(world, world.harm);
 }
 
 /** The invariant of a game that only `loseWithoutHealth` loses. */
 export const lostWithoutHealth: Invariants<BaseScene> = {
   "the game is lost exactly when no health is left": ({ world, player }) =>
-    (world.Progress.outcome[GAME] === LOST) === (world.Health.points[player] === 0),
+    isLost(world) === (world.Health.points[player] === 0),
 };

@@ -22,7 +22,10 @@ export async function playPlain(
   events: EventLog,
   io: PlainIo,
 ): Promise<Match | undefined> {
-  if (!game.turns) throw new InputError(`${game.id} is played in real time, and has no plain form`);
+  if (!game.turns?.playPlain) {
+    const why = game.turns ? "" : "is played in real time, and ";
+    throw new InputError(`${game.id} ${why}has no plain form`);
+  }
   let match: Match | undefined;
   let unsent = "";
 

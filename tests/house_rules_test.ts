@@ -80,3 +80,26 @@ Deno.test("games use only maths that every engine computes alike", () => {
   const inexact = /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b|\*\*/g;
   assert.deepEqual(offences(sources("games", "systems", "engine", "ecs"), inexact), []);
 });
+
+Deno.test("no two files import each other, however indirectly", () => {
+  const kit = { path: "kit.ts", text: Deno.readTextFileSync(`${ROOT}kit.ts`) };
+  const graph = new Map(
+    [kit, ...sources(...Object.keys(LAYERS))].map((file) => [file.path, imports(file)]),
+  );
+  const sound = new Set();
+  function visit(path, trail) {
+    assert.ok(!trail.includes(path), [...trail, path].join(" > "));
+    if (sound.has(path)) return;
+    for (const target of graph.get(path) ?? []) {
+      visit(target.replace("gambit-arcade/kit", "kit.ts"), [...trail, path]);
+    }
+    sound.add(path);
+  }
+  for (const path of graph.keys()) visit(path, []);
+});
+
+Deno.test("the built-in games use the kit, as a stranger's would", () => {
+  const inner = sources("games").filter(({ path }) => /^games\/(?!common)\w+\//.test(path))
+    .flatMap(imports).filter((target) => !/^games\/|^gambit-arcade\/kit$/.test(target));
+  assert.deepEqual(inner, []);
+});

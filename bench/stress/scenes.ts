@@ -1,11 +1,11 @@
 // The same work twice: things fly, are kept in, turn back when their timers run out, and count
 // their collisions with each other. The arena grows with their number, so the crowding does not.
 import { Hitbox, Position, Timer, Velocity } from "../../ecs/components.ts";
-import { kind } from "../../ecs/pool.ts";
+import { many } from "../../ecs/kinds.ts";
 import { Random } from "../../ecs/random.ts";
 import { World } from "../../ecs/world.ts";
 import { type Arena, clamp, confine } from "../../systems/arena.ts";
-import { overlaps, setHitbox } from "../../systems/collision.ts";
+import { box, overlaps } from "../../systems/collision.ts";
 import { move } from "../../systems/movement.ts";
 import { countDown } from "../../systems/timers.ts";
 import { Grid } from "./grid.ts";
@@ -36,12 +36,12 @@ function turnBack({ vx, vy, ticksLeft }: Fields, id: number): void {
 }
 
 export function onSharedSystems(count: number): Tick {
-  const world = new World({ things: kind(count, Position, Velocity, Hitbox, Timer) });
-  const { things } = world.pools;
+  const world = new World({ things: many(count, Position, Velocity, Hitbox, Timer) });
+  const [things, first] = [world.queryKind("things"), world.idOf("things")];
   const fields = { ...world.Position, vx: world.Velocity.x, vy: world.Velocity.y, ...world.Timer };
-  for (let i = 0; i < count; i++) setHitbox(world, things.spawn(), 1, 1);
-  const arena = scatter(count, things.first, fields);
-  const grid = new Grid(arena.width, arena.height, things.first + count);
+  for (let i = 0; i < count; i++) world.spawn("things", { Hitbox: box(1, 1) });
+  const arena = scatter(count, first, fields);
+  const grid = new Grid(arena.width, arena.height, first + count);
   let collisions = 0;
   const meet = (a: number, b: number): void => void (overlaps(world, a, b) && collisions++);
   return () => {

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { Command, Option } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
-import { findGame } from "../../games/list.ts";
 import { differs } from "../../headless/summary.ts";
 import { BOT_FILE, stat } from "../../headless/bots/spec.ts";
 import type { Job } from "../../headless/job.ts";
+import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
@@ -36,11 +36,11 @@ type Row = { rank: number; bot: string; tooCloseToCall: boolean } & Run;
 
 export const compare: Command = new Command("compare")
   .description("rank bots on the same seeds, by wins and then by score")
-  .argument("<game>", "a game's id or course code")
+  .argument("<game>", "a game's id, course code or PATH/mod.ts")
   .argument("<bots...>", `${ABOUT_BOT}, or a folder of bot files`)
   .addOption(new Option("--csv", "print CSV").conflicts("json"))
   .action(async (name: string, bots: string[], options: RunOptions & { csv?: boolean }) => {
-    const setup = readSetup(findGame(name), options);
+    const setup = readSetup(await loadGame(name), options);
     const names = bots.flatMap(botsAt);
     if (names.length > MOST_BOTS) throw new InputError(`at most ${MOST_BOTS} bots can be compared`);
     const jobs = names.map((bot) => jobFor(setup, readBotSpec(bot, options), options));

@@ -3,20 +3,21 @@ import type { Game } from "../../engine/game.ts";
 import { listRules } from "../../engine/rules.ts";
 import { BUILT_IN_BOTS } from "../../env/bots.ts";
 import { Env } from "../../env/env.ts";
-import { plainArrays } from "../../env/observation.ts";
-import { ALL_GAMES, findGame } from "../../games/list.ts";
+import { plainArrays } from "../../env/json.ts";
+import { ALL_GAMES } from "../../games/list.ts";
+import { loadGame } from "../../storage/game_files.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
 import { table } from "../tables.ts";
 
-const SAMPLE_ITEMS = 6;
+const SAMPLE_ITEMS = 2;
 
 export const list: Command = new Command("list")
   .description("list the games, or one game's actions, presets, observation and rules")
-  .argument("[game]", "a game's id or course code")
+  .argument("[game]", "a game's id, course code or PATH/mod.ts")
   .option("--json", "print JSON")
-  .action((name: string | undefined, options: { json?: boolean }) => {
-    const game = name === undefined ? undefined : findGame(name);
+  .action(async (name: string | undefined, options: { json?: boolean }) => {
+    const game = name === undefined ? undefined : await loadGame(name);
     if (!options.json) return print(game ? describe(game) : overview());
     const facts = game ? factsOf(game) : { games: ALL_GAMES.map(factsOf), bots: BUILT_IN_BOTS };
     print(JSON.stringify(facts, plainArrays));
@@ -36,6 +37,7 @@ function factsOf(game: Game): object {
     ...{ id, title, course, pace: paceOf(game), bots: BUILT_IN_BOTS, actions, presets, maxTicks },
     featureCount: env.featureCount,
     observation: env.observe(),
+    meanings: game.meanings,
     rules: Object.fromEntries(rules),
   };
 }
@@ -68,7 +70,10 @@ function describe(game: Game): string {
     }\nEpisodes are cut off at ${game.maxTicks} ticks. Features: ${env.featureCount}`,
     `Actions: ${game.actions.map((action, i) => `${i} ${action}`).join(", ")}`,
     table(["Preset", "About"], presets),
-    table(["Observation", "At the start of seed 0"], sample(env.observe() as object, "")),
+    table(
+      ["Observation", "At first", "Meaning"],
+      sample(env.observe() as object, "").map((row) => [...row, game.meanings[row[0]] ?? ""]),
+    ),
     table(["Rule", "Default", "Range", "About"], rules),
   ].join("\n\n");
 }
@@ -76,7 +81,9 @@ function describe(game: Game): string {
 function sample(observation: object, prefix: string): string[][] {
   return Object.entries(observation).flatMap(([name, value]) => {
     if (typeof value !== "object") return [[prefix + name, JSON.stringify(value)]];
-    if (!ArrayBuffer.isView(value)) return sample(value, `${prefix}${name}.`);
+    if (!ArrayBuffer.isView(value)) {
+      return [[prefix + name, ""], ...sample(value, `${prefix}${name}.`)];
+    }
     const items = Array.from(value as Float64Array, (item) => Number(item.toFixed(2)));
     const more = items.length > SAMPLE_ITEMS ? `, ... ${items.length} in all` : "";
     return [[prefix + name, `[${items.slice(0, SAMPLE_ITEMS).join(", ")}${more}]`]];

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { compare } from "./compare.ts";
 import { complete } from "./complete.ts";
 import { list } from "./list.ts";
+import { create } from "./new.ts";
 import { play } from "./play.ts";
 import { replay } from "./replay.ts";
 import { report } from "./report.ts";
@@ -18,5 +19,6 @@ export const COMMANDS: readonly Command[] = [
   serve,
   list,
   scores,
+  create,
   complete,
 ];

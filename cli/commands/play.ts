@@ -5,7 +5,7 @@ import { playGame } from "../playing.ts";
 
 export const play: Command = new Command("play")
   .description("play a game, or open the menu")
-  .argument("[game]", "a game's id or course code")
+  .argument("[game]", "a game's id, course code or PATH/mod.ts")
   .option("--bot <bot>", `watch a bot: ${ABOUT_BOT}`)
   .option("--record <file>", "also write the replay here")
   .option("--plain", "lines of text instead of the full screen, for asteroids and oregon")

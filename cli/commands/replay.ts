@@ -4,6 +4,7 @@ import { printable } from "../../engine/text.ts";
 import { MOST_TICKS, type Replay } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { writeFile } from "../../storage/files.ts";
+import { loadGame } from "../../storage/game_files.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { mainMenu } from "../../terminal/menu/main_menu.ts";
 import { watch } from "../../terminal/play/flow.ts";
@@ -14,6 +15,7 @@ import { integerFrom, withExamples } from "../options.ts";
 import { print } from "../output.ts";
 
 interface ReplayOptions {
+  readonly game?: string;
   readonly verify?: boolean;
   readonly export?: string;
   readonly tick?: number;
@@ -23,6 +25,7 @@ interface ReplayOptions {
 export const replay: Command = new Command("replay")
   .description("watch, verify or export a recorded game")
   .argument("<file>", "a replay file")
+  .option("--game <path>", "the mod.ts of its game, if that is not built in")
   .option("--verify", "play it again without a screen, and exit 1 if it differs from its record")
   .option("--export <file>", "write it as an asciicast (.cast), or one frame as a picture (.svg)")
   .option(
@@ -32,6 +35,7 @@ export const replay: Command = new Command("replay")
   )
   .option("--ascii", "send nothing but ASCII")
   .action(async (path: string, options: ReplayOptions) => {
+    if (options.game !== undefined) await loadGame(options.game);
     const replay = readReplay(path);
     const mismatch = findMismatch(replay);
     if (options.verify) {

@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import { printable } from "../../engine/text.ts";
-import { ALL_GAMES, findGame } from "../../games/list.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { formatTime } from "../../terminal/menu/runs_menu.ts";
+import { loadGame } from "../../storage/game_files.ts";
 import { storedRuns } from "../full_screen.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
@@ -11,9 +12,9 @@ export const scores: Command = new Command("scores")
   .description("list your high scores, each with its replay")
   .argument("[game]", "one game; all if left out")
   .option("--json", "print JSON")
-  .action((name: string | undefined, options: { json?: boolean }) => {
+  .action(async (name: string | undefined, options: { json?: boolean }) => {
     const runs = storedRuns();
-    const rows = (name === undefined ? ALL_GAMES : [findGame(name)]).flatMap(({ id: game }) =>
+    const rows = (name === undefined ? ALL_GAMES : [await loadGame(name)]).flatMap(({ id: game }) =>
       [...Map.groupBy(runs.list(game, "scores"), ({ preset }) => preset).values()]
         .flatMap((board) => board.map((run, i) => ({ game, rank: i + 1, ...run })))
     );

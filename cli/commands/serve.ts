@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { MOST_FRAME_SKIP } from "../../env/env.ts";
 import { MOST_TICKS } from "../../env/replay.ts";
-import { findGame } from "../../games/list.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
+import { loadGame } from "../../storage/game_files.ts";
 import {
   type GameOptions,
   integerFrom,
@@ -21,7 +21,7 @@ interface ServeOptions extends GameOptions {
 
 export const serve: Command = new Command("serve")
   .description("offer a game's environment on standard input and output, for any language")
-  .argument("<game>", "a game's id or course code")
+  .argument("<game>", "a game's id, course code or PATH/mod.ts")
   .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MOST_TICKS))
   .option(
     "--frame-skip <n>",
@@ -29,8 +29,8 @@ export const serve: Command = new Command("serve")
     integerFrom("--frame-skip", 1, MOST_FRAME_SKIP),
   )
   .option("--sticky <p>", "the chance that the last action repeats", numberFrom("--sticky", 0, 1))
-  .action((name: string, options: ServeOptions) => {
-    const { game, preset, rules } = readSetup(findGame(name), options);
+  .action(async (name: string, options: ServeOptions) => {
+    const { game, preset, rules } = readSetup(await loadGame(name), options);
     const read = (buffer: Uint8Array): number | null => Deno.stdin.readSync(buffer);
     serveEnv(game, { ...options, preset, rules }, { read, write: writeBytes });
   });

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { Command } from "commander";
-import { ALL_GAMES, findGame } from "../../games/list.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
 import { writeFile } from "../../storage/files.ts";
 import { LineFile } from "../../storage/line_files.ts";
+import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
@@ -20,7 +21,7 @@ interface SimOptions extends RunOptions {
 
 export const sim: Command = new Command("sim")
   .description("run a bot on a game at full speed, without a screen")
-  .argument("<game>", "a game's id or course code, or all")
+  .argument("<game>", "a game's id, course code or PATH/mod.ts, or all")
   .option("--bot <bot>", ABOUT_BOT, "expert")
   .option("--out <file>", "write a line of JSON for each episode, for `report`")
   .option("--record <folder>", "write a replay of each episode")
@@ -36,7 +37,7 @@ withExamples(
 
 async function simulate(name: string, options: SimOptions): Promise<void> {
   const { record: folder } = options;
-  const games = name.toLowerCase() === "all" ? ALL_GAMES : [findGame(name)];
+  const games = name.toLowerCase() === "all" ? ALL_GAMES : [await loadGame(name)];
   const spec = readBotSpec(options.bot, options);
   const jobs = games.map((game) =>
     jobFor(readSetup(game, options), spec, options, folder !== undefined)

@@ -1,21 +1,15 @@
-import { Hitbox, Position, Velocity } from "../../ecs/components.ts";
-import type { EventLog } from "../../ecs/events.ts";
-import { kind } from "../../ecs/pool.ts";
-import type { BaseScene } from "../../engine/simulation.ts";
-import { World } from "../../ecs/world.ts";
-import { HEART } from "../../systems/heart.ts";
+import { Health, HEART, Hitbox, Position, Timer, Velocity } from "gambit-arcade/kit";
+import { many, maybe, one, type SceneOf, tag } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-export interface Scene extends BaseScene {
-  readonly world: World<"heart" | "drop">;
-  readonly rules: Rules;
-  readonly drop: number;
-}
+/** A tag is a state that an entity is in, or is not. */
+export const Golden = tag("Golden");
 
-export function createScene(rules: Rules, events?: EventLog): Scene {
-  const world = new World({
-    heart: kind(1, ...HEART),
-    drop: kind(1, Position, Velocity, Hitbox),
-  }, events);
-  return { world, rules, player: world.pools.heart.first, drop: world.pools.drop.first };
-}
+export const kinds = (rules: Rules) => ({
+  /** Its Timer runs to the next drop. */
+  cloud: one(Timer),
+  player: one(...HEART, Health),
+  drops: many(rules.mostDrops, Position, Velocity, Hitbox, maybe(Golden)),
+});
+
+export type Scene = SceneOf<typeof kinds>;

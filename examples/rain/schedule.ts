@@ -1,42 +1,51 @@
-import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
-import { GAME } from "../../ecs/world.ts";
-import { confine } from "../../systems/arena.ts";
-import { overlaps, setHitbox } from "../../systems/collision.ts";
-import { hurt } from "../../systems/damage.ts";
-import { spawnHeart } from "../../systems/heart.ts";
-import { move, place } from "../../systems/movement.ts";
-import { addScore, loseWithoutHealth, win } from "../../systems/rounds.ts";
-import { PADDLE_STICK, steer } from "../../systems/steering.ts";
-import type { Scene } from "./scene.ts";
+import * as kit from "gambit-arcade/kit";
+import { Golden, type Scene } from "./scene.ts";
 
-export function start(scene: Scene): void {
-  const { world, rules } = scene;
-  spawnHeart(world, rules.width / 2, rules.height - 1, rules.health);
-  setHitbox(world, world.pools.drop.spawn(), 3, 1);
-  releaseDrop(scene);
+export function start({ rules, spawn }: Scene): void {
+  const heart = kit.heartAt(rules.width / 2, rules.height - 1);
+  spawn("cloud");
+  spawn("player", { ...heart, Health: { points: rules.health } });
 }
 
+/** One tick. */
 export function advance(scene: Scene, action: number): void {
   const { world, rules, player } = scene;
-  steer(world, player, PADDLE_STICK, action, rules.heartColumnsPerSecond);
-  move(world);
-  confine(world, player, rules);
-  landDrop(scene);
-  loseWithoutHealth(world, player);
-  if (world.Progress.score[GAME] === rules.quota) win(world);
-}
-
-function releaseDrop({ world, rules, drop }: Scene): void {
-  place(world, drop, world.random.float(0, rules.width), 0);
-  world.Velocity.y[drop] = rules.dropRowsPerSecond / TICKS_PER_SECOND;
-}
-
-function landDrop(scene: Scene): void {
-  const { world, rules, player, drop } = scene;
-  if (overlaps(world, drop, player)) {
-    addScore(world, 1);
-    world.emit("catch", drop);
-  } else if (world.Position.y[drop] >= rules.height) hurt(world, player, 1, 0);
-  else return;
+  kit.countDown(world);
+  kit.steer(world, player, kit.PADDLE_STICK, action, rules.heartColumnsPerSecond);
   releaseDrop(scene);
+  kit.move(world);
+  kit.confine(world, player, rules);
+  catchDrops(scene);
+  missDrops(scene);
+  kit.loseWithoutHealth(world, player);
+  if (world.score >= rules.quota) kit.win(world);
+}
+
+function releaseDrop({ world, rules, cloud, drops, spawn, Timer }: Scene): void {
+  if (Timer.ticksLeft[cloud] > 0 || drops.size === rules.mostDrops) return;
+  Timer.ticksLeft[cloud] = kit.toTicks(rules.dropSeconds);
+  spawn("drops", {
+    Position: { x: world.random.float(0, rules.width), y: 0 },
+    Velocity: { y: kit.perTick(rules.dropRowsPerSecond) },
+    Hitbox: kit.box(3, 1),
+    Golden: world.random.chance(rules.goldenChance),
+  });
+}
+
+function catchDrops({ world, player, drops }: Scene): void {
+  for (const drop of drops.entities) {
+    if (!kit.overlaps(world, drop, player)) continue;
+    const points = world.has(drop, Golden) ? 5 : 1;
+    kit.addScore(world, points);
+    world.emit("catch", drop, points);
+    world.despawn(drop);
+  }
+}
+
+function missDrops({ world, rules, player, drops, Position }: Scene): void {
+  for (const drop of drops.entities) {
+    if (Position.y[drop] < rules.height) continue;
+    kit.hurt(world, player, { cause: "missed a drop" });
+    world.despawn(drop);
+  }
 }

@@ -1,17 +1,21 @@
-import type { Canvas } from "../../engine/canvas.ts";
-import type { Frame } from "../../engine/presentation.ts";
-import { drawBattleBox, healthGauge, scoreGauge } from "../../games/common/battle_box.ts";
-import { drawBurst } from "../../games/common/effects.ts";
-import { BLUE, RED } from "../../games/common/palette.ts";
-import { drawHeart } from "../../games/common/sprites.ts";
-import type { Scene } from "./scene.ts";
+import * as kit from "gambit-arcade/kit";
+import { Golden, type Scene } from "./scene.ts";
 
-export function draw({ world, rules, player, drop }: Scene, canvas: Canvas, frame: Frame): void {
-  const view = drawBattleBox(canvas, frame, rules, BLUE, [
-    healthGauge("HP", world.Health.points[player], rules.health),
-    scoreGauge(world),
+const { BLUE, RED, YELLOW } = kit.palette;
+
+export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
+  const { world, rules, player, drops, Position } = scene;
+  const view = kit.drawBattleBox(canvas, frame, rules, BLUE, [
+    kit.gauge.health(scene, rules.health),
+    kit.gauge.score(scene),
   ]);
-  view.dot(world.Position.x[drop], world.Position.y[drop], BLUE);
-  drawHeart(view, frame, world, player);
-  for (const event of frame.events) drawBurst(view, event, event.kind === "catch" ? BLUE : RED, 5);
+  for (const drop of drops.entities) {
+    const golden = world.has(drop, Golden);
+    view.put(Position.x[drop], Position.y[drop], golden ? "$" : "○", golden ? YELLOW : BLUE);
+  }
+  kit.drawHeart(view, frame, world, player);
+  kit.drawEffects(view, frame.events, {
+    catch: ({ value }) => [BLUE, 5, `+${value}`],
+    hurt: [RED, 5],
+  });
 }

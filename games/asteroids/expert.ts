@@ -1,4 +1,4 @@
-import { type Bot, type BotSetup, DelayLine } from "../../engine/bot.ts";
+import { type Bot, type BotSetup, DelayLine } from "gambit-arcade/kit";
 import { Forecast } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
 import { plan } from "./plans.ts";

@@ -1,19 +1,12 @@
-import { hurt } from "../../systems/damage.ts";
-import { place } from "../../systems/movement.ts";
-import { win } from "../../systems/rounds.ts";
-import { GAME, NOBODY } from "../../ecs/world.ts";
+import { hurt, NOBODY, win } from "gambit-arcade/kit";
 import type { Scene } from "./scene.ts";
 
-export function buildField({ world, rules, field, asteroids, Field }: Scene): void {
-  const choose = (most: number): number =>
-    rules.varied ? world.random.int(Math.min(1, most), most) : most;
-  world.pools.field.spawn();
-  const rows = Field.rows[field] = choose(rules.x);
-  const columns = Field.columns[field] = choose(rules.y);
-  Field.gap[field] = choose(rules.g);
-  world.Timer.ticksLeft[field] = rules.descentTurns;
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) place(world, asteroids.spawn(), column, row);
+export function buildField({ world, rules, spawn }: Scene): void {
+  const [rows, columns, gap] = [rules.x, rules.y, rules.g]
+    .map((most) => rules.varied ? world.random.int(Math.min(1, most), most) : most);
+  spawn("field", { Field: { rows, columns, gap }, Timer: { ticksLeft: rules.descentTurns } });
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) spawn("asteroids", { Position: { x, y } });
   }
 }
 
@@ -22,31 +15,30 @@ export function shipLine({ field, Field }: Scene): number {
 }
 
 /** Asteroids were spawned row by row and keep formation, so a cell gives the id. */
-export function asteroidAt(
-  { field, asteroids, Field }: Scene,
-  column: number,
-  line: number,
-): number {
+export function asteroidAt({ world, field, Field }: Scene, column: number, line: number): number {
   const row = line - Field.descents[field];
-  const asteroid = asteroids.first + row * Field.columns[field] + column;
-  return asteroids.has(asteroid) ? asteroid : NOBODY;
+  const asteroid = world.idOf("asteroids", row * Field.columns[field] + column);
+  return world.exists(asteroid) ? asteroid : NOBODY;
+}
+
+/** Empty lines between the lowest asteroid and the ship. */
+export function roomBelow(scene: Scene): number {
+  const lowest = scene.asteroids.entities.at(-1);
+  return lowest === undefined ? Infinity : shipLine(scene) - 1 - scene.Position.y[lowest];
 }
 
 /** When its time has come the field moves down a line, or hits the ship if it has no room to. */
 export function descend(scene: Scene): void {
-  const { world, rules, field, player, asteroids, Field } = scene;
-  if (world.Timer.ticksLeft[field] > 0) return;
-  world.Timer.ticksLeft[field] = rules.descentTurns;
-  const lowest = asteroids.entities.at(-1);
-  if (lowest === undefined) return;
-  if (world.Position.y[lowest] === shipLine(scene) - 1) {
-    hurt(world, player, 1, 0);
-    return;
+  const { world, rules, field, player, asteroids, Field, Position, Timer } = scene;
+  if (Timer.ticksLeft[field] > 0) return;
+  Timer.ticksLeft[field] = rules.descentTurns;
+  if (roomBelow(scene) === 0) hurt(world, player, { cause: "hit by the asteroids" });
+  else if (asteroids.size > 0) {
+    Field.descents[field]++;
+    for (const asteroid of asteroids.entities) Position.y[asteroid]++;
   }
-  Field.descents[field]++;
-  for (const asteroid of asteroids.entities) world.Position.y[asteroid]++;
 }
 
-export function winWhenClear({ world, field, Field }: Scene): void {
-  if (world.Progress.score[GAME] === Field.rows[field] * Field.columns[field]) win(world);
+export function winWhenClear({ world, asteroids }: Scene): void {
+  if (asteroids.size === 0) win(world);
 }

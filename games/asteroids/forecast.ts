@@ -1,4 +1,4 @@
-import { clamp } from "../../systems/arena.ts";
+import { clamp } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { FIRE, LEFT, RIGHT } from "./rules.ts";
 

@@ -1,5 +1,4 @@
-import { InputError, quote } from "../../engine/errors.ts";
-import type { PlainHost } from "../../engine/game.ts";
+import { InputError, type PlainHost, quote } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { ACTIONS, ruleBook, type Rules, WAIT } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import type { Forecast } from "./forecast.ts";
+import { Forecast } from "./forecast.ts";
 import { FIRE, LEFT, RIGHT } from "./rules.ts";
 
 /** Boards with more positions than this are not searched, so that an answer is always prompt. */

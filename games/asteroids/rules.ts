@@ -1,4 +1,4 @@
-import { flag, integer, type RulesOf } from "../../engine/rules.ts";
+import { flag, integer, type RulesOf } from "gambit-arcade/kit";
 
 export const ruleBook = {
   x: integer(3, 0, 300, "Rows of asteroids"),
@@ -10,8 +10,5 @@ export const ruleBook = {
 
 export type Rules = RulesOf<typeof ruleBook>;
 
-export const ACTIONS: readonly string[] = Object.freeze(["wait", "left", "right", "fire"]);
-export const WAIT = 0;
-export const LEFT = 1;
-export const RIGHT = 2;
-export const FIRE = 3;
+export const ACTIONS: readonly string[] = ["wait", "left", "right", "fire"];
+export const [WAIT, LEFT, RIGHT, FIRE] = ACTIONS.keys();

@@ -1,39 +1,17 @@
-import { Health, Laser, Position, type Store, Timer, Velocity } from "../../ecs/components.ts";
-import type { EventLog } from "../../ecs/events.ts";
-import { kind, type Pool } from "../../ecs/pool.ts";
-import type { BaseScene } from "../../engine/simulation.ts";
-import { World } from "../../ecs/world.ts";
+import { Health, Laser, Position, Timer, Velocity } from "gambit-arcade/kit";
+import { component, many, one, type SceneOf } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
 /** This episode's x, y and g, and how far the asteroids have come down. */
-const Field = { rows: "int", columns: "int", gap: "int", descents: "int" } as const;
+const Field = component("Field", { rows: "int", columns: "int", gap: "int", descents: "int" });
 
 /** Positions are whole columns, and lines from the top. The ship is on line x + g. */
-export interface Scene extends BaseScene {
-  readonly world: World<"field" | "ship" | "laser" | "asteroids">;
-  readonly rules: Rules;
+export const kinds = (rules: Rules) => ({
   /** Its Timer counts the turns to the next descent. */
-  readonly field: number;
-  readonly laser: number;
-  readonly asteroids: Pool;
-  readonly Field: Store<typeof Field>;
-}
+  field: one(Field, Timer),
+  player: one(Position, Health),
+  laser: one(Position, Velocity, Laser),
+  asteroids: many(rules.x * rules.y, Position),
+});
 
-export function createScene(rules: Rules, events?: EventLog): Scene {
-  const world = new World({
-    field: kind(1, Field, Timer),
-    ship: kind(1, Position, Health),
-    laser: kind(1, Position, Velocity, Laser),
-    asteroids: kind(rules.x * rules.y, Position),
-  }, events);
-  const { field, ship, laser, asteroids } = world.pools;
-  return {
-    world,
-    rules,
-    field: field.first,
-    player: ship.first,
-    laser: laser.first,
-    asteroids,
-    Field: world.store(Field),
-  };
-}
+export type Scene = SceneOf<typeof kinds>;

@@ -1,7 +1,4 @@
-import { ageLasers } from "../../systems/lasers.ts";
-import { move } from "../../systems/movement.ts";
-import { loseWithoutHealth } from "../../systems/rounds.ts";
-import { countDown, keepTime } from "../../systems/timers.ts";
+import { ageLasers, countDown, keepTime, loseWithoutHealth, move } from "gambit-arcade/kit";
 import { buildField, descend, winWhenClear } from "./field.ts";
 import { FIRE, LEFT, RIGHT } from "./rules.ts";
 import type { Scene } from "./scene.ts";

@@ -1,17 +1,9 @@
-import { type Canvas, PAPER } from "../../engine/canvas.ts";
-import { mix } from "../../ecs/hash.ts";
-import type { Frame } from "../../engine/presentation.ts";
-import { GAME } from "../../ecs/world.ts";
-import { clamp } from "../../systems/arena.ts";
-import { drawBattleBox, type Gauge } from "../common/battle_box.ts";
-import { drawBurst } from "../common/effects.ts";
-import * as palette from "../common/palette.ts";
-import type { Viewport } from "../common/viewport.ts";
-import { asteroidAt, shipLine } from "./field.ts";
+import * as kit from "gambit-arcade/kit";
+import { asteroidAt, roomBelow, shipLine } from "./field.ts";
 import type { Scene } from "./scene.ts";
 import { isFiring } from "./ship.ts";
 
-const { blend, CYAN, GREY, ORANGE, RED, SHADOW, WHITE, YELLOW } = palette;
+const { blend, CYAN, GREY, ORANGE, RED, SHADOW, WHITE, YELLOW } = kit.palette;
 
 export const COLOR = ORANGE;
 
@@ -22,36 +14,36 @@ const SMALLEST = { width: 40, height: 10 };
 
 /** Which part of the board shows, and where column 0 and line 0 fall in the viewport. */
 interface Camera {
-  readonly view: Viewport;
+  readonly view: kit.Viewport;
   readonly left: number;
   readonly top: number;
 }
 
-export function draw(scene: Scene, canvas: Canvas, frame: Frame): void {
+export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const { world, field, player, laser, Field } = scene;
   const width = Field.columns[field] * CELL_WIDTH;
   const height = shipLine(scene) + 1;
   const arena = {
-    width: clamp(width, SMALLEST.width, canvas.width - 4),
-    height: clamp(height, SMALLEST.height, canvas.height - 4),
+    width: kit.clamp(width, SMALLEST.width, canvas.width - 4),
+    height: kit.clamp(height, SMALLEST.height, canvas.height - 4),
   };
-  const view = drawBattleBox(canvas, frame, arena, COLOR, gauges(scene));
+  const view = kit.drawBattleBox(canvas, frame, arena, COLOR, gauges(scene));
   const shipX = (world.Position.x[player] + 0.5) * CELL_WIDTH;
   const focusY = world.Position.y[isFiring(scene) ? laser : player];
   const left = width <= arena.width
     ? (arena.width - width) / 2
-    : clamp(arena.width / 2 - shipX, arena.width - width, 0);
+    : kit.clamp(arena.width / 2 - shipX, arena.width - width, 0);
   const camera = { view, left, top: Math.max(arena.height - height, Math.min(0, 3 - focusY)) };
   drawField(scene, camera, frame);
   drawShip(scene, camera);
   drawEdges(scene, camera);
-  for (const event of frame.events) {
-    const at = { ...event, x: left + (event.x + 0.5) * CELL_WIDTH, y: camera.top + event.y + 0.5 };
-    drawBurst(view, at, event.kind === "kill" ? YELLOW : RED, 7);
-  }
+  const events = frame.events.map((event) => (
+    { ...event, x: left + (event.x + 0.5) * CELL_WIDTH, y: camera.top + event.y + 0.5 }
+  ));
+  kit.drawEffects(view, events, { kill: [YELLOW, 7], hurt: [RED, 7] });
 }
 
-function gauges(scene: Scene): Gauge[] {
+function gauges(scene: Scene): kit.gauge.Gauge[] {
   const { world, rules, field, Field } = scene;
   const turns = world.Timer.ticksLeft[field];
   const fatal = roomBelow(scene) === 0;
@@ -63,17 +55,11 @@ function gauges(scene: Scene): Gauge[] {
       text: `${turns} ${pips}`,
       ink: fatal ? RED : CYAN,
     },
-    { label: "Score", text: `${world.Progress.score[GAME]}/${total}`, ink: WHITE },
+    { label: "Score", text: `${world.score}/${total}`, ink: WHITE },
   ];
 }
 
-/** Empty lines between the lowest asteroid and the ship. */
-function roomBelow(scene: Scene): number {
-  const lowest = scene.asteroids.entities.at(-1);
-  return lowest === undefined ? Infinity : shipLine(scene) - 1 - scene.world.Position.y[lowest];
-}
-
-function drawField(scene: Scene, { view, left, top }: Camera, frame: Frame): void {
+function drawField(scene: Scene, { view, left, top }: Camera, frame: kit.Frame): void {
   const first = Math.max(0, Math.floor(-left / CELL_WIDTH));
   const end = Math.min(scene.Field.columns[scene.field], first + view.arena.width / CELL_WIDTH + 1);
   for (let line = Math.max(0, -top); line < shipLine(scene); line++) {
@@ -81,7 +67,7 @@ function drawField(scene: Scene, { view, left, top }: Camera, frame: Frame): voi
     for (let column = first; column < end; column++) {
       const x = left + column * CELL_WIDTH + 1.5;
       const asteroid = asteroidAt(scene, column, line);
-      const look = mix(asteroid) >>> 0;
+      const look = kit.mix(asteroid) >>> 0;
       const ink = line === shipLine(scene) - 1 ? RED : ROCK_COLORS[look % ROCK_COLORS.length];
       if (!asteroid) view.put(x, top + line, "·", SHADOW);
       else view.label(x, top + line, frame.ascii ? "(*)" : ROCKS[look % ROCKS.length], ink);
@@ -96,7 +82,7 @@ function drawShip(scene: Scene, { view, left, top }: Camera): void {
   view.label(x, top + Position.y[player], wrecked ? "*X*" : "╱▲╲", wrecked ? RED : WHITE);
   if (!isFiring(scene)) return;
   for (let back = 0; back < 3 && Position.y[laser] + back < Position.y[player]; back++) {
-    view.put(x, top + Position.y[laser] + back, "┃", blend(CYAN, PAPER, back / 3));
+    view.put(x, top + Position.y[laser] + back, "┃", blend(CYAN, kit.PAPER, back / 3));
   }
 }
 

@@ -1,6 +1,4 @@
-import { toTicks } from "../../ecs/runner.ts";
-import type { Arena } from "../../systems/arena.ts";
-import { roundIndex } from "../../systems/rounds.ts";
+import { type Arena, inRound, toTicks } from "gambit-arcade/kit";
 import { cooldownTicks, warn, warningTicks } from "./beams.ts";
 import { AIMED, type Line, ROUND_TABLE } from "./patterns.ts";
 import type { Scene } from "./scene.ts";
@@ -9,7 +7,7 @@ import type { Scene } from "./scene.ts";
 export function attack(scene: Scene): void {
   const { world, rules, boss, Boss } = scene;
   if (world.Timer.ticksLeft[boss] === cooldownTicks(scene)) Boss.safeQuadrant[boss] = 0;
-  const { attacks } = ROUND_TABLE[roundIndex(world)];
+  const { attacks } = inRound(world, ROUND_TABLE);
   if (world.Timer.ticksLeft[boss] > 0 || attacks.length === 0) return;
   const next = attacks[Boss.attacks[boss]++ % attacks.length];
   const arrival = next === "quadrants" ? warnOfBarrage(scene) : warnOfLines(scene, next);
@@ -17,7 +15,7 @@ export function attack(scene: Scene): void {
 }
 
 function warnOfLines(scene: Scene, lines: readonly Line[]): number {
-  const { world: { Position }, rules, player } = scene;
+  const { rules, player, Position } = scene;
   const cell = (x: number, y: number): number[] => [
     x === AIMED ? Math.floor(Position.x[player]) : Math.round(x * (rules.width - 1)),
     y === AIMED ? Math.floor(Position.y[player]) : Math.round(y * (rules.height - 1)),

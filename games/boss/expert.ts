@@ -1,11 +1,4 @@
-import type { Bot, BotSetup } from "../../engine/bot.ts";
-import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
-import { ROWS_PER_COLUMN } from "../../systems/arena.ts";
-import { autopilot } from "../common/autopilot/autopilot.ts";
-import type { DangerMap } from "../common/autopilot/danger_map.ts";
-import { ARROW_WAYS } from "../common/autopilot/router.ts";
-import { lookLength } from "../../systems/heart.ts";
-import { WALKING_STICK } from "../../systems/steering.ts";
+import * as kit from "gambit-arcade/kit";
 import { quadrantCells } from "./attacks.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
@@ -15,14 +8,19 @@ const MARGIN_TICKS = 3;
 const SNAKE_DOUBT_TICKS = 24;
 
 /** Maps when each cell will burn, and routes around that with the four arrows alone. */
-export function expert(setup: BotSetup<Rules>): Bot<Observation> {
+export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
   const { rules } = setup;
-  return autopilot(setup, WALKING_STICK, ARROW_WAYS, (seen: Observation, { dangers, router }) => {
-    markBeams(seen, rules, dangers);
-    markSnake(seen, rules, dangers);
-    const [x, y] = chooseGoal(seen, rules);
-    return router.towards(x, y);
-  });
+  return kit.autopilot(
+    setup,
+    kit.WALKING_STICK,
+    kit.ARROW_WAYS,
+    (seen: Observation, { dangers, router }) => {
+      markBeams(seen, rules, dangers);
+      markSnake(seen, rules, dangers);
+      const [x, y] = chooseGoal(seen, rules);
+      return router.towards(x, y);
+    },
+  );
 }
 
 function chooseGoal({ safeQuadrant, snake }: Observation, rules: Rules): number[] {
@@ -32,12 +30,12 @@ function chooseGoal({ safeQuadrant, snake }: Observation, rules: Rules): number[
   };
   if (safeQuadrant > 0) return middle(safeQuadrant);
   if (snake.count === 0) return [rules.width / 2, rules.height / 2];
-  const room = ([x, y]: number[]): number => lookLength(x - snake.markX[0], y - snake.markY[0]);
+  const room = ([x, y]: number[]): number => kit.lookLength(x - snake.markX[0], y - snake.markY[0]);
   return [1, 2, 3, 4].map(middle).reduce((best, goal) => room(goal) > room(best) ? goal : best);
 }
 
-function markBeams({ warnings, lasers }: Observation, rules: Rules, dangers: DangerMap): void {
-  const trail = toTicks(rules.trailSeconds);
+function markBeams({ warnings, lasers }: Observation, rules: Rules, dangers: kit.DangerMap): void {
+  const trail = kit.toTicks(rules.trailSeconds);
 
   /** The beam is at (x, y) `at` ticks after it is fired, which is in `delay` ticks. */
   function mark(
@@ -62,20 +60,20 @@ function markBeams({ warnings, lasers }: Observation, rules: Rules, dangers: Dan
   for (let i = 0; i < lasers.count; i++) mark(lasers, i, lasers.age[i], -lasers.age[i]);
 }
 
-function markSnake({ snake, tail }: Observation, rules: Rules, dangers: DangerMap): void {
+function markSnake({ snake, tail }: Observation, rules: Rules, dangers: kit.DangerMap): void {
   if (snake.count === 0) return;
   for (let i = 0; i < tail.count; i++) {
     dangers.mark(tail.x[i], tail.y[i], 0, 0, 0, tail.ticksLeft[i] + MARGIN_TICKS);
   }
-  const ticksPerColumn = TICKS_PER_SECOND / rules.snakeColumnsPerSecond;
-  const stay = toTicks(rules.snakeTailSeconds) + 3 * ticksPerColumn;
+  const ticksPerColumn = kit.TICKS_PER_SECOND / rules.snakeColumnsPerSecond;
+  const stay = kit.toTicks(rules.snakeTailSeconds) + 3 * ticksPerColumn;
   let x = Math.floor(snake.x[0]) + 0.5;
   let y = Math.floor(snake.y[0]) + 0.5;
   let arrival = snake.ticksLeft[0] - 2 * ticksPerColumn;
   while (x !== snake.markX[0] || y !== snake.markY[0]) {
     dangers.mark(x, y, 1, 0.6, arrival, arrival + 5 * ticksPerColumn);
     dangers.mark(x, y, 0, 0, arrival, arrival + stay + 2 * ticksPerColumn);
-    arrival += x === snake.markX[0] ? ticksPerColumn / ROWS_PER_COLUMN : ticksPerColumn;
+    arrival += x === snake.markX[0] ? ticksPerColumn / kit.ROWS_PER_COLUMN : ticksPerColumn;
     if (x === snake.markX[0]) y += Math.sign(snake.markY[0] - y);
     else x += Math.sign(snake.markX[0] - x);
   }

@@ -1,20 +1,21 @@
-import { toTicks } from "../../ecs/runner.ts";
-import { clamp } from "../../systems/arena.ts";
-import { place } from "../../systems/movement.ts";
+import { clamp, place, toTicks } from "gambit-arcade/kit";
 import { cooldownTicks, warn, warningTicks } from "./beams.ts";
-import type { Scene } from "./scene.ts";
+import { OnBoard, type Scene } from "./scene.ts";
 
 const WAYS = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 const MOVES = WAYS.flatMap(([x, y]) => [[2 * x + y, 2 * y + x], [2 * x - y, 2 * y - x]]);
 
 /** The knight comes, fires, leaves, and rests. */
 export function moveKnight(scene: Scene): void {
-  const { world, rules, knight, Knight } = scene;
-  if (!world.pools.knight.has(knight) || world.Timer.ticksLeft[knight] > 0) return;
-  Knight.onBoard[knight] ^= 1;
-  world.Timer.ticksLeft[knight] = Knight.onBoard[knight]
-    ? giveCheck(scene) + toTicks(rules.trailSeconds)
-    : cooldownTicks(scene);
+  const { world, rules, knight, Timer } = scene;
+  if (!world.exists(knight) || Timer.ticksLeft[knight] > 0) return;
+  if (world.has(knight, OnBoard)) {
+    world.remove(knight, OnBoard);
+    Timer.ticksLeft[knight] = cooldownTicks(scene);
+  } else {
+    world.add(knight, OnBoard);
+    Timer.ticksLeft[knight] = giveCheck(scene) + toTicks(rules.trailSeconds);
+  }
 }
 
 /** Lands one random move from the heart, and aims along all eight. Returns when they arrive. */

@@ -1,16 +1,13 @@
-import type { Game } from "../../engine/game.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { SceneSimulation } from "../../engine/simulation.ts";
-import { WALKING_STICK } from "../../systems/steering.ts";
+import { allInside, defineGame, lostWithoutHealth, WALKING_STICK } from "gambit-arcade/kit";
 import { expert } from "./expert.ts";
-import { invariants } from "./invariants.ts";
-import { features, type Observation, observer } from "./observation.ts";
-import { ruleBook, type Rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
+import { frozenFeatures, observation } from "./observation.ts";
+import { ticksToSurvive } from "./rounds.ts";
+import { ruleBook } from "./rules.ts";
+import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
 
-export const boss: Game<Rules, Observation> = {
+export const boss = defineGame({
   id: "boss",
   title: "Chess Boss Bullet Hell",
   course: "ENGG1330",
@@ -27,14 +24,15 @@ export const boss: Game<Rules, Observation> = {
     "The knight gives check",
     "Endgame",
   ],
-  controls: { kind: "stick" },
-  actions: WALKING_STICK.actions,
-  ruleBook,
-  presets: { classic: { about: "The standard game", rules: {} } },
+  controls: { kind: "stick", stick: WALKING_STICK },
+  rules: ruleBook,
   previewRules: { width: 50, height: 14, knightSquareRows: 3, startRound: 7 },
-  maxTicks: toTicks(15 * 60),
-  features,
-  create: (rules, events) =>
-    new SceneSimulation(createScene(rules, events), { start, advance, observer, draw, invariants }),
-  expert,
-};
+  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert },
+  invariants: {
+    "every piece and warning is in the arena": (
+      { world, rules, player, knight, snake, tail, warnings },
+    ) => allInside(world, rules, player, knight, snake, tail, warnings),
+    "no round outlasts its time": (scene) => ticksToSurvive(scene) >= 0,
+    ...lostWithoutHealth,
+  },
+});

@@ -1,76 +1,62 @@
-import type { Features } from "../../engine/game.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { GAME } from "../../ecs/world.ts";
-import * as crowd from "../../systems/crowd.ts";
+import { type Features, type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
+import { heartAndCrowds } from "../common/frozen_features.ts";
 import { ticksToSurvive } from "./rounds.ts";
-import { ROUNDS, type Rules } from "./rules.ts";
+import type { Rules } from "./rules.ts";
 import { longestTail, mostBeams, type Scene } from "./scene.ts";
 
-/** Positions are in columns and rows from the top left, and speeds in those a tick. */
-export interface Observation {
-  round: number;
-  health: number;
-  score: number;
-  /** The heart. */
-  x: number;
-  y: number;
-  invincibleTicks: number;
-  /** Until the round is survived. */
-  ticksLeft: number;
-  /** 1 to 4 in reading order during a quadrant attack, and otherwise 0. */
-  safeQuadrant: number;
-  /** In `ticksLeft`, a laser leaves each of these points and flies for `flightTicks`. */
-  warnings: crowd.MovingCrowd<"flightTicks" | "ticksLeft">;
-  /** Each left the point `age` ticks behind (x, y), and burns up to `flightTicks` from there. */
-  lasers: crowd.MovingCrowd<"age" | "flightTicks">;
-  /** Its head, if it is there. It wakes in `ticksLeft`, and is making for the marked cell. */
-  snake: crowd.MovingCrowd<"markX" | "markY" | "ticksLeft">;
-  tail: crowd.Crowd<"x" | "y" | "ticksLeft">;
-}
+export const observation = {
+  round: see.round,
+  health: see.health,
+  score: see.score,
+  x: see.x,
+  y: see.y,
+  invincibleTicks: see.invincibleTicks,
+  ticksLeft: see.number("Until the round is survived", toTicks(30), ticksToSurvive),
+  safeQuadrant: see.number(
+    "1 to 4 in reading order during a quadrant attack, and otherwise 0",
+    4,
+    ({ boss, Boss }) => Boss.safeQuadrant[boss],
+  ),
+  warnings: see.crowd("warnings", "The points that lasers are about to leave", {
+    ...see.position,
+    vx: see.each("The laser's columns a tick", 2, (s) => s.Aim.vx),
+    vy: see.each("The laser's rows a tick", 1, (s) => s.Aim.vy),
+    flightTicks: see.each("Ticks for which it will fly", toTicks(1), (s) => s.Aim.flightTicks),
+    ticksLeft: see.timer("Until it is fired"),
+  }),
+  lasers: see.crowd(
+    "lasers",
+    "The heads of lasers. Each burns from where it left to where it stops",
+    {
+      ...see.motion,
+      age: see.each("Ticks since it left", toTicks(2), (s) => s.Laser.age),
+      flightTicks: see.each("The age at which it stops", toTicks(2), (s) => s.Laser.flightTicks),
+    },
+  ),
+  snake: see.crowd("snake", "The snake's head, if it is there", {
+    ...see.motion,
+    markX: see.each("The column that it is making for", "x", (s) => s.Target.x),
+    markY: see.each("The row that it is making for", "y", (s) => s.Target.y),
+    ticksLeft: see.timer("Until it wakes"),
+  }),
+  tail: see.crowd("tail", "The cells of its tail", {
+    ...see.position,
+    ticksLeft: see.timer("Until it is gone"),
+  }),
+} satisfies Fields<Scene>;
 
-export function observer(scene: Scene): () => Observation {
-  const { world, boss, player, Boss, Aim, Target } = scene;
-  const { Position, Timer, Laser: { age, flightTicks } } = world;
-  const motion = crowd.motion(world);
-  const mark = { markX: Target.x, markY: Target.y };
-  const warnings = crowd.watchCrowd(scene.warnings, { ...Position, ...Aim, ...Timer });
-  const lasers = crowd.watchCrowd(scene.lasers, { ...motion, age, flightTicks });
-  const snake = crowd.watchCrowd(world.pools.snake, { ...motion, ...mark, ...Timer });
-  const tail = crowd.watchCrowd(scene.tail, { ...Position, ...Timer });
-  const seen = {} as Observation;
-  return () => {
-    seen.round = world.Progress.round[GAME];
-    seen.health = world.Health.points[player];
-    seen.score = world.Progress.score[GAME];
-    seen.x = Position.x[player];
-    seen.y = Position.y[player];
-    seen.invincibleTicks = world.Health.invincibleTicks[player];
-    seen.ticksLeft = ticksToSurvive(scene);
-    seen.safeQuadrant = Boss.safeQuadrant[boss];
-    seen.warnings = warnings();
-    seen.lasers = lasers();
-    seen.snake = snake();
-    seen.tail = tail();
-    return seen;
-  };
-}
+export type Observation = ObservationOf<typeof observation>;
 
-const SCALARS = 10;
-
-export const features: Features<Rules, Observation> = {
-  count: (rules) =>
-    SCALARS + crowd.CROWD_FEATURES * (2 * mostBeams(rules) + 1 + longestTail(rules)),
-  write(into, at, seen, rules): void {
-    const { warnings, lasers, snake, tail } = seen;
-    at = crowd.writeHeart(into, at, seen, rules, ROUNDS);
-    into[at++] = seen.health / rules.health;
-    into[at++] = crowd.unit(seen.ticksLeft / toTicks(30));
-    for (let quadrant = 1; quadrant <= 4; quadrant++) {
-      into[at++] = Number(seen.safeQuadrant === quadrant);
-    }
-    at = crowd.writeCrowd(into, at, seen, rules, warnings);
-    at = crowd.writeCrowd(into, at, seen, rules, lasers);
-    at = crowd.writeCrowd(into, at, seen, rules, snake);
-    crowd.writeCrowd(into, at, seen, rules, tail);
-  },
-};
+export const frozenFeatures = (rules: Rules): Features<Observation> =>
+  heartAndCrowds<Observation>(rules, [
+    (seen) => seen.health / rules.health,
+    (seen) => seen.ticksLeft / toTicks(30),
+    ...[1, 2, 3, 4].map((quadrant) => (seen: Observation) =>
+      Number(seen.safeQuadrant === quadrant)
+    ),
+  ], [
+    [(seen) => seen.warnings, mostBeams(rules)],
+    [(seen) => seen.lasers, mostBeams(rules)],
+    [(seen) => seen.snake, 1],
+    [(seen) => seen.tail, longestTail(rules)],
+  ]);

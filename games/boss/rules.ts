@@ -1,13 +1,9 @@
-import { decimal, integer, perRound, type RulesOf } from "../../engine/rules.ts";
-import { arenaRules } from "../../systems/arena.ts";
-import { heartSpeedRule } from "../../systems/heart.ts";
-import { startRoundRule } from "../../systems/rounds.ts";
-
-export const ROUNDS = 7;
+import { decimal, integer, perRound, type RulesOf } from "gambit-arcade/kit";
+import { arenaRules, heartSpeedRule, roundRules } from "gambit-arcade/kit";
 
 export const ruleBook = {
   ...arenaRules(56, 17),
-  startRound: startRoundRule(ROUNDS),
+  ...roundRules(7),
   health: integer(10, 1, 99, "Health for the whole stage"),
   invincibleSeconds: decimal(1.2, 0.1, 10, "Invincibility after a hit"),
   heartColumnsPerSecond: heartSpeedRule(26),

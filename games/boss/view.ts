@@ -1,17 +1,9 @@
-import { type Canvas, PAPER } from "../../engine/canvas.ts";
-import type { Frame } from "../../engine/presentation.ts";
-import * as box from "../common/battle_box.ts";
-import { drawBurst, drawRisingText } from "../common/effects.ts";
-import * as palette from "../common/palette.ts";
-import { drawHeart, drawLaser } from "../common/sprites.ts";
-import type { Viewport } from "../common/viewport.ts";
+import * as kit from "gambit-arcade/kit";
 import { quadrantCells } from "./attacks.ts";
 import { ticksToSurvive } from "./rounds.ts";
-import { ROUNDS } from "./rules.ts";
-import type { Scene } from "./scene.ts";
-import { isSnakeAwake } from "./snake.ts";
+import { Asleep, OnBoard, type Scene } from "./scene.ts";
 
-const { blend, GREEN, GREY, ORANGE, RED, VIOLET, WHITE, YELLOW } = palette;
+const { blend, GREEN, GREY, ORANGE, RED, VIOLET, WHITE, YELLOW } = kit.palette;
 
 export const COLOR = VIOLET;
 
@@ -20,30 +12,25 @@ const SAFE_FLOOR = 0x005f00;
 const SNAKE = 0xafd700;
 const URGENT_TICKS = 24;
 
-export function draw(scene: Scene, canvas: Canvas, frame: Frame): void {
-  const { world, rules, player, knight, lasers, Knight } = scene;
-  const view = box.drawBattleBox(canvas, frame, rules, COLOR, [
-    box.roundGauge(world, ROUNDS),
-    box.healthGauge("HP", world.Health.points[player], rules.health),
-    box.timeGauge(ticksToSurvive(scene)),
-    box.scoreGauge(world),
+export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
+  const { world, rules, player, knight, lasers, Position } = scene;
+  const view = kit.drawBattleBox(canvas, frame, rules, COLOR, [
+    kit.gauge.round(scene),
+    kit.gauge.health(scene, rules.health),
+    kit.gauge.time(ticksToSurvive(scene)),
+    kit.gauge.score(scene),
   ]);
   canvas.writeCentred(view.top - 1, " ♚ ", WHITE);
   drawFloor(scene, view);
   drawWarnings(scene, view);
-  for (const laser of lasers.entities) drawLaser(view, frame, world, laser);
+  for (const laser of lasers.entities) kit.drawLaser(view, frame, world, laser);
   drawSnake(scene, view);
-  if (Knight.onBoard[knight]) {
-    view.label(world.Position.x[knight], world.Position.y[knight], "[♞]", WHITE);
-  }
-  drawHeart(view, frame, world, player);
-  for (const event of frame.events) {
-    if (event.kind === "hurt") drawRisingText(view, event, "-1", RED);
-    drawBurst(view, event, event.kind === "hurt" ? RED : VIOLET, 6);
-  }
+  if (world.has(knight, OnBoard)) view.label(Position.x[knight], Position.y[knight], "[♞]", WHITE);
+  kit.drawHeart(view, frame, world, player);
+  kit.drawEffects(view, frame.events, { hurt: [RED, 6, "-1"], knight: [VIOLET, 6] });
 }
 
-function drawFloor({ rules, boss, Boss }: Scene, view: Viewport): void {
+function drawFloor({ rules, boss, Boss }: Scene, view: kit.Viewport): void {
   const rows = rules.knightSquareRows;
   for (let y = 0; y < rules.height; y += rows) {
     for (let x = y / rows % 2 * 2 * rows; x < rules.width; x += 4 * rows) {
@@ -57,8 +44,8 @@ function drawFloor({ rules, boss, Boss }: Scene, view: Viewport): void {
 }
 
 /** Every cell that a laser has still to cross. The mark grows just before it is fired. */
-function drawWarnings({ world, warnings, lasers, Aim }: Scene, view: Viewport): void {
-  const { Position, Velocity, Laser, Timer } = world;
+function drawWarnings(scene: Scene, view: kit.Viewport): void {
+  const { warnings, lasers, Aim, Position, Velocity, Laser, Timer } = scene;
 
   function mark(entity: number, vx: number, vy: number, ticks: number, urgent: boolean): void {
     const cells = Math.round(ticks * Math.max(Math.abs(vx), Math.abs(vy)));
@@ -80,14 +67,22 @@ function drawWarnings({ world, warnings, lasers, Aim }: Scene, view: Viewport): 
   }
 }
 
-function drawSnake(scene: Scene, view: Viewport): void {
-  const { world: { Position, Timer, pools }, snake, tail, Target } = scene;
-  if (!pools.snake.has(snake)) return;
+function drawSnake(
+  { world, snake, tail, Position, Target, Timer }: Scene,
+  view: kit.Viewport,
+): void {
+  if (!world.exists(snake)) return;
   view.put(Target.x[snake], Target.y[snake], "×", GREY);
   for (const cell of tail.entities) {
     const fading = Timer.ticksLeft[cell] < URGENT_TICKS;
-    const ink = blend(SNAKE, PAPER, fading ? 0.4 : 0);
+    const ink = blend(SNAKE, kit.PAPER, fading ? 0.4 : 0);
     view.put(Position.x[cell], Position.y[cell], fading ? "○" : "●", ink);
   }
-  view.put(Position.x[snake], Position.y[snake], isSnakeAwake(scene) ? "S" : "z", PAPER, SNAKE);
+  view.put(
+    Position.x[snake],
+    Position.y[snake],
+    world.has(snake, Asleep) ? "z" : "S",
+    kit.PAPER,
+    SNAKE,
+  );
 }

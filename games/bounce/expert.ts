@@ -1,7 +1,4 @@
-import { type Bot, type BotSetup, DelayLine } from "../../engine/bot.ts";
-import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
-import { clamp, ROWS_PER_COLUMN } from "../../systems/arena.ts";
-import { PADDLE_STICK } from "../../systems/steering.ts";
+import * as kit from "gambit-arcade/kit";
 import { BALL_RADIUS } from "./ball.ts";
 import type { Observation } from "./observation.ts";
 import { paddleTop, type Rules, WALL_TOP } from "./rules.ts";
@@ -10,9 +7,9 @@ import { paddleTop, type Rules, WALL_TOP } from "./rules.ts";
 const BOLDEST_OFFSET = 0.75;
 
 /** Waits where the ball will land, a little to one side so as to send it at a block. */
-export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
-  const step = rules.paddleColumnsPerSecond / TICKS_PER_SECOND;
-  const sent = new DelayLine(lag);
+export function expert({ rules, lag }: kit.BotSetup<Rules>): kit.Bot<Observation> {
+  const step = kit.perTick(rules.paddleColumnsPerSecond);
+  const sent = new kit.DelayLine(lag);
   const plan = { vx: 0, vy: 0, paddleX: 0, stepsOnTheWay: 0 };
   return {
     reset(): void {
@@ -28,8 +25,8 @@ export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
       }
       const gap = seen.held ? 0 : plan.paddleX - seen.paddleX - plan.stepsOnTheWay * step;
       const dx = gap > step ? 1 : gap < -step ? -1 : 0;
-      const action = PADDLE_STICK.encode(dx, 0, seen.held);
-      if (lag > 0) plan.stepsOnTheWay += dx - PADDLE_STICK.dx[sent.push(action)];
+      const action = kit.PADDLE_STICK.encode(dx, 0, seen.held);
+      if (lag > 0) plan.stepsOnTheWay += dx - kit.PADDLE_STICK.dx[sent.push(action)];
       return action;
     },
   };
@@ -57,7 +54,7 @@ function aim({ blocks }: Observation, rules: Rules, landing: number): number {
   const blockWidth = rules.width / blockColumns;
   let best = Infinity;
   for (let row = 0, i = 0; row < rules.blockRows; row++) {
-    const up = (paddleTop(rules) - WALL_TOP - 1 - row) / ROWS_PER_COLUMN;
+    const up = (paddleTop(rules) - WALL_TOP - 1 - row) / kit.ROWS_PER_COLUMN;
     for (let column = 0; column < blockColumns; column++, i++) {
       if (!blocks[i]) continue;
       const slope = ((column + 0.5) * blockWidth - landing) / up;
@@ -66,5 +63,5 @@ function aim({ blocks }: Observation, rules: Rules, landing: number): number {
   }
   if (best === Infinity) return 0;
   const slant = best / Math.sqrt(1 + best * best);
-  return clamp(slant / rules.edgeSlant, -BOLDEST_OFFSET, BOLDEST_OFFSET);
+  return kit.clamp(slant / rules.edgeSlant, -BOLDEST_OFFSET, BOLDEST_OFFSET);
 }

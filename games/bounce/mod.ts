@@ -1,16 +1,12 @@
-import type { Game } from "../../engine/game.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { SceneSimulation } from "../../engine/simulation.ts";
-import { PADDLE_STICK } from "../../systems/steering.ts";
+import { allInside, defineGame, isWon, lostWithoutHealth, PADDLE_STICK } from "gambit-arcade/kit";
 import { expert } from "./expert.ts";
-import { invariants } from "./invariants.ts";
-import { features, type Observation, observer } from "./observation.ts";
-import { ruleBook, type Rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
+import { frozenFeatures, observation } from "./observation.ts";
+import { ruleBook } from "./rules.ts";
+import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
 
-export const bounce: Game<Rules, Observation> = {
+export const bounce = defineGame({
   id: "bounce",
   title: "Bounce Field",
   course: "ENGG1300",
@@ -19,14 +15,17 @@ export const bounce: Game<Rules, Observation> = {
     "Blocks broken in one flight are worth more and more.",
   tip: "The paddle's edges send the ball out sharper and faster. Get it behind the wall.",
   rounds: ["Half a wall", "The full wall", "The full wall, and no second chance"],
-  controls: { kind: "stick", button: "launch" },
-  actions: PADDLE_STICK.actions,
-  ruleBook,
-  presets: { classic: { about: "The standard game", rules: {} } },
+  controls: { kind: "stick", stick: PADDLE_STICK, button: "launch" },
+  rules: ruleBook,
   previewRules: { width: 50, height: 14, blockRows: 3, paddleWidth: 9 },
-  maxTicks: toTicks(15 * 60),
-  features,
-  create: (rules, events) =>
-    new SceneSimulation(createScene(rules, events), { start, advance, observer, draw, invariants }),
-  expert,
-};
+  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert },
+  invariants: {
+    "the paddle and the ball are in the arena": ({ world, rules, player, ball }) =>
+      allInside(world, rules, player, ball),
+    "a ball in flight climbs or falls": ({ Velocity, flying }) =>
+      flying.entities.every((ball) => Math.abs(Velocity.y[ball]) > 0.01),
+    "the game is won exactly when no block is left": ({ world, blocks }) =>
+      isWon(world) === (blocks.size === 0),
+    ...lostWithoutHealth,
+  },
+});

@@ -1,14 +1,11 @@
-import { decimal, integer, perRound, type RulesOf } from "../../engine/rules.ts";
-import { arenaRules } from "../../systems/arena.ts";
-import { startRoundRule } from "../../systems/rounds.ts";
-
-export const ROUNDS = 3;
+import { decimal, integer, perRound, type RulesOf } from "gambit-arcade/kit";
+import { arenaRules, roundRules } from "gambit-arcade/kit";
 
 // The limits keep the fastest ball under a row and under a block's width a tick, and leave the
 // paddle able to aim it: a ball that only drifts may never reach the last block.
 export const ruleBook = {
   ...arenaRules(60, 19),
-  startRound: startRoundRule(ROUNDS),
+  ...roundRules(3),
   lives: perRound(integer, [3, 3, 1], 1, 9, "Lives at the start of each round"),
   blockDensity: perRound(decimal, [0.5, 1, 1], 0.1, 1, "Share of the wall that has blocks"),
   blockColumns: integer(10, 2, 16, "Blocks across the wall"),

@@ -1,28 +1,19 @@
-import { Health, Hitbox, Position, type Store, Velocity } from "../../ecs/components.ts";
-import type { EventLog } from "../../ecs/events.ts";
-import { kind, type Pool } from "../../ecs/pool.ts";
-import type { BaseScene } from "../../engine/simulation.ts";
-import { World } from "../../ecs/world.ts";
+import { Health, Hitbox, Not, Position, Velocity } from "gambit-arcade/kit";
+import { component, many, maybe, one, type SceneOf, tag } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-/** `held` is 1 while it waits on the paddle. `streak` counts blocks since it last left there. */
-const Ball = { held: "int", streak: "int" } as const;
+/** `streak` counts the blocks broken since it last left the paddle. */
+const Ball = component("Ball", { streak: "int" });
+/** It waits on the paddle. */
+export const Held = tag("Held");
 
-export interface Scene extends BaseScene {
-  readonly world: World<"paddle" | "ball" | "blocks">;
-  readonly rules: Rules;
-  readonly ball: number;
-  /** A grid: the block in a row and column is `first + row * blockColumns + column`. */
-  readonly blocks: Pool;
-  readonly Ball: Store<typeof Ball>;
-}
+export const kinds = (rules: Rules) => ({
+  player: one(Position, Velocity, Hitbox, Health),
+  ball: one(Position, Velocity, Ball, maybe(Held)),
+  /** A grid: a block's place is `row * blockColumns + column`. */
+  blocks: many(rules.blockRows * rules.blockColumns, Position),
+});
 
-export function createScene(rules: Rules, events?: EventLog): Scene {
-  const world = new World({
-    paddle: kind(1, Position, Velocity, Hitbox, Health),
-    ball: kind(1, Position, Velocity, Ball),
-    blocks: kind(rules.blockRows * rules.blockColumns, Position),
-  }, events);
-  const { paddle, ball, blocks } = world.pools;
-  return { world, rules, player: paddle.first, ball: ball.first, blocks, Ball: world.store(Ball) };
-}
+export const queries = { held: [Held], flying: [Ball, Not(Held)] };
+
+export type Scene = SceneOf<typeof kinds, typeof queries>;

@@ -1,37 +1,28 @@
-import { confine } from "../../systems/arena.ts";
-import { move } from "../../systems/movement.ts";
-import { enterRound, loseWithoutHealth } from "../../systems/rounds.ts";
-import { PADDLE_STICK, steer } from "../../systems/steering.ts";
-import { keepTime } from "../../systems/timers.ts";
+import * as kit from "gambit-arcade/kit";
 import { bounceOffPaddle, bounceOffWalls, carryBall, dropMissedBall, launchBall } from "./ball.ts";
-import { breakBlock, wallReach } from "./blocks.ts";
+import { breakBlocks } from "./blocks.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
-import { paddleTop } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 
 export function start(scene: Scene): void {
-  scene.world.pools.paddle.spawn();
-  scene.world.pools.ball.spawn();
-  enterRound(scene.world, scene.rules.startRound);
+  const { rules, spawn } = scene;
+  spawn("player", { Hitbox: kit.box(rules.paddleWidth, 0.5) });
+  spawn("ball");
   setUpRound(scene);
 }
 
 export function advance(scene: Scene, action: number): void {
-  const { world, rules, player, ball, Ball } = scene;
-  keepTime(world);
-  steer(world, player, PADDLE_STICK, action, rules.paddleColumnsPerSecond);
-  move(world);
-  if (PADDLE_STICK.dx[action] !== 0) confine(world, player, rules);
-  if (Ball.held[ball]) {
-    carryBall(scene);
-    if (PADDLE_STICK.isPressed(action)) launchBall(scene);
-    return;
-  }
-  const y = world.Position.y[ball];
-  if (y < wallReach(rules) && breakBlock(scene)) finishRound(scene);
+  const { world, rules, player } = scene;
+  kit.keepTime(world);
+  kit.steer(world, player, kit.PADDLE_STICK, action, rules.paddleColumnsPerSecond);
+  kit.move(world);
+  kit.confine(world, player, rules);
+  carryBall(scene);
+  if (kit.PADDLE_STICK.isPressed(action)) launchBall(scene);
+  breakBlocks(scene);
   bounceOffWalls(scene);
-  if (y < paddleTop(rules)) return;
   bounceOffPaddle(scene);
   dropMissedBall(scene);
-  loseWithoutHealth(world, player);
+  kit.loseWithoutHealth(world, player);
+  finishRound(scene);
 }

@@ -1,9 +1,4 @@
-import type { Bot, BotSetup } from "../../engine/bot.ts";
-import { autopilot } from "../common/autopilot/autopilot.ts";
-import type { Reckoner } from "../common/autopilot/reckoner.ts";
-import { ALL_WAYS } from "../common/autopilot/router.ts";
-import { lookLength } from "../../systems/heart.ts";
-import { FULL_STICK } from "../../systems/steering.ts";
+import * as kit from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
 
@@ -15,27 +10,27 @@ const SPECIAL_PULL = 2.5;
 const IMMINENT = 0b111;
 
 /** Heads for the best coin around the traps, and shields when one is about to hit. */
-export function expert(setup: BotSetup<Rules>): Bot<Observation> {
-  return autopilot(
+export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
+  return kit.autopilot(
     setup,
-    FULL_STICK,
-    ALL_WAYS,
+    kit.FULL_STICK,
+    kit.ALL_WAYS,
     (seen: Observation, { reckoner, dangers, router }) => {
       if (seen.invincibleTicks < setup.lag + TRAP_FORECAST_TICKS / 2) {
         dangers.markPaths(seen.traps, 1.8, 1.1, TRAP_FORECAST_TICKS);
       }
       const coin = bestCoin(seen, reckoner, setup.lag);
       const way = router.towards(seen.coins.x[coin], seen.coins.y[coin]);
-      return FULL_STICK.press(way, (dangers.at(reckoner.x, reckoner.y) & IMMINENT) !== 0);
+      return kit.FULL_STICK.press(way, (dangers.at(reckoner.x, reckoner.y) & IMMINENT) !== 0);
     },
   );
 }
 
-function bestCoin({ coins }: Observation, reckoner: Reckoner, lag: number): number {
+function bestCoin({ coins }: Observation, reckoner: kit.Reckoner, lag: number): number {
   let best = 0;
   let least = Infinity;
   for (let i = 0; i < coins.count; i++) {
-    const distance = lookLength(coins.x[i] - reckoner.x, coins.y[i] - reckoner.y);
+    const distance = kit.lookLength(coins.x[i] - reckoner.x, coins.y[i] - reckoner.y);
     // With lag, a coin that the heart is about to stand on is as good as taken.
     if (lag > 0 && distance < 1.5) continue;
     const cost = coins.special[i] ? distance / SPECIAL_PULL : distance;

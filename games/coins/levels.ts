@@ -1,15 +1,13 @@
-import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
-import { addScore, lose, nextRound, roundIndex } from "../../systems/rounds.ts";
+import { addScore, inRound, lose, nextRound, TICKS_PER_SECOND, toTicks } from "gambit-arcade/kit";
 import { dropCoins } from "./coins.ts";
-import { ROUNDS } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { releaseTraps } from "./traps.ts";
 
 export function setUpLevel(scene: Scene): void {
-  const { world, rules, clock, player, coins, Purse } = scene;
-  world.Timer.ticksLeft[clock] = toTicks(rules.seconds[roundIndex(world)]);
+  const { world, rules, clock, player, coins, traps, Purse } = scene;
+  world.Timer.ticksLeft[clock] = toTicks(inRound(world, rules.seconds));
   Purse.coins[player] = 0;
-  coins.clear();
+  world.despawnAll(coins, traps);
   releaseTraps(scene);
   dropCoins(scene);
 }
@@ -18,8 +16,8 @@ export function setUpLevel(scene: Scene): void {
 export function finishLevel(scene: Scene): void {
   const { world, rules, clock, player, Purse } = scene;
   const ticksLeft = world.Timer.ticksLeft[clock];
-  if (Purse.coins[player] >= rules.quota[roundIndex(world)]) {
+  if (Purse.coins[player] >= inRound(world, rules.quota)) {
     addScore(world, Math.floor(ticksLeft / TICKS_PER_SECOND) * rules.secondPoints);
-    if (nextRound(world, ROUNDS)) setUpLevel(scene);
-  } else if (ticksLeft === 0) lose(world);
+    if (nextRound(world, rules)) setUpLevel(scene);
+  } else if (ticksLeft === 0) lose(world, "ran out of time");
 }

@@ -1,16 +1,13 @@
-import type { Game } from "../../engine/game.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { SceneSimulation } from "../../engine/simulation.ts";
-import { FULL_STICK } from "../../systems/steering.ts";
+import { allInside, defineGame, FULL_STICK, isPlaying } from "gambit-arcade/kit";
 import { expert } from "./expert.ts";
-import { invariants } from "./invariants.ts";
-import { features, type Observation, observer } from "./observation.ts";
-import { ruleBook, type Rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
+import { frozenFeatures, observation } from "./observation.ts";
+import { ruleBook } from "./rules.ts";
+import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
+import { fullEnergy } from "./shield.ts";
 import { COLOR, draw } from "./view.ts";
 
-export const coins: Game<Rules, Observation> = {
+export const coins = defineGame({
   id: "coins",
   title: "Coin Frenzy",
   course: "ENGG1320",
@@ -19,14 +16,18 @@ export const coins: Game<Rules, Observation> = {
     "seconds. An X takes three coins and five seconds.",
   tip: "The shield refills slowly. Save it for a $ that lies behind a trap.",
   rounds: ["Pocket money", "More traps", "Rush hour", "Time is money", "Twenty seconds"],
-  controls: { kind: "stick", button: "shield" },
-  actions: FULL_STICK.actions,
-  ruleBook,
-  presets: { classic: { about: "The standard game", rules: {} } },
+  controls: { kind: "stick", stick: FULL_STICK, button: "shield" },
+  rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 2 },
-  maxTicks: toTicks(15 * 60),
-  features,
-  create: (rules, events) =>
-    new SceneSimulation(createScene(rules, events), { start, advance, observer, draw, invariants }),
-  expert,
-};
+  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert },
+  invariants: {
+    "everything is in the arena": ({ world, rules, player, coins, traps }) =>
+      allInside(world, rules, player, coins, traps),
+    "there are coins to collect": ({ rules, coins }) => coins.size === rules.coinsAtOnce,
+    "the purse is not negative": ({ player, Purse }) => Purse.coins[player] >= 0,
+    "the energy is within the meter": ({ rules, player, Shield }) =>
+      Shield.energy[player] >= 0 && Shield.energy[player] <= fullEnergy(rules),
+    "play goes on only while there is time": ({ world, clock, Timer }) =>
+      !isPlaying(world) || Timer.ticksLeft[clock] > 0,
+  },
+});

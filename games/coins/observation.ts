@@ -1,61 +1,44 @@
-import type { Features } from "../../engine/game.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { GAME } from "../../ecs/world.ts";
-import * as crowd from "../../systems/crowd.ts";
-import { roundIndex } from "../../systems/rounds.ts";
-import { ROUNDS, type Rules } from "./rules.ts";
-import type { Scene } from "./scene.ts";
+import * as kit from "gambit-arcade/kit";
+import { heartAndCrowds } from "../common/frozen_features.ts";
+import type { Rules } from "./rules.ts";
+import { type Scene, Special } from "./scene.ts";
 import { shieldCost } from "./shield.ts";
 
-/** Positions are in columns and rows from the top left, and speeds in those a tick. */
-export interface Observation {
-  round: number;
-  score: number;
-  /** The heart. */
-  x: number;
-  y: number;
-  collected: number;
-  quota: number;
-  ticksLeft: number;
-  /** In shields: the action key works at 1 or more. */
-  energy: number;
-  invincibleTicks: number;
-  /** `ticksLeft` is until a special coin vanishes. */
-  coins: crowd.Crowd<"x" | "y" | "special" | "ticksLeft">;
-  traps: crowd.MovingCrowd;
-}
+export const observation = {
+  round: kit.see.round,
+  score: kit.see.score,
+  x: kit.see.x,
+  y: kit.see.y,
+  collected: kit.see.number("Coins in the purse", 30, (s) => s.Purse.coins[s.player]),
+  quota: kit.see.number("Coins that win the level", 30, (s) => kit.inRound(s.world, s.rules.quota)),
+  ticksLeft: kit.see.number(
+    "The level's clock",
+    kit.toTicks(60),
+    (s) => s.Timer.ticksLeft[s.clock],
+  ),
+  energy: kit.see.number(
+    "In shields: the action key works at 1 or more",
+    (rules) => rules.shieldsInMeter,
+    ({ rules, player, Shield }) => Shield.energy[player] / shieldCost(rules),
+  ),
+  invincibleTicks: kit.see.number(
+    "Ticks for which no trap can hurt, from the shield or after a hit",
+    kit.toTicks(2),
+    (s) => Math.max(s.Shield.ticksLeft[s.player], s.Invincible.ticksLeft[s.player]),
+  ),
+  coins: kit.see.crowd("coins", "The coins lying in the arena", {
+    ...kit.see.position,
+    special: kit.see.tagged("1 for a $, and 0 for a *", Special),
+    ticksLeft: kit.see.timer("Until it vanishes; 0 if it stays"),
+  }),
+  traps: kit.see.crowd("traps", "The traps", kit.see.motion),
+} satisfies kit.Fields<Scene>;
 
-export function observer(scene: Scene): () => Observation {
-  const { world, rules, clock, player, Purse, Shield, Coin } = scene;
-  const coins = crowd.watchCrowd(scene.coins, { ...world.Position, ...Coin, ...world.Timer });
-  const traps = crowd.watchCrowd(scene.traps, crowd.motion(world));
-  const seen = {} as Observation;
-  return () => {
-    seen.round = world.Progress.round[GAME];
-    seen.score = world.Progress.score[GAME];
-    seen.x = world.Position.x[player];
-    seen.y = world.Position.y[player];
-    seen.collected = Purse.coins[player];
-    seen.quota = rules.quota[roundIndex(world)];
-    seen.ticksLeft = world.Timer.ticksLeft[clock];
-    seen.energy = Shield.energy[player] / shieldCost(rules);
-    seen.invincibleTicks = world.Health.invincibleTicks[player];
-    seen.coins = coins();
-    seen.traps = traps();
-    return seen;
-  };
-}
+export type Observation = kit.ObservationOf<typeof observation>;
 
-const SCALARS = 7;
-
-export const features: Features<Rules, Observation> = {
-  count: (rules) => SCALARS + crowd.CROWD_FEATURES * (rules.coinsAtOnce + Math.max(...rules.traps)),
-  write(into, at, seen, rules): void {
-    at = crowd.writeHeart(into, at, seen, rules, ROUNDS);
-    into[at++] = crowd.unit(seen.collected / seen.quota);
-    into[at++] = crowd.unit(seen.ticksLeft / toTicks(60));
-    into[at++] = seen.energy / rules.shieldsInMeter;
-    at = crowd.writeCrowd(into, at, seen, rules, seen.coins);
-    crowd.writeCrowd(into, at, seen, rules, seen.traps);
-  },
-};
+export const frozenFeatures = (rules: Rules): kit.Features<Observation> =>
+  heartAndCrowds<Observation>(rules, [
+    (seen) => seen.collected / seen.quota,
+    (seen) => seen.ticksLeft / kit.toTicks(60),
+    (seen) => seen.energy / rules.shieldsInMeter,
+  ], [[(seen) => seen.coins, rules.coinsAtOnce], [(seen) => seen.traps, Math.max(...rules.traps)]]);

@@ -1,14 +1,10 @@
-import { decimal, integer, perRound, type RulesOf, span } from "../../engine/rules.ts";
-import { arenaRules } from "../../systems/arena.ts";
-import { heartSpeedRule } from "../../systems/heart.ts";
-import { startRoundRule } from "../../systems/rounds.ts";
-
-export const ROUNDS = 5;
+import { decimal, integer, perRound, type RulesOf, span } from "gambit-arcade/kit";
+import { arenaRules, heartSpeedRule, roundRules } from "gambit-arcade/kit";
 
 // The limits leave room for one more coin, however the others lie.
 export const ruleBook = {
   ...arenaRules(66, 19),
-  startRound: startRoundRule(ROUNDS),
+  ...roundRules(5),
   seconds: perRound(integer, [60, 50, 40, 30, 20], 1, 300, "Time for each level"),
   quota: perRound(integer, [12, 14, 15, 16, 17], 1, 999, "Coins that win each level"),
   heartColumnsPerSecond: heartSpeedRule(26),

@@ -1,47 +1,27 @@
-import { Hitbox, Position, type Store, Timer, Velocity } from "../../ecs/components.ts";
-import type { EventLog } from "../../ecs/events.ts";
-import { kind, type Pool } from "../../ecs/pool.ts";
-import type { BaseScene } from "../../engine/simulation.ts";
-import { World } from "../../ecs/world.ts";
-import { HEART } from "../../systems/heart.ts";
+import { HEART, Hitbox, Not, Position, Timer, Velocity } from "gambit-arcade/kit";
+import { component, many, maybe, one, type SceneOf, tag } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-const Purse = { coins: "int" } as const;
-/** `energy` is in ticks of refilling. */
-const Shield = { energy: "int", ticksLeft: "int" } as const;
-const Coin = { special: "int" } as const;
+const Purse = component("Purse", { coins: "int" });
+/** `energy` is in ticks of refilling, and `ticksLeft` runs while the heart is Shielded. */
+const Shield = component("Shield", { energy: "int", ticksLeft: "int" });
+export const Shielded = tag("Shielded");
+export const Special = tag("Special");
 
-export interface Scene extends BaseScene {
-  readonly world: World<"clock" | "heart" | "coins" | "traps">;
-  readonly rules: Rules;
+export const kinds = (rules: Rules) => ({
   /** Its Timer is the time left in the level. */
-  readonly clock: number;
-  /** A special coin's Timer is the time until it vanishes. */
-  readonly coins: Pool;
-  /** A trap's Timer is the time until it turns. */
-  readonly traps: Pool;
-  readonly Purse: Store<typeof Purse>;
-  readonly Shield: Store<typeof Shield>;
-  readonly Coin: Store<typeof Coin>;
-}
+  clock: one(Timer),
+  player: one(...HEART, Purse, Shield, maybe(Shielded)),
+  /** A special coin vanishes when its Timer runs out. */
+  coins: many(rules.coinsAtOnce, Position, Hitbox, maybe(Special), maybe(Timer)),
+  /** A trap turns when its Timer runs out. */
+  traps: many(Math.max(...rules.traps), Position, Velocity, Hitbox, Timer),
+});
 
-export function createScene(rules: Rules, events?: EventLog): Scene {
-  const world = new World({
-    clock: kind(1, Timer),
-    heart: kind(1, ...HEART, Purse, Shield),
-    coins: kind(rules.coinsAtOnce, Position, Hitbox, Timer, Coin),
-    traps: kind(Math.max(...rules.traps), Position, Velocity, Hitbox, Timer),
-  }, events);
-  const { clock, heart, coins, traps } = world.pools;
-  return {
-    world,
-    rules,
-    clock: clock.first,
-    player: heart.first,
-    coins,
-    traps,
-    Purse: world.store(Purse),
-    Shield: world.store(Shield),
-    Coin: world.store(Coin),
-  };
-}
+export const queries = {
+  specialCoins: [Special],
+  shielded: [Shielded],
+  unshielded: [Shield, Not(Shielded)],
+};
+
+export type Scene = SceneOf<typeof kinds, typeof queries>;

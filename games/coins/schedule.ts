@@ -1,10 +1,4 @@
-import { confine } from "../../systems/arena.ts";
-import { fadeInvincibility } from "../../systems/damage.ts";
-import { spawnHeart } from "../../systems/heart.ts";
-import { move } from "../../systems/movement.ts";
-import { enterRound } from "../../systems/rounds.ts";
-import { FULL_STICK, steer } from "../../systems/steering.ts";
-import { countDown, keepTime } from "../../systems/timers.ts";
+import * as kit from "gambit-arcade/kit";
 import { collectCoins, dropCoins, expireSpecialCoins } from "./coins.ts";
 import { finishLevel, setUpLevel } from "./levels.ts";
 import type { Scene } from "./scene.ts";
@@ -12,25 +6,24 @@ import { fullEnergy, raiseShield, rechargeShield } from "./shield.ts";
 import { springTraps, wander } from "./traps.ts";
 
 export function start(scene: Scene): void {
-  const { world, rules, player, Shield } = scene;
-  world.pools.clock.spawn();
-  spawnHeart(world, rules.width / 2, rules.height / 2, 1);
-  Shield.energy[player] = fullEnergy(rules);
-  enterRound(world, rules.startRound);
+  const { rules, spawn } = scene;
+  const heart = kit.heartAt(rules.width / 2, rules.height / 2);
+  spawn("clock");
+  spawn("player", { ...heart, Shield: { energy: fullEnergy(rules) } });
   setUpLevel(scene);
 }
 
 export function advance(scene: Scene, action: number): void {
   const { world, rules, player } = scene;
-  keepTime(world);
-  countDown(world);
-  fadeInvincibility(world);
+  kit.keepTime(world);
+  kit.countDown(world);
+  kit.fadeInvincibility(world);
   rechargeShield(scene);
-  if (FULL_STICK.isPressed(action)) raiseShield(scene);
-  steer(world, player, FULL_STICK, action, rules.heartColumnsPerSecond);
+  if (kit.FULL_STICK.isPressed(action)) raiseShield(scene);
+  kit.steer(world, player, kit.FULL_STICK, action, rules.heartColumnsPerSecond);
   wander(scene);
-  move(world);
-  confine(world, player, rules);
+  kit.move(world);
+  kit.confine(world, player, rules);
   collectCoins(scene);
   springTraps(scene);
   expireSpecialCoins(scene);

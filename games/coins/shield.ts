@@ -1,6 +1,6 @@
-import { toTicks } from "../../ecs/runner.ts";
+import { toTicks } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, Shielded } from "./scene.ts";
 
 export function shieldCost(rules: Rules): number {
   return toTicks(rules.shieldRefillSeconds);
@@ -11,16 +11,21 @@ export function fullEnergy(rules: Rules): number {
 }
 
 /** The meter refills only while the shield is down, so no rule can keep it up for ever. */
-export function rechargeShield({ rules, player, Shield }: Scene): void {
-  if (Shield.ticksLeft[player] > 0) Shield.ticksLeft[player]--;
-  else if (Shield.energy[player] < fullEnergy(rules)) Shield.energy[player]++;
+export function rechargeShield({ world, rules, shielded, unshielded, Shield }: Scene): void {
+  for (const heart of unshielded.entities) {
+    if (Shield.energy[heart] < fullEnergy(rules)) Shield.energy[heart]++;
+  }
+  for (const heart of shielded.entities) {
+    if (--Shield.ticksLeft[heart] === 0) world.remove(heart, Shielded);
+  }
 }
 
-export function raiseShield({ world, rules, player, Shield }: Scene): void {
-  if (Shield.ticksLeft[player] > 0 || Shield.energy[player] < shieldCost(rules)) return;
-  const { invincibleTicks } = world.Health;
-  Shield.energy[player] -= shieldCost(rules);
-  Shield.ticksLeft[player] = toTicks(rules.shieldSeconds);
-  invincibleTicks[player] = Math.max(invincibleTicks[player], Shield.ticksLeft[player]);
-  world.emit("shield", player);
+export function raiseShield({ world, rules, unshielded, Shield }: Scene): void {
+  for (const heart of unshielded.entities) {
+    if (Shield.energy[heart] < shieldCost(rules)) continue;
+    Shield.energy[heart] -= shieldCost(rules);
+    Shield.ticksLeft[heart] = toTicks(rules.shieldSeconds);
+    world.add(heart, Shielded);
+    world.emit("shield", heart);
+  }
 }

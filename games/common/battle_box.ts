@@ -1,17 +1,9 @@
 import { type Canvas, type Color, INK } from "../../engine/canvas.ts";
 import type { Frame } from "../../engine/presentation.ts";
-import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
-import { GAME, type World } from "../../ecs/world.ts";
 import type { Arena } from "../../systems/arena.ts";
-import { blend, GREY, RED, WHITE } from "./palette.ts";
+import type { Gauge } from "./gauges.ts";
+import { blend, GREY, RED } from "./palette.ts";
 import { Viewport } from "./viewport.ts";
-
-/** One reading on the status line. */
-export interface Gauge {
-  readonly label: string;
-  readonly text: string;
-  readonly ink?: Color;
-}
 
 const HURT_GLOW_FRAMES = 24;
 
@@ -54,28 +46,4 @@ export function drawStatusLine(
     x = canvas.write(x, y, text, ink ?? INK);
     x += Math.floor((span - used + i) / gaps);
   });
-}
-
-export function roundGauge({ Progress }: World, rounds: number): Gauge {
-  return { label: "Round", text: `${Progress.round[GAME]}/${rounds}` };
-}
-
-export function scoreGauge({ Progress }: World): Gauge {
-  return { label: "Score", text: String(Progress.score[GAME]).padStart(5, "0"), ink: WHITE };
-}
-
-export function healthGauge(label: string, points: number, most: number): Gauge {
-  const text = most > 10 ? `♥ ${points}/${most}` : "♥".repeat(points).padEnd(most, "·");
-  return { label, text, ink: RED };
-}
-
-export function timeGauge(ticks: number, ink?: Color): Gauge {
-  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
-  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return { label: "Time", text, ink };
-}
-
-/** A bar of `width` cells, `share` of them filled. */
-export function meter(share: number, width: number): string {
-  return "█".repeat(Math.floor(Math.max(0, Math.min(1, share)) * width)).padEnd(width, "░");
 }

@@ -1,20 +1,38 @@
 import { type Color, PAPER } from "../../engine/canvas.ts";
 import type { GameEvent } from "../../ecs/events.ts";
 import { mix } from "../../ecs/hash.ts";
-import { ROWS_PER_COLUMN } from "../../systems/arena.ts";
+import { ROWS_PER_COLUMN } from "../../engine/canvas.ts";
 import { blend } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 
 const BURST_FRAMES = 28;
 const RISE_FRAMES = 42;
 
+/** How an event looks: sparks over `reach` columns, and perhaps a rising `text`. */
+export type Effect = readonly [ink: Color, reach: number, text?: string, textInk?: Color];
+
+/** Shows each event whose kind has an effect. Draw them last: they stay behind all else. */
+export function drawEffects(
+  view: Viewport,
+  events: readonly GameEvent[],
+  effects: Readonly<Record<string, Effect | ((event: GameEvent) => Effect)>>,
+): void {
+  for (const event of events) {
+    const effect = effects[event.kind];
+    if (!effect || event.age >= RISE_FRAMES) continue;
+    const [ink, reach, text, textInk = ink] = typeof effect === "function" ? effect(event) : effect;
+    if (text) drawRisingText(view, event, text, textInk);
+    drawBurst(view, event, ink, reach);
+  }
+}
+
 /** Fades in a few steps, since each change of colour costs bytes. */
 function fade(ink: Color, life: number): Color {
   return blend(ink, PAPER, Math.floor(life * 4) / 5);
 }
 
-/** Sparks that fly out of an event, over `reach` columns. Draw them last: they stay behind. */
-export function drawBurst(view: Viewport, event: GameEvent, ink: Color, reach: number): void {
+/** Sparks that fly out of an event, over `reach` columns. */
+function drawBurst(view: Viewport, event: GameEvent, ink: Color, reach: number): void {
   const life = event.age / BURST_FRAMES;
   if (life >= 1) return;
   const distance = reach * life * (2 - life);
@@ -28,10 +46,9 @@ export function drawBurst(view: Viewport, event: GameEvent, ink: Color, reach: n
   }
 }
 
-/** A word or number that floats up from an event. Draw it last: it stays behind. */
-export function drawRisingText(view: Viewport, event: GameEvent, text: string, ink: Color): void {
+/** A word or number that floats up from an event. */
+function drawRisingText(view: Viewport, event: GameEvent, text: string, ink: Color): void {
   const life = event.age / RISE_FRAMES;
-  if (life >= 1) return;
   const left = Math.max(0, Math.min(view.arena.width - text.length, event.x - (text.length >> 1)));
   const y = Math.max(0, event.y - 2 * life);
   for (let i = 0; i < text.length; i++) view.putBehind(left + i, y, text[i], fade(ink, life));

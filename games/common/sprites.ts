@@ -10,7 +10,7 @@ const LASER_END = blend(CYAN, PAPER, 0.35);
 
 /** The avatar. While it is invincible it is hollow, and blinks unless the frame is calm. */
 export function drawHeart(view: Viewport, frame: Frame, world: World, heart: number): void {
-  const invincibleTicks = world.Health.invincibleTicks[heart];
+  const invincibleTicks = world.Invincible.ticksLeft[heart];
   const bright = !frame.calm && invincibleTicks % 20 >= 10;
   const x = world.Position.x[heart];
   const y = world.Position.y[heart];

@@ -1,51 +1,40 @@
-import type { Canvas } from "../../engine/canvas.ts";
-import type { EventLog } from "../../ecs/events.ts";
-import type { Outcome, Simulation, Vitals } from "../../engine/game.ts";
-import { deriveSeed } from "../../ecs/hash.ts";
-import type { Chapter, Frame } from "../../engine/presentation.ts";
+import * as kit from "gambit-arcade/kit";
+import { kinds, Passed, type StudentRecord } from "./record.ts";
 import { drawReportCard } from "./report_card.ts";
 import { type Observation, type Rules, STAGE_ACTIONS, STAGE_IDS, STAGES } from "./stages.ts";
 import { RETAKE_STORY, STORY } from "./story.ts";
 
-// A snapshot is these numbers, then the current stage's bytes.
-const SEED = 0;
-const STAGE = 1;
-const BANKED = 2;
-const SCORES = 3;
-const ATTEMPTS = SCORES + STAGES.length;
-const LEDGER_LENGTH = ATTEMPTS + STAGES.length;
-
 /** Seeds for stages start here, clear of those for bots and sticky actions. */
 const STAGE_STREAMS = 100;
 
-/** Five simulations in a row, behind the contract of one. */
-export class Campaign implements Simulation<Observation> {
-  readonly snapshotBytes: number;
-  readonly #retakes: boolean;
-  readonly #events: EventLog | undefined;
-  readonly #stages: readonly Simulation[];
-  readonly #ledger = new Float64Array(LEDGER_LENGTH);
-  readonly #ledgerBytes = new Uint8Array(this.#ledger.buffer);
-  readonly #seen = { stage: STAGE_IDS[0], attempt: 0, observation: {} as unknown };
-  #index = 0;
-  #stage: Simulation;
+/** A snapshot is the record, and then the current stage. */
+export function snapshotBytes(rules: Rules): number {
+  const stages = STAGES.map((stage, i) => stage.snapshotBytes(rules[STAGE_IDS[i]]));
+  return kit.worldBytes(kinds) + Math.max(...stages);
+}
 
-  constructor(rules: Rules, events?: EventLog) {
-    this.#retakes = rules.retakes;
-    this.#events = events;
-    this.#stages = STAGES.map((stage, i) => stage.create(rules[STAGE_IDS[i]], events));
-    this.#stage = this.#stages[0];
-    const largest = Math.max(...this.#stages.map((stage) => stage.snapshotBytes));
-    this.snapshotBytes = this.#ledgerBytes.length + largest;
+/** Five simulations in a row, behind the contract of one. */
+export class Campaign implements kit.Simulation<Observation> {
+  readonly #rules: Rules;
+  readonly #options: kit.WorldOptions;
+  readonly #record: StudentRecord;
+  /** Each is made when it is first reached. */
+  readonly #stages: kit.Simulation[] = [];
+  readonly #seen = { stage: STAGE_IDS[0], attempt: 0, observation: {} as unknown };
+
+  constructor(rules: Rules, options: kit.WorldOptions = {}) {
+    this.#rules = structuredClone(rules);
+    this.#options = options;
+    this.#record = kit.createScene(undefined, kinds);
   }
 
   /** A stage that does not end the campaign is replaced on the tick that it ends. */
-  get outcome(): Outcome {
+  get outcome(): kit.Outcome {
     return this.#stage.outcome;
   }
 
   get score(): number {
-    return this.#ledger[BANKED] + this.#stage.score;
+    return this.#record.world.score + this.#stage.score;
   }
 
   /** The campaign's rounds are its stages. */
@@ -53,7 +42,15 @@ export class Campaign implements Simulation<Observation> {
     return this.#index + 1;
   }
 
-  get vitals(): Vitals {
+  get hits(): number {
+    return this.#record.world.Progress.hits[kit.GAME] + this.#stage.hits;
+  }
+
+  get cause(): string {
+    return this.#stage.cause;
+  }
+
+  get vitals(): kit.Vitals {
     const [, , health, x, y] = this.#stage.vitals;
     return [this.round, this.score, health, x, y];
   }
@@ -62,86 +59,106 @@ export class Campaign implements Simulation<Observation> {
     return this.#stage.mustBeSeen;
   }
 
-  get chapter(): Chapter {
-    const attempt = this.#ledger[ATTEMPTS + this.#index];
+  get chapter(): kit.Chapter {
+    const attempt = this.#attempt;
     const story = attempt > 1 ? RETAKE_STORY : STORY[this.#index];
     return { info: STAGES[this.#index], attempt, round: this.#stage.round, story };
   }
 
   reset(seed: number): void {
-    this.#ledger.fill(0);
-    this.#ledger[SEED] = seed;
-    this.#begin(0);
+    const { world, spawn } = this.#record;
+    world.reset(0);
+    spawn("player", { Year: { seed } });
+    for (const _ of STAGES) spawn("courses");
+    this.#beginAttempt();
   }
 
   advance(action: number): boolean {
-    this.#stage.advance(STAGE_ACTIONS[this.#index][action]);
-    const { outcome } = this.#stage;
-    if (outcome === "lost" && this.#retakes) this.#begin(this.#index);
-    else if (outcome === "won" && this.round < STAGES.length) {
-      this.#ledger[SCORES + this.#index] = this.#stage.score;
-      this.#ledger[BANKED] += this.#stage.score;
-      this.#begin(this.#index + 1);
-    }
+    const stage = this.#stage;
+    stage.advance(STAGE_ACTIONS[this.#index][action]);
+    if (stage.outcome === "lost" && this.#rules.retakes) this.#beginAttempt();
+    else if (stage.outcome === "won" && this.round < STAGES.length) this.#pass();
     return false;
   }
 
   observe(): Observation {
     const seen = this.#seen;
     seen.stage = STAGE_IDS[this.#index];
-    seen.attempt = this.#ledger[ATTEMPTS + this.#index];
+    seen.attempt = this.#attempt;
     seen.observation = this.#stage.observe();
     return seen as Observation;
   }
 
-  draw(canvas: Canvas, frame: Frame): void {
+  draw(canvas: kit.Canvas, frame: kit.Frame): void {
     if (this.outcome === "playing") return this.#stage.draw(canvas, frame);
-    const results = STAGES.map((stage, i) => ({
-      stage,
-      attempts: this.#ledger[ATTEMPTS + i],
-      score: i === this.#index ? this.#stage.score : this.#ledger[SCORES + i],
-      passed: i < this.#index || this.outcome === "won",
+    const { world, courses, Course } = this.#record;
+    const results = courses.entities.map((course, i) => ({
+      stage: STAGES[i],
+      attempts: Course.attempts[course],
+      score: i === this.#index ? this.#stage.score : Course.score[course],
+      passed: world.has(course, Passed) || this.outcome === "won",
     }));
     drawReportCard(canvas, results);
   }
 
   save(into: Uint8Array): void {
-    const start = this.#ledgerBytes.length;
-    into.set(this.#ledgerBytes);
-    into.fill(0, start + this.#stage.snapshotBytes);
-    this.#stage.save(into.subarray(start, start + this.#stage.snapshotBytes));
+    const { bytes } = this.#record.world;
+    into.fill(0).set(bytes);
+    this.#stage.save(into.subarray(bytes.length));
   }
 
   load(from: Uint8Array): void {
-    const start = this.#ledgerBytes.length;
-    this.#ledgerBytes.set(from.subarray(0, start));
-    this.#select(this.#ledger[STAGE]);
-    this.#stage.load(from.subarray(start, start + this.#stage.snapshotBytes));
+    const { world } = this.#record;
+    world.restore(from);
+    this.#stage.load(from.subarray(world.bytes.length));
   }
 
   reseed(seed: number): void {
-    this.#ledger[SEED] = seed;
-    this.#stage.reseed(this.#stageSeed());
+    this.#record.Year.seed[this.#record.player] = seed;
+    this.#stage.reseed(this.#stageSeed);
   }
 
   audit(): string | undefined {
     return this.#stage.audit();
   }
 
-  #begin(index: number): void {
-    this.#select(index);
-    this.#ledger[ATTEMPTS + index]++;
-    this.#events?.drain();
-    this.#stage.reset(this.#stageSeed());
+  get #index(): number {
+    return this.#record.Year.stage[this.#record.player];
   }
 
-  #select(index: number): void {
-    this.#ledger[STAGE] = this.#index = index | 0;
-    this.#stage = this.#stages[this.#index];
+  get #stage(): kit.Simulation {
+    const index = this.#index;
+    return this.#stages[index] ??= STAGES[index].create(
+      this.#rules[STAGE_IDS[index]],
+      this.#options,
+    );
   }
 
-  #stageSeed(): number {
-    const attempt = this.#ledger[ATTEMPTS + this.#index];
-    return deriveSeed(this.#ledger[SEED], STAGE_STREAMS + attempt * STAGES.length + this.#index);
+  get #course(): number {
+    return this.#record.courses.entities[this.#index];
+  }
+
+  get #attempt(): number {
+    return this.#record.Course.attempts[this.#course];
+  }
+
+  get #stageSeed(): number {
+    const stream = STAGE_STREAMS + this.#attempt * STAGES.length + this.#index;
+    return kit.deriveSeed(this.#record.Year.seed[this.#record.player], stream);
+  }
+
+  #pass(): void {
+    const { world, player, Course, Year } = this.#record;
+    world.add(this.#course, Passed);
+    world.Progress.hits[kit.GAME] = this.hits;
+    kit.addScore(world, Course.score[this.#course] = this.#stage.score);
+    Year.stage[player]++;
+    this.#beginAttempt();
+  }
+
+  #beginAttempt(): void {
+    this.#record.Course.attempts[this.#course]++;
+    this.#options.events?.drain();
+    this.#stage.reset(this.#stageSeed);
   }
 }

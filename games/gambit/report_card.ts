@@ -1,6 +1,6 @@
-import { type Canvas, INK } from "../../engine/canvas.ts";
-import type { GameInfo } from "../../engine/presentation.ts";
-import { GREEN, GREY, RED, WHITE, YELLOW } from "../common/palette.ts";
+import { type Canvas, type GameInfo, INK, palette } from "gambit-arcade/kit";
+
+const { GREEN, GREY, RED, WHITE, YELLOW } = palette;
 
 export interface StageResult {
   readonly stage: GameInfo;

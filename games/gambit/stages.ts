@@ -1,6 +1,4 @@
-import type { Game } from "../../engine/game.ts";
-import { flag, type RuleBook } from "../../engine/rules.ts";
-import { FULL_STICK, stickWith } from "../../systems/steering.ts";
+import { flag, FULL_STICK, type Game, type RuleBook, type StickControls } from "gambit-arcade/kit";
 import { boss } from "../boss/mod.ts";
 import { bounce } from "../bounce/mod.ts";
 import { coins } from "../coins/mod.ts";
@@ -36,9 +34,10 @@ export const ruleBook: RuleBook = {
 };
 
 /** For each stage, its own action nearest to each of the campaign's. */
-export const STAGE_ACTIONS: readonly Uint8Array[] = STAGES.map(({ actions }) =>
+export const STAGE_ACTIONS: readonly Uint8Array[] = STAGES.map(({ controls }) =>
   Uint8Array.from(FULL_STICK.actions, (_, action) => {
     const { dx, dy } = FULL_STICK;
-    return stickWith(actions).encode(dx[action], dy[action], FULL_STICK.isPressed(action));
+    const { stick } = controls as StickControls;
+    return stick.encode(dx[action], dy[action], FULL_STICK.isPressed(action));
   })
 );

@@ -1,7 +1,7 @@
-import { addScore, win } from "../../systems/rounds.ts";
+import { addScore, win } from "gambit-arcade/kit";
 import { LAST_DAY } from "./calendar.ts";
 import { daysOf, REST, TRAVEL } from "./rules.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, today } from "./scene.ts";
 
 export function isBusy({ world, player, Activity }: Scene): boolean {
   return world.Timer.ticksLeft[player] + Activity.lostDays[player] > 0;
@@ -28,14 +28,14 @@ export function finishCommand(scene: Scene): void {
   }
 }
 
-function travel({ world, rules, player }: Scene): void {
-  const { x, y } = world.Position;
+function travel(scene: Scene): void {
+  const { world, rules, player, Journey } = scene;
   const [least, most] = rules.travelMiles;
-  const miles = Math.min(world.random.int(least, most), rules.miles - x[player]);
-  x[player] += miles;
+  const miles = Math.min(world.random.int(least, most), rules.miles - Journey.miles[player]);
+  Journey.miles[player] += miles;
   addScore(world, miles);
   world.emit("travel", player, miles);
-  if (x[player] < rules.miles) return;
-  addScore(world, (LAST_DAY - y[player]) * rules.spareDayPoints);
+  if (Journey.miles[player] < rules.miles) return;
+  addScore(world, (LAST_DAY - today(scene)) * rules.spareDayPoints);
   win(world);
 }

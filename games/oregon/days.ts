@@ -1,14 +1,13 @@
-import { hurt } from "../../systems/damage.ts";
-import { lose } from "../../systems/rounds.ts";
-import { countDown } from "../../systems/timers.ts";
+import { countDown, hurt, keepTime, lose } from "gambit-arcade/kit";
 import { chanceToday, DATES, LAST_DAY } from "./calendar.ts";
 import { MISHAPS } from "./mishaps.ts";
 import { poundsPerDayOf } from "./rules.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, today } from "./scene.ts";
 
-export function turnCalendar({ world, player, Month }: Scene): void {
-  const day = ++world.Position.y[player];
-  if (DATES[day].date === 1) Month.badDays[player] = Month.mishaps[player] = 0;
+export function turnCalendar(scene: Scene): void {
+  const { world, player, Month } = scene;
+  keepTime(world);
+  if (DATES[today(scene)].date === 1) Month.badDays[player] = Month.mishaps[player] = 0;
 }
 
 function loseFood({ player, Supplies }: Scene, pounds: number): void {
@@ -27,9 +26,9 @@ export function spendDay({ world, player, Activity }: Scene): void {
   else countDown(world);
 }
 
-function happensToday({ world, player }: Scene, left: number): boolean {
-  const day = world.Position.y[player];
-  return day <= LAST_DAY && left > 0 && world.random.chance(chanceToday(day, left));
+function happensToday(scene: Scene, left: number): boolean {
+  const day = today(scene);
+  return day <= LAST_DAY && left > 0 && scene.world.random.chance(chanceToday(day, left));
 }
 
 export function sufferBadDay(scene: Scene): void {
@@ -37,7 +36,7 @@ export function sufferBadDay(scene: Scene): void {
   if (!happensToday(scene, rules.badDaysPerMonth - Month.badDays[player])) return;
   Month.badDays[player]++;
   world.emit("bad day", player);
-  hurt(world, player, 1, 0);
+  hurt(world, player, { cause: "had a bad day" });
 }
 
 export function sufferMishap(scene: Scene): void {
@@ -51,18 +50,20 @@ export function sufferMishap(scene: Scene): void {
   world.emit("food lost", player, pounds);
   Activity.lostDays[player] += days;
   world.emit("days lost", player, days);
-  if (health > 0) hurt(world, player, health, 0);
+  if (health > 0) hurt(world, player, { cause: "had a mishap", points: health });
 }
 
-export type Fate = "starved" | "died" | "late";
+const FATES = { starved: "starved", died: "lost all health", late: "ran out of time" };
 
 /** How the journey has been lost, if it has. */
-export function fateOf({ world, player, Supplies }: Scene): Fate | undefined {
-  if (world.Position.y[player] > LAST_DAY) return "late";
+export function fateOf(scene: Scene): keyof typeof FATES | undefined {
+  const { world, player, Supplies } = scene;
+  if (today(scene) > LAST_DAY) return "late";
   if (Supplies.food[player] === 0) return "starved";
   return world.Health.points[player] === 0 ? "died" : undefined;
 }
 
 export function loseToFate(scene: Scene): void {
-  if (fateOf(scene)) lose(scene.world);
+  const fate = fateOf(scene);
+  if (fate) lose(scene.world, FATES[fate]);
 }

@@ -1,4 +1,4 @@
-import type { Bot, BotSetup } from "../../engine/bot.ts";
+import type { Bot, BotSetup } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { Planner } from "./planner.ts";
 import { HUNT, REST, type Rules, TRAVEL } from "./rules.ts";

@@ -1,26 +1,25 @@
-import type { Game } from "../../engine/game.ts";
-import { SceneSimulation } from "../../engine/simulation.ts";
+import { defineGame, isLost, isWon } from "gambit-arcade/kit";
+import { DATES, LAST_DAY } from "./calendar.ts";
+import { fateOf } from "./days.ts";
 import { expert } from "./expert.ts";
-import { invariants } from "./invariants.ts";
-import { features, type Observation, observer } from "./observation.ts";
+import { frozenFeatures, observation } from "./observation.ts";
 import { playPlain } from "./plain.ts";
-import { ACTIONS, ruleBook, type Rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
+import { ACTIONS, ruleBook } from "./rules.ts";
+import { kinds, today } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
 import { COMMANDS, interpret } from "./words.ts";
 
-export const oregon: Game<Rules, Observation> = {
+export const oregon = defineGame({
   id: "oregon",
   title: "Oregon Trail",
   color: COLOR,
   idea: "Take a wagon 2,000 miles from New York City to Oregon between 1 March and 31 December. " +
     "You eat every day, and two days in each month cost you health.",
   tip: "Every day off the trail counts against you. Hunt and rest as late as you dare.",
-  rounds: [],
   controls: { kind: "prompt", commands: COMMANDS, interpret },
   actions: ACTIONS,
-  ruleBook,
+  rules: ruleBook,
   presets: {
     classic: { about: "Very hard: perfect play arrives about one time in seven", rules: {} },
     frontier: {
@@ -30,9 +29,20 @@ export const oregon: Game<Rules, Observation> = {
   },
   previewRules: { miles: 800, food: 200, travelMiles: [80, 110] },
   maxTicks: 1000,
-  features,
   turns: { framesPerAdvance: 6, asksName: true, playPlain },
-  create: (rules, events) =>
-    new SceneSimulation(createScene(rules, events), { start, advance, observer, draw, invariants }),
-  expert,
-};
+  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert },
+  whereabouts: (scene) => [scene.Journey.miles[scene.player], today(scene)],
+  invariants: {
+    "the game is won exactly at the end of the trail": ({ world, rules, player, Journey }) =>
+      isWon(world) === (Journey.miles[player] === rules.miles),
+    "the game is lost exactly when food, health or time is gone": (scene) =>
+      isLost(scene.world) === (fateOf(scene) !== undefined),
+    "food and health are in range": ({ rules, player, Health, Supplies }) =>
+      Supplies.food[player] >= 0 && Health.points[player] <= rules.health,
+    "a month ends with all its bad days": (scene) => {
+      const { date, monthLength } = DATES[Math.min(LAST_DAY - 1, today(scene))];
+      return date < monthLength ||
+        scene.Month.badDays[scene.player] === scene.rules.badDaysPerMonth;
+    },
+  },
+});

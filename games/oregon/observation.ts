@@ -1,60 +1,43 @@
-import type { Features } from "../../engine/game.ts";
-import { GAME } from "../../ecs/world.ts";
-import { unit } from "../../systems/crowd.ts";
+import { type Features, type Fields, type ObservationOf, see, unit } from "gambit-arcade/kit";
 import { DATES, LAST_DAY } from "./calendar.ts";
-import { type Fate, fateOf } from "./days.ts";
+import { fateOf } from "./days.ts";
 import type { Rules } from "./rules.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, today } from "./scene.ts";
 
-export interface Observation {
-  /** In pounds. */
-  food: number;
-  health: number;
-  miles: number;
-  milesLeft: number;
-  /** Days since 1 March, and days until 31 December. */
-  day: number;
-  daysLeft: number;
-  month: string;
-  date: number;
-  badDaysThisMonth: number;
-  eventsThisMonth: number;
-  score: number;
-  /** How the journey ended, or "none". */
-  ending: Fate | "arrived" | "none";
-}
+const trail = ({ miles }: Rules): number => miles;
+const milesLeft = (s: Scene): number => s.rules.miles - s.Journey.miles[s.player];
+const MONTHS = [...new Set(DATES.map(({ month }) => month))];
 
-export function look(scene: Scene, seen = {} as Observation): Observation {
-  const { world, rules, player, Supplies, Month } = scene;
-  seen.food = Supplies.food[player];
-  seen.health = world.Health.points[player];
-  seen.miles = world.Position.x[player];
-  seen.milesLeft = rules.miles - seen.miles;
-  seen.day = world.Position.y[player];
-  seen.daysLeft = LAST_DAY - seen.day;
-  seen.month = DATES[seen.day].month;
-  seen.date = DATES[seen.day].date;
-  seen.badDaysThisMonth = Month.badDays[player];
-  seen.eventsThisMonth = Month.mishaps[player];
-  seen.score = world.Progress.score[GAME];
-  seen.ending = fateOf(scene) ?? (seen.milesLeft === 0 ? "arrived" : "none");
-  return seen;
-}
+export const observation = {
+  food: see.number("In pounds", (rules) => 2 * rules.food, (s) => s.Supplies.food[s.player]),
+  health: see.health,
+  miles: see.number("Miles covered", trail, (s) => s.Journey.miles[s.player]),
+  milesLeft: see.number("Miles to Oregon", trail, milesLeft),
+  day: see.number("Days since 1 March", LAST_DAY, today),
+  daysLeft: see.number("Days until 31 December", LAST_DAY, (s) => LAST_DAY - today(s)),
+  month: see.choice("The month's name", MONTHS, (s) => DATES[today(s)].month),
+  date: see.number("The day of the month", 31, (s) => DATES[today(s)].date),
+  badDaysThisMonth: see.number("Bad days so far", 4, (s) => s.Month.badDays[s.player]),
+  eventsThisMonth: see.number("Mishaps so far", 1, (s) => s.Month.mishaps[s.player]),
+  score: see.score,
+  ending: see.choice(
+    "How the journey ended: arrived, starved, died or late. Until then, none",
+    ["none", "arrived", "starved", "died", "late"],
+    (scene) => fateOf(scene) ?? (milesLeft(scene) === 0 ? "arrived" : "none"),
+  ),
+} satisfies Fields<Scene>;
 
-export function observer(scene: Scene): () => Observation {
-  const seen = {} as Observation;
-  return () => look(scene, seen);
-}
+export type Observation = ObservationOf<typeof observation>;
 
-export const features: Features<Rules, Observation> = {
-  count: () => 7,
-  write(into, at, seen, rules): void {
-    into[at] = unit(seen.food / rules.food);
-    into[at + 1] = seen.health / rules.health;
-    into[at + 2] = seen.milesLeft / rules.miles;
-    into[at + 3] = seen.daysLeft / LAST_DAY;
-    into[at + 4] = seen.date / 31;
-    into[at + 5] = seen.badDaysThisMonth / (rules.badDaysPerMonth || 1);
-    into[at + 6] = seen.eventsThisMonth;
+export const frozenFeatures = (rules: Rules): Features<Observation> => ({
+  count: 7,
+  write(into, at, seen): void {
+    into[at++] = unit(seen.food / rules.food);
+    into[at++] = seen.health / rules.health;
+    into[at++] = seen.milesLeft / rules.miles;
+    into[at++] = seen.daysLeft / LAST_DAY;
+    into[at++] = seen.date / 31;
+    into[at++] = seen.badDaysThisMonth / (rules.badDaysPerMonth || 1);
+    into[at] = seen.eventsThisMonth;
   },
-};
+});

@@ -1,4 +1,4 @@
-import type { PlainHost } from "../../engine/game.ts";
+import { type PlainHost, playTurn } from "gambit-arcade/kit";
 import { nameOfDay } from "./calendar.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
@@ -27,7 +27,7 @@ export async function playPlain(host: PlainHost<Rules, Observation>): Promise<vo
       await say(...command.reply);
       continue;
     }
-    while (match.advance(command.action));
+    playTurn(match, command.action);
     const seen = match.observe();
     await say(
       ...journal(match.drainEvents()).map(({ day, text }) => `${nameOfDay(day)}: ${text}`),

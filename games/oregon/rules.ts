@@ -1,4 +1,4 @@
-import { flag, integer, type RulesOf, span } from "../../engine/rules.ts";
+import { flag, integer, type RulesOf, span } from "gambit-arcade/kit";
 
 export const ruleBook = {
   miles: integer(2000, 1, 10000, "The length of the trail"),
@@ -25,10 +25,8 @@ export const ruleBook = {
 
 export type Rules = RulesOf<typeof ruleBook>;
 
-export const ACTIONS: readonly string[] = Object.freeze(["travel", "rest", "hunt"]);
-export const TRAVEL = 0;
-export const REST = 1;
-export const HUNT = 2;
+export const ACTIONS: readonly string[] = ["travel", "rest", "hunt"];
+export const [TRAVEL, REST, HUNT] = ACTIONS.keys();
 
 export function daysOf(rules: Rules, action: number): readonly number[] {
   return action === TRAVEL ? rules.travelDays : action === REST ? rules.restDays : rules.huntDays;

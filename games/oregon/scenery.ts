@@ -1,9 +1,8 @@
-import { type Color, INK } from "../../engine/canvas.ts";
-import { mix } from "../../ecs/hash.ts";
-import { BLUE, GREEN, GREY, ORANGE, SHADOW, WHITE, YELLOW } from "../common/palette.ts";
-import type { Viewport } from "../common/viewport.ts";
+import { type Color, INK, mix, palette, type Viewport } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { count } from "./words.ts";
+
+const { BLUE, GREEN, GREY, ORANGE, SHADOW, WHITE, YELLOW } = palette;
 
 export const SCENERY_HEIGHT = 8;
 

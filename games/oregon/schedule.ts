@@ -1,12 +1,10 @@
-import { isPlaying } from "../../systems/rounds.ts";
+import { isPlaying } from "gambit-arcade/kit";
 import { beginCommand, finishCommand, isBusy } from "./commands.ts";
 import { eat, loseToFate, spendDay, sufferBadDay, sufferMishap, turnCalendar } from "./days.ts";
 import type { Scene } from "./scene.ts";
 
-export function start({ world, rules, Supplies }: Scene): void {
-  const wagon = world.pools.wagon.spawn();
-  world.Health.points[wagon] = rules.health;
-  Supplies.food[wagon] = rules.food;
+export function start({ rules, spawn }: Scene): void {
+  spawn("player", { Health: { points: rules.health }, Supplies: { food: rules.food } });
 }
 
 /** One day. A command takes one advance for each of its days. */

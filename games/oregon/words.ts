@@ -1,7 +1,4 @@
-import { quote } from "../../engine/errors.ts";
-import type { GameEvent } from "../../ecs/events.ts";
-import type { Command } from "../../engine/presentation.ts";
-import { printable, truncate } from "../../engine/text.ts";
+import { type Command, type GameEvent, printable, quote, truncate } from "gambit-arcade/kit";
 import { nameOfDay } from "./calendar.ts";
 import { MISHAPS } from "./mishaps.ts";
 import type { Observation } from "./observation.ts";
@@ -69,8 +66,8 @@ export function journal(events: readonly GameEvent[]): { day: number; text: stri
   const entries: { day: number; text: string }[] = [];
   for (const event of events) {
     const last = entries.at(-1);
-    if (last?.day === event.y) last.text += ` ${tell(event)}`;
-    else entries.push({ day: event.y, text: tell(event) });
+    if (last?.day === event.tick) last.text += ` ${tell(event)}`;
+    else entries.push({ day: event.tick, text: tell(event) });
   }
   return entries;
 }

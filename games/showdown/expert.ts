@@ -1,10 +1,4 @@
-import type { Bot, BotSetup } from "../../engine/bot.ts";
-import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
-import { autopilot } from "../common/autopilot/autopilot.ts";
-import type { Reckoner } from "../common/autopilot/reckoner.ts";
-import { ALL_WAYS } from "../common/autopilot/router.ts";
-import type { Crowd } from "../../systems/crowd.ts";
-import { FULL_STICK } from "../../systems/steering.ts";
+import * as kit from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
 import { SHIP_WIDTH } from "./ships.ts";
@@ -14,20 +8,27 @@ const HOME_COLUMN = 4;
 const TICKS_PER_ROW = 20;
 
 /** Holds fire near the left edge, on the row of the most urgent target, and dodges on the way. */
-export function expert(setup: BotSetup<Rules>): Bot<Observation> {
-  return autopilot(
+export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
+  return kit.autopilot(
     setup,
-    FULL_STICK,
-    ALL_WAYS,
+    kit.FULL_STICK,
+    kit.ALL_WAYS,
     (seen: Observation, { reckoner, dangers, router }) => {
       dangers.markPaths(seen.projectiles, 1.5, 0.9, 48);
       dangers.markPaths(seen.ships, SHIP_WIDTH / 2 + 1, 1, 8);
-      return FULL_STICK.press(router.towards(HOME_COLUMN, chooseRow(seen, reckoner, setup)), true);
+      return kit.FULL_STICK.press(
+        router.towards(HOME_COLUMN, chooseRow(seen, reckoner, setup)),
+        true,
+      );
     },
   );
 }
 
-function chooseRow(seen: Observation, reckoner: Reckoner, { rules, lag }: BotSetup<Rules>): number {
+function chooseRow(
+  seen: Observation,
+  reckoner: kit.Reckoner,
+  { rules, lag }: kit.BotSetup<Rules>,
+): number {
   const { ships, bombs, shots } = seen;
   let best = rules.height / 2;
   let least = Infinity;
@@ -37,7 +38,7 @@ function chooseRow(seen: Observation, reckoner: Reckoner, { rules, lag }: BotSet
     if (cost < least) [best, least] = [ships.y[i], cost];
   }
   for (let i = 0; i < bombs.count; i++) {
-    const flight = (bombs.x[i] - reckoner.x) / rules.shotColumnsPerSecond * TICKS_PER_SECOND;
+    const flight = (bombs.x[i] - reckoner.x) / rules.shotColumnsPerSecond * kit.TICKS_PER_SECOND;
     const row = Math.min(rules.height - 0.5, bombs.y[i] + bombs.vy[i] * (lag + flight));
     const cost = bombs.ticksLeft[i] + TICKS_PER_ROW * Math.abs(row - reckoner.y);
     if (cost < least) [best, least] = [row, cost];
@@ -45,7 +46,7 @@ function chooseRow(seen: Observation, reckoner: Reckoner, { rules, lag }: BotSet
   return best;
 }
 
-function isDoomed(shots: Crowd, x: number, y: number): boolean {
+function isDoomed(shots: kit.Crowd, x: number, y: number): boolean {
   for (let i = 0; i < shots.count; i++) {
     if (Math.abs(shots.y[i] - y) <= 1 && shots.x[i] < x) return true;
   }

@@ -1,16 +1,12 @@
-import type { Game } from "../../engine/game.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { SceneSimulation } from "../../engine/simulation.ts";
-import { FULL_STICK } from "../../systems/steering.ts";
+import { allInside, defineGame, FULL_STICK, inRound, lostWithoutHealth } from "gambit-arcade/kit";
 import { expert } from "./expert.ts";
-import { invariants } from "./invariants.ts";
-import { features, type Observation, observer } from "./observation.ts";
-import { ruleBook, type Rules } from "./rules.ts";
-import { createScene } from "./scene.ts";
+import { frozenFeatures, observation } from "./observation.ts";
+import { ruleBook } from "./rules.ts";
+import { kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
 
-export const showdown: Game<Rules, Observation> = {
+export const showdown = defineGame({
   id: "showdown",
   title: "Space Laser Showdown",
   course: "ENGG1340",
@@ -19,14 +15,18 @@ export const showdown: Game<Rules, Observation> = {
     "A ship that reaches the left edge hurts you, and so does a bomb that explodes.",
   tip: "Keep firing and sweep up and down near the left edge. Projectiles aim at where you were.",
   rounds: ["Scouts", "Shoot the bombs before they blow", "The whole fleet"],
-  controls: { kind: "stick", button: "fire", shooter: true },
-  actions: FULL_STICK.actions,
-  ruleBook,
-  presets: { classic: { about: "The standard game", rules: {} } },
+  controls: { kind: "stick", stick: FULL_STICK, button: "fire", shooter: true },
+  rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 3 },
-  maxTicks: toTicks(15 * 60),
-  features,
-  create: (rules, events) =>
-    new SceneSimulation(createScene(rules, events), { start, advance, observer, draw, invariants }),
-  expert,
-};
+  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert },
+  invariants: {
+    "the heart and every threat are in the arena": (
+      { world, rules, player, ships, bombs, projectiles },
+    ) => allInside(world, rules, player, ships, bombs, projectiles),
+    "there are no more ships than the round allows": ({ world, rules, ships }) =>
+      ships.size <= inRound(world, rules.mostShips),
+    "the round's points are part of the score": ({ world, player, Tally }) =>
+      Tally.points[player] <= world.score,
+    ...lostWithoutHealth,
+  },
+});

@@ -1,13 +1,9 @@
-import { decimal, integer, perRound, type RulesOf } from "../../engine/rules.ts";
-import { arenaRules } from "../../systems/arena.ts";
-import { heartSpeedRule } from "../../systems/heart.ts";
-import { startRoundRule } from "../../systems/rounds.ts";
-
-export const ROUNDS = 3;
+import { decimal, integer, perRound, type RulesOf } from "gambit-arcade/kit";
+import { arenaRules, heartSpeedRule, roundRules } from "gambit-arcade/kit";
 
 export const ruleBook = {
   ...arenaRules(74, 17),
-  startRound: startRoundRule(ROUNDS),
+  ...roundRules(3),
   health: integer(10, 1, 99, "Health at the start of each round"),
   roundPoints: integer(2000, 1, 100000, "Points, scored in a round, that win it"),
   invincibleSeconds: decimal(1, 0.1, 10, "Invincibility after a hit"),

@@ -1,11 +1,4 @@
-import { confine } from "../../systems/arena.ts";
-import { fadeInvincibility } from "../../systems/damage.ts";
-import { spawnHeart } from "../../systems/heart.ts";
-import { ageLasers } from "../../systems/lasers.ts";
-import { move } from "../../systems/movement.ts";
-import { enterRound, loseWithoutHealth } from "../../systems/rounds.ts";
-import { FULL_STICK, steer } from "../../systems/steering.ts";
-import { countDown, keepTime } from "../../systems/timers.ts";
+import * as kit from "gambit-arcade/kit";
 import { burnFuses, dropBombs } from "./bombs.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
@@ -13,31 +6,30 @@ import { crashShips, fireProjectiles, landProjectiles, launchShips } from "./shi
 import { fireShot, landShots } from "./shots.ts";
 
 export function start(scene: Scene): void {
-  const { world, rules } = scene;
-  world.pools.hangar.spawn();
-  world.pools.bombBay.spawn();
-  spawnHeart(world, rules.width / 8, rules.height / 2, rules.health);
-  enterRound(world, rules.startRound);
+  const { rules, spawn } = scene;
+  spawn("hangar");
+  spawn("bombBay");
+  spawn("player", kit.heartAt(rules.width / 8, rules.height / 2));
   setUpRound(scene);
 }
 
 export function advance(scene: Scene, action: number): void {
   const { world, rules, player } = scene;
-  keepTime(world);
-  countDown(world);
-  fadeInvincibility(world);
-  steer(world, player, FULL_STICK, action, rules.heartColumnsPerSecond);
-  if (FULL_STICK.isPressed(action)) fireShot(scene);
+  kit.keepTime(world);
+  kit.countDown(world);
+  kit.fadeInvincibility(world);
+  kit.steer(world, player, kit.FULL_STICK, action, rules.heartColumnsPerSecond);
+  if (kit.FULL_STICK.isPressed(action)) fireShot(scene);
   launchShips(scene);
   fireProjectiles(scene);
   dropBombs(scene);
-  move(world);
-  confine(world, player, rules);
-  ageLasers(world);
+  kit.move(world);
+  kit.confine(world, player, rules);
+  kit.ageLasers(world);
   landShots(scene);
   crashShips(scene);
   landProjectiles(scene);
   burnFuses(scene);
-  loseWithoutHealth(world, player);
+  kit.loseWithoutHealth(world, player);
   finishRound(scene);
 }

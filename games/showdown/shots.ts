@@ -1,20 +1,16 @@
-import type { Pool } from "../../ecs/pool.ts";
-import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
-import { firstLaserOn } from "../../systems/lasers.ts";
-import { place } from "../../systems/movement.ts";
-import { addScore } from "../../systems/rounds.ts";
+import { addScore, firstLaserOn, perTick, type Query, toTicks } from "gambit-arcade/kit";
 import { type Scene, SHOT_TRAIL_TICKS } from "./scene.ts";
 
-export function fireShot({ world, rules, player, shots }: Scene): void {
-  const { Position, Velocity, Laser, Timer } = world;
+export function fireShot({ rules, player, spawn, Position, Timer }: Scene): void {
   if (Timer.ticksLeft[player] > 0) return;
   Timer.ticksLeft[player] = toTicks(rules.reloadSeconds);
-  const shot = shots.spawn();
-  const speed = rules.shotColumnsPerSecond / TICKS_PER_SECOND;
-  place(world, shot, Position.x[player], Math.floor(Position.y[player]) + 0.5);
-  Velocity.x[shot] = speed;
-  Laser.flightTicks[shot] = Math.ceil((rules.width - Position.x[player]) / speed);
-  Laser.trailTicks[shot] = SHOT_TRAIL_TICKS;
+  const speed = perTick(rules.shotColumnsPerSecond);
+  const x = Position.x[player];
+  spawn("shots", {
+    Position: { x, y: Math.floor(Position.y[player]) + 0.5 },
+    Velocity: { x: speed },
+    Laser: { flightTicks: Math.ceil((rules.width - x) / speed), trailTicks: SHOT_TRAIL_TICKS },
+  });
 }
 
 /** Each shot is spent on the first thing that it touches. */
@@ -23,16 +19,14 @@ export function landShots(scene: Scene): void {
   // A bit for each row with a shot on it. Most targets are on other rows, and cost one test.
   let rows = 0;
   for (const shot of shots.entities) rows |= 1 << world.Position.y[shot];
-  shootDown(scene, rows, projectiles, "projectile", rules.projectilePoints);
-  shootDown(scene, rows, ships, "ship", rules.shipPoints);
-  shootDown(scene, rows, bombs, "bomb", rules.bombPoints);
+  shootDown(scene, rows, projectiles, rules.projectilePoints);
+  shootDown(scene, rows, ships, rules.shipPoints);
+  shootDown(scene, rows, bombs, rules.bombPoints);
 }
 
-function shootDown(scene: Scene, rows: number, pool: Pool, name: string, points: number): void {
-  const { world, player, shots, Tally } = scene;
-  const { y } = world.Position;
-  const { halfHeight } = world.Hitbox;
-  for (const target of pool.entities) {
+function shootDown(scene: Scene, rows: number, targets: Query, points: number): void {
+  const { world, player, shots, Tally, Position: { y }, Hitbox: { halfHeight } } = scene;
+  for (const target of targets.entities) {
     const reach = halfHeight[target] - 0.5;
     const covered = (2 << y[target] + reach) - (1 << y[target] - reach);
     if (!(rows & covered)) continue;
@@ -40,8 +34,8 @@ function shootDown(scene: Scene, rows: number, pool: Pool, name: string, points:
     if (!shot) continue;
     Tally.points[player] += points;
     addScore(world, points);
-    world.emit(name, target, points);
-    pool.despawn(target);
-    shots.despawn(shot);
+    world.emit("kill", target, points);
+    world.despawn(target);
+    world.despawn(shot);
   }
 }

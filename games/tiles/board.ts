@@ -1,9 +1,5 @@
-import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
-import { GAME } from "../../ecs/world.ts";
-import { hurt } from "../../systems/damage.ts";
-import { place } from "../../systems/movement.ts";
-import { addScore, roundIndex } from "../../systems/rounds.ts";
-import { tileAt, tileX, tileY } from "./rules.ts";
+import { addScore, hurt, inRound, TICKS_PER_SECOND, toTicks } from "gambit-arcade/kit";
+import { tileAt } from "./rules.ts";
 import { FLASH, REVEAL, type Scene } from "./scene.ts";
 
 export function enterPhase({ world, board, Board }: Scene, phase: number, seconds: number): void {
@@ -21,17 +17,14 @@ export function isSafe({ safeTiles, Safe }: Scene, tile: number): boolean {
 
 /** Deals tiles from the board without putting them back, so every set is equally likely. */
 export function dealSafeTiles(scene: Scene): void {
-  const { world, rules, safeTiles, Safe } = scene;
-  while (safeTiles.entities.length < rules.safeTiles[roundIndex(world)]) {
+  const { world, rules, safeTiles, spawn } = scene;
+  while (safeTiles.size < inRound(world, rules.safeTiles)) {
     const tile = world.random.int(0, rules.columns * rules.rows - 1);
-    if (isSafe(scene, tile)) continue;
-    const safe = safeTiles.spawn();
-    Safe.tile[safe] = tile;
-    place(world, safe, tileX(rules, tile), tileY(rules, tile));
+    if (!isSafe(scene, tile)) spawn("safeTiles", { Safe: { tile } });
   }
 }
 
-export function trackFooting({ world: { Position }, rules, player, Footing }: Scene): void {
+export function trackFooting({ rules, player, Footing, Position }: Scene): void {
   const tile = tileAt(rules, Position.x[player], Position.y[player]);
   Footing.ticks[player] = tile === Footing.tile[player] ? Footing.ticks[player] + 1 : 0;
   Footing.tile[player] = tile;
@@ -40,10 +33,10 @@ export function trackFooting({ world: { Position }, rules, player, Footing }: Sc
 export function electrify(scene: Scene): void {
   const { world, rules, player, Footing } = scene;
   if (isSafe(scene, Footing.tile[player])) {
-    const points = rules.landingPoints * world.Progress.round[GAME] +
+    const points = rules.landingPoints * world.round +
       Math.floor(rules.secondPoints * Footing.ticks[player] / TICKS_PER_SECOND);
     addScore(world, points);
     world.emit("safe", player, points);
-  } else hurt(world, player, rules.missDamage, 0);
+  } else hurt(world, player, { cause: "stood on a live tile", points: rules.missDamage });
   Footing.ticks[player] = 0;
 }

@@ -1,7 +1,4 @@
-import type { Bot, BotSetup } from "../../engine/bot.ts";
-import { Reckoner } from "../common/autopilot/reckoner.ts";
-import { lookLength } from "../../systems/heart.ts";
-import { WALKING_STICK } from "../../systems/steering.ts";
+import { type Bot, type BotSetup, lookLength, Reckoner, WALKING_STICK } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { arenaOf, type Rules, tileX, tileY } from "./rules.ts";
 

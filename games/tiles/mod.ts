@@ -1,19 +1,12 @@
-import type { Game } from "../../engine/game.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { SceneSimulation } from "../../engine/simulation.ts";
-import { WALKING_STICK } from "../../systems/steering.ts";
+import * as kit from "gambit-arcade/kit";
 import { expert } from "./expert.ts";
-import { invariants } from "./invariants.ts";
-import { features, type Observation, observer } from "./observation.ts";
-import { ruleBook, type Rules } from "./rules.ts";
-import { createScene, FLASH, type Scene } from "./scene.ts";
+import { frozenFeatures, observation } from "./observation.ts";
+import { arenaOf, ruleBook } from "./rules.ts";
+import { COUNTDOWN, FLASH, kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
 
-const mustBeSeen = ({ board, Board }: Scene): boolean => Board.phase[board] === FLASH;
-const logic = { start, advance, observer, draw, mustBeSeen, invariants };
-
-export const tiles: Game<Rules, Observation> = {
+export const tiles = kit.defineGame({
   id: "tiles",
   title: "Sneaky Tiles",
   course: "ENGG1310",
@@ -22,13 +15,20 @@ export const tiles: Game<Rules, Observation> = {
     "before the rest are electrified. The sooner you settle, the more you score.",
   tip: "Count the columns and rows from your heart to the tile, and walk them one at a time.",
   rounds: ["Five safe tiles", "A shorter flash", "Three safe tiles", "Only one", "Do not blink"],
-  controls: { kind: "stick" },
-  actions: WALKING_STICK.actions,
-  ruleBook,
-  presets: { classic: { about: "The standard game", rules: {} } },
+  controls: { kind: "stick", stick: kit.WALKING_STICK },
+  rules: ruleBook,
   previewRules: { rows: 7, tileWidth: 5, countdownSeconds: 1, moveSeconds: 3, revealSeconds: 1 },
-  maxTicks: toTicks(5 * 60),
-  features,
-  create: (rules, events) => new SceneSimulation(createScene(rules, events), logic),
-  expert,
-};
+  maxTicks: kit.toTicks(5 * 60),
+  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert },
+  mustBeSeen: ({ board, Board }) => Board.phase[board] === FLASH,
+  invariants: {
+    "the heart is on the board": ({ world, rules, player }) =>
+      kit.isInside(world, player, arenaOf(rules)),
+    "the round has its number of distinct safe tiles": (
+      { world, rules, board, safeTiles, Board, Safe },
+    ) =>
+      new Set(safeTiles.entities.map((safe) => Safe.tile[safe])).size ===
+        (Board.phase[board] === COUNTDOWN ? 0 : kit.inRound(world, rules.safeTiles)),
+    ...kit.lostWithoutHealth,
+  },
+});

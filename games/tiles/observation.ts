@@ -1,58 +1,51 @@
-import type { Features } from "../../engine/game.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { GAME } from "../../ecs/world.ts";
-import { unit } from "../../systems/crowd.ts";
+import * as kit from "gambit-arcade/kit";
 import { showsSafeTiles } from "./board.ts";
-import { ROUNDS, type Rules, TILE_HEIGHT } from "./rules.ts";
+import { arenaOf, type Rules } from "./rules.ts";
 import { PHASES, type Scene } from "./scene.ts";
 
-export interface Observation {
-  round: number;
-  health: number;
-  score: number;
-  phase: (typeof PHASES)[number];
-  /** Until the next phase. */
-  ticksLeft: number;
-  /** The heart, in columns and rows. */
-  x: number;
-  y: number;
-  /** The tile that it counts as on, counted row by row. */
-  tile: number;
-  /** 1 for each safe tile in the flash and the reveal. At other times all are 0. */
-  safe: Uint8Array;
-}
+export const observation = {
+  round: kit.see.round,
+  health: kit.see.health,
+  score: kit.see.score,
+  phase: kit.see.choice(
+    "countdown, flash, move or reveal",
+    PHASES,
+    (s) => PHASES[s.Board.phase[s.board]],
+  ),
+  ticksLeft: kit.see.number(
+    "Until the next phase",
+    kit.toTicks(5),
+    (s) => s.Timer.ticksLeft[s.board],
+  ),
+  x: kit.see.x,
+  y: kit.see.y,
+  tile: kit.see.number(
+    "The tile underfoot, counted row by row",
+    120,
+    (s) => s.Footing.tile[s.player],
+  ),
+  safe: kit.see.list(
+    "Row by row, 1 for each safe tile in the flash and the reveal. At other times all are 0",
+    1,
+    (rules) => new Uint8Array(rules.columns * rules.rows),
+    (scene, tiles) => {
+      if (!showsSafeTiles(scene)) return;
+      for (const safe of scene.safeTiles.entities) tiles[scene.Safe.tile[safe]] = 1;
+    },
+  ),
+} satisfies kit.Fields<Scene>;
 
-export function observer(scene: Scene): () => Observation {
-  const { world, rules, board, player, safeTiles, Board, Footing, Safe } = scene;
-  const seen = { safe: new Uint8Array(rules.columns * rules.rows) } as Observation;
-  let lit = false;
-  return () => {
-    seen.round = world.Progress.round[GAME];
-    seen.health = world.Health.points[player];
-    seen.score = world.Progress.score[GAME];
-    seen.phase = PHASES[Board.phase[board]];
-    seen.ticksLeft = world.Timer.ticksLeft[board];
-    seen.x = world.Position.x[player];
-    seen.y = world.Position.y[player];
-    seen.tile = Footing.tile[player];
-    if (lit) seen.safe.fill(0);
-    lit = showsSafeTiles(scene);
-    if (lit) { for (const safe of safeTiles.entities) seen.safe[Safe.tile[safe]] = 1; }
-    return seen;
-  };
-}
+export type Observation = kit.ObservationOf<typeof observation>;
 
-const SCALARS = 5 + PHASES.length;
-
-export const features: Features<Rules, Observation> = {
-  count: (rules) => SCALARS + rules.columns * rules.rows,
-  write(into, at, seen, rules): void {
-    into[at] = 2 * seen.x / (rules.columns * rules.tileWidth) - 1;
-    into[at + 1] = 2 * seen.y / (rules.rows * TILE_HEIGHT) - 1;
-    into[at + 2] = seen.health / rules.health;
-    into[at + 3] = seen.round / ROUNDS;
-    into[at + 4] = unit(seen.ticksLeft / toTicks(rules.moveSeconds));
-    for (let i = 0; i < PHASES.length; i++) into[at + 5 + i] = Number(seen.phase === PHASES[i]);
-    into.set(seen.safe, at + SCALARS);
+export const frozenFeatures = (rules: Rules): kit.Features<Observation> => ({
+  count: 5 + PHASES.length + rules.columns * rules.rows,
+  write(into, at, seen): void {
+    into[at++] = 2 * seen.x / arenaOf(rules).width - 1;
+    into[at++] = 2 * seen.y / arenaOf(rules).height - 1;
+    into[at++] = seen.health / rules.health;
+    into[at++] = seen.round / rules.rounds;
+    into[at++] = kit.unit(seen.ticksLeft / kit.toTicks(rules.moveSeconds));
+    for (const phase of PHASES) into[at++] = Number(seen.phase === phase);
+    into.set(seen.safe, at);
   },
-};
+});

@@ -1,15 +1,11 @@
-import { decimal, integer, perRound, type RulesOf } from "../../engine/rules.ts";
-import type { Arena } from "../../systems/arena.ts";
-import { heartSpeedRule } from "../../systems/heart.ts";
-import { startRoundRule } from "../../systems/rounds.ts";
-
-export const ROUNDS = 5;
+import { type Arena, decimal, integer, perRound, type RulesOf } from "gambit-arcade/kit";
+import { heartSpeedRule, roundRules } from "gambit-arcade/kit";
 
 export const ruleBook = {
   columns: integer(10, 4, 13, "Tiles across the board"),
   rows: integer(8, 4, 9, "Tiles down the board"),
   tileWidth: integer(6, 4, 6, "Columns in a tile, which is two rows high"),
-  startRound: startRoundRule(ROUNDS),
+  ...roundRules(5),
   safeTiles: perRound(integer, [5, 5, 3, 1, 1], 1, 16, "Safe tiles"),
   countdownSeconds: decimal(3, 0.1, 10, "The wait before the flash"),
   flashSeconds: perRound(decimal, [0.5, 0.3, 0.3, 0.3, 0.1], 0.02, 5, "How long the flash lasts"),

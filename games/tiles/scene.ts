@@ -1,52 +1,20 @@
-import { Position, type Store, Timer } from "../../ecs/components.ts";
-import type { EventLog } from "../../ecs/events.ts";
-import { kind, type Pool } from "../../ecs/pool.ts";
-import type { BaseScene } from "../../engine/simulation.ts";
-import { World } from "../../ecs/world.ts";
-import type { Arena } from "../../systems/arena.ts";
-import { HEART } from "../../systems/heart.ts";
-import { arenaOf, type Rules } from "./rules.ts";
+import { component, Health, HEART, many, one, type SceneOf, Timer } from "gambit-arcade/kit";
+import type { Rules } from "./rules.ts";
 
 export const PHASES = ["countdown", "flash", "move", "reveal"] as const;
-export const COUNTDOWN = 0;
-export const FLASH = 1;
-export const MOVE = 2;
-export const REVEAL = 3;
+export const [COUNTDOWN, FLASH, MOVE, REVEAL] = PHASES.keys();
 
-const Board = { phase: "int" } as const;
+const Board = component("Board", { phase: "int" });
 /** The tile that the heart counts as on, and for how long it has been there while free to move. */
-const Footing = { tile: "int", ticks: "int" } as const;
-const Safe = { tile: "int" } as const;
+const Footing = component("Footing", { tile: "int", ticks: "int" });
+const Safe = component("Safe", { tile: "int" });
 
-export interface Scene extends BaseScene {
-  readonly world: World<"board" | "heart" | "safeTiles">;
-  readonly rules: Rules;
-  readonly arena: Arena;
+export const kinds = (rules: Rules) => ({
   /** Its Timer counts down the phase. */
-  readonly board: number;
+  board: one(Board, Timer),
+  player: one(...HEART, Health, Footing),
   /** They exist from the flash to the end of the reveal. */
-  readonly safeTiles: Pool;
-  readonly Board: Store<typeof Board>;
-  readonly Footing: Store<typeof Footing>;
-  readonly Safe: Store<typeof Safe>;
-}
+  safeTiles: many(Math.max(...rules.safeTiles), Safe),
+});
 
-export function createScene(rules: Rules, events?: EventLog): Scene {
-  const world = new World({
-    board: kind(1, Board, Timer),
-    heart: kind(1, ...HEART, Footing),
-    safeTiles: kind(Math.max(...rules.safeTiles), Position, Safe),
-  }, events);
-  const { board, heart, safeTiles } = world.pools;
-  return {
-    world,
-    rules,
-    arena: arenaOf(rules),
-    board: board.first,
-    player: heart.first,
-    safeTiles,
-    Board: world.store(Board),
-    Footing: world.store(Footing),
-    Safe: world.store(Safe),
-  };
-}
+export type Scene = SceneOf<typeof kinds>;

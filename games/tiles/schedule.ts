@@ -1,33 +1,31 @@
-import { confine } from "../../systems/arena.ts";
-import { spawnHeart } from "../../systems/heart.ts";
-import { move } from "../../systems/movement.ts";
-import { enterRound, loseWithoutHealth, nextRound, roundIndex } from "../../systems/rounds.ts";
-import { steer, WALKING_STICK } from "../../systems/steering.ts";
-import { countDown, keepTime } from "../../systems/timers.ts";
+import * as kit from "gambit-arcade/kit";
 import { dealSafeTiles, electrify, enterPhase, trackFooting } from "./board.ts";
-import { ROUNDS } from "./rules.ts";
+import { arenaOf } from "./rules.ts";
 import { COUNTDOWN, FLASH, MOVE, REVEAL, type Scene } from "./scene.ts";
 
 export function start(scene: Scene): void {
-  const { world, rules, arena } = scene;
-  world.pools.board.spawn();
-  spawnHeart(world, arena.width / 2 + 2, arena.height / 2, rules.health);
+  const { rules, spawn } = scene;
+  const { width, height } = arenaOf(rules);
+  spawn("board");
+  spawn("player", { ...kit.heartAt(width / 2 + 2, height / 2), Health: { points: rules.health } });
   trackFooting(scene);
-  enterRound(world, rules.startRound);
   enterPhase(scene, COUNTDOWN, rules.countdownSeconds);
 }
 
 export function advance(scene: Scene, action: number): void {
-  const { world, rules, arena, board, player, Board } = scene;
-  keepTime(world);
-  countDown(world);
-  if (Board.phase[board] === MOVE) {
-    steer(world, player, WALKING_STICK, action, rules.heartColumnsPerSecond);
-    move(world);
-    confine(world, player, arena);
-    trackFooting(scene);
-  }
-  if (world.Timer.ticksLeft[board] === 0) endPhase(scene);
+  const { world, board, Board, Timer } = scene;
+  kit.keepTime(world);
+  kit.countDown(world);
+  if (Board.phase[board] === MOVE) walk(scene, action);
+  if (Timer.ticksLeft[board] === 0) endPhase(scene);
+}
+
+function walk(scene: Scene, action: number): void {
+  const { world, rules, player } = scene;
+  kit.steer(world, player, kit.WALKING_STICK, action, rules.heartColumnsPerSecond);
+  kit.move(world);
+  kit.confine(world, player, arenaOf(rules));
+  trackFooting(scene);
 }
 
 function endPhase(scene: Scene): void {
@@ -35,16 +33,16 @@ function endPhase(scene: Scene): void {
   switch (Board.phase[board]) {
     case COUNTDOWN:
       dealSafeTiles(scene);
-      return enterPhase(scene, FLASH, rules.flashSeconds[roundIndex(world)]);
+      return enterPhase(scene, FLASH, kit.inRound(world, rules.flashSeconds));
     case FLASH:
       return enterPhase(scene, MOVE, rules.moveSeconds);
     case MOVE:
       electrify(scene);
-      loseWithoutHealth(world, player);
+      kit.loseWithoutHealth(world, player);
       return enterPhase(scene, REVEAL, rules.revealSeconds);
     case REVEAL:
-      if (!nextRound(world, ROUNDS)) return;
-      safeTiles.clear();
+      if (!kit.nextRound(world, rules)) return;
+      world.despawnAll(safeTiles);
       return enterPhase(scene, COUNTDOWN, rules.countdownSeconds);
   }
 }

@@ -1,6 +1,6 @@
 import { quote } from "../../engine/errors.ts";
 import { readLines } from "../../storage/lines.ts";
-import { plainArrays } from "../../env/observation.ts";
+import { plainArrays } from "../../env/json.ts";
 import { type Introduction, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { type BotSpec, startSeconds, within } from "./spec.ts";
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import type { EnvOptions } from "../../env/env.ts";
-import { plainArrays } from "../../env/observation.ts";
+import { plainArrays } from "../../env/json.ts";
 import type { VectorEnv } from "../../env/vector.ts";
 import { batchReplier } from "./batch_reply.ts";
 import { Inbox } from "./inbox.ts";

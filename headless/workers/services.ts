@@ -21,16 +21,16 @@ let pulse: Float64Array;
 export const SERVICES = {
   async prepare(job: Job, sharedPulse: Float64Array): Promise<void> {
     const { spec } = job;
-    const setup = setupOf(job);
+    const setup = await setupOf(job);
     pulse = sharedPulse;
     if (spec.kind === "built-in") {
-      playSeeds = seedPlayer(job, createBot(spec.source, setup, spec));
+      playSeeds = seedPlayer(job, setup, createBot(spec.source, setup, spec));
       return;
     }
     const bot = await loadModuleBot(spec.source, introduce(setup, spec.lag));
     const act: UserBot["act"] = (observation, features, tick) =>
       bot.act(observation, features, pulse[PULSE_TICK] = tick);
-    const playOne = seedPlayer(job, handicapped(supervise({ ...bot, act }, setup), spec));
+    const playOne = seedPlayer(job, setup, handicapped(supervise({ ...bot, act }, setup), spec));
     playSeeds = async (from, count) => {
       const results: Played[] = [];
       for (let seed = from; seed < from + count && results.at(-1)?.fault === undefined; seed++) {

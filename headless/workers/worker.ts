@@ -1,4 +1,5 @@
 import { format } from "node:util";
+import { describeError } from "../../storage/game_files.ts";
 import type { Reply } from "./remote.ts";
 import { SERVICES } from "./services.ts";
 
@@ -15,7 +16,7 @@ export function serveCalls(): void {
       const service = SERVICES[name as keyof typeof SERVICES] as (...values: unknown[]) => unknown;
       send({ result: await service(...values) });
     } catch (error) {
-      send({ error: error instanceof Error ? error.message : String(error) });
+      send({ error: describeError(error) });
     }
   };
   send({ result: "listening" });

@@ -1,13 +1,15 @@
 """Bots and Gymnasium environments for Gambit Arcade."""
 
+import json
 from importlib.util import find_spec
+from pathlib import Path
 
 from .bot import run_bot
 from .server import ArcadeError
 
 __all__ = ["GAMES", "ArcadeError", "run_bot"]
 
-GAMES = ("gambit", "bounce", "tiles", "coins", "boss", "showdown", "asteroids", "oregon")
+GAMES: tuple[str, ...] = tuple(json.loads(Path(__file__).with_name("games.json").read_bytes()))
 
 # A bot needs nothing but the standard library.
 if find_spec("gymnasium"):

@@ -26,7 +26,9 @@ export class Preview {
   #framesToWait = WARM_UP_FRAMES;
 
   constructor(readonly game: Game) {
-    this.#match = new Match(setUp(game, undefined, game.previewRules), freshSeed(), this.#events);
+    this.#match = new Match(setUp(game, undefined, game.previewRules), freshSeed(), {
+      events: this.#events,
+    });
     this.#tempo = new Tempo(this.#match, this.#events, WATCHING_GAP_FRAMES);
   }
 

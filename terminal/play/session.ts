@@ -42,8 +42,8 @@ export class Session {
     this.arcade = arcade;
     this.credits = start.credits;
     this.match = stored
-      ? Match.resume(start.replay, start.ticks, this.events)
-      : new Match(start.setup, start.seed, this.events);
+      ? Match.resume(start.replay, start.ticks, { events: this.events })
+      : new Match(start.setup, start.seed, { events: this.events });
     this.events.age(LONG_AGO_FRAMES);
     this.#slot = arcade.disk.runs.slot(stored ? start.origin : undefined);
     this.#savedTicks = this.match.ticks;

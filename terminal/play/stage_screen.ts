@@ -2,7 +2,7 @@ import type { Canvas } from "../../engine/canvas.ts";
 import type { StickControls } from "../../engine/presentation.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import { WHITE } from "../../games/common/palette.ts";
-import { type Stick, stickWith } from "../../systems/steering.ts";
+import type { Stick } from "../../engine/stick.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Key } from "../io/keys.ts";
 import { bindingOf } from "../settings.ts";
@@ -37,7 +37,7 @@ export class StageScreen implements Screen {
   constructor(session: Session, finish: (exit: Exit) => void) {
     this.#session = session;
     this.#finish = finish;
-    this.#stick = stickWith(session.match.setup.game.actions);
+    this.#stick = (session.match.setup.game.controls as StickControls).stick;
     this.#keys = new StickKeys(session.info.controls as StickControls);
     this.#chapter = this.#currentChapter();
     this.#round = this.#currentRound();

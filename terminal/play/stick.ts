@@ -1,6 +1,6 @@
 import type { StickControls } from "../../engine/presentation.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import type { Stick } from "../../systems/steering.ts";
+import type { Stick } from "../../engine/stick.ts";
 import type { Key } from "../io/keys.ts";
 import type { Binding, Bindings } from "../settings.ts";
 import { keyLabel } from "../ui/panel.ts";

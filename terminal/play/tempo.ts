@@ -32,6 +32,8 @@ export class Tempo {
     while (match.advance(action) && --batch > 0) this.#advances++;
     const { turns } = match.setup.game;
     this.#advances = match.turn === undefined ? 0 : this.#advances + 1;
-    if (turns) this.#wait = match.turn === undefined ? this.#gapFrames : turns.framesPerAdvance;
+    if (turns) {
+      this.#wait = match.turn === undefined ? this.#gapFrames : turns.framesPerAdvance ?? 1;
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { playTurn } from "../../engine/game.ts";
 import type { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
 import type { Frame } from "../../engine/presentation.ts";
@@ -20,7 +21,7 @@ export class Playback {
   constructor(replay: Replay) {
     this.replay = replay;
     this.#actions = unpackActions(replay);
-    this.#match = new Match(replay, replay.seed, this.#events);
+    this.#match = new Match(replay, replay.seed, { events: this.#events });
     this.#tempo = new Tempo(this.#match, this.#events, WATCHING_GAP_FRAMES);
   }
 
@@ -53,7 +54,7 @@ export class Playback {
       if (this.replay.game.turns || left === EFFECT_TICKS) this.#events.age(LONG_AGO_FRAMES);
       else if (left < EFFECT_TICKS) this.#events.age(1);
       const action = this.#actions[this.tick];
-      while (match.advance(action));
+      playTurn(match, action);
     }
     if (this.replay.game.turns) this.#events.age(LONG_AGO_FRAMES);
   }

@@ -2,7 +2,8 @@ import { type Canvas, PAPER } from "../../engine/canvas.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import type { Replay } from "../../env/replay.ts";
 import { clamp } from "../../systems/arena.ts";
-import { meter, timeGauge } from "../../games/common/battle_box.ts";
+import * as gauge from "../../games/common/gauges.ts";
+import { meter } from "../../games/common/gauges.ts";
 import { GREY, WHITE } from "../../games/common/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import type { KeyHint, Opener } from "../ui/screen.ts";
@@ -53,7 +54,7 @@ export function viewer(arcade: Arcade, replay: Replay): Opener<number | undefine
   function drawBar(canvas: Canvas): void {
     const y = canvas.height - 1;
     const clock = (ticks: number): string =>
-      replay.game.turns ? String(ticks) : timeGauge(ticks).text;
+      replay.game.turns ? String(ticks) : gauge.time(ticks).text;
     const state = playback.ended ? "End" : paused ? "Paused" : `▶ ${SPEEDS[speed]}x`;
     const place = paused && !replay.game.turns
       ? `tick ${playback.tick}`

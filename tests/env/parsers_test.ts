@@ -71,5 +71,5 @@ Deno.test("a misspelt game, preset or rule suggests the right one", () => {
   assert.throws(() => findGame("bonce"), /did you mean "bounce"/);
   assert.throws(() => setUp(findGame("oregon"), "fronteer"), /did you mean "frontier"/);
   assert.throws(() => setUp(bounce, undefined, { padleWidth: 5 }), /did you mean "paddleWidth"/);
-  assert.throws(() => setUp(bounce, undefined, { lives: [1, 2] }), /lives must be a list of 3/);
+  assert.throws(() => setUp(bounce, undefined, { lives: [] }), /lives must be a list by round/);
 });

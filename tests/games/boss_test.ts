@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { quadrantCells } from "../../games/boss/attacks.ts";
+import { OnBoard } from "../../games/boss/scene.ts";
 import { firstLaserOn } from "../../systems/lasers.ts";
 import { apart, distinct, range, stageOf } from "../support/scene.ts";
 
@@ -25,7 +26,7 @@ function survey(startRound, seed) {
       found.attacks.push(warned(game).map(({ shape }) => shape).sort().join(""));
     }
     found.snake ||= game.tail.entities.length > 0;
-    found.knight ||= game.Knight.onBoard[game.knight] === 1;
+    found.knight ||= game.world.has(game.knight, OnBoard);
     game.step();
   }
   return found;
@@ -54,7 +55,7 @@ Deno.test("an attack warns, burns for 1 of 10 HP with a moment's grace, and cool
   assert.equal(game.until(() => game.lasers.entities.length > 0), 72);
   assert.equal(game.health(), 10);
   game.until(() => game.health() < 10);
-  assert.equal(game.Health.invincibleTicks[game.player], 72);
+  assert.equal(game.Invincible.ticksLeft[game.player], 72);
   game.until(() => game.lasers.entities.length === 0);
   assert.equal(game.health(), 9);
   assert.ok(game.until(() => game.warnings.entities.length > 0) >= 36);
@@ -94,7 +95,7 @@ Deno.test("a barrage burns every cell outside one random quadrant, and none insi
 
 Deno.test("the snake goes across and then down to where the heart was, slower than the heart", () => {
   const game = stage({ startRound: 6 });
-  game.pools.knight.clear();
+  game.world.despawn(game.knight);
   const was = game.at();
   assert.ok(apart(game.at(game.snake), was) > 20);
   game.until(() => game.Velocity.x[game.snake] !== 0);
@@ -113,7 +114,7 @@ Deno.test("the snake goes across and then down to where the heart was, slower th
 Deno.test("the knight appears at random, and fires two squares on and one aside", () => {
   const squares = range(30).map((seed) => {
     const game = stage({ startRound: 6, width: 78, height: 19, knightSquareRows: 2 }, seed);
-    game.until(() => game.Knight.onBoard[game.knight]);
+    game.until(() => game.world.has(game.knight, OnBoard));
     const [x, y] = game.at(game.knight);
     const ends = warned(game).filter(({ from }) => from[0] !== x || from[1] !== y)
       .map(({ from, step }) => [(from[0] + step[0] - x) / 4, (from[1] + step[1] - y) / 2]);

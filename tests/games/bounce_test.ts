@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { setUp } from "../../env/setup.ts";
 import { bounce } from "../../games/bounce/mod.ts";
+import { Held } from "../../games/bounce/scene.ts";
 import { playMatch } from "../support/play.ts";
 import { apart, distinct, range, stageOf } from "../support/scene.ts";
 
 const stage = await stageOf("bounce");
 
 function throwBall(game, x, y, vx, vy) {
-  game.Ball.held[game.ball] = 0;
+  game.world.remove(game.ball, Held);
   game.put(game.ball, x, y);
   game.Velocity.x[game.ball] = vx;
   game.Velocity.y[game.ball] = vy;
@@ -82,7 +83,7 @@ Deno.test("a missed ball costs a life, and the last one ends the game", () => {
   const story = range(3).map(() => {
     throwBall(game, 2, 18.9, 0, 0.2);
     game.step();
-    return [game.health(), game.Ball.held[game.ball], game.outcome()];
+    return [game.health(), game.held.size, game.outcome()];
   });
   assert.deepEqual(story, [[2, 1, "playing"], [1, 1, "playing"], [0, 1, "lost"]]);
 });

@@ -23,26 +23,26 @@ Deno.test("the levels last 60 to 20 seconds, and each has a higher quota and mor
 
 Deno.test("a regular coin is 1, and a special one is 2 and five seconds", () => {
   const [plain, special] = [0, 1].map((specialChance) => stage({ specialChance }));
-  assert.deepEqual(touch(plain, plain.coins.first), [1, 0]);
-  assert.deepEqual(touch(special, special.coins.first), [2, 5]);
+  assert.deepEqual(touch(plain, plain.coins.entities[0]), [1, 0]);
+  assert.deepEqual(touch(special, special.coins.entities[0]), [2, 5]);
 });
 
 Deno.test("a trap takes 3 coins but none below 0, and five seconds, and then cannot for a while", () => {
   const game = stage();
   game.Purse.coins[game.player] = 5;
-  assert.deepEqual(touch(game, game.traps.first), [-3, -5]);
-  assert.deepEqual(touch(game, game.traps.first), [0, 0]);
+  assert.deepEqual(touch(game, game.traps.entities[0]), [-3, -5]);
+  assert.deepEqual(touch(game, game.traps.entities[0]), [0, 0]);
   game.shield(0);
-  assert.deepEqual(touch(game, game.traps.first), [-2, -5]);
+  assert.deepEqual(touch(game, game.traps.entities[0]), [-2, -5]);
 });
 
 Deno.test("the shield is brief, spends energy, and refills slowly", () => {
   const game = stage();
   const { energy, ticksLeft } = game.Shield;
-  assert.deepEqual(touch(game, game.traps.first, "action"), [0, 0]);
-  game.traps.clear();
+  assert.deepEqual(touch(game, game.traps.entities[0], "action"), [0, 0]);
+  game.world.despawnAll(game.traps);
   assert.equal(energy[game.player], 360);
-  assert.equal(game.until(() => game.Health.invincibleTicks[game.player] === 0), 72);
+  assert.equal(game.until(() => game.shielded.size === 0), 72);
   game.step("action");
   game.run(100, "action");
   assert.equal(ticksLeft[game.player], 0);
@@ -52,7 +52,7 @@ Deno.test("the shield is brief, spends energy, and refills slowly", () => {
 Deno.test("the quota wins a level and the count restarts, and the clock loses the game", () => {
   const game = stage({ traps: [0, 0, 0, 0, 0] });
   game.Purse.coins[game.player] = game.rules.quota[0] - 1;
-  touch(game, game.coins.first);
+  touch(game, game.coins.entities[0]);
   assert.deepEqual([game.round(), purse(game), time(game)], [2, 0, 3000]);
   assert.equal(game.until(() => game.outcome() === "lost"), 3000);
   const last = stage({ startRound: 5 });
@@ -75,7 +75,7 @@ Deno.test("a trap keeps changing course", () => {
   const game = stage();
   const courses = range(20).map(() => {
     game.run(121);
-    return Math.abs(game.Velocity.x[game.traps.first]);
+    return Math.abs(game.Velocity.x[game.traps.entities[0]]);
   });
   assert.equal(distinct(courses).length, 20);
 });

@@ -1,4 +1,12 @@
+import assert from "node:assert/strict";
+import { testGame } from "gambit-arcade/kit";
 import { ALL_GAMES } from "../../games/list.ts";
-import { testGame } from "../support/every_game.ts";
+import { ROOT } from "../support/command.ts";
 
-for (const game of ALL_GAMES) testGame(game);
+for (const game of ALL_GAMES) testGame(game, Deno.test);
+
+Deno.test("the list that Python shares names every game that has a folder", () => {
+  const folders = [...Deno.readDirSync(`${ROOT}games`)]
+    .filter(({ name, isDirectory }) => isDirectory && name !== "common");
+  assert.deepEqual(ALL_GAMES.map(({ id }) => id).sort(), folders.map(({ name }) => name).sort());
+});

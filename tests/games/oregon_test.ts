@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createEnv } from "../../mod.ts";
+import { GAME } from "../../ecs/world.ts";
 import { Canvas } from "../../engine/canvas.ts";
 import { textWidth } from "../../engine/text.ts";
 import { Match } from "../../env/match.ts";
@@ -7,13 +8,17 @@ import { setUp } from "../../env/setup.ts";
 import { DATES, LAST_DAY, nameOfDay } from "../../games/oregon/calendar.ts";
 import { MISHAPS } from "../../games/oregon/mishaps.ts";
 import { oregon } from "../../games/oregon/mod.ts";
-import { look } from "../../games/oregon/observation.ts";
+import { observation } from "../../games/oregon/observation.ts";
 import { plain } from "../support/plain.ts";
 import { episodes, screenOf, winRate } from "../support/play.ts";
 import { distinct, range, stageOf } from "../support/scene.ts";
 
 const stage = await stageOf("oregon");
 const CALM = { badDaysPerMonth: 0 };
+
+const look = (game) =>
+  Object.fromEntries(Object.entries(observation).map(([name, { read }]) => [name, read(game)]));
+const skipTo = (game, day) => game.world.Progress.roundTicks[GAME] = day;
 
 function command(game, action) {
   while (game.step(action));
@@ -96,7 +101,7 @@ Deno.test("rest gives 1 health, up to 5", () => {
 });
 
 Deno.test("every month has exactly two bad days, which can be any day but 1 March", () => {
-  const years = range(200).map((seed) => year({}, seed)("bad day").map(({ y }) => y));
+  const years = range(200).map((seed) => year({}, seed)("bad day").map(({ tick }) => tick));
   for (const days of years) {
     const months = Object.values(Object.groupBy(distinct(days), (day) => DATES[day].month));
     assert.deepEqual(months.map(({ length }) => length), Array(10).fill(2));
@@ -108,8 +113,8 @@ Deno.test("with events each month has one, costing 1-10 lb, 1-10 days and 0-1 he
   const years = range(40).map((seed) => year({ ...CALM, events: true }, seed));
   const values = (kind) => years.flatMap((of) => of(kind).map(({ value }) => value));
   for (const of of years) {
-    assert.equal(new Set(of("mishap").map(({ y }) => DATES[y].month)).size, 10);
-    assert.ok(of("mishap").length === 10 && of("mishap")[0].y > 0);
+    assert.equal(new Set(of("mishap").map(({ tick }) => DATES[tick].month)).size, 10);
+    assert.ok(of("mishap").length === 10 && of("mishap")[0].tick > 0);
   }
   assert.ok(distinct(values("mishap")).length === MISHAPS.length && MISHAPS.length >= 8);
   assert.deepEqual(distinct(values("food lost")), range(10, 1));
@@ -120,7 +125,7 @@ Deno.test("with events each month has one, costing 1-10 lb, 1-10 days and 0-1 he
 
 Deno.test("an event's days pass inside the command, at 5 lb each", () => {
   const game = stage({ ...CALM, events: true, appetite: true, restDays: [2, 2] });
-  game.put(game.player, 0, 29);
+  skipTo(game, 29);
   const seen = command(game, "rest");
   const total = (kind) =>
     game.events.recent.reduce((sum, e) => sum + e.value * (e.kind === kind), 0);
@@ -137,7 +142,7 @@ Deno.test("food that falls past 0 loses on that day, before the hunt comes home"
 Deno.test("31 December still counts, 1 January does not, and days to spare score", () => {
   const results = [5, 3, 2].map((daysLeft) => {
     const game = stage({ ...CALM, miles: 30, travelDays: [3, 3] });
-    game.put(game.player, 0, LAST_DAY - daysLeft);
+    skipTo(game, LAST_DAY - daysLeft);
     const { ending, day, score } = command(game, "travel");
     return [ending, nameOfDay(day), score];
   });
@@ -150,7 +155,7 @@ Deno.test("31 December still counts, 1 January does not, and days to spare score
 
 Deno.test("dying on the last day of the last trip is not arriving", () => {
   const game = stage({ miles: 30, health: 1, travelDays: [1, 1] });
-  game.put(game.player, 0, 29);
+  skipTo(game, 29);
   const { ending, miles } = command(game, "travel");
   assert.deepEqual([ending, miles, game.outcome()], ["died", 0, "lost"]);
 });

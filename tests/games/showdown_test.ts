@@ -8,7 +8,9 @@ function alone(pool, rules = {}, seed = 1) {
   const game = stage({ startRound: 2, ...rules }, seed);
   game.shield();
   game.until(() => game[pool].entities.length > 0);
-  for (const other of ["ships", "bombs", "projectiles"]) if (other !== pool) game[other].clear();
+  for (const other of ["ships", "bombs", "projectiles"]) {
+    if (other !== pool) game.world.despawnAll(game[other]);
+  }
   for (const timer of [game.hangar, game.bombBay, ...game.ships.entities]) {
     game.Timer.ticksLeft[timer] = 1e6;
   }
@@ -35,7 +37,7 @@ Deno.test("a ship hurts on contact and at the left edge, a projectile on contact
     game.Velocity.y[threat] = 0;
     game.put(threat, 30, row);
     game.until(() => game[pool].entities.length === 0);
-    assert.deepEqual([game.health(), game.Health.invincibleTicks[game.player]], [9, 60]);
+    assert.deepEqual([game.health(), game.Invincible.ticksLeft[game.player]], [9, 60]);
   }
 });
 
@@ -97,7 +99,7 @@ Deno.test("no ship appears on a heart that waits at the right edge", () => {
     const game = stage({}, seed);
     game.put(game.player, 72.5, 8.5);
     game.until(() => game.ships.entities.length > 0);
-    assert.ok(apart(game.at(game.ships.first), game.at()) > 9);
+    assert.ok(apart(game.at(game.ships.entities[0]), game.at()) > 9);
   }
 });
 

@@ -1,6 +1,6 @@
 import { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
-import type { Simulation } from "../../engine/game.ts";
+import { playTurn } from "../../engine/game.ts";
 import { hashBytes } from "../../ecs/hash.ts";
 import { STILL } from "../../engine/presentation.ts";
 import { Random } from "../../ecs/random.ts";
@@ -14,17 +14,13 @@ const MOST_TICKS_OF_PLAY = 20_000;
 const LONGEST_HOLD_TICKS = 40;
 /** The expert's share of a trial's actions. It thinks for longer than a tick takes, so it is rare. */
 const SKILLS = [0, 0, 0, 0, 0, 0, 0.5, 1];
+/** The share of trials in which any misuse of a component throws. They are slow. */
+const STRICT_SHARE = 0.01;
 const DETOUR_TICKS = 20;
 const SPELL_TICKS = 50_000;
 
 function check(holds: boolean, fact: string): void {
   if (!holds) throw new Error(`it should hold that ${fact}`);
-}
-
-function snapshotOf(simulation: Simulation): Uint8Array {
-  const bytes = new Uint8Array(simulation.snapshotBytes);
-  simulation.save(bytes);
-  return bytes;
 }
 
 /** One game with random rules and play, all drawn from one number. */
@@ -36,7 +32,8 @@ export class Trial {
   constructor(number: number) {
     const random = this.#random = new Random().seed(number);
     const setup = randomSetup(ALL_GAMES[number % ALL_GAMES.length], random);
-    this.match = new Match(setup, random.int(0, 1e9), this.#events);
+    const strict = random.chance(STRICT_SHARE);
+    this.match = new Match(setup, random.int(0, 1e9), { events: this.#events, strict });
   }
 
   /** Throws at the first thing that is wrong. */
@@ -82,7 +79,7 @@ export class Trial {
   #play(action: number): void {
     const { match } = this;
     const { score, simulation: { chapter } } = match;
-    while (match.advance(action));
+    playTurn(match, action);
     const broken = match.simulation.audit();
     check(broken === undefined, broken ?? "");
     check(
@@ -94,14 +91,15 @@ export class Trial {
   /** Looks at the game in every way, plays on, and comes back by a restore. */
   #takeDetour(): void {
     const { simulation, setup: { game, rules } } = this.match;
-    const saved = snapshotOf(simulation);
-    const features = new Float32Array(game.features.count(rules));
-    game.features.write(features, 0, simulation.observe(), rules);
+    const saved = this.match.snapshot();
+    const { count, write } = game.features(rules, pick(this.#random, ["default", "full"] as const));
+    const features = new Float32Array(count);
+    write(features, 0, simulation.observe());
     check(features.every((value) => Math.abs(value) <= 1), "features are from -1 to 1");
     simulation.draw(new Canvas(), { ...STILL, calm: false, events: this.#events.recent });
     for (let tick = 0; tick < DETOUR_TICKS && simulation.outcome === "playing"; tick++) {
       const action = this.#anyAction();
-      while (simulation.advance(action));
+      playTurn(simulation, action);
     }
     simulation.load(saved);
   }
@@ -112,9 +110,7 @@ export class Trial {
       decodeReplay(encodeReplay(this.match.toReplay()), findGame),
       Infinity,
     );
-    const [before, after] = [this.match, resumed].map(({ simulation }) =>
-      hashBytes(snapshotOf(simulation))
-    );
+    const [before, after] = [this.match, resumed].map((match) => hashBytes(match.snapshot()));
     check(before === after, "a saved game resumes in the very same state");
   }
 

@@ -17,7 +17,7 @@ export function reader(input, size = Infinity) {
 /** Plays a game's plain form in this process. `io` replaces any of read, write and note. */
 export async function plain(game, input, { seed = 0, preset, rules, ...io } = {}) {
   const events = new EventLog();
-  const start = (typed) => new Match(setUp(game, preset, rules, typed), seed, events);
+  const start = (typed) => new Match(setUp(game, preset, rules, typed), seed, { events });
   const notes = [];
   let out = "";
   const match = await playPlain(start, game, events, {

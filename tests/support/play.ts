@@ -24,7 +24,7 @@ export function winRate(results) {
 
 /** A match played by the expert, but for a share of random actions. */
 export function playMatch(setup, seed, { ticks = Infinity, noise = 0, events, each } = {}) {
-  const match = new Match(setup, seed, events);
+  const match = new Match(setup, seed, { events });
   const expert = createBot("expert", setup);
   const random = new Random().seed(seed);
   expert.reset?.(seed);

@@ -1,24 +1,26 @@
+import { Invincible } from "../../ecs/components.ts";
 import { EventLog } from "../../ecs/events.ts";
 import { GAME } from "../../ecs/world.ts";
+import { createScene } from "../../engine/scene.ts";
 import { setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
 
 /** Returns a function that starts a game and lays its world open, to arrange and inspect. */
 export async function stageOf(id) {
-  const { createScene } = await import(`../../games/${id}/scene.ts`);
+  const { kinds, queries } = await import(`../../games/${id}/scene.ts`);
   const { start, advance } = await import(`../../games/${id}/schedule.ts`);
   const game = findGame(id);
-  return (rules = {}, seed = 1) => {
+  return (rules = {}, seed = 1, preset = undefined) => {
     const events = new EventLog();
-    const scene = createScene(setUp(game, undefined, rules).rules, events);
+    const settled = setUp(game, preset, rules).rules;
+    const scene = createScene(settled, kinds(settled), queries, { events });
     const { world, player } = scene;
     world.reset(seed);
-    world.Progress.round[GAME] = 1;
+    world.Progress.round[GAME] = settled.startRound ?? 1;
     start(scene);
     const step = (action = 0) =>
       advance(scene, typeof action === "string" ? game.actions.indexOf(action) : action);
     return {
-      ...world,
       ...scene,
       events,
       step,
@@ -35,7 +37,10 @@ export async function stageOf(id) {
         world.Position.y[entity] = y;
       },
       at: (entity = player) => [world.Position.x[entity], world.Position.y[entity]],
-      shield: (ticks = 1e6) => world.Health.invincibleTicks[player] = ticks,
+      shield(ticksLeft = 1e6) {
+        if (ticksLeft > 0) world.add(player, Invincible, { ticksLeft });
+        else world.remove(player, Invincible);
+      },
       health: () => world.Health.points[player],
       score: () => world.Progress.score[GAME],
       round: () => world.Progress.round[GAME],

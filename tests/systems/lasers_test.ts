@@ -1,21 +1,19 @@
 import assert from "node:assert/strict";
 import { Laser, Position, Velocity } from "../../ecs/components.ts";
-import { kind } from "../../ecs/pool.ts";
+import { many, one } from "../../ecs/kinds.ts";
 import { World } from "../../ecs/world.ts";
-import { HEART, spawnHeart } from "../../systems/heart.ts";
+import { HEART, heartAt } from "../../systems/heart.ts";
 import { ageLasers, firstLaserOn } from "../../systems/lasers.ts";
 import { move } from "../../systems/movement.ts";
-import { FULL_STICK } from "../../systems/steering.ts";
+import { FULL_STICK } from "../../engine/stick.ts";
 
 /** Whether a laser from the origin ever hits a heart in the cell (20, 10). */
 function hits(vx, vy, flightTicks) {
-  const world = new World({ heart: kind(1, ...HEART), lasers: kind(1, Position, Velocity, Laser) });
-  spawnHeart(world, 20, 10, 1);
-  const laser = world.pools.lasers.spawn();
-  [world.Velocity.x[laser], world.Velocity.y[laser]] = [vx, vy];
-  [world.Laser.flightTicks[laser], world.Laser.trailTicks[laser]] = [flightTicks, 2];
-  while (world.pools.lasers.has(laser)) {
-    if (firstLaserOn(world, world.pools.heart.first, world.pools.lasers)) return true;
+  const world = new World({ heart: one(...HEART), lasers: many(1, Position, Velocity, Laser) });
+  const heart = world.spawn("heart", heartAt(20, 10));
+  world.spawn("lasers", { Velocity: { x: vx, y: vy }, Laser: { flightTicks, trailTicks: 2 } });
+  while (world.lasers.size > 0) {
+    if (firstLaserOn(world, heart, world.lasers)) return true;
     move(world);
     ageLasers(world);
   }

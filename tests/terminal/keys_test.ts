@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { FULL_STICK } from "../../systems/steering.ts";
+import { FULL_STICK } from "../../engine/stick.ts";
 import { KeyParser } from "../../terminal/io/keys.ts";
 import { ToggleFilter } from "../../terminal/io/toggles.ts";
 import { StickKeys } from "../../terminal/play/stick.ts";

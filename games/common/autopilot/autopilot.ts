@@ -1,6 +1,6 @@
 import type { Bot } from "../../../engine/bot.ts";
 import type { Arena } from "../../../systems/arena.ts";
-import type { Stick } from "../../../systems/steering.ts";
+import type { Stick } from "../../../engine/stick.ts";
 import { DangerMap, SLOT_TICKS } from "./danger_map.ts";
 import { Reckoner } from "./reckoner.ts";
 import { Router } from "./router.ts";

@@ -1,5 +1,5 @@
 import type { Arena } from "../../../systems/arena.ts";
-import type { MovingCrowd } from "../../../systems/crowd.ts";
+import type { MovingCrowd } from "../../../engine/crowd.ts";
 
 /** The future is cut into 32 slots of this many ticks, so a cell's dangers are one word. */
 export const SLOT_TICKS = 4;

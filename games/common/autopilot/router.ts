@@ -1,5 +1,5 @@
 import { clamp } from "../../../systems/arena.ts";
-import { lookLength } from "../../../systems/heart.ts";
+import { lookLength } from "../../../systems/movement.ts";
 import { type DangerMap, SLOT_TICKS, SLOTS } from "./danger_map.ts";
 import type { Reckoner } from "./reckoner.ts";
 

@@ -1,0 +1,49 @@
+import { basename, join } from "node:path";
+import { Command } from "commander";
+import { GAME_ID } from "../../engine/define_game.ts";
+import { InputError, quote } from "../../engine/errors.ts";
+import mod from "../../examples/rain/mod.ts" with { type: "text" };
+import test from "../../examples/rain/mod_test.ts" with { type: "text" };
+import observation from "../../examples/rain/observation.ts" with { type: "text" };
+import rules from "../../examples/rain/rules.ts" with { type: "text" };
+import scene from "../../examples/rain/scene.ts" with { type: "text" };
+import schedule from "../../examples/rain/schedule.ts" with { type: "text" };
+import view from "../../examples/rain/view.ts" with { type: "text" };
+import { ALL_GAMES } from "../../games/list.ts";
+import { shellQuote, stat } from "../../headless/bots/spec.ts";
+import { writeFile } from "../../storage/files.ts";
+import { withExamples } from "../options.ts";
+import { print } from "../output.ts";
+
+const GAME_FILES = { mod, mod_test: test, observation, rules, scene, schedule, view };
+
+const game = new Command("game")
+  .description("write a small working game, with its tests, into a new folder")
+  .argument("<name>", "the folder, whose name is the game's id")
+  .action(async (folder: string) => {
+    const id = basename(folder).toLowerCase();
+    if (!GAME_ID.test(id)) {
+      throw new InputError(
+        `${quote(id)} cannot be a game's id: use up to 40 of a-z, 0-9, - and _, a letter first`,
+      );
+    }
+    if (ALL_GAMES.some((game) => game.id === id)) throw new InputError(`${id} is a built-in game`);
+    const existing = stat(folder);
+    if (existing && (!existing.isDirectory || [...Deno.readDirSync(folder)].length > 0)) {
+      throw new InputError(`${folder} already exists, and is left as it is`);
+    }
+    const title = id[0].toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
+    for (const [name, text] of Object.entries(GAME_FILES)) {
+      const renamed = text.replace('id: "rain"', `id: "${id}"`).replace('"Rain"', `"${title}"`);
+      await writeFile(join(folder, `${name}.ts`), renamed);
+    }
+    const path = shellQuote(join(folder, "mod.ts"));
+    print(`Wrote the game ${id}. Its rules are in ${join(folder, "schedule.ts")}. Now try:`);
+    print(`  arcade play ${path}\n  arcade sim ${path}\n  deno test ${shellQuote(folder)}`);
+  });
+
+export const create: Command = new Command("new")
+  .description("write a working start for something of your own")
+  .addCommand(withExamples(game, "new game comets"));
+
+withExamples(create, "new game comets");

@@ -1,0 +1,115 @@
+import * as bitecs from "bitecs";
+import type { Component } from "./components.ts";
+import type { Kinds } from "./kinds.ts";
+import { Holdings, type Memory } from "./memory.ts";
+import { NO_MATCHES, Not, Query, type Term } from "./query.ts";
+import { createRange, EXISTS, type Range } from "./ranges.ts";
+
+/**
+ * Which entities exist and what they hold. bitECS has that, and a word for each entity repeats it
+ * in the world's memory, where a snapshot takes it and a restore tells bitECS the difference.
+ *
+ * An entity is added to bitECS when its id is first needed. Despawning then tags it as dormant,
+ * which every query excludes: removing and adding it again would cost three times as much.
+ */
+export class Entities {
+  readonly ranges: Readonly<Record<string, Range>>;
+  readonly holdings: Int32Array;
+  readonly #ecs = bitecs.createWorld();
+  readonly #memory: Memory;
+  /** By id, which counts from 1. */
+  readonly #rangeOf: (Range | undefined)[] = [undefined];
+  readonly #before: Int32Array;
+  #lastAdded = 0;
+
+  constructor(kinds: Kinds, memory: Memory) {
+    this.#memory = memory;
+    this.holdings = memory.store(Holdings).bits;
+    this.#before = this.holdings.slice();
+    this.ranges = Object.fromEntries(
+      Object.entries(kinds).map(([name, kind]) => {
+        const range = createRange(name, kind, this.#rangeOf.length, memory);
+        for (let i = 0; i < kind.capacity; i++) this.#rangeOf.push(range);
+        return [name, range];
+      }),
+    );
+  }
+
+  /** Each kind has a dormant tag of its own, so a spawn stirs only the queries that it can match. */
+  query(terms: readonly Term[]): Query {
+    const matching = Object.values(this.ranges).filter(({ capacity, required, optional }) =>
+      capacity > 0 &&
+      terms.every((term) => !term.fields || required.includes(term) || optional.includes(term))
+    );
+    if (matching.length === 0) return NO_MATCHES;
+    // A dormant entity holds no `maybe` component, so a query that needs one excludes it already.
+    const dormant = matching.filter(({ optional }) => !optional.some((own) => terms.includes(own)))
+      .map((range) => range.dormant);
+    const { first, capacity } = matching[matching.length - 1];
+    return new Query(this.#ecs, [...terms, Not(...dormant)], first + capacity);
+  }
+
+  exists(entity: number): boolean {
+    const range = this.#rangeOf[entity];
+    return range !== undefined && entity <= this.#lastAdded &&
+      !bitecs.hasComponent(this.#ecs, entity, range.dormant);
+  }
+
+  has(entity: number, component: Component): boolean {
+    return bitecs.hasComponent(this.#ecs, entity, component) && this.exists(entity);
+  }
+
+  rangeOf(entity: number): Range {
+    const range = this.#rangeOf[entity];
+    if (!range) throw new Error(`there is no entity ${entity}`);
+    return range;
+  }
+
+  /** Takes the lowest free id, so that ids depend on the state alone. */
+  freeId(range: Range): number {
+    const end = range.first + range.capacity;
+    while (range.lowestFree < end && this.holdings[range.lowestFree] !== 0) range.lowestFree++;
+    if (range.lowestFree < end) return range.lowestFree;
+    throw new Error(`there is no room for more than ${range.capacity} of "${range.name}"`);
+  }
+
+  /** Makes an entity hold what `bits` says. 0 despawns it. */
+  hold(entity: number, bits: number): void {
+    this.#tell(entity, this.holdings[entity], bits);
+    this.holdings[entity] = bits;
+  }
+
+  /** Overwrites the world's memory, with zeros if there are no `bytes`, and reconciles bitECS. */
+  overwrite(bytes?: Uint8Array): void {
+    const { holdings } = this;
+    const before = this.#before;
+    const own = this.#memory.bytes;
+    before.set(holdings);
+    if (bytes) own.set(bytes.subarray(0, own.length));
+    else own.fill(0);
+    for (let entity = 1; entity < holdings.length; entity++) {
+      if (holdings[entity] !== before[entity]) this.#tell(entity, before[entity], holdings[entity]);
+    }
+  }
+
+  #tell(entity: number, was: number, now: number): void {
+    const ecs = this.#ecs;
+    const range = this.rangeOf(entity);
+    while (this.#lastAdded < entity) this.#addNext();
+    if (was & ~now & EXISTS) {
+      range.lowestFree = Math.min(range.lowestFree, entity);
+      bitecs.addComponent(ecs, entity, range.dormant);
+    }
+    for (let i = 0; i < range.optional.length; i++) {
+      const bit = EXISTS << i + 1;
+      if (now & ~was & bit) bitecs.addComponent(ecs, entity, range.optional[i]);
+      if (was & ~now & bit) bitecs.removeComponent(ecs, entity, range.optional[i]);
+    }
+    if (now & ~was & EXISTS) bitecs.removeComponent(ecs, entity, range.dormant);
+  }
+
+  #addNext(): void {
+    const { dormant, required } = this.rangeOf(++this.#lastAdded);
+    bitecs.addEntity(this.#ecs, dormant, ...required);
+  }
+}

@@ -1,0 +1,80 @@
+import { toTicks } from "../ecs/runner.ts";
+import { worldBytes } from "../ecs/world.ts";
+import type { Bot, BotSetup } from "./bot.ts";
+import type { Features, Game } from "./game.ts";
+import {
+  featuresOf,
+  type Fields,
+  meaningsOf,
+  type ObservationOf,
+  observer,
+} from "./observation.ts";
+import type { GameInfo } from "./presentation.ts";
+import { type RuleBook, type Rules as AnyRules, type RulesOf, usesAddedRules } from "./rules.ts";
+import { createScene, type GameKinds, type Queries, type Scene } from "./scene.ts";
+import { type Logic, SceneSimulation } from "./simulation.ts";
+
+export const GAME_ID = /^[a-z][a-z0-9_-]{0,39}$/;
+const MOST_ACTIONS = 255;
+
+type Optional = "presets" | "previewRules" | "maxTicks" | "turns";
+
+/** All that a game is made of. */
+export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observation>
+  extends
+    Omit<GameInfo<Rules, Observation>, "rounds">,
+    Partial<Pick<Game<Rules, Observation>, Optional | "rounds">>,
+    Logic<Scene<Rules, NoInfer<K>, NoInfer<Q>>, Observation> {
+  readonly id: string;
+  readonly rules: Book;
+  readonly kinds: (rules: Rules) => K;
+  readonly queries?: Q;
+  readonly observation: F & Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;
+  /** A turn-based game names its actions. A real-time one has those of its stick. */
+  readonly actions?: readonly string[];
+  /** The default features for rules that need no `added` rule, where learners rely on older ones. */
+  frozenFeatures?(rules: Rules): Features<Observation>;
+  expert(setup: BotSetup<Rules>): Bot<Observation>;
+}
+
+export function defineGame<
+  Book extends RuleBook,
+  K extends GameKinds,
+  F,
+  Q extends Queries = Record<never, never>,
+>(
+  definition: GameDefinition<Book, K, Q, F, RulesOf<Book>, ObservationOf<F>>,
+): Game<RulesOf<Book>, ObservationOf<F>> {
+  const { id, rules: ruleBook, kinds, queries, observation, controls, frozenFeatures } = definition;
+  const { title, course, color, idea, tip, turns, expert } = definition;
+  const actions = controls.kind === "stick" ? controls.stick.actions : definition.actions ?? [];
+  if (!GAME_ID.test(id)) throw new Error(`a game's id is a short word in lower case, not "${id}"`);
+  if (actions.length === 0 || actions.length > MOST_ACTIONS) {
+    throw new Error(`${id} must name from 1 to ${MOST_ACTIONS} actions`);
+  }
+  const observe = observer(observation);
+  return {
+    ...{ id, title, course, color, idea, tip, controls, ruleBook, expert },
+    actions: Object.freeze(actions),
+    turns: controls.kind === "stick" ? undefined : turns ?? {},
+    rounds: definition.rounds ?? [],
+    presets: definition.presets ?? { classic: { about: "The standard game", rules: {} } },
+    previewRules: definition.previewRules ?? {},
+    maxTicks: definition.maxTicks ?? (controls.kind === "stick" ? toTicks(15 * 60) : 10_000),
+    meanings: meaningsOf(observation),
+    snapshotBytes: (rules) => worldBytes(kinds(rules)),
+    create(shared, options): SceneSimulation<Scene<RulesOf<Book>, K, Q>, ObservationOf<F>> {
+      // A copy, so that nobody who holds the rules can change a game that is under way.
+      const rules = structuredClone(shared);
+      const made = kinds(rules);
+      const scene = createScene(rules, made, queries, options);
+      return new SceneSimulation(scene, definition, observe(scene, made) as () => ObservationOf<F>);
+    },
+    features(rules, set = "default"): Features<ObservationOf<F>> {
+      const frozen = set === "default" && !usesAddedRules(ruleBook, rules as AnyRules);
+      return frozen && frozenFeatures
+        ? frozenFeatures(rules)
+        : featuresOf(observation, rules, kinds(rules));
+    },
+  };
+}

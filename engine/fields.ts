@@ -1,0 +1,100 @@
+// The sorts of field that an observation is declared with. The kit offers them as `see`.
+import { TICKS_PER_SECOND } from "../ecs/runner.ts";
+import type { Field } from "./observation.ts";
+import { type Scale, scaler } from "./scale.ts";
+import type { BaseScene } from "./scene.ts";
+
+export * from "./crowd.ts";
+
+export function number<Scene extends BaseScene>(
+  about: string,
+  scale: Scale<Scene["rules"]>,
+  read: (scene: Scene) => number,
+): Field<Scene, number> {
+  return {
+    about,
+    read,
+    features(rules): ReturnType<Field<Scene, number>["features"]> {
+      const feature = scaler(scale, rules);
+      return { count: 1, write: (into, at, value) => into[at] = feature(value) };
+    },
+  };
+}
+
+export function flag<Scene>(about: string, read: (scene: Scene) => boolean): Field<Scene, boolean> {
+  const write = (into: Float32Array, at: number, value: boolean): number => into[at] = +value;
+  return { about, read, features: () => ({ count: 1, write }) };
+}
+
+/** One of some words. It has a feature for each. */
+export function choice<Scene, const Word extends string>(
+  about: string,
+  words: readonly Word[],
+  read: (scene: Scene) => NoInfer<Word>,
+): Field<Scene, Word> {
+  function write(into: Float32Array, at: number, value: Word): void {
+    for (let i = 0; i < words.length; i++) into[at + i] = Number(value === words[i]);
+  }
+
+  return { about, read, features: () => ({ count: words.length, write }) };
+}
+
+type Numbers = Float32Array | Int16Array | Uint8Array;
+
+/** An array whose length follows from the rules. `fill` gets it full of zeros. */
+export function list<Scene extends BaseScene, List extends Numbers>(
+  about: string,
+  scale: Scale<Scene["rules"]>,
+  create: (rules: Scene["rules"]) => List,
+  fill: (scene: Scene, into: List) => void,
+): Field<Scene, List> {
+  return {
+    about,
+    blank: ({ rules }) => create(rules),
+    read(scene, into): List {
+      into.fill(0);
+      fill(scene, into);
+      return into;
+    },
+    features(rules): ReturnType<Field<Scene, List>["features"]> {
+      const feature = scaler(scale, rules);
+      const count = create(rules).length;
+      return {
+        count,
+        write(into, at, values): void {
+          for (let i = 0; i < count; i++) into[at + i] = feature(values[i]);
+        },
+      };
+    },
+  };
+}
+
+type Shared = Field<BaseScene, number>;
+
+export const round: Shared = number("The round, from 1", 20, ({ world }) => world.round);
+
+export const score: Shared = number("Points so far", 100_000, ({ world }) => world.score);
+
+export const health: Shared = number(
+  "The game is lost at 0",
+  10,
+  ({ world, player }) => world.Health.points[player],
+);
+
+export const invincibleTicks: Shared = number(
+  "Ticks for which nothing can hurt the player",
+  2 * TICKS_PER_SECOND,
+  ({ world, player }) => world.Invincible.ticksLeft[player],
+);
+
+export const x: Shared = number(
+  "The player's middle, in columns from the left",
+  "x",
+  ({ world, player }) => world.Position.x[player],
+);
+
+export const y: Shared = number(
+  "The player's middle, in rows from the top",
+  "y",
+  ({ world, player }) => world.Position.y[player],
+);

@@ -1,0 +1,37 @@
+import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
+import type { Color } from "../../engine/canvas.ts";
+import type { BaseScene } from "../../engine/scene.ts";
+import type { Rounds } from "../../systems/rounds.ts";
+import { RED, WHITE } from "./palette.ts";
+
+/** One reading on the status line. */
+export interface Gauge {
+  readonly label: string;
+  readonly text: string;
+  readonly ink?: Color;
+}
+
+export function round({ world, rules: { rounds } }: BaseScene<Rounds>): Gauge {
+  return { label: "Round", text: rounds > 0 ? `${world.round}/${rounds}` : String(world.round) };
+}
+
+export function score({ world }: BaseScene): Gauge {
+  return { label: "Score", text: String(world.score).padStart(5, "0"), ink: WHITE };
+}
+
+export function health({ world, player }: BaseScene, most: number, label = "HP"): Gauge {
+  const points = world.Health.points[player];
+  const text = most > 10 ? `♥ ${points}/${most}` : "♥".repeat(points).padEnd(most, "·");
+  return { label, text, ink: RED };
+}
+
+export function time(ticks: number, ink?: Color): Gauge {
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return { label: "Time", text, ink };
+}
+
+/** A bar of `width` cells, `share` of them filled. */
+export function meter(share: number, width: number): string {
+  return "█".repeat(Math.floor(Math.max(0, Math.min(1, share)) * width)).padEnd(width, "░");
+}

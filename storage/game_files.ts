@@ -1,0 +1,65 @@
+// Games from outside. Only a path that the user has typed is ever imported, never one from a file.
+import { InputError, quote } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import { ALL_GAMES, findGame } from "../games/list.ts";
+
+const GAME_FILE = /[/\\]|\.m?[tj]s$/i;
+
+const loaded = new Map<string, { game: Game; path: string; folder: string }>();
+
+/** The game with this id or course code, or the one that the module at this path exports. */
+export async function loadGame(name: string): Promise<Game> {
+  if (!GAME_FILE.test(name)) return findGame(name);
+  const path = findModule(name);
+  const url = (await import("node:url")).pathToFileURL(path);
+  const module = await import(url.href).catch((cause) => {
+    throw new InputError(`cannot load ${name}: ${locate(cause, [new URL(".", url).href])}`);
+  });
+  const game: Game | undefined = module.default;
+  if (typeof game?.create !== "function") {
+    throw new InputError(`${name} is no game: it needs "export default defineGame({ ... })"`);
+  }
+  if (ALL_GAMES.some((own) => own.id === game.id && own !== game)) {
+    throw new InputError(`${name} has the id "${game.id}", which a built-in game has`);
+  }
+  loaded.set(game.id, { game, path, folder: new URL(".", url).href });
+  return game;
+}
+
+function findModule(name: string): string {
+  try {
+    return Deno.realPathSync(Deno.statSync(name).isDirectory ? `${name}/mod.ts` : name);
+  } catch {
+    throw new InputError(`there is no game at ${quote(name)}; "arcade new game NAME" makes one`);
+  }
+}
+
+/** What `loadGame` needs to find this game again in another thread. */
+export function sourceOf({ id }: Game): string {
+  return loaded.get(id)?.path ?? id;
+}
+
+/** The game of a stored run: a built-in one, or one that has been loaded. */
+export function findStoredGame(id: string): Game {
+  const game = loaded.get(id)?.game ?? ALL_GAMES.find((game) => game.id === id.toLowerCase());
+  if (game) return game;
+  throw new InputError(`unknown game ${quote(id)}; for one from outside, add --game PATH/mod.ts`);
+}
+
+/** An error's message, with the file and line if it arose in a game from outside. */
+export function describeError(error: unknown): string {
+  return locate(error, [...loaded.values()].map(({ folder }) => folder));
+}
+
+function locate(error: unknown, folders: readonly string[]): string {
+  if (!(error instanceof Error)) return String(error);
+  // deno-lint-ignore no-control-regex
+  const message = error.message.replace(/\x1b\[[\d;]*m/g, "");
+  const frames = [...(error.stack ?? "").matchAll(/^ +at .*?(file:\/\/\S+?):(\d+):\d+\)?$/gm)];
+  const [, url, line] =
+    frames.find(([, url]) =>
+      !url.includes("/node_modules/") && folders.some((folder) => url.startsWith(folder))
+    ) ?? [];
+  if (!url || message.includes(url)) return message;
+  return `${message} (${decodeURIComponent(url.split("/").slice(-2).join("/"))}, line ${line})`;
+}
