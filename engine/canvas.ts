@@ -6,6 +6,9 @@ export type Color = number;
 /** Every screen fits this: an 80×24 terminal, less the row that tmux takes. */
 export const SCREEN = { width: 80, height: 23 } as const;
 
+/** On a canvas this large, everything is drawn at twice the size. */
+export const LARGE_SCREEN = { width: 160, height: 46 } as const;
+
 /** A cell is twice as tall as wide: a distance of one column looks like half a row. */
 export const ROWS_PER_COLUMN = 0.5;
 

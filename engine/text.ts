@@ -1,7 +1,7 @@
 import stringWidth from "fast-string-width";
 
 /** Text in which every character is one cell: ASCII, and the box, block and symbol glyphs. */
-const NARROW = /^[ -~·°×←-↓─-◺♠-♧♔-♟⠀-⣿]*$/;
+const NARROW = /^[ -~·°×•≈←-↓─-◺♠-♧♔-♟⠀-⣿]*$/;
 const MOST_UNITS_IN_A_GLYPH = 16;
 
 let segmenter: Intl.Segmenter | undefined;

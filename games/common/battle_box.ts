@@ -3,7 +3,7 @@ import type { Frame } from "../../engine/presentation.ts";
 import type { Arena } from "../../systems/arena.ts";
 import type { Gauge } from "./gauges.ts";
 import { blend, GREY, RED } from "./palette.ts";
-import { Viewport } from "./viewport.ts";
+import { scaleOf, Viewport } from "./viewport.ts";
 
 const HURT_GLOW_FRAMES = 24;
 
@@ -18,12 +18,13 @@ export function drawBattleBox(
   color: Color,
   gauges: readonly Gauge[],
 ): Viewport {
-  const left = (canvas.width - arena.width) >> 1;
-  const top = ((canvas.height - arena.height - 4) >> 1) + 2;
+  const [width, height] = [arena.width * scaleOf(canvas), arena.height * scaleOf(canvas)];
+  const left = (canvas.width - width) >> 1;
+  const top = ((canvas.height - height - 4) >> 1) + 2;
   const age = frame.events.findLast(({ kind }) => kind === "hurt")?.age ?? Infinity;
   const glow = frame.calm ? 0 : Math.max(0, Math.ceil(3 - 3 * age / HURT_GLOW_FRAMES) / 3);
-  canvas.box(left - 1, top - 1, arena.width + 2, arena.height + 2, blend(color, RED, glow));
-  drawStatusLine(canvas, top - 2, arena.width, gauges);
+  canvas.box(left - 1, top - 1, width + 2, height + 2, blend(color, RED, glow));
+  drawStatusLine(canvas, top - 2, width, gauges);
   return new Viewport(canvas, left, top, arena);
 }
 

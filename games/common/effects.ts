@@ -37,7 +37,7 @@ function drawBurst(view: Viewport, event: GameEvent, ink: Color, reach: number):
   if (life >= 1) return;
   const distance = reach * life * (2 - life);
   const glyph = life < 0.4 ? "+" : "·";
-  for (let spark = 0; spark < 2 * reach; spark++) {
+  for (let spark = 0; spark < 2 * reach * view.scale; spark++) {
     // Scatter comes from a hash, so that it never touches the game's random numbers.
     const noise = mix(mix(spark + 1) + event.x * 997 + event.y * 7919);
     const x = event.x + distance * ((noise & 0xff) / 128 - 1);
@@ -49,7 +49,13 @@ function drawBurst(view: Viewport, event: GameEvent, ink: Color, reach: number):
 /** A word or number that floats up from an event. */
 function drawRisingText(view: Viewport, event: GameEvent, text: string, ink: Color): void {
   const life = event.age / RISE_FRAMES;
-  const left = Math.max(0, Math.min(view.arena.width - text.length, event.x - (text.length >> 1)));
+  const width = text.length * view.step;
+  const left = Math.max(
+    0,
+    Math.min(view.arena.width - width, event.x - (text.length >> 1) * view.step),
+  );
   const y = Math.max(0, event.y - 2 * life);
-  for (let i = 0; i < text.length; i++) view.putBehind(left + i, y, text[i], fade(ink, life));
+  for (let i = 0; i < text.length; i++) {
+    view.putBehind(left + i * view.step, y, text[i], fade(ink, life));
+  }
 }

@@ -2,20 +2,30 @@ import { PAPER } from "../../engine/canvas.ts";
 import type { Frame } from "../../engine/presentation.ts";
 import type { World } from "../../ecs/world.ts";
 import { headTicks, tailTicks } from "../../systems/lasers.ts";
+import { positionOf } from "../../systems/movement.ts";
 import { blend, CYAN, RED, WHITE } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 
 const LASER_HEAD = blend(CYAN, WHITE, 0.7);
 const LASER_END = blend(CYAN, PAPER, 0.35);
 
+const HEART = ["### ###", "#######", " ##### ", "   #   "];
+const HOLLOW_HEART = ["### ###", "#  #  #", " #   # ", "   #   "];
+const ASCII_HEART = { small: ["@"], large: ["@@@", " @ "] };
+const HURT_ASCII_HEART = { small: ["&"], large: ["&&&", " & "] };
+
 /** The avatar. While it is invincible it is hollow, and blinks unless the frame is calm. */
 export function drawHeart(view: Viewport, frame: Frame, world: World, heart: number): void {
   const invincibleTicks = world.Invincible.ticksLeft[heart];
   const bright = !frame.calm && invincibleTicks % 20 >= 10;
-  const x = world.Position.x[heart];
-  const y = world.Position.y[heart];
-  if (invincibleTicks === 0) view.put(x, y, "♥", RED);
-  else view.put(x, y, "♡", WHITE, blend(RED, PAPER, bright ? 0.3 : 0.65));
+  const { x, y } = positionOf(world, heart);
+  const hurt = invincibleTicks > 0;
+  const glow = blend(RED, PAPER, bright ? 0.3 : 0.65);
+  if (view.scale === 1) {
+    view.put(x, y, hurt ? "♡" : "♥", hurt ? WHITE : RED, hurt ? glow : undefined);
+  } else if (frame.ascii) {
+    view.sprite(x, y, hurt ? HURT_ASCII_HEART : ASCII_HEART, hurt ? WHITE : RED);
+  } else view.pixels(x, y, hurt ? HOLLOW_HEART : HEART, hurt && bright ? WHITE : RED);
 }
 
 /** The burning part of a laser, bright at its head and dimmer along its trail. */
@@ -24,12 +34,12 @@ export function drawLaser(view: Viewport, frame: Frame, world: World, laser: num
   const vx = Velocity.x[laser];
   const vy = Velocity.y[laser];
   const head = headTicks(world, laser);
-  const ticksPerDot = 0.5 / Math.max(Math.abs(vx), Math.abs(vy), 0.01);
+  const ticksPerDot = 0.5 * view.step / Math.max(Math.abs(vx), Math.abs(vy), 0.01);
   const stroke = vy === 0 ? "=" : vx === 0 ? "|" : vx * vy > 0 ? "\\" : "/";
   for (let back = tailTicks(world, laser); back >= head; back -= ticksPerDot) {
     const x = Position.x[laser] - vx * back;
     const y = Position.y[laser] - vy * back;
-    const ink = back < 2 * ticksPerDot
+    const ink = back < 2 * view.scale * ticksPerDot
       ? LASER_HEAD
       : back > 0.66 * Laser.trailTicks[laser]
       ? LASER_END

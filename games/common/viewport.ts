@@ -1,43 +1,71 @@
-import type { Canvas, Color } from "../../engine/canvas.ts";
+import { type Canvas, type Color, LARGE_SCREEN } from "../../engine/canvas.ts";
 import type { Arena } from "../../systems/arena.ts";
 
 /** Indexed by the quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
 export const QUADRANTS: readonly string[] = [..." ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"];
 const QUARTERS_OF = new Map(QUADRANTS.map((glyph, quarters) => [glyph, quarters]));
 
+/** Rows of one-cell glyphs, for each size of screen. Spaces are see-through. */
+export interface Sprite {
+  readonly small: readonly string[];
+  readonly large: readonly string[];
+}
+
+/** Cells across and down for each cell of an arena. */
+export function scaleOf({ width, height }: Canvas): 1 | 2 {
+  return width >= LARGE_SCREEN.width && height >= LARGE_SCREEN.height ? 2 : 1;
+}
+
 /** The part of a canvas that shows an arena. It takes world positions, and clips to the arena. */
 export class Viewport {
+  /** Its size on the canvas, in cells. */
+  readonly width: number;
+  readonly height: number;
+  /** One cell of the canvas, in the world's units. */
+  readonly step: number;
+
   constructor(
     readonly canvas: Canvas,
     readonly left: number,
     readonly top: number,
     readonly arena: Arena,
-  ) {}
+    readonly scale: number = scaleOf(canvas),
+  ) {
+    this.width = arena.width * scale;
+    this.height = arena.height * scale;
+    this.step = 1 / scale;
+  }
 
   /** Sets the cell that holds the point. */
   put(x: number, y: number, glyph: string, ink: Color, paper?: Color): void {
-    if (!this.#shows(x, y)) return;
-    this.canvas.put(this.left + Math.floor(x), this.top + Math.floor(y), glyph, ink, paper);
+    if (this.#shows(x, y)) this.canvas.put(this.column(x), this.row(y), glyph, ink, paper);
   }
 
   /** Writes one-cell glyphs centred on the point. Spaces are see-through. */
-  label(x: number, y: number, text: string, ink: Color): void {
-    const start = Math.round(x - text.length / 2);
+  label(x: number, y: number, text: string, ink: Color, paper?: Color): void {
+    const start = Math.round(x * this.scale - text.length / 2);
     for (let i = 0; i < text.length; i++) {
-      if (text[i] !== " ") this.put(start + i, y, text[i], ink);
+      if (text[i] !== " ") this.put((start + i) * this.step, y, text[i], ink, paper);
     }
   }
 
-  /** Blanks whole cells in the colour `paper`. */
+  /** Draws the form that suits the screen, centred on the point. */
+  sprite(x: number, y: number, sprite: Sprite, ink: Color, paper?: Color): void {
+    const lines = this.scale > 1 ? sprite.large : sprite.small;
+    const top = Math.round(y * this.scale - lines.length / 2);
+    lines.forEach((line, i) => this.label(x, (top + i) * this.step, line, ink, paper));
+  }
+
+  /** Blanks a rectangle of the arena in the colour `paper`. */
   fill(x: number, y: number, width: number, height: number, paper: Color): void {
-    const columns = Math.min(width, this.arena.width - x);
-    const rows = Math.min(height, this.arena.height - y);
-    this.canvas.fill(this.left + x, this.top + y, columns, rows, paper);
+    const columns = Math.min(width, this.arena.width - x) * this.scale;
+    const rows = Math.min(height, this.arena.height - y) * this.scale;
+    this.canvas.fill(this.column(x), this.row(y), columns, rows, paper);
   }
 
   /** Writes on the middle of the border below the arena. */
   caption(text: string, ink: Color): void {
-    this.canvas.writeCentred(this.top + this.arena.height, ` ${text} `, ink);
+    this.canvas.writeCentred(this.top + this.height, ` ${text} `, ink);
   }
 
   /** Sets a cell only if it is blank, for decoration that must never hide the game. */
@@ -49,19 +77,42 @@ export class Viewport {
   dot(x: number, y: number, ink: Color): void {
     if (!this.#shows(x, y)) return;
     const lit = QUARTERS_OF.get(this.#glyphAt(x, y)) ?? 0;
-    const quarter = 1 << (2 * x & 1) << 2 * (2 * y & 1);
+    const fine = 2 * this.scale;
+    const quarter = 1 << (fine * x & 1) << 2 * (fine * y & 1);
     this.put(x, y, QUADRANTS[lit | quarter], ink);
+  }
+
+  /** Draws a picture whose every "#" is a quarter of a cell, centred on the point. */
+  pixels(x: number, y: number, picture: readonly string[], ink: Color): void {
+    const fine = 2 * this.scale;
+    const left = Math.round(fine * x - picture[0].length / 2);
+    const top = Math.round(fine * y - picture.length / 2);
+    picture.forEach((line, row) => {
+      for (let column = 0; column < line.length; column++) {
+        if (line[column] === "#") this.dot((left + column) / fine, (top + row) / fine, ink);
+      }
+    });
   }
 
   /** Fills a rectangle centred on the point, to the nearest quarter of a cell. */
   rectangle(x: number, y: number, width: number, height: number, ink: Color): void {
-    const left = Math.round(2 * x - width);
-    const top = Math.round(2 * y - height);
-    for (let row = top; row < top + 2 * height; row++) {
-      for (let column = left; column < left + 2 * width; column++) {
-        this.dot(column / 2, row / 2, ink);
+    const fine = 2 * this.scale;
+    const left = Math.round(fine * (x - width / 2));
+    const top = Math.round(fine * (y - height / 2));
+    for (let row = top; row < top + fine * height; row++) {
+      for (let column = left; column < left + fine * width; column++) {
+        this.dot(column / fine, row / fine, ink);
       }
     }
+  }
+
+  /** The canvas's column that holds this x. */
+  column(x: number): number {
+    return this.left + Math.floor(x * this.scale);
+  }
+
+  row(y: number): number {
+    return this.top + Math.floor(y * this.scale);
   }
 
   #shows(x: number, y: number): boolean {
@@ -69,7 +120,6 @@ export class Viewport {
   }
 
   #glyphAt(x: number, y: number): string {
-    const { glyphs, width } = this.canvas;
-    return glyphs[(this.top + Math.floor(y)) * width + this.left + Math.floor(x)];
+    return this.canvas.glyphs[this.row(y) * this.canvas.width + this.column(x)];
   }
 }

@@ -31,7 +31,13 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame, seen: O
   ]);
   canvas.box(0, 1, canvas.width, SCENERY_HEIGHT + 2, COLOR);
   canvas.write(2, 1, ` ${traveller(frame.name)}, ${nameOfDay(seen.day)} `, WHITE);
-  const view = new kit.Viewport(canvas, 1, 2, { width: canvas.width - 2, height: SCENERY_HEIGHT });
+  const view = new kit.Viewport(
+    canvas,
+    1,
+    2,
+    { width: canvas.width - 2, height: SCENERY_HEIGHT },
+    1,
+  );
   const trip = frame.events.findLast(({ kind }) => kind === "travel");
   const toRoll = trip ? trip.value * Math.max(0, 1 - trip.age / ROLL_FRAMES) : 0;
   const rolling = isBusy(scene) && Activity.action[player] === TRAVEL;
