@@ -44,10 +44,11 @@ export * from "./games/common/autopilot/danger_map.ts";
 export * from "./games/common/autopilot/reckoner.ts";
 export * from "./games/common/autopilot/router.ts";
 export * from "./games/common/battle_box.ts";
+export * from "./games/common/casual.ts";
 export * from "./games/common/effects.ts";
 export * as gauge from "./games/common/gauges.ts";
 export * as palette from "./games/common/palette.ts";
 export * from "./games/common/sprites.ts";
-export { Viewport } from "./games/common/viewport.ts";
+export { scaleOf, type Sprite, Viewport } from "./games/common/viewport.ts";
 
 export { testGame } from "./env/suite.ts";

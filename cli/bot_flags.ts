@@ -6,7 +6,7 @@ import { type GameOptions, integerFrom, numberFrom } from "./options.ts";
 const MOST_LAG_TICKS = 600;
 const DEFAULT_TIMEOUT_SECONDS = 5;
 
-export const ABOUT_BOT = "expert, random, idle, a .ts, .js or .py file, or exec:COMMAND";
+export const ABOUT_BOT = "expert, casual, random, idle, a .ts, .js or .py file, or exec:COMMAND";
 
 /** The flags of every command that runs a bot. */
 export interface BotFlags {

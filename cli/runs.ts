@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import { MOST_TICKS, mostTicks } from "../env/replay.ts";
-import { checkSeed, type Setup } from "../env/setup.ts";
+import { checkSeed, maxTicksOf, type Setup } from "../env/setup.ts";
 import { type Summary, Tally } from "../headless/summary.ts";
 import { DROPPED, runBatch } from "../headless/batch.ts";
 import type { BotSpec } from "../headless/bots/spec.ts";
@@ -47,7 +47,7 @@ export function withRunOptions(command: Command, mostEpisodes: number): Command 
 
 export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record = false): Job {
   const { game, preset, rules } = setup;
-  const maxTicks = options.maxTicks ?? game.maxTicks;
+  const maxTicks = options.maxTicks ?? maxTicksOf(setup);
   checkSeed((options.seed ?? 0) + options.episodes - 1);
   if (maxTicks > mostTicks(setup)) {
     throw new InputError(`--max-ticks can be at most ${mostTicks(setup)} for ${game.id}`);

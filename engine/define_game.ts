@@ -17,7 +17,7 @@ import { type Logic, SceneSimulation } from "./simulation.ts";
 export const GAME_ID = /^[a-z][a-z0-9_-]{0,39}$/;
 const MOST_ACTIONS = 255;
 
-type Optional = "presets" | "previewRules" | "maxTicks" | "turns";
+type Optional = "presets" | "previewRules" | "maxTicks" | "turns" | "casual";
 
 /** All that a game is made of. */
 export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observation>
@@ -46,7 +46,7 @@ export function defineGame<
   definition: GameDefinition<Book, K, Q, F, RulesOf<Book>, ObservationOf<F>>,
 ): Game<RulesOf<Book>, ObservationOf<F>> {
   const { id, rules: ruleBook, kinds, queries, observation, controls, frozenFeatures } = definition;
-  const { title, course, color, idea, tip, turns, expert } = definition;
+  const { title, course, color, idea, tip, turns, expert, casual } = definition;
   const actions = controls.kind === "stick" ? controls.stick.actions : definition.actions ?? [];
   if (!GAME_ID.test(id)) throw new Error(`a game's id is a short word in lower case, not "${id}"`);
   if (actions.length === 0 || actions.length > MOST_ACTIONS) {
@@ -54,7 +54,7 @@ export function defineGame<
   }
   const observe = observer(observation);
   return {
-    ...{ id, title, course, color, idea, tip, controls, ruleBook, expert },
+    ...{ id, title, course, color, idea, tip, controls, ruleBook, expert, casual },
     actions: Object.freeze(actions),
     turns: controls.kind === "stick" ? undefined : turns ?? {},
     rounds: definition.rounds ?? [],

@@ -61,6 +61,10 @@ export type FeatureSet = "default" | "full";
 export interface Preset<Rules> {
   readonly about: string;
   readonly rules: Overrides<Rules>;
+  /** What the player is told, where that differs from the game's own words. */
+  readonly info?: Partial<Pick<GameInfo, "idea" | "tip" | "rounds">>;
+  /** Where a headless episode is cut off, if not at the game's own limit. */
+  readonly maxTicks?: number;
 }
 
 export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<Rules, Observation> {
@@ -84,6 +88,8 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   snapshotBytes(rules: Rules): number;
   features(rules: Rules, set?: FeatureSet): Features<Observation>;
   expert(setup: BotSetup<Rules>): Bot<Observation>;
+  /** A model of an ordinary player. */
+  casual?(setup: BotSetup<Rules>): Bot<Observation>;
 }
 
 /** What only a turn-based game has. */

@@ -1,5 +1,5 @@
 import { type Bot, type BotSetup, DelayLine } from "../engine/bot.ts";
-import { matchName } from "../engine/errors.ts";
+import { InputError, matchName } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { deriveSeed } from "../ecs/hash.ts";
 import { Random } from "../ecs/random.ts";
@@ -34,6 +34,10 @@ const BOT_STREAM = 1;
 
 const BUILT_IN: Readonly<Record<string, (game: Game, setup: BotSetup) => Bot>> = {
   expert: (game, setup) => game.expert(setup),
+  casual(game, setup): Bot {
+    if (!game.casual) throw new InputError(`${game.id} has no casual bot`);
+    return game.casual(setup);
+  },
   random({ actions }): Bot {
     const random = new Random();
     return { reset: (seed) => random.seed(seed), act: () => random.int(0, actions.length - 1) };

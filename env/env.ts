@@ -12,7 +12,7 @@ import { STILL } from "../engine/presentation.ts";
 import type { Overrides } from "../engine/rules.ts";
 import { copyObservation } from "../engine/observation.ts";
 import { MOST_TICKS } from "./replay.ts";
-import { checkInteger, checkSeed, setUp } from "./setup.ts";
+import { checkInteger, checkSeed, maxTicksOf, setUp } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
 
 export interface EnvOptions<Rules = Record<string, unknown>> {
@@ -66,13 +66,14 @@ export class Env<Rules = unknown, Observation = unknown> {
   #done = false;
 
   constructor(game: Game<Rules, Observation>, options: EnvOptions<Rules> = {}) {
-    this.rules = setUp(game, options.preset, options.rules).rules as Rules;
+    const setup = setUp(game, options.preset, options.rules);
+    this.rules = setup.rules as Rules;
     this.actions = game.actions;
     this.#features = game.features(structuredClone(this.rules));
     this.#snapshotBytes = HEADER_BYTES + game.snapshotBytes(this.rules);
     this.featureCount = this.#features.count;
     this.#game = game;
-    this.#maxTicks = checkInteger("maxTicks", options.maxTicks ?? game.maxTicks, 1, MOST_TICKS);
+    this.#maxTicks = checkInteger("maxTicks", options.maxTicks ?? maxTicksOf(setup), 1, MOST_TICKS);
     this.#frameSkip = checkInteger("frameSkip", options.frameSkip ?? 1, 1, MOST_FRAME_SKIP);
     this.#sticky = new Sticky(options.sticky ?? 0, this.#header.subarray(STICKY));
     this.#simulation = game.create(this.rules);

@@ -1,5 +1,6 @@
 import { InputError, matchName, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
+import type { GameInfo } from "../engine/presentation.ts";
 import { resolveRules, type Rules } from "../engine/rules.ts";
 
 /** A game with its rules settled: with a seed, all that it takes to start. */
@@ -20,6 +21,16 @@ export function setUp(game: Game, presetName?: string, ...overrides: unknown[]):
 /** The rules that a person gets from a preset, with any changes. */
 export function setUpPlay(game: Game, preset?: string, ...overrides: unknown[]): Setup {
   return setUp(game, preset, game.playRules, ...overrides);
+}
+
+/** The game's words, as its preset has them. */
+export function infoOf({ game, preset }: Setup): GameInfo {
+  return { ...game, ...game.presets[preset].info };
+}
+
+/** Where a headless episode is cut off, unless the user says otherwise. */
+export function maxTicksOf({ game, preset }: Setup): number {
+  return game.presets[preset].maxTicks ?? game.maxTicks;
 }
 
 export function hasChangedRules({ game, preset, rules }: Setup): boolean {

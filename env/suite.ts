@@ -11,7 +11,7 @@ import { Env } from "./env.ts";
 import { plainArrays } from "./json.ts";
 import { Match } from "./match.ts";
 import { decodeReplay, encodeReplay, type Replay, unpackActions } from "./replay.ts";
-import { type Setup, setUp } from "./setup.ts";
+import { maxTicksOf, type Setup, setUp } from "./setup.ts";
 import { findMismatch } from "./verify.ts";
 
 const SEED = 11;
@@ -35,7 +35,7 @@ function record(setup: Setup, seed: number, noise: number, mostTicks: number): R
   const expert = createBot("expert", setup);
   const random = new Random().seed(seed);
   expert.reset?.(seed);
-  while (match.outcome === "playing" && match.ticks < Math.min(mostTicks, setup.game.maxTicks)) {
+  while (match.outcome === "playing" && match.ticks < Math.min(mostTicks, maxTicksOf(setup))) {
     const best = expert.act(match.observe());
     playTurn(match, random.chance(noise) ? random.int(0, setup.game.actions.length - 1) : best);
   }

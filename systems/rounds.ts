@@ -1,6 +1,6 @@
 import { LOST, PLAYING, WON } from "../ecs/components.ts";
 import { GAME, type World } from "../ecs/world.ts";
-import { added, integer, MOST_ROUNDS, type Rule } from "../engine/rules.ts";
+import { added, decimal, integer, MOST_ROUNDS, type Rule } from "../engine/rules.ts";
 import type { BaseScene } from "../engine/scene.ts";
 import type { Invariants } from "../engine/simulation.ts";
 
@@ -16,6 +16,16 @@ export function roundRules(rounds: number): Record<keyof Rounds, Rule<number>> {
     startRound: { ...startRound, atMost: "rounds" },
     rounds: added(integer(rounds, 0, MOST_ROUNDS, "Rounds that win the game; 0 for no end")),
   };
+}
+
+/** The rule that `pressure` follows. `about` says what grows. */
+export function growthRule(about: string): Rule<number> {
+  return added(decimal(0, 0, 1, `${about}, by this share of round 1's with each round`));
+}
+
+/** 1 in the first round, and more in each after it, so that a game without end is lost at last. */
+export function pressure({ world, rules }: BaseScene<{ readonly growth: number }>): number {
+  return 1 + rules.growth * (world.round - 1);
 }
 
 /** This round's item of a list by round. Past the list's end, the last one stays. */

@@ -8,20 +8,15 @@ const MARGIN_TICKS = 3;
 const SNAKE_DOUBT_TICKS = 24;
 
 /** Maps when each cell will burn, and routes around that with the four arrows alone. */
-export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
-  const { rules } = setup;
-  return kit.autopilot(
-    setup,
-    kit.WALKING_STICK,
-    kit.ARROW_WAYS,
-    (seen: Observation, { dangers, router }) => {
-      markBeams(seen, rules, dangers);
-      markSnake(seen, rules, dangers);
-      const [x, y] = chooseGoal(seen, rules);
-      return router.towards(x, y);
-    },
-  );
-}
+const dodge: kit.Decide<Rules, Observation> = (seen, { rules, dangers, router }) => {
+  markBeams(seen, rules, dangers);
+  markSnake(seen, rules, dangers);
+  const [x, y] = chooseGoal(seen, rules);
+  return router.towards(x, y);
+};
+
+export const expert = kit.autopilot(kit.WALKING_STICK, kit.ARROW_WAYS, dodge);
+export const casual = kit.casualPilot(kit.WALKING_STICK, dodge);
 
 function chooseGoal({ safeQuadrant, snake }: Observation, rules: Rules): number[] {
   const middle = (quadrant: number): number[] => {

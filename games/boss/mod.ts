@@ -1,5 +1,5 @@
 import { allInside, defineGame, lostWithoutHealth, WALKING_STICK } from "gambit-arcade/kit";
-import { expert } from "./expert.ts";
+import { casual, expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { ticksToSurvive } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
@@ -27,7 +27,7 @@ export const boss = defineGame({
   controls: { kind: "stick", stick: WALKING_STICK },
   rules: ruleBook,
   previewRules: { width: 50, height: 14, knightSquareRows: 3, startRound: 7 },
-  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert },
+  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
     "every piece and warning is in the arena": (
       { world, rules, player, knight, snake, tail, warnings },

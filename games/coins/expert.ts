@@ -10,21 +10,17 @@ const SPECIAL_PULL = 2.5;
 const IMMINENT = 0b111;
 
 /** Heads for the best coin around the traps, and shields when one is about to hit. */
-export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
-  return kit.autopilot(
-    setup,
-    kit.FULL_STICK,
-    kit.ALL_WAYS,
-    (seen: Observation, { reckoner, dangers, router }) => {
-      if (seen.invincibleTicks < setup.lag + TRAP_FORECAST_TICKS / 2) {
-        dangers.markPaths(seen.traps, 1.8, 1.1, TRAP_FORECAST_TICKS);
-      }
-      const coin = bestCoin(seen, reckoner, setup.lag);
-      const way = router.towards(seen.coins.x[coin], seen.coins.y[coin]);
-      return kit.FULL_STICK.press(way, (dangers.at(reckoner.x, reckoner.y) & IMMINENT) !== 0);
-    },
-  );
-}
+const collect: kit.Decide<Rules, Observation> = (seen, { lag, reckoner, dangers, router }) => {
+  if (seen.invincibleTicks < lag + TRAP_FORECAST_TICKS / 2) {
+    dangers.markPaths(seen.traps, 1.8, 1.1, TRAP_FORECAST_TICKS);
+  }
+  const coin = bestCoin(seen, reckoner, lag);
+  const way = router.towards(seen.coins.x[coin], seen.coins.y[coin]);
+  return kit.FULL_STICK.press(way, (dangers.at(reckoner.x, reckoner.y) & IMMINENT) !== 0);
+};
+
+export const expert = kit.autopilot(kit.FULL_STICK, kit.ALL_WAYS, collect);
+export const casual = kit.casualPilot(kit.FULL_STICK, collect);
 
 function bestCoin({ coins }: Observation, reckoner: kit.Reckoner, lag: number): number {
   let best = 0;

@@ -1,5 +1,5 @@
 import { allInside, defineGame, FULL_STICK, isPlaying } from "gambit-arcade/kit";
-import { expert } from "./expert.ts";
+import { casual, expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
@@ -19,7 +19,7 @@ export const coins = defineGame({
   controls: { kind: "stick", stick: FULL_STICK, button: "shield" },
   rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 2 },
-  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert },
+  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
     "everything is in the arena": ({ world, rules, player, coins, traps }) =>
       allInside(world, rules, player, coins, traps),

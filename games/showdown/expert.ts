@@ -8,27 +8,17 @@ const HOME_COLUMN = 4;
 const TICKS_PER_ROW = 20;
 
 /** Holds fire near the left edge, on the row of the most urgent target, and dodges on the way. */
-export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
-  return kit.autopilot(
-    setup,
-    kit.FULL_STICK,
-    kit.ALL_WAYS,
-    (seen: Observation, { reckoner, dangers, router }) => {
-      dangers.markPaths(seen.projectiles, 1.5, 0.9, 48);
-      dangers.markPaths(seen.ships, SHIP_WIDTH / 2 + 1, 1, 8);
-      return kit.FULL_STICK.press(
-        router.towards(HOME_COLUMN, chooseRow(seen, reckoner, setup)),
-        true,
-      );
-    },
-  );
-}
+const fight: kit.Decide<Rules, Observation> = (seen, navigation) => {
+  const { dangers, router } = navigation;
+  dangers.markPaths(seen.projectiles, 1.5, 0.9, 48);
+  dangers.markPaths(seen.ships, SHIP_WIDTH / 2 + 1, 1, 8);
+  return kit.FULL_STICK.press(router.towards(HOME_COLUMN, chooseRow(seen, navigation)), true);
+};
 
-function chooseRow(
-  seen: Observation,
-  reckoner: kit.Reckoner,
-  { rules, lag }: kit.BotSetup<Rules>,
-): number {
+export const expert = kit.autopilot(kit.FULL_STICK, kit.ALL_WAYS, fight);
+export const casual = kit.casualPilot(kit.FULL_STICK, fight);
+
+function chooseRow(seen: Observation, { rules, lag, reckoner }: kit.Navigation<Rules>): number {
   const { ships, bombs, shots } = seen;
   let best = rules.height / 2;
   let least = Infinity;

@@ -1,5 +1,5 @@
 import { allInside, defineGame, FULL_STICK, inRound, lostWithoutHealth } from "gambit-arcade/kit";
-import { expert } from "./expert.ts";
+import { casual, expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds } from "./scene.ts";
@@ -18,7 +18,7 @@ export const showdown = defineGame({
   controls: { kind: "stick", stick: FULL_STICK, button: "fire", shooter: true },
   rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 3 },
-  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert },
+  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
     "the heart and every threat are in the arena": (
       { world, rules, player, ships, bombs, projectiles },

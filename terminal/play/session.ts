@@ -4,7 +4,7 @@ import type { Frame, GameInfo } from "../../engine/presentation.ts";
 import { type AsyncBot, botSeed } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
 import { type Credits, mostTicks, type Replay } from "../../env/replay.ts";
-import type { Setup } from "../../env/setup.ts";
+import { infoOf, type Setup } from "../../env/setup.ts";
 import type { RunSlot, StoredRun } from "../../env/stored_runs.ts";
 import type { Arcade } from "../arcade.ts";
 import { Tempo, WATCHING_GAP_FRAMES } from "./tempo.ts";
@@ -54,7 +54,7 @@ export class Session {
 
   /** The game, or the stage that its campaign has reached. */
   get info(): GameInfo {
-    return this.match.simulation.chapter?.info ?? this.match.setup.game;
+    return this.match.simulation.chapter?.info ?? infoOf(this.match.setup);
   }
 
   get watching(): boolean {

@@ -28,7 +28,14 @@ Deno.test("bitECS carries the games: each goes differently if it stops adding an
   const ids = ["bounce", "tiles", "coins", "boss", "showdown", "asteroids"];
   const { imports } = JSON.parse(Deno.readTextFileSync(`${ROOT}deno.json`));
   const own = { "gambit-arcade": `${ROOT}mod.ts`, "gambit-arcade/kit": `${ROOT}kit.ts` };
-  const config = { imports: { ...imports, ...own, bitecs: "./bitecs.js" } };
+  const config = {
+    imports: {
+      ...imports,
+      ...own,
+      "fastest-levenshtein/": "npm:/fastest-levenshtein@1/",
+      bitecs: "./bitecs.js",
+    },
+  };
   const files = { "map.json": JSON.stringify(config), "bitecs.js": FREEZABLE, "play.js": PLAY };
   for (const name in files) Deno.writeTextFileSync(`${folder.path}/${name}`, files[name]);
   const args = ["run", "--quiet", "--no-config", "--import-map=map.json", "play.js", ...ids];

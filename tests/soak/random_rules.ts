@@ -13,7 +13,13 @@ export function randomSetup(game: Game, random: Random): Setup {
   const changes = listRules(game.ruleBook)
     .filter(() => random.chance(share))
     .map(([name, rule]) => [name, randomValue(rule, random)]);
-  return setUp(game, pick(random, Object.keys(game.presets)), Object.fromEntries(changes));
+  try {
+    return setUp(game, pick(random, Object.keys(game.presets)), Object.fromEntries(changes));
+  } catch (error) {
+    // A start past the last round is the one choice that each rule's own range allows.
+    if (/startRound/.test(String(error))) return randomSetup(game, random);
+    throw error;
+  }
 }
 
 function randomValue(rule: Rule, random: Random): RuleValue {

@@ -17,6 +17,8 @@ const SKILLS = [0, 0, 0, 0, 0, 0, 0.5, 1];
 /** The share of trials in which any misuse of a component throws. They are slow. */
 const STRICT_SHARE = 0.01;
 const DETOUR_TICKS = 20;
+/** Under kind rules a game without end may never be lost, but each of its rounds must finish. */
+const ROUNDS_FOLLOWED = 8;
 const SPELL_TICKS = 50_000;
 
 function check(holds: boolean, fact: string): void {
@@ -119,7 +121,10 @@ export class Trial {
     const { match } = this;
     const action = Math.max(0, match.setup.game.actions.indexOf("action"));
     const attempt = match.simulation.chapter?.attempt ?? 0;
+    const round = (): number => match.simulation.chapter?.round ?? match.round;
+    const lastRound = round() + ROUNDS_FOLLOWED;
     while (match.outcome === "playing" && (match.simulation.chapter?.attempt ?? 0) <= attempt) {
+      if (round() === lastRound) return;
       check(match.ticks < mostTicks(match.setup), "the game can end");
       const still = Math.floor(match.ticks / SPELL_TICKS) % 2 === 0;
       this.#play(still ? action : this.#anyAction());

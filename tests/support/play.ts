@@ -4,7 +4,7 @@ import { Random } from "../../ecs/random.ts";
 import { createBot, NO_HANDICAP } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
 import { Match } from "../../env/match.ts";
-import { setUp } from "../../env/setup.ts";
+import { maxTicksOf, setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
 
 /** The results of a built-in bot on the seeds from 0. */
@@ -14,7 +14,7 @@ export function episodes(id, bot, count, { rules = {}, preset, handicap = NO_HAN
   const player = createBot(bot, setup, handicap);
   return Array.from(
     { length: count },
-    (_, seed) => playEpisode(simulation, player, seed, setup.game.maxTicks),
+    (_, seed) => playEpisode(simulation, player, seed, maxTicksOf(setup)),
   );
 }
 
@@ -28,7 +28,7 @@ export function playMatch(setup, seed, { ticks = Infinity, noise = 0, events, ea
   const expert = createBot("expert", setup);
   const random = new Random().seed(seed);
   expert.reset?.(seed);
-  while (match.outcome === "playing" && match.ticks < Math.min(ticks, setup.game.maxTicks)) {
+  while (match.outcome === "playing" && match.ticks < Math.min(ticks, maxTicksOf(setup))) {
     const best = expert.act(match.observe());
     const action = random.chance(noise) ? random.int(0, setup.game.actions.length - 1) : best;
     let more;

@@ -1,41 +1,96 @@
-import type { Bot } from "../../../engine/bot.ts";
-import type { Arena } from "../../../systems/arena.ts";
+import type { Bot, BotSetup } from "../../../engine/bot.ts";
 import type { Stick } from "../../../engine/stick.ts";
-import { DangerMap, SLOT_TICKS } from "./danger_map.ts";
+import type { Arena } from "../../../systems/arena.ts";
+import type { Point } from "../../../systems/movement.ts";
+import { CASUAL, casualBot } from "../casual.ts";
+import { DangerMap } from "./danger_map.ts";
 import { Reckoner } from "./reckoner.ts";
-import { Router } from "./router.ts";
+import { ARROW_WAYS, Router } from "./router.ts";
 
-export interface Navigation {
+const EXPERT_DECISION_TICKS = 4;
+
+type HeartRules = Arena & { readonly heartColumnsPerSecond: number };
+
+/** What a bot steers a heart with. */
+export interface Navigation<Rules> {
+  readonly rules: Rules;
+  /** The ticks until a decision takes effect. */
+  readonly lag: number;
   readonly reckoner: Reckoner;
   /** Empty at the start of each decision. */
   readonly dangers: DangerMap;
   readonly router: Router;
 }
 
-/** An expert for a stage with things to dodge. It decides once a slot, and holds that action. */
-export function autopilot<Observation extends { x: number; y: number }>(
-  { rules, lag }: { rules: Arena & { heartColumnsPerSecond: number }; lag: number },
+export type Decide<Rules, Observation> = (
+  seen: Observation,
+  navigation: Navigation<Rules>,
+) => number;
+
+function navigate<Rules extends HeartRules>(
+  rules: Rules,
+  lag: number,
   stick: Stick,
   ways: number,
-  decide: (seen: Observation, navigation: Navigation) => number,
-): Bot<Observation> {
+  decisionTicks: number,
+): Navigation<Rules> {
   const reckoner = new Reckoner(stick, rules, rules.heartColumnsPerSecond, lag);
-  const dangers = new DangerMap(rules, lag);
-  const navigation = { reckoner, dangers, router: new Router(reckoner, dangers, ways) };
-  let ticks = 0;
-  let action = 0;
-  return {
-    reset(): void {
-      reckoner.reset();
-      ticks = 0;
-    },
-    act(seen): number {
-      if (ticks++ % SLOT_TICKS === 0) {
+  const dangers = new DangerMap(rules, lag, decisionTicks);
+  return { rules, lag, reckoner, dangers, router: new Router(reckoner, dangers, ways) };
+}
+
+/** An expert for a stage with things to dodge. It decides every few ticks, and holds that action. */
+export function autopilot<Rules extends HeartRules, Observation extends Point>(
+  stick: Stick,
+  ways: number,
+  decide: Decide<Rules, Observation>,
+): (setup: BotSetup<Rules>) => Bot<Observation> {
+  return ({ rules, lag }) => {
+    const navigation = navigate(rules, lag, stick, ways, EXPERT_DECISION_TICKS);
+    const { reckoner, dangers } = navigation;
+    let ticks = 0;
+    let action = 0;
+    return {
+      reset(): void {
+        reckoner.reset();
+        ticks = 0;
+      },
+      act(seen): number {
+        if (ticks++ % EXPERT_DECISION_TICKS === 0) {
+          reckoner.look(seen);
+          dangers.clear();
+          action = decide(seen, navigation);
+        }
+        return reckoner.send(action);
+      },
+    };
+  };
+}
+
+/** The ordinary player in such a stage. `decide` gets misjudged positions, and only near dangers count. */
+export function casualPilot<Rules extends HeartRules, Observation extends Point>(
+  stick: Stick,
+  decide: Decide<Rules, Observation>,
+): (setup: BotSetup<Rules>) => Bot<Observation> {
+  return ({ rules, lag }) => {
+    const navigation = navigate(
+      rules,
+      lag + CASUAL.lagTicks,
+      stick,
+      ARROW_WAYS,
+      CASUAL.decisionTicks,
+    );
+    const { reckoner, dangers } = navigation;
+    dangers.berth = CASUAL.berthColumns;
+    return casualBot((senses) => ({
+      reset: () => reckoner.reset(),
+      sent: (action) => reckoner.send(action),
+      decide(seen): number {
         reckoner.look(seen);
         dangers.clear();
-        action = decide(seen, navigation);
-      }
-      return reckoner.send(action);
-    },
+        dangers.mindOnly(reckoner, CASUAL.attentionColumns, CASUAL.foresightTicks);
+        return decide(senses.blur(seen), navigation);
+      },
+    }));
   };
 }

@@ -1,23 +1,39 @@
+import { ROWS_PER_COLUMN } from "../../../engine/canvas.ts";
+import type { Point } from "../../../systems/movement.ts";
 import type { Arena } from "../../../systems/arena.ts";
 import type { MovingCrowd } from "../../../engine/crowd.ts";
 
-/** The future is cut into 32 slots of this many ticks, so a cell's dangers are one word. */
-export const SLOT_TICKS = 4;
+/** The future is cut into this many slots, so a cell's dangers are one word. */
 export const SLOTS = 32;
 
 /** For each cell of an arena, the moments at which a heart there would be hit. */
 export class DangerMap {
+  /** Columns of extra room to give every danger. */
+  berth = 0;
   readonly #width: number;
   readonly #height: number;
   readonly #lag: number;
   readonly #cells: Int32Array;
+  /** The cells and slots that `mark` reaches. */
+  readonly #minded: Record<"left" | "right" | "top" | "bottom" | "lastSlot", number>;
 
   /** Slot 0 begins `lag` ticks from now, when a new decision can first take effect. */
-  constructor({ width, height }: Arena, lag: number) {
+  constructor({ width, height }: Arena, lag: number, readonly slotTicks: number) {
     this.#width = width;
     this.#height = height;
     this.#lag = lag;
     this.#cells = new Int32Array(width * height);
+    this.#minded = { left: 0, right: width - 1, top: 0, bottom: height - 1, lastSlot: SLOTS - 1 };
+  }
+
+  /** From now on, ignores any danger that is further from a point, or later after the lag. */
+  mindOnly({ x, y }: Point, columns: number, ticks: number): void {
+    const minded = this.#minded;
+    minded.left = Math.max(0, Math.floor(x - columns));
+    minded.right = Math.min(this.#width - 1, Math.floor(x + columns));
+    minded.top = Math.max(0, Math.floor(y - columns * ROWS_PER_COLUMN));
+    minded.bottom = Math.min(this.#height - 1, Math.floor(y + columns * ROWS_PER_COLUMN));
+    minded.lastSlot = Math.floor(ticks / this.slotTicks);
   }
 
   clear(): void {
@@ -32,14 +48,17 @@ export class DangerMap {
 
   /** Marks every cell within reach of a point, from one tick to another, counted from now. */
   mark(x: number, y: number, reachX: number, reachY: number, from: number, to: number): void {
-    const first = Math.max(0, Math.floor((from - this.#lag) / SLOT_TICKS));
-    const last = Math.min(SLOTS - 1, Math.floor((to - this.#lag) / SLOT_TICKS));
+    const minded = this.#minded;
+    const first = Math.max(0, Math.floor((from - this.#lag) / this.slotTicks));
+    const last = Math.min(minded.lastSlot, Math.floor((to - this.#lag) / this.slotTicks));
     if (first > last) return;
+    reachX += this.berth;
+    reachY += this.berth * ROWS_PER_COLUMN;
     const slots = (-1 << first) & (-1 >>> (SLOTS - 1 - last));
-    const left = Math.max(0, Math.floor(x - reachX));
-    const right = Math.min(this.#width - 1, Math.floor(x + reachX));
-    const bottom = Math.min(this.#height - 1, Math.floor(y + reachY));
-    for (let row = Math.max(0, Math.floor(y - reachY)); row <= bottom; row++) {
+    const left = Math.max(minded.left, Math.floor(x - reachX));
+    const right = Math.min(minded.right, Math.floor(x + reachX));
+    const bottom = Math.min(minded.bottom, Math.floor(y + reachY));
+    for (let row = Math.max(minded.top, Math.floor(y - reachY)); row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         this.#cells[row * this.#width + column] |= slots;
       }
@@ -55,8 +74,8 @@ export class DangerMap {
   ): void {
     const { x, y, vx, vy } = crowd;
     for (let i = 0; i < crowd.count; i++) {
-      for (let tick = this.#lag; tick < this.#lag + ticks; tick += SLOT_TICKS) {
-        const middle = tick + SLOT_TICKS / 2;
+      for (let tick = this.#lag; tick < this.#lag + ticks; tick += this.slotTicks) {
+        const middle = tick + this.slotTicks / 2;
         this.mark(x[i] + vx[i] * middle, y[i] + vy[i] * middle, reachX, reachY, tick, tick);
       }
     }

@@ -1,6 +1,6 @@
 import { clamp } from "../../../systems/arena.ts";
 import { lookLength } from "../../../systems/movement.ts";
-import { type DangerMap, SLOT_TICKS, SLOTS } from "./danger_map.ts";
+import { type DangerMap, SLOTS } from "./danger_map.ts";
 import type { Reckoner } from "./reckoner.ts";
 
 /** The first five actions of a stick are to stand still and the four that latched arrows give. */
@@ -58,9 +58,10 @@ export class Router {
   /** Follows one leg, and tries a stop after each slot of it. */
   #walk(first: number, way: number, x: number, y: number, start: number, hits: number): void {
     const { stick, arena, speed } = this.#reckoner;
-    const halfX = stick.stepX[way] * speed * SLOT_TICKS / 2;
-    const halfY = stick.stepY[way] * speed * SLOT_TICKS / 2;
-    const leastCostPerColumn = Math.min(1, SLOT_COST / (speed * SLOT_TICKS));
+    const { slotTicks } = this.#dangers;
+    const halfX = stick.stepX[way] * speed * slotTicks / 2;
+    const halfY = stick.stepY[way] * speed * slotTicks / 2;
+    const leastCostPerColumn = Math.min(1, SLOT_COST / (speed * slotTicks));
     const end = start === 0 ? FIRST_LEG_SLOTS : start + SECOND_LEG_SLOTS;
     for (let slot = start; slot < end; slot++) {
       for (let half = 0; half < 2; half++) {
