@@ -27,6 +27,7 @@ export const BINDINGS = Object.keys(DEFAULT_KEYS) as readonly Binding[];
 
 export const CHOICES = {
   controls: ["auto", "hold", "latch"],
+  size: ["auto", "small"],
   colors: ["auto", ...COLOR_DEPTHS],
   ascii: [false, true],
   reducedFlashing: [false, true],
@@ -41,6 +42,7 @@ export type Settings = { readonly [Name in Choice]: (typeof CHOICES)[Name][numbe
 
 export const DEFAULT_SETTINGS: Settings = {
   controls: "auto",
+  size: "auto",
   colors: "auto",
   ascii: false,
   reducedFlashing: false,

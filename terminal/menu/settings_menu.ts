@@ -17,6 +17,7 @@ import { keyLabel } from "../ui/panel.ts";
 
 const LABELS: Readonly<Record<Choice | Binding, string>> = {
   controls: "Controls",
+  size: "Picture size",
   colors: "Colours",
   ascii: "ASCII only",
   reducedFlashing: "Reduced flashing",

@@ -1,4 +1,4 @@
-import { Canvas, PAPER, SCREEN } from "../../engine/canvas.ts";
+import { Canvas, LARGE_SCREEN, PAPER, SCREEN } from "../../engine/canvas.ts";
 import { truncate, wrap } from "../../engine/text.ts";
 import { GREY, YELLOW } from "../../games/common/palette.ts";
 import { type ColorDepth, detectColorDepth, needsAscii } from "../io/colors.ts";
@@ -29,7 +29,9 @@ export class Painter {
     this.#settings = settings;
     this.fits = columns >= SCREEN.width && rows >= SCREEN.height;
     this.ascii = settings.ascii || needsAscii(variable);
-    this.#canvas = new Canvas(Math.min(columns, SCREEN.width), Math.min(rows, SCREEN.height));
+    const roomy = columns >= LARGE_SCREEN.width && rows >= LARGE_SCREEN.height;
+    const { width, height } = roomy && settings.size === "auto" ? LARGE_SCREEN : SCREEN;
+    this.#canvas = new Canvas(Math.min(columns, width), Math.min(rows, height));
     const left = (columns - this.#canvas.width) >> 1;
     const top = (rows - this.#canvas.height) >> 1;
     this.#diff = new ScreenDiff({ depth, ascii: this.ascii, left, top });
