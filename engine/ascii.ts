@@ -1,3 +1,6 @@
+/** Indexed by the quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
+export const QUADRANTS: readonly string[] = [..." ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"];
+
 /** For each ASCII character, the glyphs that it stands in for. Views draw only these and ASCII. */
 const STAND_INS: Readonly<Record<string, string>> = {
   "-": "─━╌┄╴╶",

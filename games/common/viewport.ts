@@ -1,8 +1,7 @@
 import { type Canvas, type Color, LARGE_SCREEN } from "../../engine/canvas.ts";
+import { QUADRANTS } from "../../engine/ascii.ts";
 import type { Arena } from "../../systems/arena.ts";
 
-/** Indexed by the quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
-export const QUADRANTS: readonly string[] = [..." ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"];
 const QUARTERS_OF = new Map(QUADRANTS.map((glyph, quarters) => [glyph, quarters]));
 
 /** Rows of one-cell glyphs, for each size of screen. Spaces are see-through. */

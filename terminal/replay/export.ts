@@ -3,7 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import { STILL } from "../../engine/presentation.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
 import type { Replay } from "../../env/replay.ts";
-import { QUADRANTS } from "../../games/common/viewport.ts";
+import { QUADRANTS } from "../../engine/ascii.ts";
 import { CSI, ScreenDiff } from "../io/diff.ts";
 import { Playback } from "./playback.ts";
 

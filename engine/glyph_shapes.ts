@@ -1,0 +1,92 @@
+import font from "oled-font-5x7";
+import { QUADRANTS, toAscii } from "./ascii.ts";
+
+/** A glyph's shape is drawn on a grid of this size. */
+export const GLYPH = { width: 6, height: 12 } as const;
+
+/** Whether the ink covers a point of that grid. */
+export type Shape = (x: number, y: number) => boolean;
+
+/** The lines that leave the middle of a cell: left, right, up and down. */
+const LINES: Readonly<Record<string, string>> = {
+  lr: "─━═╌┄",
+  ud: "│┃║╎┆",
+  rd: "╭┌┏╔",
+  ld: "╮┐┓╗",
+  ru: "╰└┗╚",
+  lu: "╯┘┛╝",
+  rud: "├╠",
+  lud: "┤╣",
+  lrd: "┬╦",
+  lru: "┴╩",
+  lrud: "┼╋╬",
+  l: "╴",
+  r: "╶",
+};
+
+/** Rows from the top, each a digit in base 32 whose bits are five pixels. They start on row 3. */
+const PICTURES: Readonly<Record<string, string>> = {
+  "♥": "rvvve4",
+  "♡": "rlhha4",
+  "●◉": "0evvve",
+  "○": "0ehhhe",
+  "◦°": "04a4",
+  "·": "0004",
+  "•": "00eee",
+  "◆": "04eve4",
+  "◇": "04aha4",
+  "■": "0vvvvv",
+  "□": "0vhhhv",
+  "▬": "00vvv",
+  "▲△↑": "44eevv",
+  "▼▽↓": "vvee44",
+  "◀◄←": "17fvf71",
+  "▶►→": "gsuvusg",
+  "♚♔": "4e4vveev",
+  "♛♕": "llve4eev",
+  "♜♖": "lvveeevv",
+  "♝♗": "4eqe44ev",
+  "♞♘": "4enr77fv",
+  "♟♙": "04ee4ev",
+};
+const PICTURE_TOP = 3;
+const FONT_TOP = 3;
+
+const OTHERS: Readonly<Record<string, Shape>> = {
+  "░": (x, y) => x % 2 === 0 && y % 2 === 0,
+  "▒": (x, y) => (x + y) % 2 === 0,
+  "▓": (x, y) => x % 2 === 0 || y % 2 === 0,
+  "╲": (x, y) => x === y >> 1,
+  "╱": (x, y) => GLYPH.width - 1 - x === y >> 1,
+  "╳": (x, y) => x === y >> 1 || GLYPH.width - 1 - x === y >> 1,
+  "▔": (_, y) => y < 2,
+};
+
+function entryFor(table: Readonly<Record<string, string>>, glyph: string): string[] | undefined {
+  return Object.entries(table).find((entry) => entry.some((text) => text.includes(glyph)));
+}
+
+/** Blocks and lines fill their cells, as in a terminal. What has no picture takes its ASCII form. */
+export function shapeOf(glyph: string): Shape {
+  if (glyph <= "~") return letter(glyph || " ");
+  const quarters = QUADRANTS.indexOf(glyph);
+  const eighths = "▁▂▃▄▅▆▇".indexOf(glyph) + 1;
+  const [ways] = entryFor(LINES, glyph) ?? [];
+  const [, rows] = entryFor(PICTURES, glyph) ?? [];
+  if (quarters > 0) return (x, y) => (quarters >> (x < 3 ? 0 : 1) + (y < 6 ? 0 : 2) & 1) === 1;
+  if (eighths > 0) return (_, y) => y >= GLYPH.height * (1 - eighths / 8);
+  if (rows) {
+    return (x, y) => x < 5 && (parseInt(rows[y - PICTURE_TOP] ?? "0", 32) >> 4 - x & 1) === 1;
+  }
+  if (!ways) return OTHERS[glyph] ?? letter(toAscii(glyph));
+  return (x, y) =>
+    (y === 6 && ways.includes(x < 2 ? "l" : "r")) ||
+    (x === 2 && ways.includes(y < 6 ? "u" : "d")) ||
+    (x === 2 && y === 6);
+}
+
+function letter(character: string): Shape {
+  const start = font.width * Math.max(0, font.lookup.indexOf(character.replace("~", "-")));
+  return (x, y) =>
+    x < font.width && y >= FONT_TOP && (font.fontData[start + x] >> y - FONT_TOP & 1) === 1;
+}

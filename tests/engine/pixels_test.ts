@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { Canvas } from "../../engine/canvas.ts";
+import { renderPixels } from "../../engine/pixels.ts";
+
+function picture(text, cell) {
+  const canvas = new Canvas(text.length, 1);
+  canvas.write(0, 0, text, 0xff0000, 0x0000ff);
+  const bytes = renderPixels(canvas, cell);
+  const pixels = Array.from({ length: bytes.length / 3 }, (_, i) => bytes.slice(3 * i, 3 * i + 3));
+  return pixels.map((rgb) => ({ "255,0,0": "#", "0,0,255": "." })[rgb] ?? "+").join("");
+}
+
+Deno.test("blocks fill their quarters exactly, and a shrunken letter still shows", () => {
+  assert.equal(picture("▚▄ ", { width: 2, height: 2 }), "#....." + ".###..");
+  assert.equal(picture("x", { width: 1, height: 1 }), "+");
+});
+
+Deno.test("at full size, letters and pieces all look different", () => {
+  const glyphs = [..."abcXYZ019@♥♡●○♚♜♝♞♟─│╭"];
+  assert.equal(new Set(glyphs.map((glyph) => picture(glyph))).size, glyphs.length);
+  assert.throws(() => picture("x", { width: 0, height: 2 }), /width must be an integer from 1/);
+});
