@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { parseJson } from "../env/json.ts";
+import { parseJsonc } from "../env/json.ts";
 import { checkInteger, type Setup, setUp } from "../env/setup.ts";
 import { readFile } from "../storage/files.ts";
 
@@ -34,7 +34,7 @@ export function readSetup(game: Game, options: GameOptions, base?: unknown): Set
   const { preset, rules: path, set = [] } = options;
   setUp(game, preset);
   const fromFile = path === undefined ? {} : readFile(path, MOST_RULES_BYTES, (text) => {
-    const rules = parseJson(text);
+    const rules = parseJsonc(text);
     // Checked here, so that a fault in it is reported with the file's name.
     setUp(game, preset, rules ?? "null");
     return rules;

@@ -1,3 +1,4 @@
+import stripJsonComments from "strip-json-comments";
 import * as v from "valibot";
 import { InputError, quote } from "../engine/errors.ts";
 import { printable, truncate } from "../engine/text.ts";
@@ -21,6 +22,11 @@ export function parseJson(text: string): unknown {
     const cause = error instanceof SyntaxError ? error.message : "it is nested too deeply";
     throw new InputError(`not valid JSON (${truncate(printable(cause), 140)})`);
   }
+}
+
+/** For files that people write by hand: comments and trailing commas are allowed. */
+export function parseJsonc(text: string): unknown {
+  return parseJson(stripJsonComments(text, { trailingCommas: true }));
 }
 
 /** Checks a value against a schema, and names the first field that is wrong. */
