@@ -1,5 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import { BALL_RADIUS } from "./ball.ts";
+import { reflect } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
 import { paddleTop, type Rules, WALL_TOP } from "./rules.ts";
 
@@ -40,12 +41,6 @@ function choosePlace(seen: Observation, rules: Rules): number {
   const landing = reflect(seen.ballX + seen.ballVx * rows / Math.abs(seen.ballVy), rules.width);
   const offset = seen.ballVy > 0 ? aim(seen, rules, landing) : 0;
   return landing - offset * (rules.paddleWidth / 2 + BALL_RADIUS);
-}
-
-/** Folds a straight path back between the side walls. */
-function reflect(x: number, width: number): number {
-  const folded = Math.abs(x) % (2 * width);
-  return folded > width ? 2 * width - folded : folded;
 }
 
 /** Where on the paddle to take the ball, from -1 to 1, to send it at the nearest block. */

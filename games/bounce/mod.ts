@@ -1,4 +1,5 @@
 import { allInside, defineGame, isWon, lostWithoutHealth, PADDLE_STICK } from "gambit-arcade/kit";
+import { casual } from "./casual.ts";
 import { expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { ruleBook } from "./rules.ts";
@@ -18,7 +19,7 @@ export const bounce = defineGame({
   controls: { kind: "stick", stick: PADDLE_STICK, button: "launch" },
   rules: ruleBook,
   previewRules: { width: 50, height: 14, blockRows: 3, paddleWidth: 9 },
-  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert },
+  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
     "the paddle and the ball are in the arena": ({ world, rules, player, ball }) =>
       allInside(world, rules, player, ball),
