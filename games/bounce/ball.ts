@@ -1,4 +1,4 @@
-import { clamp, hurt, inRound, perTick, place, ROWS_PER_COLUMN } from "gambit-arcade/kit";
+import { clamp, hurt, inRound, perTick, place, ROWS_PER_COLUMN, toTicks } from "gambit-arcade/kit";
 import { paddleTop } from "./rules.ts";
 import { Held, type Scene } from "./scene.ts";
 
@@ -16,9 +16,11 @@ export function carryBall({ world, rules, player, held, Position }: Scene): void
   for (const ball of held.entities) place(world, ball, Position.x[player], paddleTop(rules) - 0.25);
 }
 
-export function launchBall(scene: Scene): void {
+export function serveBall(scene: Scene, pressed: boolean): void {
   const { world, rules, held } = scene;
   for (const ball of held.entities) {
+    const isDue = rules.serveSeconds > 0 && ++scene.Held.ticks[ball] >= toTicks(rules.serveSeconds);
+    if (!pressed && !isDue) continue;
     world.remove(ball, Held);
     sendUp(scene, ball, world.random.float(-rules.launchSlant, rules.launchSlant), 0);
   }

@@ -1,4 +1,4 @@
-import { decimal, integer, perRound, type RulesOf } from "gambit-arcade/kit";
+import { added, decimal, integer, perRound, type RulesOf } from "gambit-arcade/kit";
 import { arenaRules, roundRules } from "gambit-arcade/kit";
 
 // The limits keep the fastest ball under a row and under a block's width a tick, and leave the
@@ -24,6 +24,7 @@ export const ruleBook = {
   lifePoints: integer(100, 0, 10000, "Points for each life left when a round is cleared"),
   parSeconds: integer(120, 0, 600, "A round cleared sooner than this earns a bonus"),
   secondPoints: integer(5, 0, 1000, "Points for each second under par"),
+  serveSeconds: added(decimal(0, 0, 60, "A held ball serves itself after this long; 0 for never")),
 };
 
 export type Rules = RulesOf<typeof ruleBook>;

@@ -1,11 +1,11 @@
 import { Health, Hitbox, Not, Position, Velocity } from "gambit-arcade/kit";
-import { component, many, maybe, one, type SceneOf, tag } from "gambit-arcade/kit";
+import { component, many, maybe, one, type SceneOf } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
 /** `streak` counts the blocks broken since it last left the paddle. */
 const Ball = component("Ball", { streak: "int" });
-/** It waits on the paddle. */
-export const Held = tag("Held");
+/** It has waited on the paddle for `ticks`. */
+export const Held = component("Held", { ticks: "int" });
 
 export const kinds = (rules: Rules) => ({
   player: one(Position, Velocity, Hitbox, Health),

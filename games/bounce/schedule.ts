@@ -1,5 +1,5 @@
 import * as kit from "gambit-arcade/kit";
-import { bounceOffPaddle, bounceOffWalls, carryBall, dropMissedBall, launchBall } from "./ball.ts";
+import { bounceOffPaddle, bounceOffWalls, carryBall, dropMissedBall, serveBall } from "./ball.ts";
 import { breakBlocks } from "./blocks.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
@@ -18,7 +18,7 @@ export function advance(scene: Scene, action: number): void {
   kit.move(world);
   kit.confine(world, player, rules);
   carryBall(scene);
-  if (kit.PADDLE_STICK.isPressed(action)) launchBall(scene);
+  serveBall(scene, kit.PADDLE_STICK.isPressed(action));
   breakBlocks(scene);
   bounceOffWalls(scene);
   bounceOffPaddle(scene);

@@ -43,6 +43,17 @@ Deno.test("the ball waits on the paddle until the action key, then leaves with a
   assert.ok(slants.every((slant) => Math.abs(slant) <= 0.4));
 });
 
+Deno.test("with serveSeconds the ball serves itself, after each miss too, and without it never", () => {
+  const game = stage({ serveSeconds: 2 });
+  assert.equal(game.until(() => game.held.size === 0), 120);
+  throwBall(game, 2, 18.9, 0, 0.2);
+  game.step();
+  assert.equal(game.until(() => game.held.size === 0), 120);
+  const classic = stage();
+  classic.run(4000);
+  assert.equal(classic.held.size, 1);
+});
+
 Deno.test("the ball bounces off both walls and the ceiling", () => {
   const game = stage();
   for (
