@@ -1,4 +1,5 @@
 import * as kit from "gambit-arcade/kit";
+import { casual } from "./casual.ts";
 import { expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { arenaOf, ruleBook } from "./rules.ts";
@@ -19,7 +20,7 @@ export const tiles = kit.defineGame({
   rules: ruleBook,
   previewRules: { rows: 7, tileWidth: 5, countdownSeconds: 1, moveSeconds: 3, revealSeconds: 1 },
   maxTicks: kit.toTicks(5 * 60),
-  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert },
+  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
   mustBeSeen: ({ board, Board }) => Board.phase[board] === FLASH,
   invariants: {
     "the heart is on the board": ({ world, rules, player }) =>
