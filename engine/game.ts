@@ -99,8 +99,8 @@ export interface Turns<Rules, Observation> {
   /** Integer rules that the player is offered before a full-screen game. */
   readonly asksRules?: readonly string[];
   readonly asksName?: boolean;
-  /** The ending shows what the expert scores with the same rules and seed. */
-  readonly showsPar?: boolean;
+  /** If there is this, the ending shows the expert's score, and whether nothing can beat it. */
+  isParBest?(rules: Rules): boolean;
   /** The game as lines of text, for pipes and screen readers. */
   playPlain?(host: PlainHost<Rules, Observation>): Promise<void>;
 }

@@ -1,8 +1,8 @@
 import { type Bot, type BotSetup, DelayLine } from "gambit-arcade/kit";
 import { Forecast } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
-import { plan } from "./plans.ts";
-import { FIRE, type Rules } from "./rules.ts";
+import { plan } from "./search.ts";
+import { FIRE, LEFT, RIGHT, type Rules } from "./rules.ts";
 
 const MOST_PLANS_KEPT = 1000;
 
@@ -34,6 +34,19 @@ export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
       expected = name(board.play(action));
       sent.push(action);
       return action;
+    },
+  };
+}
+
+/** Empties the column overhead, and then goes to the nearest one that has any left. */
+export function casual(): Bot<Observation> {
+  return {
+    act({ ship, heights }): number {
+      for (let step = 0; step < heights.length; step++) {
+        if (heights[ship - step] > 0) return step === 0 ? FIRE : LEFT;
+        if (heights[ship + step] > 0) return RIGHT;
+      }
+      return FIRE;
     },
   };
 }

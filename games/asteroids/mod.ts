@@ -1,11 +1,12 @@
 import { defineGame } from "gambit-arcade/kit";
-import { expert } from "./expert.ts";
+import { casual, expert } from "./expert.ts";
 import { roomBelow } from "./field.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { playPlain } from "./plain.ts";
 import { ACTIONS, ruleBook } from "./rules.ts";
 import { kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
+import { isProvedBest } from "./search.ts";
 import { COLOR, draw } from "./view.ts";
 
 export const asteroids = defineGame({
@@ -23,8 +24,8 @@ export const asteroids = defineGame({
     varied: { about: "A board drawn from the seed", rules: { varied: true, x: 5, y: 8, g: 8 } },
   },
   previewRules: { x: 3, y: 6, g: 6 },
-  turns: { framesPerAdvance: 2, asksRules: ["x", "y", "g"], showsPar: true, playPlain },
-  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert },
+  turns: { framesPerAdvance: 2, asksRules: ["x", "y", "g"], isParBest: isProvedBest, playPlain },
+  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
     "the ship is on the board": ({ player, field, Field, Position }) =>
       Position.x[player] >= 0 && Position.x[player] < Field.columns[field],

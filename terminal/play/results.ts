@@ -36,14 +36,15 @@ export function result(session: Session, place: number | undefined): Opener<Afte
   if (place) {
     lines.push([place === 1 ? "A new high score!" : `Number ${place} of your best`, YELLOW]);
   }
-  if (game.turns?.showsPar) {
+  if (game.turns?.isParBest) {
     const par = playEpisode(
       game.create(setup.rules),
       createBot("expert", setup),
       seed,
       game.maxTicks,
     );
-    lines.push(`The expert scores ${par.score} on this board`);
+    const proof = game.turns.isParBest(setup.rules) ? "the best possible" : "not proved best";
+    lines.push(`The expert scores ${par.score} on this board: ${proof}`);
   }
   lines.push([`Seed ${seed}${unranked ? `. Not ranked: ${unranked}` : ""}`, GREY]);
   const title =

@@ -87,7 +87,7 @@ function bestScore(x, y, g) {
         const tallest = Math.max(...left);
         best = Math.max(best, x * y - left.reduce((sum, height) => sum + height));
         const hit = turn % 5 === 0 && tallest + turn / 5 - 1 === x + g;
-        if (tallest > 0 && !hit) next.set(board.reduce((key, n) => key * 6 + n), board);
+        if (tallest > 0 && !hit) next.set(board.reduce((key, n) => key * 10 + n), board);
       }
     }
     boards = best === x * y ? [] : [...next.values()];
@@ -103,6 +103,13 @@ Deno.test("the expert matches an exhaustive search on every board up to x=4, y=6
         assert.equal(score, bestScore(x, y, g), String([x, y, g]));
       }
     }
+  }
+});
+
+Deno.test("the expert also matches it on tall and wide boards where every turn counts", () => {
+  for (const [x, y, g] of [[5, 6, 3], [8, 4, 1], [6, 5, 3], [2, 9, 4], [1, 10, 3]]) {
+    const [{ score }] = episodes("asteroids", "expert", 1, { rules: { x, y, g } });
+    assert.equal(score, bestScore(x, y, g), String([x, y, g]));
   }
 });
 
