@@ -13,7 +13,11 @@ export function expert({ rules }: BotSetup<Rules>): Bot<Observation> {
   return { act: (seen) => planner.choose(seen) ?? goFar(seen, rules) };
 }
 
-/** Where arriving is out of reach, miles still score. */
+export function casual({ rules }: BotSetup<Rules>): Bot<Observation> {
+  return { act: (seen) => goFar(seen, rules) };
+}
+
+/** A rule of thumb. Even where arriving is out of reach, miles still score. */
 function goFar({ food, health }: Observation, rules: Rules): number {
   if (food <= rules.huntPounds * 0.8) return HUNT;
   return health <= Math.min(2, rules.health - 1) ? REST : TRAVEL;

@@ -1,7 +1,7 @@
 import { defineGame, isLost, isWon } from "gambit-arcade/kit";
 import { DATES, LAST_DAY } from "./calendar.ts";
 import { fateOf } from "./days.ts";
-import { expert } from "./expert.ts";
+import { casual, expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { playPlain } from "./plain.ts";
 import { ACTIONS, ruleBook } from "./rules.ts";
@@ -30,7 +30,7 @@ export const oregon = defineGame({
   previewRules: { miles: 800, food: 200, travelMiles: [80, 110] },
   maxTicks: 1000,
   turns: { framesPerAdvance: 6, asksName: true, playPlain },
-  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert },
+  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
   whereabouts: (scene) => [scene.Journey.miles[scene.player], today(scene)],
   invariants: {
     "the game is won exactly at the end of the trail": ({ world, rules, player, Journey }) =>

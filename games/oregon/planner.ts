@@ -1,6 +1,6 @@
 import { LAST_DAY } from "./calendar.ts";
 import type { Observation } from "./observation.ts";
-import { type Prospect, prospectsOf } from "./prospects.ts";
+import { type Model, type Prospect, prospectsOf, thin } from "./prospects.ts";
 import { ACTIONS, HUNT, mean, poundsPerDayOf, REST, type Rules, TRAVEL } from "./rules.ts";
 
 // These bound the table, whatever the rules.
@@ -8,13 +8,34 @@ const MOST_LEGS = 50;
 const MOST_FOOD_LEVELS = 100;
 /** Hunts' worth of food that it plans to carry, once the first supplies are gone. */
 const LARDER_HUNTS = 2.2;
+/** A plan that would take more additions or more cells than this is made coarsely instead... */
+const FINE = { additions: 1e9, cells: 2.5e7 };
+/** ...with about this many. */
+const COARSE_ADDITIONS = 4e8;
+/** Ten days, and a mishap of fifteen in each of three months. */
+const LONGEST_COMMAND_DAYS = 55;
+/** Working out one prospect takes about as long as this many additions. */
+const PROSPECT_COST = 3000;
+
+function isAffordable(rules: Rules, cells: number): boolean {
+  const tables = LAST_DAY * (rules.badDaysPerMonth + 1) * (1 + Number(rules.events));
+  const midMarch = { day: 10, badDays: 0, mishaps: 0 };
+  const prospects = ACTIONS.flatMap((_, i) =>
+    prospectsOf({ ...rules, coarse: false }, i, midMarch)
+  );
+  // Half of the tables have their mishap behind them, and so have few prospects.
+  const additions = tables * prospects.length * (cells + PROSPECT_COST) /
+    (1 + Number(rules.events));
+  return tables * cells <= FINE.cells && additions <= FINE.additions;
+}
 
 /**
  * The action with the best chance of arriving, for every state, by dynamic programming back from
  * 31 December. Distance is counted in legs, each a mean `travel`, and food in levels.
  */
 export class Planner {
-  readonly #rules: Rules;
+  readonly #rules: Model;
+  readonly #mostProspects: number;
   readonly #legs: number;
   readonly #levels: number;
   readonly #poundsPerLevel: number;
@@ -24,16 +45,26 @@ export class Planner {
 
   constructor(rules: Rules) {
     const larder = Math.max(rules.food, LARDER_HUNTS * rules.huntPounds);
-    this.#rules = rules;
     this.#legs = 1 + Math.min(MOST_LEGS, Math.ceil(rules.miles / mean(rules.travelMiles)));
     this.#poundsPerLevel = Math.max(rules.appetite ? 10 : 5, Math.ceil(larder / MOST_FOOD_LEVELS));
     this.#levels = 1 + Math.ceil(larder / this.#poundsPerLevel);
+    const cells = this.#rowOf(rules.health + 1, 0);
+    const coarse = !isAffordable(rules, cells);
+    this.#rules = { ...rules, coarse };
+    this.#mostProspects = coarse
+      ? Math.floor(COARSE_ADDITIONS / (LAST_DAY * ACTIONS.length * cells))
+      : Infinity;
     for (let day = LAST_DAY; day >= 0; day--) {
-      for (let badDays = 0; badDays <= rules.badDaysPerMonth; badDays++) {
-        for (let mishaps = 0; mishaps <= Number(rules.events); mishaps++) {
+      for (let badDays = 0; badDays <= (coarse ? 0 : rules.badDaysPerMonth); badDays++) {
+        for (let mishaps = 0; mishaps <= Number(rules.events && !coarse); mishaps++) {
           this.#solve({ day, badDays, mishaps });
         }
       }
+      // No command is so long that it needs these again.
+      this.#chances.length = Math.min(
+        this.#chances.length,
+        this.#tableOf({ day: day + LONGEST_COMMAND_DAYS + 1, badDays: 0, mishaps: 0 }),
+      );
     }
     this.#chances.length = 0;
   }
@@ -52,6 +83,7 @@ export class Planner {
   }
 
   #tableOf({ day, badDays, mishaps }: Pick<Prospect, "day" | "badDays" | "mishaps">): number {
+    if (this.#rules.coarse) return day;
     return (day * (this.#rules.badDaysPerMonth + 1) + badDays) * 2 + mishaps;
   }
 
@@ -77,7 +109,7 @@ export class Planner {
     const sum = new Float32Array(size);
     for (const action of [TRAVEL, REST, HUNT]) {
       sum.fill(0);
-      for (const prospect of prospectsOf(this.#rules, action, start)) {
+      for (const prospect of thin(prospectsOf(this.#rules, action, start), this.#mostProspects)) {
         this.#add(sum, action, start.day, prospect);
       }
       for (let i = 0; i < size; i++) {

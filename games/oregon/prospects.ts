@@ -11,9 +11,30 @@ export interface Prospect {
   readonly foodLost: number;
 }
 
+/** The rules, as a plan takes them. A coarse one forgets what each month has already brought. */
+export type Model = Rules & { readonly coarse: boolean };
+
+const MEAN_MONTH_DAYS = 30.6;
+
+function chanceOf({ coarse }: Model, day: number, left: number): number {
+  return coarse ? left / MEAN_MONTH_DAYS : chanceToday(day, left);
+}
+
+/** At most `most` prospects that stand for them all, taken at even steps of chance. */
+export function thin(prospects: Prospect[], most: number): Prospect[] {
+  if (prospects.length <= most) return prospects;
+  const step = prospects.reduce((sum, { chance }) => sum + chance, 0) / most;
+  let passed = step / 2;
+  return prospects.sort((a, b) => a.healthLost - b.healthLost || a.day - b.day).flatMap((way) => {
+    const steps = Math.floor((passed + way.chance) / step) - Math.floor(passed / step);
+    passed += way.chance;
+    return steps > 0 ? [{ ...way, chance: steps * step }] : [];
+  });
+}
+
 /** Every way that a command can end before the year does, each with its chance. */
 export function prospectsOf(
-  rules: Rules,
+  rules: Model,
   action: number,
   start: Pick<Prospect, "day" | "badDays" | "mishaps">,
 ): Prospect[] {
@@ -28,18 +49,21 @@ export function prospectsOf(
   return endings;
 }
 
-function passDay(rules: Rules, ways: readonly Prospect[], pounds: number): Prospect[] {
+function passDay(rules: Model, ways: readonly Prospect[], pounds: number): Prospect[] {
   const next: Prospect[] = [];
-  for (const { chance, day: yesterday, healthLost, ...way } of ways) {
-    const day = yesterday + 1;
+  for (const way of ways) {
+    const { chance, healthLost } = way;
+    const day = way.day + 1;
     if (day > LAST_DAY) continue;
-    const [badDays, mishaps] = DATES[day].date === 1 ? [0, 0] : [way.badDays, way.mishaps];
-    const bad = Math.min(1, chanceToday(day, rules.badDaysPerMonth - badDays));
+    const isNewMonth = DATES[day].date === 1;
+    const badDays = isNewMonth || rules.coarse ? 0 : way.badDays;
+    const mishaps = isNewMonth ? 0 : way.mishaps;
+    const bad = Math.min(1, chanceOf(rules, day, rules.badDaysPerMonth - badDays));
     for (const hit of [0, 1]) {
       next.push({
         chance: chance * (hit ? bad : 1 - bad),
         day,
-        badDays: badDays + hit,
+        badDays: rules.coarse ? 0 : badDays + hit,
         mishaps,
         healthLost: healthLost + hit,
         foodLost: way.foodLost + pounds,
@@ -50,8 +74,8 @@ function passDay(rules: Rules, ways: readonly Prospect[], pounds: number): Prosp
 }
 
 /** A mishap is taken to cost its mean in food and days, and its least or its most in health. */
-function meetMishap(rules: Rules, way: Prospect): Prospect[] {
-  const chance = chanceToday(way.day, Number(rules.events) - way.mishaps);
+function meetMishap(rules: Model, way: Prospect): Prospect[] {
+  const chance = chanceOf(rules, way.day, Number(rules.events) - way.mishaps);
   if (chance === 0) return [way];
   let struck = rules.eventHealth.map((health) => ({
     ...way,
