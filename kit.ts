@@ -47,6 +47,8 @@ export * from "./games/common/battle_box.ts";
 export * from "./games/common/casual.ts";
 export * from "./games/common/effects.ts";
 export * as gauge from "./games/common/gauges.ts";
+export * from "./games/common/grades.ts";
+export * from "./games/common/headline.ts";
 export * as palette from "./games/common/palette.ts";
 export * from "./games/common/sprites.ts";
 export { scaleOf, type Sprite, Viewport } from "./games/common/viewport.ts";

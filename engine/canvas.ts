@@ -20,12 +20,19 @@ export const INK: Color = 0xd0d0d0;
 export class Canvas {
   readonly width: number;
   readonly height: number;
+  /** Cells across and down for each cell of an arena. */
+  readonly scale: 1 | 2;
   /** Row by row. The cell to the right of a wide glyph holds an empty string. */
   readonly glyphs: string[];
   readonly inks: Int32Array;
   readonly papers: Int32Array;
 
-  constructor(width: number = SCREEN.width, height: number = SCREEN.height) {
+  constructor(
+    width: number = SCREEN.width,
+    height: number = SCREEN.height,
+    scale: 1 | 2 = width >= LARGE_SCREEN.width && height >= LARGE_SCREEN.height ? 2 : 1,
+  ) {
+    this.scale = scale;
     this.width = width;
     this.height = height;
     this.glyphs = new Array(width * height);

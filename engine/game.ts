@@ -2,7 +2,7 @@ import type { GameEvent } from "../ecs/events.ts";
 import type { WorldOptions } from "../ecs/world.ts";
 import type { Bot, BotSetup } from "./bot.ts";
 import type { Canvas } from "./canvas.ts";
-import type { Chapter, Frame, GameInfo } from "./presentation.ts";
+import type { Avatar, Chapter, Frame, GameInfo } from "./presentation.ts";
 import type { Overrides, RuleBook } from "./rules.ts";
 
 export type Outcome = "playing" | "won" | "lost";
@@ -22,6 +22,8 @@ export interface Simulation<Observation = unknown> {
   readonly cause: string;
   /** True on ticks that a slow terminal must not skip. */
   readonly mustBeSeen: boolean;
+  /** What a rival may see of the player, if anything. */
+  readonly avatar?: Avatar;
   /** Only a campaign has chapters. */
   readonly chapter?: Chapter;
 

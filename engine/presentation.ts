@@ -1,4 +1,4 @@
-import type { Color } from "./canvas.ts";
+import type { Canvas, Color } from "./canvas.ts";
 import type { GameEvent } from "../ecs/events.ts";
 import type { Stick } from "./stick.ts";
 
@@ -16,6 +16,17 @@ export interface Frame {
   readonly name: string;
   /** The answer to the last typed command, if that was not an action. */
   readonly reply: readonly string[];
+  /** A few words each on how the run stands, such as a campaign's total. */
+  readonly notes: readonly string[];
+  /** The rival in a race. */
+  readonly ghost?: Avatar;
+}
+
+/** The heart or the paddle: its centre, and its width in columns. */
+export interface Avatar {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
 }
 
 /** The frame for a picture of the state alone. */
@@ -26,6 +37,7 @@ export const STILL: Frame = {
   paused: false,
   name: "",
   reply: [],
+  notes: [],
 };
 
 /** How keys become a game's actions. The terminal does the mapping. */
@@ -82,4 +94,20 @@ export interface Chapter {
   readonly round: number;
   /** Paragraphs to tell before it. */
   readonly story: readonly string[];
+  /** The attempt before this one, as it ended. It is kept only for a game with an event log. */
+  readonly previous?: Attempt;
+}
+
+/** One try at a stage of a campaign. */
+export interface Attempt {
+  readonly info: GameInfo;
+  readonly passed: boolean;
+  readonly score: number;
+  readonly hits: number;
+  readonly cause: string;
+  /** The least score for each grade, if it is graded. */
+  readonly marks?: readonly number[];
+  /** Its last events, which the campaign's log has dropped. */
+  readonly events: readonly GameEvent[];
+  draw(canvas: Canvas, frame: Frame): void;
 }

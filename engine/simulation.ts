@@ -1,8 +1,8 @@
-import { Health, PLAYING, WON } from "../ecs/components.ts";
+import { Health, Hitbox, PLAYING, WON } from "../ecs/components.ts";
 import { GAME, type World } from "../ecs/world.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Outcome, Simulation, Vitals } from "./game.ts";
-import type { Frame } from "./presentation.ts";
+import type { Avatar, Frame } from "./presentation.ts";
 import type { BaseScene } from "./scene.ts";
 
 /** Facts that hold after every tick, whatever the rules and actions, each named by a sentence. */
@@ -18,6 +18,8 @@ export interface Logic<Scene, Observation> {
   mustBeSeen?(scene: Scene): boolean;
   /** Two numbers for a replay to check, where the player has no Position. */
   whereabouts?(scene: Scene): readonly [number, number];
+  /** Where the player goes gives the answer away, so a ghost is not shown. */
+  readonly hidesGhost?: boolean;
   readonly invariants?: Invariants<Scene>;
 }
 
@@ -73,6 +75,13 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
 
   get mustBeSeen(): boolean {
     return this.#logic.mustBeSeen?.(this.#scene) ?? false;
+  }
+
+  get avatar(): Avatar | undefined {
+    const { world, player } = this.#scene;
+    if (this.#logic.hidesGhost || !world.has(player, Hitbox)) return undefined;
+    const { x, y } = world.Position;
+    return { x: x[player], y: y[player], width: 2 * world.Hitbox.halfWidth[player] };
   }
 
   /** A player without Health has one life. */

@@ -3,13 +3,15 @@ import type { Frame } from "../../engine/presentation.ts";
 import type { Arena } from "../../systems/arena.ts";
 import type { Gauge } from "./gauges.ts";
 import { blend, GREY, RED } from "./palette.ts";
+import { drawGhost } from "./sprites.ts";
 import { scaleOf, Viewport } from "./viewport.ts";
 
 const HURT_GLOW_FRAMES = 24;
 
 /**
  * Draws the centred border, with the status line above it, and returns its inside. The canvas's
- * last row is left for the terminal's hints. The border glows red after a "hurt" event.
+ * last row is left for the terminal's hints. The border glows red after a "hurt" event. A
+ * ghost is drawn here, so that all else is drawn over it.
  */
 export function drawBattleBox(
   canvas: Canvas,
@@ -25,7 +27,17 @@ export function drawBattleBox(
   const glow = frame.calm ? 0 : Math.max(0, Math.ceil(3 - 3 * age / HURT_GLOW_FRAMES) / 3);
   canvas.box(left - 1, top - 1, width + 2, height + 2, blend(color, RED, glow));
   drawStatusLine(canvas, top - 2, width, gauges);
-  return new Viewport(canvas, left, top, arena);
+  drawNotes(canvas, frame, left + width, top - 1);
+  const view = new Viewport(canvas, left, top, arena);
+  drawGhost(view, frame);
+  return view;
+}
+
+/** Writes the frame's notes on a border, so that they end at the column `right`. */
+export function drawNotes(canvas: Canvas, { notes }: Frame, right: number, y: number): void {
+  if (notes.length === 0) return;
+  const text = ` ${notes.join("  ")} `;
+  canvas.write(right - 1 - text.length, y, text, INK);
 }
 
 /** Spreads gauges over `width` centred columns. Where room is short, it drops their labels. */

@@ -3,7 +3,7 @@ import type { Frame } from "../../engine/presentation.ts";
 import type { World } from "../../ecs/world.ts";
 import { headTicks, tailTicks } from "../../systems/lasers.ts";
 import { positionOf } from "../../systems/movement.ts";
-import { blend, CYAN, RED, WHITE } from "./palette.ts";
+import { blend, CYAN, GHOST, RED, WHITE } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 
 const LASER_HEAD = blend(CYAN, WHITE, 0.7);
@@ -11,6 +11,8 @@ const LASER_END = blend(CYAN, PAPER, 0.35);
 
 const HEART = ["### ###", "#######", " ##### ", "   #   "];
 const HOLLOW_HEART = ["### ###", "#  #  #", " #   # ", "   #   "];
+const GHOST_HEART = [" ## ## ", "#  #  #", " #   # ", "   #   "];
+const ASCII_GHOST = { small: ["g"], large: [":::", " : "] };
 const ASCII_HEART = { small: ["@"], large: ["@@@", " @ "] };
 const HURT_ASCII_HEART = { small: ["&"], large: ["&&&", " & "] };
 
@@ -26,6 +28,16 @@ export function drawHeart(view: Viewport, frame: Frame, world: World, heart: num
   } else if (frame.ascii) {
     view.sprite(x, y, hurt ? HURT_ASCII_HEART : ASCII_HEART, hurt ? WHITE : RED);
   } else view.pixels(x, y, hurt ? HOLLOW_HEART : HEART, hurt && bright ? WHITE : RED);
+}
+
+/** The rival's heart or paddle, if there is a rival: dim, and unlike the player's in shape too. */
+export function drawGhost(view: Viewport, { ghost, ascii }: Frame): void {
+  if (!ghost) return;
+  const { x, y, width } = ghost;
+  if (width > 1) view.label(x, y, "╌".repeat(width * view.scale), GHOST);
+  else if (ascii) view.sprite(x, y, ASCII_GHOST, GHOST);
+  else if (view.scale === 1) view.put(x, y, "♡", GHOST);
+  else view.pixels(x, y, GHOST_HEART, GHOST);
 }
 
 /** The burning part of a laser, bright at its head and dimmer along its trail. */

@@ -1,6 +1,7 @@
-import { type Canvas, type Color, LARGE_SCREEN } from "../../engine/canvas.ts";
+import type { Canvas, Color } from "../../engine/canvas.ts";
 import { QUADRANTS } from "../../engine/ascii.ts";
 import type { Arena } from "../../systems/arena.ts";
+import { GHOST } from "./palette.ts";
 
 const QUARTERS_OF = new Map(QUADRANTS.map((glyph, quarters) => [glyph, quarters]));
 
@@ -11,8 +12,8 @@ export interface Sprite {
 }
 
 /** Cells across and down for each cell of an arena. */
-export function scaleOf({ width, height }: Canvas): 1 | 2 {
-  return width >= LARGE_SCREEN.width && height >= LARGE_SCREEN.height ? 2 : 1;
+export function scaleOf({ scale }: Canvas): 1 | 2 {
+  return scale;
 }
 
 /** The part of a canvas that shows an arena. It takes world positions, and clips to the arena. */
@@ -69,13 +70,16 @@ export class Viewport {
 
   /** Sets a cell only if it is blank, for decoration that must never hide the game. */
   putBehind(x: number, y: number, glyph: string, ink: Color): void {
-    if (this.#shows(x, y) && this.#glyphAt(x, y) === " ") this.put(x, y, glyph, ink);
+    if (!this.#shows(x, y)) return;
+    if (this.canvas.glyphs[this.#cellAt(x, y)] === " ") this.put(x, y, glyph, ink);
   }
 
   /** Lights the quarter of a cell that holds the point, which makes motion twice as smooth. */
   dot(x: number, y: number, ink: Color): void {
     if (!this.#shows(x, y)) return;
-    const lit = QUARTERS_OF.get(this.#glyphAt(x, y)) ?? 0;
+    const cell = this.#cellAt(x, y);
+    const overGhost = this.canvas.inks[cell] === GHOST && ink !== GHOST;
+    const lit = overGhost ? 0 : QUARTERS_OF.get(this.canvas.glyphs[cell]) ?? 0;
     const fine = 2 * this.scale;
     const quarter = 1 << (fine * x & 1) << 2 * (fine * y & 1);
     this.put(x, y, QUADRANTS[lit | quarter], ink);
@@ -118,7 +122,7 @@ export class Viewport {
     return x >= 0 && y >= 0 && x < this.arena.width && y < this.arena.height;
   }
 
-  #glyphAt(x: number, y: number): string {
-    return this.canvas.glyphs[this.row(y) * this.canvas.width + this.column(x)];
+  #cellAt(x: number, y: number): number {
+    return this.row(y) * this.canvas.width + this.column(x);
   }
 }

@@ -20,6 +20,7 @@ export class Campaign implements kit.Simulation<Observation> {
   readonly #record: StudentRecord;
   /** Each is made when it is first reached. */
   readonly #stages: kit.Simulation[] = [];
+  #previous: kit.Attempt | undefined;
   readonly #seen = { stage: STAGE_IDS[0], attempt: 0, observation: {} as unknown };
 
   constructor(rules: Rules, options: kit.WorldOptions = {}) {
@@ -59,10 +60,20 @@ export class Campaign implements kit.Simulation<Observation> {
     return this.#stage.mustBeSeen;
   }
 
+  get avatar(): kit.Avatar | undefined {
+    return this.#stage.avatar;
+  }
+
   get chapter(): kit.Chapter {
     const attempt = this.#attempt;
     const story = attempt > 1 ? RETAKE_STORY : STORY[this.#index];
-    return { info: STAGES[this.#index], attempt, round: this.#stage.round, story };
+    return {
+      info: STAGES[this.#index],
+      attempt,
+      round: this.#stage.round,
+      story,
+      previous: this.#previous,
+    };
   }
 
   reset(seed: number): void {
@@ -76,8 +87,10 @@ export class Campaign implements kit.Simulation<Observation> {
   advance(action: number): boolean {
     const stage = this.#stage;
     stage.advance(STAGE_ACTIONS[this.#index][action]);
-    if (stage.outcome === "lost" && this.#rules.retakes) this.#beginAttempt();
-    else if (stage.outcome === "won" && this.round < STAGES.length) this.#pass();
+    if (stage.outcome === "lost" && this.#rules.retakes) {
+      this.#keepEnding();
+      this.#beginAttempt();
+    } else if (stage.outcome === "won" && this.round < STAGES.length) this.#pass();
     return false;
   }
 
@@ -90,10 +103,14 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   draw(canvas: kit.Canvas, frame: kit.Frame): void {
-    if (this.outcome === "playing") return this.#stage.draw(canvas, frame);
+    if (this.outcome === "playing") {
+      const notes = [`Stage ${this.round}/${STAGES.length}`, `Total ${this.score}`, ...frame.notes];
+      return this.#stage.draw(canvas, { ...frame, notes });
+    }
     const { world, courses, Course } = this.#record;
     const results = courses.entities.map((course, i) => ({
       stage: STAGES[i],
+      rules: this.#rules[STAGE_IDS[i]],
       attempts: Course.attempts[course],
       score: i === this.#index ? this.#stage.score : Course.score[course],
       passed: world.has(course, Passed) || this.outcome === "won",
@@ -152,8 +169,24 @@ export class Campaign implements kit.Simulation<Observation> {
     world.add(this.#course, Passed);
     world.Progress.hits[kit.GAME] = this.hits;
     kit.addScore(world, Course.score[this.#course] = this.#stage.score);
+    this.#keepEnding();
     Year.stage[player]++;
     this.#beginAttempt();
+  }
+
+  /** For whoever is watching, sets the stage aside as it ended. The next attempt makes its own. */
+  #keepEnding(): void {
+    const events = this.#options.events?.drain();
+    if (!events) return;
+    const [info, stage] = [STAGES[this.#index], this.#stage];
+    const { score, hits, cause } = stage;
+    this.#previous = {
+      ...{ info, score, hits, cause, events },
+      passed: stage.outcome === "won",
+      marks: kit.marksOf(info, this.#rules[STAGE_IDS[this.#index]]),
+      draw: (canvas, frame) => stage.draw(canvas, frame),
+    };
+    delete this.#stages[this.#index];
   }
 
   #beginAttempt(): void {

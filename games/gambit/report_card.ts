@@ -1,33 +1,60 @@
-import { type Canvas, type GameInfo, INK, palette } from "gambit-arcade/kit";
+import * as kit from "gambit-arcade/kit";
 
-const { GREEN, GREY, RED, WHITE, YELLOW } = palette;
+const { GREEN, GREY, RED, WHITE, YELLOW } = kit.palette;
 
 export interface StageResult {
-  readonly stage: GameInfo;
+  readonly stage: kit.Game;
+  readonly rules: unknown;
   /** 0 for a stage that was never reached. */
   readonly attempts: number;
   readonly score: number;
   readonly passed: boolean;
 }
 
-const WIDTH = 52;
+const WIDTH = 60;
+/** Where each column starts, on the small screen. */
+const [COURSE, SCORE, RESULT, GRADE] = [2, 33, 41, 52];
 
-export function drawReportCard(canvas: Canvas, results: readonly StageResult[]): void {
-  const left = (canvas.width - WIDTH) >> 1;
-  const graduated = results.every(({ passed }) => passed);
-  const total = results.reduce((sum, { score }) => sum + score, 0);
-  canvas.box(left, 1, WIDTH, 14, YELLOW);
-  canvas.writeCentred(1, " REPORT CARD: YEAR 1 ENGINEERING ", YELLOW);
-  canvas.write(left + 2, 3, "Course                          Score  Result", GREY);
+export function drawReportCard(canvas: kit.Canvas, results: readonly StageResult[]): void {
+  const { scale } = canvas;
+  const left = (canvas.width - WIDTH * scale) >> 1;
+  const write = (x: number, y: number, text: string, ink: kit.Color): number =>
+    canvas.write(left + x * scale, y * scale, text, ink);
+  const grades = results.map(gradeOf);
+  canvas.box(left, scale, WIDTH * scale, 13 * scale + 1, YELLOW);
+  canvas.writeCentred(scale, " REPORT CARD: YEAR 1 ENGINEERING ", YELLOW);
+  write(COURSE, 2, "Course", GREY);
+  write(SCORE, 2, " Score", GREY);
+  write(GRADE, 2, "Grade", GREY);
+  write(RESULT, 2, "Result", GREY);
   results.forEach((result, i) => {
     const { stage, attempts, score, passed } = result;
-    canvas.write(left + 2, 4 + i, `${stage.course} ${stage.title}`, stage.color);
-    if (attempts > 0) canvas.write(left + 33, 4 + i, String(score).padStart(6), INK);
-    canvas.write(left + 41, 4 + i, verdict(result), passed ? GREEN : attempts > 0 ? RED : GREY);
+    write(COURSE, 3 + i, `${stage.course} ${stage.title}`, stage.color);
+    if (attempts > 0) write(SCORE, 3 + i, String(score).padStart(6), kit.INK);
+    write(GRADE, 3 + i, `  ${grades[i]?.letter ?? ""}`, grades[i]?.color ?? GREY);
+    write(RESULT, 3 + i, verdict(result), passed ? GREEN : attempts > 0 ? RED : GREY);
   });
-  canvas.write(left + 2, 10, `Total${String(total).padStart(32)}`, WHITE);
+  write(COURSE, 8, "Total", WHITE);
+  write(SCORE, 8, String(results.reduce((sum, { score }) => sum + score, 0)).padStart(6), WHITE);
+  drawAverage(canvas, grades.filter((grade) => grade !== undefined));
+  const graduated = results.every(({ passed }) => passed);
   const closing = graduated ? "Welcome to second year, engineer." : "There is always next year.";
-  canvas.writeCentred(12, closing, graduated ? GREEN : INK);
+  canvas.writeCentred(13 * scale - 1, closing, graduated ? GREEN : kit.INK);
+}
+
+/** A stage that was not taken, or was played under changed rules, has none. */
+function gradeOf({ stage, rules, attempts, score, passed }: StageResult): kit.Grade | undefined {
+  const marks = attempts > 0 ? kit.marksOf(stage, rules) : undefined;
+  return marks && (passed ? kit.gradeOf(marks, score, true) : kit.GRADES[0]);
+}
+
+function drawAverage(canvas: kit.Canvas, grades: readonly kit.Grade[]): void {
+  if (grades.length === 0) return;
+  const average = (grades.reduce((sum, { points }) => sum + points, 0) / grades.length).toFixed(2);
+  const lines = canvas.scale > 1
+    ? kit.headline(`GPA ${average}`)
+    : [`Grade point average ${average}`];
+  lines.forEach((line, i) => canvas.writeCentred(10 * canvas.scale + i, line, YELLOW));
 }
 
 function verdict({ attempts, passed }: StageResult): string {

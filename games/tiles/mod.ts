@@ -21,6 +21,7 @@ export const tiles = kit.defineGame({
   previewRules: { rows: 7, tileWidth: 5, countdownSeconds: 1, moveSeconds: 3, revealSeconds: 1 },
   maxTicks: kit.toTicks(5 * 60),
   ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
+  hidesGhost: true,
   mustBeSeen: ({ board, Board }) => Board.phase[board] === FLASH,
   invariants: {
     "the heart is on the board": ({ world, rules, player }) =>
