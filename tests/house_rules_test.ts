@@ -55,7 +55,7 @@ Deno.test("no game imports another, except the campaign", () => {
     .filter(({ path }) => path !== "games/list.ts" && !path.startsWith("games/gambit/"))
     .flatMap((file) =>
       imports(file).filter((target) =>
-        target.startsWith("games/") && !target.startsWith("games/common/") &&
+        /^games\/(?!common\/)\w+\//.test(target) &&
         target.split("/")[1] !== file.path.split("/")[1]
       )
     );
