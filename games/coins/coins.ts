@@ -1,43 +1,73 @@
 import * as kit from "gambit-arcade/kit";
-import { type Scene, Special } from "./scene.ts";
-
-/** A random cell that is close to neither the heart nor a coin. */
-export function findRoom({ world, rules, player, coins }: Scene): kit.Point {
-  const { random } = world;
-  while (true) {
-    const cell = kit.middleOfCell(random.int(1, rules.width - 2), random.int(0, rules.height - 1));
-    if (kit.distanceTo(world, player, cell) < rules.heartSpacing) continue;
-    if (coins.entities.every((coin) => kit.distanceTo(world, coin, cell) >= rules.coinSpacing)) {
-      return cell;
-    }
-  }
-}
+import { earn } from "./chain.ts";
+import { mostCoins, type Scene, Special } from "./scene.ts";
 
 /** Larger than it looks, since a latched arrow cannot stop on one exact row. */
 const COIN_BOX = kit.box(2.5, 1.5);
+/** From one coin of a trail to the next. Trails lie straight, so that one arrow takes them all. */
+const TRAIL_STEPS = [{ x: 4, y: 0 }, { x: -4, y: 0 }, { x: 0, y: 2 }, { x: 0, y: -2 }];
+/** A crowded arena may have no room for a trail. Then it waits for another tick. */
+const TRAIL_TRIES = 20;
 
-export function dropCoins(scene: Scene): void {
-  const { world, rules, coins, spawn } = scene;
-  while (coins.size < rules.coinsAtOnce) {
-    const Position = findRoom(scene);
-    const Special = world.random.chance(rules.specialChance);
-    const Timer = Special && { ticksLeft: kit.toTicks(rules.specialLastsSeconds) };
-    spawn("coins", { Position, Hitbox: COIN_BOX, Special, Timer });
+export function randomCell({ world: { random }, rules }: Scene): kit.Point {
+  return kit.middleOfCell(random.int(1, rules.width - 2), random.int(0, rules.height - 1));
+}
+
+/** Whether a cell is in the arena, and close to neither the heart nor a coin. */
+function hasRoom({ world, rules, player, coins }: Scene, cell: kit.Point): boolean {
+  return cell.x > 1 && cell.x < rules.width - 1 && cell.y > 0 && cell.y < rules.height &&
+    kit.distanceTo(world, player, cell) >= rules.heartSpacing &&
+    coins.entities.every((coin) => kit.distanceTo(world, coin, cell) >= rules.coinSpacing);
+}
+
+export function findRoom(scene: Scene): kit.Point {
+  while (true) {
+    const cell = randomCell(scene);
+    if (hasRoom(scene, cell)) return cell;
   }
 }
 
-export function collectCoins({ world, rules, clock, player, coins, Purse, Timer }: Scene): void {
+export function dropCoins(scene: Scene): void {
+  const { rules, coins } = scene;
+  if (rules.trailCoins > 1) dropTrails(scene);
+  else while (coins.size < rules.coinsAtOnce) drop(scene, [findRoom(scene)]);
+}
+
+function dropTrails(scene: Scene): void {
+  const { world, rules, coins } = scene;
+  for (let i = 0; i < TRAIL_TRIES && coins.size + rules.trailCoins <= mostCoins(rules); i++) {
+    const cells = [randomCell(scene)];
+    const step = TRAIL_STEPS[world.random.int(0, TRAIL_STEPS.length - 1)];
+    for (let place = 1; place < rules.trailCoins; place++) {
+      cells.push({ x: cells[0].x + place * step.x, y: cells[0].y + place * step.y });
+    }
+    if (cells.every((cell) => hasRoom(scene, cell))) drop(scene, cells);
+  }
+}
+
+/** Coins that land together fade together, and only the last of them can be special. */
+function drop({ world: { random }, rules, spawn }: Scene, cells: readonly kit.Point[]): void {
+  const [least, most] = rules.coinLastsSeconds;
+  const regularTicks = most > 0 ? Math.max(1, kit.toTicks(random.float(least, most))) : 0;
+  for (const Position of cells) {
+    const Special = Position === cells.at(-1) && random.chance(rules.specialChance);
+    const ticksLeft = Special ? kit.toTicks(rules.specialLastsSeconds) : regularTicks;
+    spawn("coins", { Position, Hitbox: COIN_BOX, Special, Timer: ticksLeft > 0 && { ticksLeft } });
+  }
+}
+
+export function collectCoins(scene: Scene): void {
+  const { world, rules, clock, player, coins, Timer } = scene;
   for (let coin; (coin = kit.firstOverlap(world, player, coins));) {
     const special = world.has(coin, Special);
     const worth = special ? rules.specialCoins : 1;
-    Purse.coins[player] += worth;
     if (special) Timer.ticksLeft[clock] += kit.toTicks(rules.specialSeconds);
-    kit.addScore(world, worth * rules.coinPoints);
+    earn(scene, worth);
     world.emit(special ? "special" : "coin", coin, worth);
     world.despawn(coin);
   }
 }
 
-export function expireSpecialCoins({ world, specialCoins, Timer }: Scene): void {
-  for (const coin of specialCoins.entities) if (Timer.ticksLeft[coin] === 0) world.despawn(coin);
+export function expireCoins({ world, fadingCoins, Timer }: Scene): void {
+  for (const coin of fadingCoins.entities) if (Timer.ticksLeft[coin] === 0) world.despawn(coin);
 }

@@ -1,23 +1,35 @@
-import { addScore, inRound, lose, nextRound, TICKS_PER_SECOND, toTicks } from "gambit-arcade/kit";
+import * as kit from "gambit-arcade/kit";
+import { pay } from "./chain.ts";
 import { dropCoins } from "./coins.ts";
+import { buildFence } from "./fence.ts";
+import { postPatrols } from "./patrols.ts";
 import type { Scene } from "./scene.ts";
 import { releaseTraps } from "./traps.ts";
 
 export function setUpLevel(scene: Scene): void {
-  const { world, rules, clock, player, coins, traps, Purse } = scene;
-  world.Timer.ticksLeft[clock] = toTicks(inRound(world, rules.seconds));
+  const { world, rules, clock, player, coins, traps, patrols, hunters, fences, Purse } = scene;
+  world.Timer.ticksLeft[clock] = kit.toTicks(kit.inRound(world, rules.seconds));
   Purse.coins[player] = 0;
-  world.despawnAll(coins, traps);
+  Purse.quota[player] = Math.round(kit.inRound(world, rules.quota) * kit.pressure(scene));
+  world.despawnAll(coins, traps, patrols, hunters, fences);
   releaseTraps(scene);
+  postPatrols(scene);
+  buildFence(scene);
   dropCoins(scene);
 }
 
 /** The quota wins a level, even on its last tick. Otherwise the clock ends the game. */
 export function finishLevel(scene: Scene): void {
-  const { world, rules, clock, player, Purse } = scene;
-  const ticksLeft = world.Timer.ticksLeft[clock];
-  if (Purse.coins[player] >= inRound(world, rules.quota)) {
-    addScore(world, Math.floor(ticksLeft / TICKS_PER_SECOND) * rules.secondPoints);
-    if (nextRound(world, rules)) setUpLevel(scene);
-  } else if (ticksLeft === 0) lose(world, "ran out of time");
+  const { world, clock, player, Purse } = scene;
+  if (Purse.coins[player] >= Purse.quota[player]) winLevel(scene);
+  else if (world.Timer.ticksLeft[clock] === 0) kit.lose(world, "ran out of time");
+}
+
+function winLevel(scene: Scene): void {
+  const { world, rules, clock, player, Health, Timer } = scene;
+  if (kit.isLost(world)) return;
+  pay(scene, Math.floor(Timer.ticksLeft[clock] / kit.TICKS_PER_SECOND) * rules.secondPoints);
+  if (!kit.nextRound(world, rules)) return;
+  if (Health.points[player] < rules.lives) Health.points[player]++;
+  setUpLevel(scene);
 }

@@ -1,6 +1,8 @@
 import { allInside, defineGame, FULL_STICK, isPlaying } from "gambit-arcade/kit";
-import { casual, expert } from "./expert.ts";
+import { casual } from "./casual.ts";
+import { expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
+import { presets } from "./presets.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
@@ -18,12 +20,17 @@ export const coins = defineGame({
   rounds: ["Pocket money", "More traps", "Rush hour", "Time is money", "Twenty seconds"],
   controls: { kind: "stick", stick: FULL_STICK, button: "shield" },
   rules: ruleBook,
+  presets,
   previewRules: { width: 50, height: 14, startRound: 2 },
   ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
-    "everything is in the arena": ({ world, rules, player, coins, traps }) =>
-      allInside(world, rules, player, coins, traps),
-    "there are coins to collect": ({ rules, coins }) => coins.size === rules.coinsAtOnce,
+    "everything is in the arena": (
+      { world, rules, player, coins, traps, patrols, hunters, fences },
+    ) => allInside(world, rules, player, coins, traps, patrols, hunters, fences),
+    "single coins are replaced at once": ({ rules, coins }) =>
+      rules.trailCoins > 1 || coins.size === rules.coinsAtOnce,
+    "a chain has links exactly while it has time": ({ player, Chain }) =>
+      (Chain.links[player] > 0) === (Chain.ticksLeft[player] > 0),
     "the purse is not negative": ({ player, Purse }) => Purse.coins[player] >= 0,
     "the energy is within the meter": ({ rules, player, Shield }) =>
       Shield.energy[player] >= 0 && Shield.energy[player] <= fullEnergy(rules),

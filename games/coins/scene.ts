@@ -1,25 +1,51 @@
-import { HEART, Hitbox, Not, Position, Timer, Velocity } from "gambit-arcade/kit";
+import { Health, HEART, Hitbox, Not, Position, Timer, Velocity } from "gambit-arcade/kit";
 import { component, many, maybe, one, type SceneOf, tag } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-const Purse = component("Purse", { coins: "int" });
+const Purse = component("Purse", { coins: "int", quota: "int" });
 /** `energy` is in ticks of refilling, and `ticksLeft` runs while the heart is Shielded. */
 const Shield = component("Shield", { energy: "int", ticksLeft: "int" });
 export const Shielded = tag("Shielded");
+/** `links` counts pickups, and the chain ends when `ticksLeft` runs out. */
+const Chain = component("Chain", { links: "int", ticksLeft: "int" });
+const Coin = tag("Coin");
 export const Special = tag("Special");
+/** It aims where the heart will be in `leadTicks`, so that a pack fans out. */
+const Hunter = component("Hunter", { leadTicks: "int" });
+const Fence = tag("Fence");
+/** Still and harmless until its Timer runs out. */
+export const Asleep = tag("Asleep");
+
+const MOVER = [Position, Velocity, Hitbox] as const;
 
 export const kinds = (rules: Rules) => ({
   /** Its Timer is the time left in the level. */
   clock: one(Timer),
-  player: one(...HEART, Purse, Shield, maybe(Shielded)),
-  /** A special coin vanishes when its Timer runs out. */
-  coins: many(rules.coinsAtOnce, Position, Hitbox, maybe(Special), maybe(Timer)),
+  player: one(...HEART, Purse, Shield, Chain, maybe(Shielded), maybe(Health)),
+  /** A coin with a Timer vanishes when that runs out. */
+  coins: many(mostCoins(rules), Coin, Position, Hitbox, maybe(Special), maybe(Timer)),
   /** A trap turns when its Timer runs out. */
-  traps: many(Math.max(...rules.traps), Position, Velocity, Hitbox, Timer),
+  traps: many(Math.max(...rules.traps), ...MOVER, Timer),
+  patrols: many(Math.max(...rules.patrols), ...MOVER),
+  hunters: many(Math.max(...rules.hunters), Hunter, ...MOVER, Timer, maybe(Asleep)),
+  fences: many(
+    Math.min(1, Math.max(...rules.fenceRestSeconds)),
+    Fence,
+    ...MOVER,
+    Timer,
+    maybe(Asleep),
+  ),
 });
 
+export function mostCoins(rules: Rules): number {
+  return rules.coinsAtOnce * rules.trailCoins;
+}
+
 export const queries = {
-  specialCoins: [Special],
+  fadingCoins: [Coin, Timer],
+  sleepers: [Asleep],
+  awakeHunters: [Hunter, Not(Asleep)],
+  awakeFences: [Fence, Not(Asleep)],
   shielded: [Shielded],
   unshielded: [Shield, Not(Shielded)],
 };

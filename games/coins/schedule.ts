@@ -1,15 +1,21 @@
 import * as kit from "gambit-arcade/kit";
-import { collectCoins, dropCoins, expireSpecialCoins } from "./coins.ts";
+import { runDownChain } from "./chain.ts";
+import { collectCoins, dropCoins, expireCoins } from "./coins.ts";
+import { sweep } from "./fence.ts";
+import { springTraps } from "./hits.ts";
+import { hunt, layHunter, smashHunters } from "./hunters.ts";
 import { finishLevel, setUpLevel } from "./levels.ts";
+import { patrol } from "./patrols.ts";
 import type { Scene } from "./scene.ts";
 import { fullEnergy, raiseShield, rechargeShield } from "./shield.ts";
-import { springTraps, wander } from "./traps.ts";
+import { wakeSleepers, wander } from "./traps.ts";
 
 export function start(scene: Scene): void {
   const { rules, spawn } = scene;
   const heart = kit.heartAt(rules.width / 2, rules.height / 2);
   spawn("clock");
-  spawn("player", { ...heart, Shield: { energy: fullEnergy(rules) } });
+  const Health = rules.lives > 0 && { points: rules.lives };
+  spawn("player", { ...heart, Health, Shield: { energy: fullEnergy(rules) } });
   setUpLevel(scene);
 }
 
@@ -18,15 +24,22 @@ export function advance(scene: Scene, action: number): void {
   kit.keepTime(world);
   kit.countDown(world);
   kit.fadeInvincibility(world);
+  runDownChain(scene);
   rechargeShield(scene);
   if (kit.FULL_STICK.isPressed(action)) raiseShield(scene);
   kit.steer(world, player, kit.FULL_STICK, action, rules.heartColumnsPerSecond);
+  wakeSleepers(scene);
   wander(scene);
+  patrol(scene);
+  hunt(scene);
+  sweep(scene);
   kit.move(world);
   kit.confine(world, player, rules);
   collectCoins(scene);
+  smashHunters(scene);
   springTraps(scene);
-  expireSpecialCoins(scene);
+  expireCoins(scene);
   dropCoins(scene);
+  layHunter(scene);
   finishLevel(scene);
 }

@@ -1,6 +1,14 @@
 import * as kit from "gambit-arcade/kit";
 import { findRoom } from "./coins.ts";
-import type { Scene } from "./scene.ts";
+import { Asleep, type Scene } from "./scene.ts";
+
+/** At this speed, nothing can pass through the fastest heart between two ticks. */
+const MOST_COLUMNS_PER_SECOND = 40;
+
+/** Columns a tick, for a speed that grows with the rounds. */
+export function grownSpeed(scene: Scene, columnsPerSecond: number): number {
+  return kit.perTick(Math.min(MOST_COLUMNS_PER_SECOND, columnsPerSecond * kit.pressure(scene)));
+}
 
 export function releaseTraps(scene: Scene): void {
   const { world, rules, spawn } = scene;
@@ -11,14 +19,19 @@ export function releaseTraps(scene: Scene): void {
 
 /** A trap turns at random when its Timer runs out, and turns back at a wall. */
 export function wander(scene: Scene): void {
-  const { rules, traps, Position, Velocity, Timer } = scene;
+  const { traps, Timer } = scene;
   for (const trap of traps.entities) {
     if (Timer.ticksLeft[trap] === 0) turnAtRandom(scene, trap);
-    const x = Position.x[trap] + Velocity.x[trap];
-    const y = Position.y[trap] + Velocity.y[trap];
-    if (x < 0 || x >= rules.width) Velocity.x[trap] *= -1;
-    if (y < 0 || y >= rules.height) Velocity.y[trap] *= -1;
+    turnAtWalls(scene, trap);
   }
+}
+
+/** Reverses whichever part of the next step would leave the arena. */
+export function turnAtWalls({ rules, Position, Velocity }: Scene, trap: number): void {
+  const x = Position.x[trap] + Velocity.x[trap];
+  const y = Position.y[trap] + Velocity.y[trap];
+  if (x < 0 || x >= rules.width) Velocity.x[trap] *= -1;
+  if (y < 0 || y >= rules.height) Velocity.y[trap] *= -1;
 }
 
 function turnAtRandom({ world, rules }: Scene, trap: number): void {
@@ -34,13 +47,8 @@ function turnAtRandom({ world, rules }: Scene, trap: number): void {
   );
 }
 
-export function springTraps(scene: Scene): void {
-  const { world, rules, clock, unshielded, traps, Purse, Timer: { ticksLeft } } = scene;
-  for (const heart of unshielded.entities) {
-    if (!kit.firstOverlap(world, heart, traps)) continue;
-    const { invincibleSeconds } = rules;
-    if (!kit.takeHit(world, heart, { cause: "sprang a trap", invincibleSeconds })) continue;
-    Purse.coins[heart] = Math.max(0, Purse.coins[heart] - rules.trapCoins);
-    ticksLeft[clock] = Math.max(0, ticksLeft[clock] - kit.toTicks(rules.trapSeconds));
+export function wakeSleepers({ world, sleepers, Timer }: Scene): void {
+  for (const sleeper of sleepers.entities) {
+    if (Timer.ticksLeft[sleeper] === 0) world.remove(sleeper, Asleep);
   }
 }

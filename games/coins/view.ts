@@ -1,61 +1,85 @@
 import * as kit from "gambit-arcade/kit";
+import { multiplierOf } from "./chain.ts";
 import { type Scene, Shielded, Special } from "./scene.ts";
 import { fullEnergy, shieldCost } from "./shield.ts";
+import { drawInside, SPRITES } from "./sprites.ts";
+import { drawFence, drawHunters, drawPatrols, drawWakes, drawWanderers } from "./trap_view.ts";
 
-const { CYAN, GREEN, GREY, PINK, RED, SHADOW, WHITE, YELLOW } = kit.palette;
+const { CYAN, GREEN, GREY, ORANGE, RED, WHITE, YELLOW } = kit.palette;
 
 export const COLOR = YELLOW;
 
 const GOLD = 0xaf8700;
-const TRAP_PAPER = 0x5f005f;
 const HURRY_TICKS = kit.toTicks(5);
 const FADING_TICKS = kit.toTicks(2);
+const FADED_TICKS = kit.toTicks(0.75);
+const FAILING_SHIELD_TICKS = 20;
 
 export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
-  const { world, rules, clock, player, Purse, Shield } = scene;
-  const ticks = world.Timer.ticksLeft[clock];
-  const quota = kit.inRound(world, rules.quota);
-  const view = kit.drawBattleBox(canvas, frame, rules, COLOR, [
-    kit.gauge.round(scene),
-    { label: "Coins", text: `${Purse.coins[player]}/${quota}`.padStart(5), ink: YELLOW },
-    kit.gauge.time(ticks, ticks <= HURRY_TICKS ? RED : undefined),
-    kit.gauge.score(scene),
-  ]);
+  const { world, rules, player, Shield } = scene;
+  const view = kit.drawBattleBox(canvas, frame, rules, COLOR, gaugesOf(scene));
   const ready = Shield.energy[player] >= shieldCost(rules);
   const energy = kit.gauge.meter(Shield.energy[player] / fullEnergy(rules), 12);
   view.caption(`Shield ${energy} ${ready ? "ready" : " wait"}`, ready ? CYAN : GREY);
   drawCoins(scene, view);
-  drawTraps(scene, view);
-  kit.drawHeart(view, frame, world, player);
   if (world.has(player, Shielded)) {
-    const x = Math.floor(world.Position.x[player]) + 0.5;
-    view.label(x, world.Position.y[player], Shield.ticksLeft[player] > 20 ? "(( ))" : "( )", CYAN);
+    const failing = Shield.ticksLeft[player] <= FAILING_SHIELD_TICKS;
+    const { x, y } = kit.positionOf(world, player);
+    view.sprite(x, y, failing ? SPRITES.failingShield : SPRITES.shield, CYAN);
   }
+  drawFence(scene, view);
+  drawPatrols(scene, view);
+  drawWanderers(scene, view);
+  drawHunters(scene, view);
+  kit.drawHeart(view, frame, world, player);
   kit.drawEffects(view, frame.events, {
-    coin: [YELLOW, 4, "+1", WHITE],
+    // Where coins come thick and fast, a number for each would bury the arena.
+    coin: rules.trailCoins > 1 ? [YELLOW, 2] : [YELLOW, 4, "+1", WHITE],
     special: [GREEN, 7, `+${rules.specialCoins} +${rules.specialSeconds}s`],
     hurt: [RED, 7, `-${rules.trapCoins} -${rules.trapSeconds}s`],
     shield: [CYAN, 5],
+    smash: [ORANGE, 9, `+${rules.smashCoins}`, WHITE],
+    multiplier: ({ value }) => [YELLOW, 0, `chain ${value}`, WHITE],
+    broken: [GREY, 0, "chain lost"],
   });
+  drawWakes(scene, view);
 }
 
+function gaugesOf(scene: Scene): kit.gauge.Gauge[] {
+  const { rules, clock, player, Purse, Timer } = scene;
+  const ticks = Timer.ticksLeft[clock];
+  const quota = String(Purse.quota[player]);
+  const purse = String(Purse.coins[player]).padStart(Math.max(2, quota.length));
+  return [
+    kit.gauge.round(scene),
+    ...rules.lives > 0 ? [kit.gauge.health(scene, rules.lives, "Lives")] : [],
+    { label: "Coins", text: `${purse}/${quota}`, ink: YELLOW },
+    kit.gauge.time(ticks, ticks <= HURRY_TICKS ? RED : undefined),
+    ...rules.topMultiplier > 1 ? [chainGauge(scene)] : [],
+    kit.gauge.score(scene),
+  ];
+}
+
+function chainGauge(scene: Scene): kit.gauge.Gauge {
+  const { rules, player, Chain } = scene;
+  const multiplier = multiplierOf(scene);
+  const time = kit.gauge.meter(Chain.ticksLeft[player] / kit.toTicks(rules.chainSeconds) + 0.15, 6);
+  const ink = multiplier === rules.topMultiplier ? WHITE : multiplier > 1 ? YELLOW : GREY;
+  return { label: "Chain", text: `×${multiplier}`.padEnd(4) + time, ink };
+}
+
+/** A fading coin loses its rim, and then its shine. */
 function drawCoins({ world, coins, Timer }: Scene, view: kit.Viewport): void {
   for (const coin of coins.entities) {
-    const { x, y } = kit.positionOf(world, coin);
+    const place = kit.positionOf(world, coin);
     const special = world.has(coin, Special);
-    if (!special) view.label(x, y, "( )", GOLD);
-    else if (Timer.ticksLeft[coin] > FADING_TICKS) view.label(x, y, "[ ]", GREEN);
-    view.put(x, y, special ? "$" : "*", special ? GREEN : YELLOW);
-  }
-}
-
-function drawTraps({ world, traps, Velocity }: Scene, view: kit.Viewport): void {
-  for (const trap of traps.entities) {
-    const { x, y } = kit.positionOf(world, trap);
-    // The wake shows which way it is going.
-    for (const back of [10, 20]) {
-      view.putBehind(x - back * Velocity.x[trap], y - back * Velocity.y[trap], "·", SHADOW);
-    }
-    view.put(x, y, "X", PINK, TRAP_PAPER);
+    const ticksLeft = Timer.ticksLeft[coin] || Infinity;
+    const rim = special ? SPRITES.specialRim : SPRITES.coinRim;
+    const { x, y } = ticksLeft > FADING_TICKS
+      ? drawInside(view, place, rim, special ? GREEN : GOLD)
+      : place;
+    if (special) view.put(x, y, "$", GREEN);
+    else if (ticksLeft > FADED_TICKS) view.put(x, y, "*", YELLOW);
+    else view.put(x, y, ",", GOLD);
   }
 }

@@ -1,0 +1,38 @@
+import { addScore, toTicks } from "gambit-arcade/kit";
+import type { Scene } from "./scene.ts";
+
+export function multiplierOf({ rules, player, Chain }: Scene): number {
+  return Math.min(rules.topMultiplier, 1 + Math.floor(Chain.links[player] / rules.chainStep));
+}
+
+/** Spare seconds are multiplied as coins are, so drawing a level out never pays. */
+export function pay(scene: Scene, points: number): void {
+  addScore(scene.world, points * multiplierOf(scene));
+}
+
+/** A pickup: it fills the purse, scores, and adds a link to the chain. */
+export function earn(scene: Scene, coins: number): void {
+  const { rules, player, Purse } = scene;
+  Purse.coins[player] += coins;
+  pay(scene, coins * rules.coinPoints);
+  if (rules.topMultiplier > 1) addLink(scene);
+}
+
+function addLink(scene: Scene): void {
+  const { world, rules, player, Chain } = scene;
+  const before = multiplierOf(scene);
+  Chain.links[player]++;
+  Chain.ticksLeft[player] = toTicks(rules.chainSeconds);
+  if (multiplierOf(scene) > before) world.emit("multiplier", player, before + 1);
+}
+
+export function runDownChain(scene: Scene): void {
+  const { player, Chain: { ticksLeft } } = scene;
+  if (ticksLeft[player] > 0 && --ticksLeft[player] === 0) breakChain(scene);
+}
+
+export function breakChain(scene: Scene): void {
+  const { world, player, Chain } = scene;
+  if (multiplierOf(scene) > 1) world.emit("broken", player);
+  Chain.links[player] = Chain.ticksLeft[player] = 0;
+}

@@ -1,0 +1,27 @@
+import * as kit from "gambit-arcade/kit";
+import { breakChain } from "./chain.ts";
+import type { Scene } from "./scene.ts";
+
+/** Every sort of trap costs the same. A hunter is spent by its hit, or it would never let go. */
+export function springTraps(scene: Scene): void {
+  const { world, unshielded, traps, patrols, awakeHunters, awakeFences } = scene;
+  for (const heart of unshielded.entities) {
+    if (kit.firstOverlap(world, heart, traps)) hit(scene, "sprang a trap");
+    if (kit.firstOverlap(world, heart, patrols)) hit(scene, "ran into a patrol");
+    if (kit.firstOverlap(world, heart, awakeFences)) hit(scene, "met the fence without a shield");
+    const hunter = kit.firstOverlap(world, heart, awakeHunters);
+    if (hunter && hit(scene, "was caught by a hunter")) world.despawn(hunter);
+  }
+}
+
+function hit(scene: Scene, cause: string): boolean {
+  const { world, rules, clock, player, Purse, Timer: { ticksLeft } } = scene;
+  const { invincibleSeconds } = rules;
+  const harm = rules.lives > 0 ? kit.hurt : kit.takeHit;
+  if (!harm(world, player, { cause, invincibleSeconds })) return false;
+  if (rules.lives > 0) kit.loseWithoutHealth(world, player);
+  Purse.coins[player] = Math.max(0, Purse.coins[player] - rules.trapCoins);
+  ticksLeft[clock] = Math.max(0, ticksLeft[clock] - kit.toTicks(rules.trapSeconds));
+  breakChain(scene);
+  return true;
+}
