@@ -1,10 +1,10 @@
-import { addScore, hurt, inRound, TICKS_PER_SECOND, toTicks } from "gambit-arcade/kit";
-import { tileAt } from "./rules.ts";
+import * as kit from "gambit-arcade/kit";
+import { tileAt, tileCount } from "./rules.ts";
 import { FLASH, REVEAL, type Scene } from "./scene.ts";
 
 export function enterPhase({ world, board, Board }: Scene, phase: number, seconds: number): void {
   Board.phase[board] = phase;
-  world.Timer.ticksLeft[board] = toTicks(seconds);
+  world.Timer.ticksLeft[board] = kit.toTicks(seconds);
 }
 
 export function showsSafeTiles({ board, Board }: Scene): boolean {
@@ -15,11 +15,25 @@ export function isSafe({ safeTiles, Safe }: Scene, tile: number): boolean {
   return safeTiles.entities.some((safe) => Safe.tile[safe] === tile);
 }
 
+/** A path cannot use the tile that it starts from. */
+export function safeTileCount({ world, rules }: Scene): number {
+  return Math.min(kit.inRound(world, rules.safeTiles), tileCount(rules) - Number(rules.inOrder));
+}
+
+export function pathLength({ rules, safeTiles }: Scene): number {
+  return rules.inOrder ? safeTiles.size : 0;
+}
+
+export function secondsToMove(scene: Scene): number {
+  const { moveSeconds, stepSeconds } = scene.rules;
+  return (moveSeconds + stepSeconds * pathLength(scene)) / kit.pressure(scene);
+}
+
 /** Deals tiles from the board without putting them back, so every set is equally likely. */
 export function dealSafeTiles(scene: Scene): void {
   const { world, rules, safeTiles, spawn } = scene;
-  while (safeTiles.size < inRound(world, rules.safeTiles)) {
-    const tile = world.random.int(0, rules.columns * rules.rows - 1);
+  while (safeTiles.size < safeTileCount(scene)) {
+    const tile = world.random.int(0, tileCount(rules) - 1);
     if (!isSafe(scene, tile)) spawn("safeTiles", { Safe: { tile } });
   }
 }
@@ -30,13 +44,39 @@ export function trackFooting({ rules, player, Footing, Position }: Scene): void 
   Footing.tile[player] = tile;
 }
 
+export function hasPassed(scene: Scene): boolean {
+  const { rules, player, safeTiles, Footing, Walk } = scene;
+  return rules.inOrder
+    ? Walk.steps[player] === safeTiles.size
+    : isSafe(scene, Footing.tile[player]);
+}
+
+export function mustRetake(scene: Scene): boolean {
+  const { world, rules } = scene;
+  return rules.mustPassLast && world.round === rules.rounds && !hasPassed(scene);
+}
+
+/** Ends the time to move, with pay or with a miss. */
 export function electrify(scene: Scene): void {
-  const { world, rules, player, Footing } = scene;
-  if (isSafe(scene, Footing.tile[player])) {
-    const points = rules.landingPoints * world.round +
-      Math.floor(rules.secondPoints * Footing.ticks[player] / TICKS_PER_SECOND);
-    addScore(world, points);
-    world.emit("safe", player, points);
-  } else hurt(world, player, { cause: "stood on a live tile", points: rules.missDamage });
+  const { world, rules, player, sparks, Footing } = scene;
+  world.despawnAll(sparks);
+  // The grace after a shock does not excuse a miss.
+  if (world.has(player, kit.Invincible)) world.remove(player, kit.Invincible);
+  if (hasPassed(scene)) payForPassing(scene);
+  else {
+    const cause = rules.inOrder ? "ran out of time on the path" : "stood on a live tile";
+    kit.hurt(world, player, { cause, points: rules.missDamage });
+    kit.loseWithoutHealth(world, player);
+  }
   Footing.ticks[player] = 0;
+  enterPhase(scene, REVEAL, rules.revealSeconds);
+}
+
+function payForPassing(scene: Scene): void {
+  const { world, rules, board, player, Footing, Timer } = scene;
+  const ticks = rules.inOrder ? Timer.ticksLeft[board] * pathLength(scene) : Footing.ticks[player];
+  const points = rules.landingPoints * world.round +
+    Math.floor(rules.secondPoints * ticks / kit.TICKS_PER_SECOND);
+  kit.addScore(world, points);
+  world.emit("safe", player, points);
 }

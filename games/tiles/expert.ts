@@ -1,9 +1,17 @@
 import { type Bot, type BotSetup, lookLength, Reckoner, WALKING_STICK } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
-import { arenaOf, type Rules, tileX, tileY } from "./rules.ts";
+import { arenaOf, ever, type Rules, tileAt, tileX, tileY } from "./rules.ts";
+import { Wayfinder } from "./wayfinder.ts";
+
+export function expert(setup: BotSetup<Rules>): Bot<Observation> {
+  const { inOrder, liveTiles, decoys, sparksPerSecond } = setup.rules;
+  return inOrder || [liveTiles, decoys, sparksPerSecond].some(ever)
+    ? walker(setup)
+    : settler(setup);
+}
 
 /** Remembers the nearest tile of the flash, and walks to its middle one axis at a time. */
-export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
+function settler({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   const reckoner = new Reckoner(WALKING_STICK, arenaOf(rules), rules.heartColumnsPerSecond, lag);
   let remembered = -1;
 
@@ -23,6 +31,53 @@ export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
     },
     act(seen): number {
       if (seen.phase === "flash") remembered = nearestSafeTile(seen, rules);
+      return reckoner.send(way(seen));
+    },
+  };
+}
+
+/** Remembers the whole flash, and takes the shortest way from each step to the next. */
+function walker({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
+  const reckoner = new Reckoner(WALKING_STICK, arenaOf(rules), rules.heartColumnsPerSecond, lag);
+  const wayfinder = new Wayfinder(rules, { lag, berth: 1, attention: Infinity, cutsCorners: true });
+  const path: number[] = [];
+  let goal = -1;
+  /** With lag, it heads for the next step before the last one is seen to light. */
+  let step = 0;
+  let unconfirmedTicks = 0;
+
+  function memorise(seen: Observation): void {
+    const { safe, numbers, live, decoys } = seen;
+    wayfinder.map.fill(0).set(live);
+    for (let tile = 0; tile < decoys.length; tile++) wayfinder.map[tile] |= decoys[tile];
+    path.length = seen.steps;
+    for (let tile = 0; tile < numbers.length; tile++) {
+      if (safe[tile]) path[numbers[tile] - 1] = tile;
+    }
+    if (!rules.inOrder) path[0] = nearestSafeTile(seen, rules);
+    goal = -1;
+    unconfirmedTicks = 0;
+  }
+
+  function way(seen: Observation): number {
+    if (seen.phase !== "move" || seen.walked >= path.length) return 0;
+    reckoner.look(seen);
+    if (--unconfirmedTicks < 0) step = seen.walked;
+    if (step + 1 < path.length && tileAt(rules, reckoner.x, reckoner.y) === path[step]) {
+      step++;
+      unconfirmedTicks = lag;
+    }
+    if (goal !== path[step]) wayfinder.aim(goal = path[step]);
+    return wayfinder.steer(reckoner, seen.sparks);
+  }
+
+  return {
+    reset(): void {
+      reckoner.reset();
+      path.length = 0;
+    },
+    act(seen): number {
+      if (seen.phase === "flash") memorise(seen);
       return reckoner.send(way(seen));
     },
   };

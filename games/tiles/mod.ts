@@ -1,7 +1,11 @@
 import * as kit from "gambit-arcade/kit";
+import { safeTileCount } from "./board.ts";
 import { casual } from "./casual.ts";
 import { expert } from "./expert.ts";
+import { liveMap } from "./live_tiles.ts";
 import { frozenFeatures, observation } from "./observation.ts";
+import { presets } from "./presets.ts";
+import { isOnePiece } from "./routes.ts";
 import { arenaOf, ruleBook } from "./rules.ts";
 import { COUNTDOWN, FLASH, kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
@@ -20,17 +24,20 @@ export const tiles = kit.defineGame({
   rules: ruleBook,
   previewRules: { rows: 7, tileWidth: 5, countdownSeconds: 1, moveSeconds: 3, revealSeconds: 1 },
   maxTicks: kit.toTicks(5 * 60),
-  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
+  ...{ presets, kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
   hidesGhost: true,
   mustBeSeen: ({ board, Board }) => Board.phase[board] === FLASH,
   invariants: {
     "the heart is on the board": ({ world, rules, player }) =>
       kit.isInside(world, player, arenaOf(rules)),
-    "the round has its number of distinct safe tiles": (
-      { world, rules, board, safeTiles, Board, Safe },
-    ) =>
-      new Set(safeTiles.entities.map((safe) => Safe.tile[safe])).size ===
-        (Board.phase[board] === COUNTDOWN ? 0 : kit.inRound(world, rules.safeTiles)),
+    "the round has its number of distinct safe tiles": (scene) =>
+      new Set(scene.safeTiles.entities.map((safe) => scene.Safe.tile[safe])).size ===
+        (scene.Board.phase[scene.board] === COUNTDOWN ? 0 : safeTileCount(scene)),
+    "every safe tile can be reached without a shock": (scene) => {
+      const live = liveMap(scene);
+      return isOnePiece(scene.rules, live) &&
+        scene.safeTiles.entities.every((safe) => !live[scene.Safe.tile[safe]]);
+    },
     ...kit.lostWithoutHealth,
   },
 });

@@ -1,7 +1,11 @@
 import * as kit from "gambit-arcade/kit";
-import { showsSafeTiles } from "./board.ts";
-import { arenaOf, type Rules } from "./rules.ts";
+import { pathLength, showsSafeTiles } from "./board.ts";
+import { arenaOf, ever, type Rules, tileCount } from "./rules.ts";
 import { PHASES, type Scene } from "./scene.ts";
+
+/** A number for each tile, or none at all under rules that have no use for it. */
+const grid = (isUsed: (rules: Rules) => boolean) => (rules: Rules): Uint8Array =>
+  new Uint8Array(isUsed(rules) ? tileCount(rules) : 0);
 
 export const observation = {
   round: kit.see.round,
@@ -27,11 +31,53 @@ export const observation = {
   safe: kit.see.list(
     "Row by row, 1 for each safe tile in the flash and the reveal. At other times all are 0",
     1,
-    (rules) => new Uint8Array(rules.columns * rules.rows),
+    grid(() => true),
     (scene, tiles) => {
       if (!showsSafeTiles(scene)) return;
       for (const safe of scene.safeTiles.entities) tiles[scene.Safe.tile[safe]] = 1;
     },
+  ),
+  invincibleTicks: kit.see.invincibleTicks,
+  steps: kit.see.number("Steps in the path, or 0 while there is none", 16, pathLength),
+  walked: kit.see.number("Steps of the path walked so far", 16, (s) => s.Walk.steps[s.player]),
+  numbers: kit.see.list(
+    "Row by row, the number that a tile shows, or 0. Walked steps keep theirs; other steps and " +
+      "decoys show one only in the flash and the reveal. Empty under rules without a path",
+    16,
+    grid((rules) => rules.inOrder),
+    (scene, tiles) => {
+      const { rules, player, safeTiles, decoys, Safe, Decoy, Walk } = scene;
+      if (!rules.inOrder) return;
+      const shown = showsSafeTiles(scene) ? safeTiles.size : Walk.steps[player];
+      for (let step = 0; step < shown; step++) {
+        tiles[Safe.tile[safeTiles.entities[step]]] = step + 1;
+      }
+      if (!showsSafeTiles(scene)) return;
+      for (const decoy of decoys.entities) tiles[Decoy.tile[decoy]] = Decoy.number[decoy];
+    },
+  ),
+  decoys: kit.see.list(
+    "Row by row, 1 for each decoy in the flash and the reveal. Empty under rules without them",
+    1,
+    grid((rules) => ever(rules.decoys)),
+    (scene, tiles) => {
+      if (!showsSafeTiles(scene)) return;
+      for (const decoy of scene.decoys.entities) tiles[scene.Decoy.tile[decoy]] = 1;
+    },
+  ),
+  live: kit.see.list(
+    "Row by row, 1 for each plainly live tile, as a decoy is once trodden on. Empty under rules " +
+      "without either",
+    1,
+    grid((rules) => ever(rules.liveTiles) || ever(rules.decoys)),
+    ({ liveTiles, Live }, tiles) => {
+      for (const live of liveTiles.entities) tiles[Live.tile[live]] = 1;
+    },
+  ),
+  sparks: kit.see.crowd(
+    "sparks",
+    "Each makes the tile that it is on live. One that is still off the board shows as a warning",
+    kit.see.motion,
   ),
 } satisfies kit.Fields<Scene>;
 

@@ -1,5 +1,5 @@
-import { type Arena, decimal, integer, perRound, type RulesOf } from "gambit-arcade/kit";
-import { heartSpeedRule, roundRules } from "gambit-arcade/kit";
+import { added, type Arena, decimal, flag, integer, perRound, span } from "gambit-arcade/kit";
+import { growthRule, heartSpeedRule, roundRules, type RulesOf } from "gambit-arcade/kit";
 
 export const ruleBook = {
   columns: integer(10, 4, 13, "Tiles across the board"),
@@ -16,14 +16,34 @@ export const ruleBook = {
   heartColumnsPerSecond: heartSpeedRule(22),
   landingPoints: integer(100, 0, 1000, "Points for a safe landing, times the round"),
   secondPoints: integer(30, 0, 1000, "Points for each second spent waiting on the safe tile"),
+  mustPassLast: added(flag(false, "A missed last round is dealt again")),
+  inOrder: added(flag(false, "The safe tiles are a path, to be walked in order")),
+  stride: added(span(integer, [2, 4], 1, 8, "Tiles from one step of a path to the next")),
+  stepSeconds: added(decimal(0, 0, 5, "More time to move, for each step of a path")),
+  stepPoints: added(integer(0, 0, 1000, "Points for a step of a path, times its number")),
+  liveTiles: added(perRound(integer, [0], 0, 30, "Tiles that are plainly live")),
+  decoys: added(perRound(integer, [0], 0, 8, "Live tiles that show only in the flash")),
+  sparksPerSecond: added(perRound(decimal, [0], 0, 2, "Sparks sent along a row or column")),
+  sparkColumnsPerSecond: added(decimal(24, 10, 40, "A spark's speed")),
+  shockDamage: added(integer(1, 1, 99, "Health that a live tile, a decoy or a spark takes")),
+  growth: growthRule("The pace of the clock and the number of sparks grow"),
 };
 
 export type Rules = RulesOf<typeof ruleBook>;
 
 export const TILE_HEIGHT = 2;
 
+/** Whether some round has any of a thing. */
+export function ever(byRound: readonly number[]): boolean {
+  return byRound.some((count) => count > 0);
+}
+
 export function arenaOf({ columns, rows, tileWidth }: Rules): Arena {
   return { width: columns * tileWidth, height: rows * TILE_HEIGHT };
+}
+
+export function tileCount({ columns, rows }: Rules): number {
+  return columns * rows;
 }
 
 /** The tile that holds a point, counted row by row. A grid line belongs to the later tile. */

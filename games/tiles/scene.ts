@@ -1,20 +1,32 @@
 import { component, Health, HEART, many, one, type SceneOf, Timer } from "gambit-arcade/kit";
-import type { Rules } from "./rules.ts";
+import { Position, Velocity } from "gambit-arcade/kit";
+import { ever, type Rules } from "./rules.ts";
 
 export const PHASES = ["countdown", "flash", "move", "reveal"] as const;
 export const [COUNTDOWN, FLASH, MOVE, REVEAL] = PHASES.keys();
 
-const Board = component("Board", { phase: "int" });
+const MOST_SPARKS = 6;
+
+/** Whether anything in this round shocks, and the time from one spark to the next, if it has any. */
+const Board = component("Board", { phase: "int", hazardous: "int", sparkTicks: "int" });
 /** The tile that the heart counts as on, and for how long it has been there while free to move. */
 const Footing = component("Footing", { tile: "int", ticks: "int" });
+/** Steps walked of this path, and the most of any path in this round, which have been paid for. */
+const Walk = component("Walk", { steps: "int", paid: "int" });
 const Safe = component("Safe", { tile: "int" });
+const Live = component("Live", { tile: "int" });
+/** `number` is that of the step which it mimics. */
+const Decoy = component("Decoy", { tile: "int", number: "int" });
 
 export const kinds = (rules: Rules) => ({
   /** Its Timer counts down the phase. */
   board: one(Board, Timer),
-  player: one(...HEART, Health, Footing),
-  /** They exist from the flash to the end of the reveal. */
+  player: one(...HEART, Health, Footing, Walk),
+  sparks: many(ever(rules.sparksPerSecond) ? MOST_SPARKS : 0, Position, Velocity),
+  /** These three exist from the flash to the end of the reveal. A path is in the order of its ids. */
   safeTiles: many(Math.max(...rules.safeTiles), Safe),
+  liveTiles: many(Math.max(...rules.liveTiles) + Math.max(...rules.decoys), Live),
+  decoys: many(Math.max(...rules.decoys), Decoy),
 });
 
 export type Scene = SceneOf<typeof kinds>;

@@ -1,7 +1,11 @@
 import * as kit from "gambit-arcade/kit";
-import { dealSafeTiles, electrify, enterPhase, trackFooting } from "./board.ts";
+import { dealSafeTiles, electrify, enterPhase, mustRetake } from "./board.ts";
+import { secondsToMove, trackFooting } from "./board.ts";
+import { dealDecoys, dealLiveTiles, springDecoys, touchLiveTiles } from "./live_tiles.ts";
+import { dealPath, followPath } from "./path.ts";
 import { arenaOf } from "./rules.ts";
 import { COUNTDOWN, FLASH, MOVE, REVEAL, type Scene } from "./scene.ts";
+import { paceSparks, retireSparks, sendSparks, touchSparks } from "./sparks.ts";
 
 export function start(scene: Scene): void {
   const { rules, spawn } = scene;
@@ -17,32 +21,60 @@ export function advance(scene: Scene, action: number): void {
   kit.keepTime(world);
   kit.countDown(world);
   if (Board.phase[board] === MOVE) walk(scene, action);
-  if (Timer.ticksLeft[board] === 0) endPhase(scene);
+  if (Timer.ticksLeft[board] === 0 && kit.isPlaying(world)) endPhase(scene);
 }
 
 function walk(scene: Scene, action: number): void {
-  const { world, rules, player } = scene;
+  const { world, rules, board, player, Board } = scene;
   kit.steer(world, player, kit.WALKING_STICK, action, rules.heartColumnsPerSecond);
   kit.move(world);
   kit.confine(world, player, arenaOf(rules));
   trackFooting(scene);
+  if (Board.hazardous[board]) meetHazards(scene);
+  if (rules.inOrder) followPath(scene);
+}
+
+function meetHazards(scene: Scene): void {
+  kit.fadeInvincibility(scene.world);
+  springDecoys(scene);
+  touchLiveTiles(scene);
+  touchSparks(scene);
+  retireSparks(scene);
+  sendSparks(scene);
 }
 
 function endPhase(scene: Scene): void {
-  const { world, rules, board, player, safeTiles, Board } = scene;
+  const { world, rules, board, Board } = scene;
   switch (Board.phase[board]) {
     case COUNTDOWN:
-      dealSafeTiles(scene);
+      deal(scene);
       return enterPhase(scene, FLASH, kit.inRound(world, rules.flashSeconds));
     case FLASH:
-      return enterPhase(scene, MOVE, rules.moveSeconds);
+      return enterPhase(scene, MOVE, secondsToMove(scene));
     case MOVE:
-      electrify(scene);
-      kit.loseWithoutHealth(world, player);
-      return enterPhase(scene, REVEAL, rules.revealSeconds);
+      return electrify(scene);
     case REVEAL:
-      if (!kit.nextRound(world, rules)) return;
-      world.despawnAll(safeTiles);
-      return enterPhase(scene, COUNTDOWN, rules.countdownSeconds);
+      return endRound(scene);
   }
+}
+
+function deal(scene: Scene): void {
+  const { rules, board, liveTiles, decoys, Board } = scene;
+  if (rules.inOrder) dealPath(scene);
+  else dealSafeTiles(scene);
+  dealDecoys(scene);
+  dealLiveTiles(scene);
+  paceSparks(scene);
+  Board.hazardous[board] = Number(liveTiles.size + decoys.size + Board.sparkTicks[board] > 0);
+}
+
+function endRound(scene: Scene): void {
+  const { world, rules, player, safeTiles, liveTiles, decoys, Walk } = scene;
+  if (!mustRetake(scene)) {
+    if (!kit.nextRound(world, rules)) return;
+    Walk.paid[player] = 0;
+  }
+  Walk.steps[player] = 0;
+  world.despawnAll(safeTiles, liveTiles, decoys);
+  enterPhase(scene, COUNTDOWN, rules.countdownSeconds);
 }

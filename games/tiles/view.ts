@@ -1,76 +1,102 @@
 import * as kit from "gambit-arcade/kit";
-import { isSafe, showsSafeTiles } from "./board.ts";
-import { arenaOf, TILE_HEIGHT, tileX, tileY } from "./rules.ts";
+import { hasPassed, mustRetake, pathLength, secondsToMove, showsSafeTiles } from "./board.ts";
+import { arenaOf, TILE_HEIGHT, tileAt, tileCount } from "./rules.ts";
 import { COUNTDOWN, FLASH, MOVE, REVEAL, type Scene } from "./scene.ts";
+import { DECOY, LIVE, SAFE, SPARKED, TilePainter, WALKED } from "./tile_art.ts";
 
-const { GREEN, GREY, RED, SHADOW, WHITE, YELLOW } = kit.palette;
+const { CYAN, GREEN, GREY, RED, WHITE, YELLOW } = kit.palette;
 
 export const COLOR = GREEN;
 
-const FLOOR: readonly kit.Color[] = [0x1c1c1c, 0x303030];
-const SAFE_FLOOR: kit.Color = 0x008700;
-const SPARK_FRAMES = 12;
+const CRACKLE_FRAMES = 12;
 
 export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
-  const { world, rules, player } = scene;
+  const { world, rules, board, player, Board, Footing } = scene;
   const view = kit.drawBattleBox(canvas, frame, arenaOf(rules), COLOR, [
     kit.gauge.round(scene),
     kit.gauge.health(scene, rules.health),
     kit.gauge.score(scene),
   ]);
   if (frame.paused) return;
-  for (let tile = 0; tile < rules.columns * rules.rows; tile++) drawTile(scene, view, frame, tile);
-  drawFooting(scene, view);
+  const painter = new TilePainter(view, frame, rules);
+  for (let tile = 0; tile < tileCount(rules); tile++) {
+    painter.floor(tile);
+    if (Board.phase[board] === REVEAL) painter.crackle(tile, beat(scene, frame, tile));
+  }
+  drawDealtTiles(scene, painter);
+  for (const spark of scene.sparks.entities) drawLane(scene, view, spark);
+  for (const spark of scene.sparks.entities) drawSpark(scene, painter, spark);
+  painter.corners(Footing.tile[player]);
   kit.drawHeart(view, frame, world, player);
   view.caption(...caption(scene));
   kit.drawEffects(view, frame.events, {
+    step: ({ value }) => [GREEN, 4, value > 0 ? `+${value}` : undefined, WHITE],
     safe: ({ value }) => [GREEN, 8, `+${value}`, WHITE],
     hurt: [RED, 8],
   });
+  for (let tile = 0; tile < tileCount(rules); tile++) painter.grid(tile);
 }
 
-function drawTile(scene: Scene, view: kit.Viewport, frame: kit.Frame, tile: number): void {
-  const { world, rules, board, Board } = scene;
-  const left = tileX(rules, tile) - rules.tileWidth / 2;
-  const top = tileY(rules, tile) - TILE_HEIGHT / 2;
-  const safe = showsSafeTiles(scene) && isSafe(scene, tile);
-  const floor = safe ? SAFE_FLOOR : FLOOR[(tile % rules.columns + top / TILE_HEIGHT) % 2];
-  for (let y = top; y < top + TILE_HEIGHT; y++) {
-    for (let x = left; x < left + rules.tileWidth; x++) {
-      view.put(x, y, safe ? "▒" : " ", GREEN, floor);
-    }
+/** Tiles take turns to crackle, which spreads the bytes over the frames. */
+function beat({ world }: Scene, frame: kit.Frame, tile: number): number {
+  return frame.calm ? 0 : Math.floor((world.roundTicks + tile) / CRACKLE_FRAMES);
+}
+
+function drawDealtTiles(scene: Scene, painter: TilePainter): void {
+  const { rules, player, safeTiles, liveTiles, decoys, Safe, Live, Decoy, Walk } = scene;
+  const shown = showsSafeTiles(scene);
+  for (const live of liveTiles.entities) {
+    painter.paint(Live.tile[live], LIVE, beat(scene, painter.frame, Live.tile[live]));
   }
-  if (safe) return;
-  view.put(left, top, "·", SHADOW);
-  if (Board.phase[board] !== REVEAL) return;
-  // Tiles take turns to crackle, which spreads the bytes over the frames.
-  const beat = frame.calm ? 0 : Math.floor((world.roundTicks + tile) / SPARK_FRAMES);
-  const noise = kit.mix(tile * 1000 + beat) >>> 0;
-  view.label(left + 1.5 + noise % (rules.tileWidth - 2), top + (noise >>> 8) % 2, "╱╲╱", YELLOW);
+  safeTiles.entities.forEach((safe, place) => {
+    const number = rules.inOrder ? place + 1 : 0;
+    if (shown) painter.numbered(Safe.tile[safe], SAFE, number);
+    else if (place < Walk.steps[player]) painter.numbered(Safe.tile[safe], WALKED, number);
+  });
+  for (const decoy of shown ? decoys.entities : []) {
+    painter.numbered(Decoy.tile[decoy], DECOY, rules.inOrder ? Decoy.number[decoy] : 0);
+  }
 }
 
-function drawFooting({ rules, player, Footing }: Scene, view: kit.Viewport): void {
-  const x = tileX(rules, Footing.tile[player]);
-  const y = tileY(rules, Footing.tile[player]);
-  const gap = " ".repeat(rules.tileWidth - 2);
-  view.label(x, y - 1, `┏${gap}┓`, WHITE);
-  view.label(x, y, `┗${gap}┛`, WHITE);
+/** Arrows on the tiles that a spark has yet to cross. */
+function drawLane({ world, rules, Velocity }: Scene, view: kit.Viewport, spark: number): void {
+  const { x, y } = kit.positionOf(world, spark);
+  const [vx, vy] = [Velocity.x[spark], Velocity.y[spark]];
+  const arrow = (vx > 0 ? "►" : vx < 0 ? "◄" : vy > 0 ? "▼" : "▲").repeat(2 * view.scale);
+  for (let place = 0.5; place < (vx ? rules.columns : rules.rows); place++) {
+    const [atX, atY] = vx ? [place * rules.tileWidth, y] : [x, place * TILE_HEIGHT];
+    if ((atX - x) * vx + (atY - y) * vy > 0) view.label(atX, atY, arrow, CYAN);
+  }
+}
+
+/** Its whole tile is live, and a bright bar glides across that. */
+function drawSpark({ world, rules, Velocity }: Scene, painter: TilePainter, spark: number): void {
+  const { view } = painter;
+  const { x, y } = kit.positionOf(world, spark);
+  if (x < 0 || y < 0 || x >= view.arena.width || y >= view.arena.height) return;
+  painter.paint(tileAt(rules, x, y), SPARKED);
+  if (Velocity.x[spark]) view.rectangle(x, y, 1, TILE_HEIGHT, WHITE);
+  else view.rectangle(x, y, rules.tileWidth, 0.5, WHITE);
 }
 
 function caption(scene: Scene): [string, kit.Color] {
-  const { world, rules, board, player, Board, Footing } = scene;
+  const { world, rules, board, player, Board, Walk } = scene;
   const ticks = world.Timer.ticksLeft[board];
   switch (Board.phase[board]) {
     case COUNTDOWN:
       return [`Watch the board... ${Math.ceil(ticks / kit.TICKS_PER_SECOND)}`, GREY];
-    case FLASH:
-      return ["Remember!", GREEN];
+    case FLASH: {
+      const share = ticks / kit.toTicks(kit.inRound(world, rules.flashSeconds));
+      return [rules.inOrder ? `Remember! ${kit.gauge.meter(share, 10)}` : "Remember!", GREEN];
+    }
     case MOVE: {
-      const bar = kit.gauge.meter(ticks / kit.toTicks(rules.moveSeconds), 20);
+      const task = rules.inOrder ? `FIND ${Walk.steps[player] + 1}/${pathLength(scene)}` : "MOVE";
+      const bar = kit.gauge.meter(ticks / kit.TICKS_PER_SECOND / secondsToMove(scene), 20);
       const seconds = (ticks / kit.TICKS_PER_SECOND).toFixed(1);
-      return [`MOVE ${bar} ${seconds}`, ticks < kit.TICKS_PER_SECOND ? RED : YELLOW];
+      return [`${task} ${bar} ${seconds}`, ticks < kit.TICKS_PER_SECOND ? RED : YELLOW];
     }
     default:
-      return isSafe(scene, Footing.tile[player]) ? ["Safe!", GREEN] : ["Zapped!", RED];
+      if (hasPassed(scene)) return ["Safe!", GREEN];
+      return [mustRetake(scene) && kit.isPlaying(world) ? "Zapped! Once more" : "Zapped!", RED];
   }
 }
