@@ -16,7 +16,7 @@ export function readFile<Value>(
 }
 
 /** Stops at the limit, since a pipe or a device has no size to ask for. */
-function readBytes(path: string, mostBytes: number): Uint8Array {
+export function readBytes(path: string, mostBytes: number): Uint8Array {
   const file = Deno.openSync(path);
   try {
     const bytes = new Uint8Array(mostBytes + 1);
@@ -29,15 +29,27 @@ function readBytes(path: string, mostBytes: number): Uint8Array {
   }
 }
 
-/** Writes beside the file and renames, so that a crash leaves the old text or the new, whole. */
-export async function writeFile(path: string, text: string): Promise<void> {
+export function stat(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Writes beside the file and renames, so that a crash leaves the old text or the new, whole. A path
+ * that the user chose goes through `writeOutput` instead.
+ */
+export async function writeFile(path: string, content: string | Uint8Array): Promise<void> {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   const draft = `${path}.${Deno.pid}.tmp`;
   try {
     await Deno.mkdir(dirname(path), { recursive: true });
     // A device, a pipe or a link must be written through, not replaced.
     const existing = await Deno.lstat(path).catch(() => undefined);
-    if (existing && !existing.isFile) return await Deno.writeTextFile(path, text);
-    await writeDurably(draft, text);
+    if (existing && !existing.isFile) return await Deno.writeFile(path, bytes);
+    await writeDurably(draft, bytes);
     await Deno.rename(draft, path);
   } catch (cause) {
     await Deno.remove(draft).catch(() => {});
@@ -45,8 +57,8 @@ export async function writeFile(path: string, text: string): Promise<void> {
   }
 }
 
-async function writeDurably(path: string, text: string): Promise<void> {
-  await Deno.writeTextFile(path, text);
+async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
+  await Deno.writeFile(path, bytes);
   const file = await Deno.open(path, { write: true });
   try {
     await file.syncData();

@@ -2,6 +2,7 @@ import { dirname } from "./paths.ts";
 import { InputError } from "../engine/errors.ts";
 import { readLines } from "./lines.ts";
 import { describeFault } from "./files.ts";
+import { checkOutput } from "./outputs.ts";
 
 const FLUSH_LENGTH = 64 * 1024;
 
@@ -12,6 +13,7 @@ export class LineFile {
   #unsent = "";
 
   constructor(path: string) {
+    checkOutput(path, "log");
     this.#path = path;
     this.#file = this.#attempt(() => {
       Deno.mkdirSync(dirname(path), { recursive: true });
@@ -41,7 +43,7 @@ export class LineFile {
   }
 }
 
-/** Reckoner over each line that is not blank. A fault is reported with the file's name and the line. */
+/** Calls `use` with each line that is not blank. A fault is reported with the file's name and the line. */
 export async function forEachLine(path: string, use: (line: string) => void): Promise<void> {
   let number = 0;
   let opened: Deno.FsFile | undefined;

@@ -1,11 +1,12 @@
 import { decodeReplay, encodeReplay, MOST_REPLAY_BYTES, type Replay } from "../env/replay.ts";
-import { readFile, writeFile } from "./files.ts";
+import { readFile } from "./files.ts";
 import { findStoredGame } from "./game_files.ts";
+import { writeOutput } from "./outputs.ts";
 
 export function readReplay(path: string): Replay {
   return readFile(path, MOST_REPLAY_BYTES, (text) => decodeReplay(text, findStoredGame));
 }
 
 export function writeReplay(path: string, replay: Replay): Promise<void> {
-  return writeFile(path, encodeReplay(replay));
+  return writeOutput(path, "replay", encodeReplay(replay));
 }

@@ -10,8 +10,8 @@ import scene from "../../examples/rain/scene.ts" with { type: "text" };
 import schedule from "../../examples/rain/schedule.ts" with { type: "text" };
 import view from "../../examples/rain/view.ts" with { type: "text" };
 import { ALL_GAMES } from "../../games/list.ts";
-import { shellQuote, stat } from "../../headless/bots/spec.ts";
-import { writeFile } from "../../storage/files.ts";
+import { shellQuote } from "../../headless/bots/spec.ts";
+import { stat, writeFile } from "../../storage/files.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
 

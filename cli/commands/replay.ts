@@ -3,8 +3,8 @@ import { InputError, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { MOST_TICKS, type Replay } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
-import { writeFile } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
+import { writeOutput } from "../../storage/outputs.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { mainMenu } from "../../terminal/menu/main_menu.ts";
 import { watch } from "../../terminal/play/flow.ts";
@@ -47,7 +47,8 @@ export const replay: Command = new Command("replay")
       );
     }
     if (options.export !== undefined) {
-      await writeFile(options.export, render(replay, options.export, options.tick));
+      const kind = /\.cast$/i.test(options.export) ? "cast" : "svg";
+      await writeOutput(options.export, kind, render(replay, options.export, options.tick));
     } else if (!options.verify) {
       await inFullScreen(options, async (arcade) => {
         if (mismatch) await arcade.complain("This replay does not verify", `${path}: ${mismatch}`);

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { ALL_GAMES } from "../../games/list.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
-import { writeFile } from "../../storage/files.ts";
 import { LineFile } from "../../storage/line_files.ts";
 import { loadGame } from "../../storage/game_files.ts";
+import { writeOutput } from "../../storage/outputs.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
@@ -49,7 +49,7 @@ async function simulate(name: string, options: SimOptions): Promise<void> {
     const run = await runJob(job, options, signal, (result) => {
       out?.add(toLine(result));
       if (folder === undefined || result.replay === undefined) return undefined;
-      return writeFile(join(folder, `${job.game}-${result.seed}.json`), result.replay);
+      return writeOutput(join(folder, `${job.game}-${result.seed}.json`), "replay", result.replay);
     }).finally(() => out?.flush());
     const { game, preset } = job;
     const speed = `in ${figure(run.seconds, 2)} s, or ${figure(run.ticksPerSecond)} a second`;

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { InputError, matchName, quote } from "../../engine/errors.ts";
 import { BUILT_IN_BOTS, type Handicap } from "../../env/bots.ts";
+import { stat } from "../../storage/files.ts";
 
 /** A bot as the user named it, and the terms on which it plays. It can be sent to a worker. */
 export interface BotSpec extends Handicap {
@@ -41,14 +42,6 @@ export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"
   if (!/\.py$/i.test(name)) return { name, kind: "module", source: path };
   const python = Deno.build.os === "windows" ? "python" : "python3";
   return { name, kind: "exec", source: `${python} -m gambit_arcade ${shellQuote(path)}` };
-}
-
-export function stat(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch {
-    return undefined;
-  }
 }
 
 /** One word for the shell, whatever is in it. */

@@ -1,0 +1,53 @@
+// Every file that a command writes at a path of the user's choosing goes through here.
+import { InputError } from "../engine/errors.ts";
+import { decodeText } from "../env/json.ts";
+import { stat, writeFile } from "./files.ts";
+
+const HEAD_BYTES = 4096;
+
+/** What each kind of output is called, and how its first bytes show it. */
+const KINDS = {
+  replay: ["a replay", /^\s*\{[^]*"format":\s*"gambit-arcade-replay"/],
+  log: ["an episode log", /^\s*\{"version":\d+,"game":"[^"]*","bot":/],
+  gif: ["a GIF", /^GIF8[79]a/],
+  svg: ["an SVG picture", /^\s*(<\?xml[^>]*>\s*)?<svg\b/],
+  cast: ["an asciicast", /^\{"version": ?2, ?"width":/],
+  // A marks file to which a teacher has added columns is no longer ours to replace.
+  marks: ["a marks file", /^rank,bot,episodes,.*,failure\r?\n/],
+  feedback: ["a bot's feedback", /^Feedback for /],
+} as const;
+
+export type OutputKind = keyof typeof KINDS;
+
+/** Refuses a path that holds anything but this kind of output. Ask before the work, to lose none. */
+export function checkOutput(path: string, kind: OutputKind): void {
+  const existing = stat(path);
+  if (!existing?.isFile || existing.size === 0) return;
+  const [name, signature] = KINDS[kind];
+  if (signature.test(readHead(path))) return;
+  throw new InputError(`${path} exists and is not ${name}, so it is left as it is`);
+}
+
+/** Writes a whole file, in place of nothing but an empty one or one of its own kind. */
+export async function writeOutput(
+  path: string,
+  kind: OutputKind,
+  content: string | Uint8Array,
+): Promise<void> {
+  checkOutput(path, kind);
+  await writeFile(path, content);
+}
+
+/** A file that cannot be read has an empty head, and so is of no kind. */
+function readHead(path: string): string {
+  let file: Deno.FsFile | undefined;
+  try {
+    file = Deno.openSync(path);
+    const head = new Uint8Array(HEAD_BYTES);
+    return decodeText(head.subarray(0, file.readSync(head) ?? 0));
+  } catch {
+    return "";
+  } finally {
+    file?.close();
+  }
+}
