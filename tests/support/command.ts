@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -29,4 +31,12 @@ export async function arcade(args, { input = "", cwd = ROOT, env = {} } = {}) {
 export function scratchFolder() {
   const path = Deno.makeTempDirSync({ prefix: "arcade-test-" });
   return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
+
+/** Writes each text or array of bytes at its path within a folder. */
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, content);
+  }
 }
