@@ -27,7 +27,8 @@ export interface Simulation<Observation = unknown> {
   /** Only a campaign has chapters. */
   readonly chapter?: Chapter;
 
-  reset(seed: number): void;
+  /** It begins in `round` if that is given, and otherwise where its rules say. */
+  reset(seed: number, round?: number): void;
   /**
    * Runs the schedule once. Returns true while a turn is still playing out (a laser in flight, days
    * passing): then call it again with the same action. A real-time game always returns false.

@@ -10,7 +10,7 @@ export type Invariants<Scene> = Readonly<Record<string, (scene: Scene) => boolea
 
 /** The functions that make a scene a game. */
 export interface Logic<Scene, Observation> {
-  /** Fills an empty world, which is in the round that the rule `startRound` names, or the first. */
+  /** Fills an empty world, whose round is already set: by the rule `startRound`, if there is one. */
   start(scene: Scene): void;
   /** The schedule. Only a turn-based game returns anything: see `Simulation.advance`. */
   advance(scene: Scene, action: number): boolean | void;
@@ -90,9 +90,10 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     return world.has(player, Health) ? world.Health.points[player] : 1;
   }
 
-  reset(seed: number): void {
+  reset(seed: number, round?: number): void {
     this.#world.reset(seed);
-    this.#progress.round[GAME] = (this.#scene.rules as { startRound?: number }).startRound ?? 1;
+    this.#progress.round[GAME] = round ??
+      (this.#scene.rules as { startRound?: number }).startRound ?? 1;
     this.#logic.start(this.#scene);
   }
 

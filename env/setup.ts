@@ -1,7 +1,7 @@
 import { InputError, matchName, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import type { GameInfo } from "../engine/presentation.ts";
-import { resolveRules, type Rules } from "../engine/rules.ts";
+import { impliedRules, resolveRules, type Rules } from "../engine/rules.ts";
 
 /** A game with its rules settled: with a seed, all that it takes to start. */
 export interface Setup {
@@ -33,8 +33,11 @@ export function maxTicksOf({ game, preset }: Setup): number {
   return game.presets[preset].maxTicks ?? game.maxTicks;
 }
 
+/** A run from before a rule was added has not changed that rule by lacking it. */
 export function hasChangedRules({ game, preset, rules }: Setup): boolean {
-  return JSON.stringify(rules) !== JSON.stringify(setUpPlay(game, preset).rules);
+  const older = setUpPlay(game, preset, impliedRules(game.ruleBook), game.presets[preset].rules);
+  return [setUpPlay(game, preset), older]
+    .every((usual) => JSON.stringify(rules) !== JSON.stringify(usual.rules));
 }
 
 /** The preset and how hard it is, as a player is told. */

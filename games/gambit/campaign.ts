@@ -1,23 +1,20 @@
 import * as kit from "gambit-arcade/kit";
-import { kinds, Passed, type StudentRecord } from "./record.ts";
 import { drawReportCard } from "./report_card.ts";
 import { type Observation, type Rules, STAGE_ACTIONS, STAGE_IDS, STAGES } from "./stages.ts";
 import { RETAKE_STORY, STORY } from "./story.ts";
+import { Transcript, TRANSCRIPT_BYTES } from "./transcript.ts";
 
-/** Seeds for stages start here, clear of those for bots and sticky actions. */
-const STAGE_STREAMS = 100;
-
-/** A snapshot is the record, and then the current stage. */
+/** A snapshot is the transcript, and then the current stage. */
 export function snapshotBytes(rules: Rules): number {
   const stages = STAGES.map((stage, i) => stage.snapshotBytes(rules[STAGE_IDS[i]]));
-  return kit.worldBytes(kinds) + Math.max(...stages);
+  return TRANSCRIPT_BYTES + Math.max(...stages);
 }
 
 /** Five simulations in a row, behind the contract of one. */
 export class Campaign implements kit.Simulation<Observation> {
   readonly #rules: Rules;
   readonly #options: kit.WorldOptions;
-  readonly #record: StudentRecord;
+  readonly #transcript = new Transcript();
   /** Each is made when it is first reached. */
   readonly #stages: kit.Simulation[] = [];
   #previous: kit.Attempt | undefined;
@@ -26,7 +23,6 @@ export class Campaign implements kit.Simulation<Observation> {
   constructor(rules: Rules, options: kit.WorldOptions = {}) {
     this.#rules = structuredClone(rules);
     this.#options = options;
-    this.#record = kit.createScene(undefined, kinds);
   }
 
   /** A stage that does not end the campaign is replaced on the tick that it ends. */
@@ -35,7 +31,7 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   get score(): number {
-    return this.#record.world.score + this.#stage.score;
+    return this.#transcript.world.score + this.#stage.score;
   }
 
   /** The campaign's rounds are its stages. */
@@ -44,7 +40,7 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   get hits(): number {
-    return this.#record.world.Progress.hits[kit.GAME] + this.#stage.hits;
+    return this.#transcript.world.Progress.hits[kit.GAME] + this.#stage.hits;
   }
 
   get cause(): string {
@@ -65,7 +61,7 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   get chapter(): kit.Chapter {
-    const attempt = this.#attempt;
+    const attempt = this.#transcript.attempt;
     const story = attempt > 1 ? RETAKE_STORY : STORY[this.#index];
     return {
       info: STAGES[this.#index],
@@ -77,27 +73,24 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   reset(seed: number): void {
-    const { world, spawn } = this.#record;
-    world.reset(0);
-    spawn("player", { Year: { seed } });
-    for (const _ of STAGES) spawn("courses");
+    this.#transcript.enrol(seed);
     this.#beginAttempt();
   }
 
   advance(action: number): boolean {
     const stage = this.#stage;
+    const { round } = stage;
     stage.advance(STAGE_ACTIONS[this.#index][action]);
-    if (stage.outcome === "lost" && this.#rules.retakes) {
-      this.#keepEnding();
-      this.#beginAttempt();
-    } else if (stage.outcome === "won" && this.round < STAGES.length) this.#pass();
+    if (stage.round !== round) this.#transcript.secured = stage.score;
+    if (stage.outcome === "lost" && this.#rules.retakes) this.#retake(stage);
+    else if (stage.outcome === "won" && this.round < STAGES.length) this.#pass(stage);
     return false;
   }
 
   observe(): Observation {
     const seen = this.#seen;
     seen.stage = STAGE_IDS[this.#index];
-    seen.attempt = this.#attempt;
+    seen.attempt = this.#transcript.attempt;
     seen.observation = this.#stage.observe();
     return seen as Observation;
   }
@@ -107,32 +100,29 @@ export class Campaign implements kit.Simulation<Observation> {
       const notes = [`Stage ${this.round}/${STAGES.length}`, `Total ${this.score}`, ...frame.notes];
       return this.#stage.draw(canvas, { ...frame, notes });
     }
-    const { world, courses, Course } = this.#record;
-    const results = courses.entities.map((course, i) => ({
+    const results = this.#transcript.courses.map(({ attempts, score, passed }, i) => ({
       stage: STAGES[i],
       rules: this.#rules[STAGE_IDS[i]],
-      attempts: Course.attempts[course],
-      score: i === this.#index ? this.#stage.score : Course.score[course],
-      passed: world.has(course, Passed) || this.outcome === "won",
+      attempts,
+      score: score + (i === this.#index ? this.#stage.score : 0),
+      passed: passed || this.outcome === "won",
     }));
     drawReportCard(canvas, results);
   }
 
   save(into: Uint8Array): void {
-    const { bytes } = this.#record.world;
-    into.fill(0).set(bytes);
-    this.#stage.save(into.subarray(bytes.length));
+    into.fill(0).set(this.#transcript.world.bytes);
+    this.#stage.save(into.subarray(TRANSCRIPT_BYTES));
   }
 
   load(from: Uint8Array): void {
-    const { world } = this.#record;
-    world.restore(from);
-    this.#stage.load(from.subarray(world.bytes.length));
+    this.#transcript.world.restore(from);
+    this.#stage.load(from.subarray(TRANSCRIPT_BYTES));
   }
 
   reseed(seed: number): void {
-    this.#record.Year.seed[this.#record.player] = seed;
-    this.#stage.reseed(this.#stageSeed);
+    this.#transcript.seed = seed;
+    this.#stage.reseed(this.#transcript.stageSeed);
   }
 
   audit(): string | undefined {
@@ -140,7 +130,7 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   get #index(): number {
-    return this.#record.Year.stage[this.#record.player];
+    return this.#transcript.stage;
   }
 
   get #stage(): kit.Simulation {
@@ -151,35 +141,27 @@ export class Campaign implements kit.Simulation<Observation> {
     );
   }
 
-  get #course(): number {
-    return this.#record.courses.entities[this.#index];
-  }
-
-  get #attempt(): number {
-    return this.#record.Course.attempts[this.#course];
-  }
-
-  get #stageSeed(): number {
-    const stream = STAGE_STREAMS + this.#attempt * STAGES.length + this.#index;
-    return kit.deriveSeed(this.#record.Year.seed[this.#record.player], stream);
-  }
-
-  #pass(): void {
-    const { world, player, Course, Year } = this.#record;
-    world.add(this.#course, Passed);
-    world.Progress.hits[kit.GAME] = this.hits;
-    kit.addScore(world, Course.score[this.#course] = this.#stage.score);
-    this.#keepEnding();
-    Year.stage[player]++;
+  #pass(stage: kit.Simulation): void {
+    this.#keepEnding(stage);
+    this.#transcript.bank(stage.score, stage.hits);
+    this.#transcript.pass();
     this.#beginAttempt();
   }
 
+  #retake(stage: kit.Simulation): void {
+    const { retakeFromRound } = this.#rules;
+    this.#keepEnding(stage);
+    if (retakeFromRound) this.#transcript.bank(this.#transcript.secured, stage.hits);
+    this.#beginAttempt(retakeFromRound ? stage.round : undefined);
+  }
+
   /** For whoever is watching, sets the stage aside as it ended. The next attempt makes its own. */
-  #keepEnding(): void {
+  #keepEnding(stage: kit.Simulation): void {
     const events = this.#options.events?.drain();
     if (!events) return;
-    const [info, stage] = [STAGES[this.#index], this.#stage];
-    const { score, hits, cause } = stage;
+    const info = STAGES[this.#index];
+    const { hits, cause } = stage;
+    const score = this.#transcript.courses[this.#index].score + stage.score;
     this.#previous = {
       ...{ info, score, hits, cause, events },
       passed: stage.outcome === "won",
@@ -189,9 +171,9 @@ export class Campaign implements kit.Simulation<Observation> {
     delete this.#stages[this.#index];
   }
 
-  #beginAttempt(): void {
-    this.#record.Course.attempts[this.#course]++;
+  #beginAttempt(round?: number): void {
+    this.#transcript.beginAttempt();
     this.#options.events?.drain();
-    this.#stage.reset(this.#stageSeed);
+    this.#stage.reset(this.#transcript.stageSeed, round);
   }
 }

@@ -17,10 +17,13 @@ function features(rules: Rules, set?: kit.FeatureSet): kit.Features<Observation>
   };
 }
 
-/** Hands each stage to its own expert. */
-function expert({ rules, lag }: kit.BotSetup<Rules>): kit.Bot<Observation> {
-  const players = byStage(({ id, actions, expert }) => ({
-    bot: expert({ rules: rules[id as keyof Rules], actions, lag }),
+/** Hands each stage to its own bot of that name. */
+function team(
+  name: "expert" | "casual",
+  { rules, lag }: kit.BotSetup<Rules>,
+): kit.Bot<Observation> {
+  const players = byStage(({ id, actions, [name]: create }) => ({
+    bot: (create as kit.Game["expert"])({ rules: rules[id as keyof Rules], actions, lag }),
     actions: actions.map((name) => kit.FULL_STICK.actions.indexOf(name)),
   }));
   const current = { seed: 0, stage: "", attempt: 0, player: players.bounce };
@@ -47,7 +50,7 @@ export const gambit: kit.Game<Rules, Observation> = {
   actions: kit.FULL_STICK.actions,
   ruleBook,
   presets: { classic: { about: "All five stages", rules: {} } },
-  playRules: { retakes: true },
+  playRules: { retakes: true, retakeFromRound: true },
   previewRules: byStage((stage) => stage.previewRules) as kit.Overrides<Rules>,
   maxTicks: kit.toTicks(60 * 60),
   meanings: {
@@ -56,5 +59,8 @@ export const gambit: kit.Game<Rules, Observation> = {
     observation: "That stage's own observation: see `arcade list` for the stage",
   },
   create: (rules, options) => new Campaign(rules, options),
-  ...{ snapshotBytes, features, expert },
+  snapshotBytes,
+  features,
+  expert: (setup) => team("expert", setup),
+  casual: (setup) => team("casual", setup),
 };

@@ -1,4 +1,11 @@
-import { flag, FULL_STICK, type Game, type RuleBook, type StickControls } from "gambit-arcade/kit";
+import {
+  added,
+  flag,
+  FULL_STICK,
+  type Game,
+  type RuleBook,
+  type StickControls,
+} from "gambit-arcade/kit";
 import { boss } from "../boss/mod.ts";
 import { bounce } from "../bounce/mod.ts";
 import { coins } from "../coins/mod.ts";
@@ -10,7 +17,9 @@ const BY_ID = { bounce, tiles, coins, boss, showdown };
 export type StageId = keyof typeof BY_ID;
 type Part<Id extends StageId> = (typeof BY_ID)[Id] extends Game<infer R, infer O> ? [R, O] : never;
 
-export type Rules = { readonly retakes: boolean } & { readonly [Id in StageId]: Part<Id>[0] };
+export type Rules =
+  & { readonly retakes: boolean; readonly retakeFromRound: boolean }
+  & { readonly [Id in StageId]: Part<Id>[0] };
 
 /** The current stage's own observation, tagged with its id. */
 export type Observation = {
@@ -30,6 +39,12 @@ export function byStage<Value>(pick: (stage: Game) => Value): Record<StageId, Va
 
 export const ruleBook: RuleBook = {
   retakes: flag(false, "A failed stage starts again with fresh randomness; on in `play`"),
+  retakeFromRound: added(
+    flag(
+      false,
+      "A retake starts at the round reached, and earlier rounds' points stand; on in `play`",
+    ),
+  ),
   ...byStage((stage) => stage.ruleBook),
 };
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { createEnv } from "../../mod.ts";
-import { setUp, setUpPlay } from "../../env/setup.ts";
+import { createBot } from "../../env/bots.ts";
+import { Match } from "../../env/match.ts";
+import { hasChangedRules, setUp, setUpPlay } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { gambit } from "../../games/gambit/mod.ts";
 import { playMatch, screenOf } from "../support/play.ts";
@@ -45,4 +47,29 @@ Deno.test("a retake starts the stage again with fresh randomness", () => {
 Deno.test("a stage's rules nest under its id", () => {
   const env = createEnv("gambit", { rules: { bounce: { lives: [7, 7, 7] } } });
   assert.equal(env.observe().observation.lives, 7);
+});
+
+/** Lets the expert play until `bounce` is in its second round, and then loses that. */
+function failInRoundTwo(setup) {
+  const match = new Match(setup, 1);
+  const expert = createBot("expert", setup);
+  expert.reset(1);
+  while (match.simulation.chapter.round === 1) match.advance(expert.act(match.observe()));
+  const secured = match.score;
+  while (match.observe().attempt === 1) match.advance(LAUNCH_AND_FLEE);
+  return { match, secured };
+}
+
+Deno.test("in play a retake starts at the round reached, with the earlier rounds' points", () => {
+  const { match, secured } = failInRoundTwo(setUpPlay(gambit));
+  assert.deepEqual([match.simulation.chapter.round, match.score], [2, secured]);
+  assert.equal(match.observe().observation.lives, 3);
+});
+
+Deno.test("a save from before that rule retakes from round 1, and is still ranked", () => {
+  const old = setUp(gambit, "classic", { retakes: true });
+  const { match } = failInRoundTwo(old);
+  assert.deepEqual([match.simulation.chapter.round, match.score], [1, 0]);
+  assert.equal(hasChangedRules(old), false);
+  assert.equal(hasChangedRules(setUpPlay(gambit, "classic", { "bounce.rounds": 4 })), true);
 });

@@ -190,6 +190,7 @@ Deno.test("a coarse plan, for rules too large for a fine one, still beats the ru
   const rules = {
     ...{ miles: 4000, food: 2000, health: 9, travelDays: days, travelMiles: [1, 250] },
     ...{ restDays: days, huntDays: days, huntPounds: 500, badDaysPerMonth: 3, events: true },
+    restHealth: 3,
   };
   const [planned, casual] = ["expert", "casual"].map((bot) =>
     winRate(episodes("oregon", bot, 500, { rules }))
