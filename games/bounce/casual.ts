@@ -1,11 +1,11 @@
 import * as kit from "gambit-arcade/kit";
-import { reflect } from "./forecast.ts";
+import { fallTicks, firingPlace, xAfter } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
 import { paddleTop, type Rules } from "./rules.ts";
 
-const { decisionTicks, lagTicks, landingError, positionError } = kit.CASUAL;
+const { attentionColumns, decisionTicks, lagTicks, landingError, positionError } = kit.CASUAL;
 
-/** Follows a rising ball, and runs to where it thinks that a falling one will land. It never aims. */
+/** Runs to where it thinks that a falling ball will land. It never aims one. */
 export function casual({ rules }: kit.BotSetup<Rules>): kit.Bot<Observation> {
   const step = kit.perTick(rules.paddleColumnsPerSecond);
   return kit.casualBot((senses) => {
@@ -14,12 +14,14 @@ export function casual({ rules }: kit.BotSetup<Rules>): kit.Bot<Observation> {
     // One fall is misjudged one way: a fresh error at each look would average out.
     const guess = { vy: 0, error: 0 };
 
-    function choosePlace({ ballX, ballY, ballVx, ballVy }: Observation): number {
-      if (ballVy !== guess.vy) guess.error = senses.error(landingError);
-      guess.vy = ballVy;
-      if (ballVy <= 0) return ballX + senses.error(positionError);
-      const ticks = (paddleTop(rules) - ballY) / ballVy;
-      return reflect(ballX + ballVx * ticks, rules.width) + guess.error;
+    function choosePlace(seen: Observation): number {
+      const ball = watchedBall(seen);
+      const vy = seen.balls.vy[ball];
+      if (vy !== guess.vy) guess.error = senses.error(landingError);
+      guess.vy = vy;
+      return vy > 0
+        ? xAfter(seen, rules, ball, fallTicks(seen, rules, ball)) + guess.error
+        : pastime(seen, rules, seen.balls.x[ball]) + senses.error(positionError);
     }
 
     return {
@@ -37,4 +39,24 @@ export function casual({ rules }: kit.BotSetup<Rules>): kit.Bot<Observation> {
       },
     };
   });
+}
+
+/** The lowest of the falling balls, or of all if none falls. */
+function watchedBall({ balls: { count, y, vy } }: Observation): number {
+  let best = 0;
+  for (let i = 1; i < count; i++) {
+    if (vy[i] > 0 === vy[best] > 0 ? y[i] > y[best] : vy[i] > 0) best = i;
+  }
+  return best;
+}
+
+/** While no ball falls: a capsule nearby, or a block to shoot nearby, or else it follows the ball. */
+function pastime(seen: Observation, rules: Rules, ballX: number): number {
+  const { count, x, y } = seen.capsules;
+  for (let i = 0; i < count; i++) {
+    const distance = kit.lookLength(x[i] - seen.paddleX, y[i] - paddleTop(rules));
+    if (distance < attentionColumns) return x[i];
+  }
+  const place = seen.armed ? firingPlace(seen, rules, ballX) : ballX;
+  return Math.abs(place - ballX) < attentionColumns ? place : ballX;
 }

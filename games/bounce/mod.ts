@@ -1,7 +1,15 @@
-import { allInside, defineGame, isWon, lostWithoutHealth, PADDLE_STICK } from "gambit-arcade/kit";
+import {
+  allInside,
+  defineGame,
+  isLost,
+  isWon,
+  lostWithoutHealth,
+  PADDLE_STICK,
+} from "gambit-arcade/kit";
 import { casual } from "./casual.ts";
 import { expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
+import { presets } from "./presets.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
@@ -18,15 +26,18 @@ export const bounce = defineGame({
   rounds: ["Half a wall", "The full wall", "The full wall, and no second chance"],
   controls: { kind: "stick", stick: PADDLE_STICK, button: "launch" },
   rules: ruleBook,
+  presets,
   previewRules: { width: 50, height: 14, blockRows: 3, paddleWidth: 9 },
   ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
-    "the paddle and the ball are in the arena": ({ world, rules, player, ball }) =>
-      allInside(world, rules, player, ball),
+    "the paddle, the balls, the capsules and the blocks are in the arena": (scene) =>
+      allInside(scene.world, scene.rules, scene.player, scene.balls, scene.capsules, scene.blocks),
+    "one ball is held, or some are in flight": ({ held, flying }) =>
+      held.size === (flying.size === 0 ? 1 : 0),
     "a ball in flight climbs or falls": ({ Velocity, flying }) =>
       flying.entities.every((ball) => Math.abs(Velocity.y[ball]) > 0.01),
-    "the game is won exactly when no block is left": ({ world, blocks }) =>
-      isWon(world) === (blocks.size === 0),
+    "unless it is lost, the game is won exactly when no block is left": ({ world, blocks }) =>
+      isLost(world) || isWon(world) === (blocks.size === 0),
     ...lostWithoutHealth,
   },
 });

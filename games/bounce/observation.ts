@@ -1,6 +1,29 @@
 import { type Features, type Fields, type ObservationOf, see } from "gambit-arcade/kit";
-import type { Rules } from "./rules.ts";
-import type { Scene } from "./scene.ts";
+import { serveTicks } from "./paddle.ts";
+import { ever, type Rules } from "./rules.ts";
+import { Explosive, type Scene } from "./scene.ts";
+import { isArmed } from "./shots.ts";
+
+const first = ({ balls }: Scene): number => balls.entities[0];
+
+/** A number for each place in the wall. It is empty under rules that do not `use` it. */
+function grid(
+  about: string,
+  scale: number,
+  use: (rules: Rules) => boolean,
+  read: (scene: Scene, block: number) => number,
+): ReturnType<typeof see.list<Scene, Float32Array>> {
+  return see.list(
+    about,
+    scale,
+    (rules) => new Float32Array(use(rules) ? rules.blockRows * rules.blockColumns : 0),
+    (scene: Scene, places) => {
+      if (places.length === 0) return;
+      const corner = scene.world.idOf("blocks");
+      for (const block of scene.blocks.entities) places[block - corner] = read(scene, block);
+    },
+  );
+}
 
 export const observation = {
   round: see.round,
@@ -8,24 +31,56 @@ export const observation = {
   score: see.score,
   paddleX: see.x,
   held: see.flag("The ball waits on the paddle for the action key", (s) => s.held.size > 0),
-  ballX: see.number("The ball, in columns from the left", "x", (s) => s.Position.x[s.ball]),
-  ballY: see.number("The ball, in rows from the top", "y", (s) => s.Position.y[s.ball]),
-  ballVx: see.number("The ball's columns a tick", 1, (s) => s.Velocity.x[s.ball]),
-  ballVy: see.number(
-    "The ball's rows a tick; it falls if positive",
-    0.5,
-    (s) => s.Velocity.y[s.ball],
+  ballX: see.number(
+    "The ball, or the first of `balls`, in columns from the left",
+    "x",
+    (s) => s.Position.x[first(s)],
   ),
-  streak: see.number("Blocks broken in this flight", 20, (s) => s.Ball.streak[s.ball]),
-  blocks: see.list(
-    "The wall, row by row from the top: 1 where a block stands",
-    1,
-    (rules) => new Float32Array(rules.blockRows * rules.blockColumns),
-    ({ world, blocks }, wall) => {
-      const first = world.idOf("blocks");
-      for (const block of blocks.entities) wall[block - first] = 1;
-    },
+  ballY: see.number("That ball, in rows from the top", "y", (s) => s.Position.y[first(s)]),
+  ballVx: see.number("Its columns a tick", 1, (s) => s.Velocity.x[first(s)]),
+  ballVy: see.number("Its rows a tick; it falls if positive", 0.5, (s) => s.Velocity.y[first(s)]),
+  streak: see.number("Blocks broken in its flight", 20, (s) => s.Ball.streak[first(s)]),
+  blocks: grid("The wall, row by row from the top: 1 where a block stands", 1, () => true, () => 1),
+  tough: grid(
+    "As `blocks`: the hits until it is a plain block. Empty if the rules have no tough blocks",
+    2,
+    (rules) => ever(rules.toughShare),
+    (s, block) => s.Tough.hits[block],
   ),
+  explosive: grid(
+    "As `blocks`: 1 if it is explosive, and 2 once it is lit. Empty if the rules have none",
+    2,
+    (rules) => ever(rules.explosiveShare),
+    (s, block) => Number(s.world.has(block, Explosive)) + Math.sign(s.Fuse.ticksLeft[block]),
+  ),
+  wallTop: see.number("The row of the wall's first places", "y", (s) => s.Wall.top[s.wall]),
+  sinkTicks: see.number(
+    "Ticks until the wall sinks a row; 0 if it never does",
+    900,
+    (s) => s.Wall.sinkTicks[s.wall],
+  ),
+  serveTicks: see.number(
+    "Ticks until a held ball serves itself; 0 if it never does",
+    300,
+    serveTicks,
+  ),
+  paddleWidth: see.number("Columns in the paddle", 40, (s) => 2 * s.Hitbox.halfWidth[s.player]),
+  wideTicks: see.number("Ticks left of a wide paddle", 900, (s) => s.Wide.ticksLeft[s.player]),
+  armed: see.flag("The paddle fires from both ends, while a ball is in flight", isArmed),
+  laserTicks: see.number(
+    "Ticks left of a capsule's lasers",
+    900,
+    (s) => s.Armed.ticksLeft[s.player],
+  ),
+  balls: see.crowd("balls", "Every ball in play", {
+    ...see.motion,
+    streak: see.each("Blocks broken in its flight", 20, (s) => s.Ball.streak),
+  }),
+  capsules: see.crowd("capsules", "Falling capsules", {
+    ...see.position,
+    gift: see.each("0 for more balls, 1 for a wide paddle, 2 for lasers", 2, (s) => s.Capsule.gift),
+  }),
+  shots: see.crowd("shots", "The paddle's lasers, which fly straight up", see.position),
 } satisfies Fields<Scene>;
 
 export type Observation = ObservationOf<typeof observation>;

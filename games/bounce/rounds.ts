@@ -1,21 +1,31 @@
-import { addScore, inRound, nextRound, place, TICKS_PER_SECOND } from "gambit-arcade/kit";
-import { holdBall } from "./ball.ts";
-import { buildWall } from "./blocks.ts";
+import { addScore, inRound, isLost, nextRound, place, TICKS_PER_SECOND } from "gambit-arcade/kit";
+import { startLife } from "./paddle.ts";
 import { paddleTop } from "./rules.ts";
 import type { Scene } from "./scene.ts";
+import { buildWall } from "./wall.ts";
+
+/** The lives that were last dealt. */
+export function fullLives({ world, rules }: Scene): number {
+  return inRound(rules.keepsLives ? { round: rules.startRound } : world, rules.lives);
+}
 
 export function setUpRound(scene: Scene): void {
   const { world, rules, player } = scene;
-  world.Health.points[player] = inRound(world, rules.lives);
+  if (!rules.keepsLives || world.round === rules.startRound) {
+    world.Health.points[player] = fullLives(scene);
+  }
   place(world, player, rules.width / 2, paddleTop(rules) + 0.25);
-  holdBall(scene);
+  startLife(scene);
   buildWall(scene);
 }
 
-/** Once the wall is gone: pays for lives and speed, and moves on. */
 export function finishRound(scene: Scene): void {
-  const { world, rules, player, blocks } = scene;
-  if (blocks.size > 0) return;
+  if (scene.blocks.size === 0) payAndMoveOn(scene);
+}
+
+function payAndMoveOn(scene: Scene): void {
+  const { world, rules, player } = scene;
+  if (isLost(world)) return;
   const seconds = Math.ceil(world.roundTicks / TICKS_PER_SECOND);
   addScore(world, world.Health.points[player] * rules.lifePoints);
   addScore(world, Math.max(0, rules.parSeconds - seconds) * rules.secondPoints);

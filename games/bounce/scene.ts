@@ -1,19 +1,54 @@
-import { Health, Hitbox, Not, Position, Velocity } from "gambit-arcade/kit";
-import { component, many, maybe, one, type SceneOf } from "gambit-arcade/kit";
-import type { Rules } from "./rules.ts";
+import { Health, Hitbox, Laser, Not, Position, Velocity } from "gambit-arcade/kit";
+import { component, many, maybe, one, type SceneOf, tag } from "gambit-arcade/kit";
+import { ROWS_PER_COLUMN } from "gambit-arcade/kit";
+import { ever, hasCapsules, type Rules } from "./rules.ts";
 
 /** `streak` counts the blocks broken since it last left the paddle. */
 const Ball = component("Ball", { streak: "int" });
 /** It has waited on the paddle for `ticks`. */
 export const Held = component("Held", { ticks: "int" });
 
+/** `top` is the row of its highest blocks, and `shape` an index into SHAPES. */
+const Wall = component("Wall", { top: "int", shape: "int", sinkTicks: "int" });
+/** After this many hits it is a plain block. */
+export const Tough = component("Tough", { hits: "int" });
+export const Explosive = tag("Explosive");
+/** Its blast counts towards the flight of `ball`, which is NOBODY if a laser lit it. */
+export const Fuse = component("Fuse", { ticksLeft: "int", ball: "int" });
+
+/** `gift` is an index into GIFTS. */
+const Capsule = component("Capsule", { gift: "int" });
+export const Wide = component("Wide", { ticksLeft: "int" });
+export const Armed = component("Armed", { ticksLeft: "int" });
+
+function mostShots(rules: Rules): number {
+  if (!ever(rules.laserChance, [rules.lastBlocks])) return 0;
+  const seconds = rules.height / ROWS_PER_COLUMN / rules.shotColumnsPerSecond;
+  return 2 * (Math.ceil(seconds / rules.reloadSeconds) + 1);
+}
+
 export const kinds = (rules: Rules) => ({
-  player: one(Position, Velocity, Hitbox, Health),
-  ball: one(Position, Velocity, Ball, maybe(Held)),
+  wall: one(Wall),
+  player: one(Position, Velocity, Hitbox, Health, maybe(Wide), maybe(Armed)),
+  balls: many(ever(rules.moreChance) ? rules.mostBalls : 1, Position, Velocity, Ball, maybe(Held)),
+  capsules: many(hasCapsules(rules) ? rules.mostCapsules : 0, Position, Velocity, Hitbox, Capsule),
+  shots: many(mostShots(rules), Position, Velocity, Laser),
   /** A grid: a block's place is `row * blockColumns + column`. */
-  blocks: many(rules.blockRows * rules.blockColumns, Position),
+  blocks: many(
+    rules.blockRows * rules.blockColumns,
+    Position,
+    maybe(Tough),
+    maybe(Explosive),
+    maybe(Fuse),
+  ),
 });
 
-export const queries = { held: [Held], flying: [Ball, Not(Held)] };
+export const queries = {
+  held: [Held],
+  flying: [Ball, Not(Held)],
+  lit: [Fuse],
+  widened: [Wide],
+  armed: [Armed],
+};
 
 export type Scene = SceneOf<typeof kinds, typeof queries>;

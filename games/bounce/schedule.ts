@@ -1,28 +1,34 @@
 import * as kit from "gambit-arcade/kit";
-import { bounceOffPaddle, bounceOffWalls, carryBall, dropMissedBall, serveBall } from "./ball.ts";
-import { breakBlocks } from "./blocks.ts";
+import { bounceBalls } from "./balls.ts";
+import { burnFuses } from "./blocks.ts";
+import { catchCapsules, wearOutGifts } from "./capsules.ts";
+import { serveBall } from "./paddle.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
+import { fireShots, landShots } from "./shots.ts";
+import { sinkWall } from "./wall.ts";
 
 export function start(scene: Scene): void {
   const { rules, spawn } = scene;
+  spawn("wall");
   spawn("player", { Hitbox: kit.box(rules.paddleWidth, 0.5) });
-  spawn("ball");
   setUpRound(scene);
 }
 
 export function advance(scene: Scene, action: number): void {
   const { world, rules, player } = scene;
   kit.keepTime(world);
+  wearOutGifts(scene);
   kit.steer(world, player, kit.PADDLE_STICK, action, rules.paddleColumnsPerSecond);
   kit.move(world);
   kit.confine(world, player, rules);
-  carryBall(scene);
   serveBall(scene, kit.PADDLE_STICK.isPressed(action));
-  breakBlocks(scene);
-  bounceOffWalls(scene);
-  bounceOffPaddle(scene);
-  dropMissedBall(scene);
+  fireShots(scene);
+  burnFuses(scene);
+  landShots(scene);
+  bounceBalls(scene);
+  catchCapsules(scene);
+  sinkWall(scene);
   kit.loseWithoutHealth(world, player);
   finishRound(scene);
 }

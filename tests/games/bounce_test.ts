@@ -5,7 +5,12 @@ import { Held } from "../../games/bounce/scene.ts";
 import { playMatch } from "../support/play.ts";
 import { apart, distinct, range, stageOf } from "../support/scene.ts";
 
-const stage = await stageOf("bounce");
+const open = await stageOf("bounce");
+
+function stage(...choices) {
+  const game = open(...choices);
+  return { ...game, ball: game.world.idOf("balls") };
+}
 
 function throwBall(game, x, y, vx, vy) {
   game.world.remove(game.ball, Held);

@@ -1,0 +1,87 @@
+import { type Preset, toTicks } from "gambit-arcade/kit";
+import type { Rules } from "./rules.ts";
+
+const SECOND_YEAR = {
+  width: 65,
+  blockColumns: 13,
+  blockRows: 6,
+  shapedWalls: true,
+  serveSeconds: 3,
+  lastBlocks: 5,
+  parSeconds: 60,
+};
+
+const IDEA = "Break the wall before it sinks to the dotted line. Blocks broken in one flight are " +
+  "worth more and more. Catch capsules: (M) more balls, (W) a wide paddle, (L) lasers.";
+const TIP = "A blast from <***> counts towards the flight. Lasers are quick, but pay little.";
+
+export const presets: Record<string, Preset<Rules>> = {
+  classic: { about: "The standard game", rules: {} },
+  easy: {
+    about: "A slower ball, a wider paddle, more lives, and lasers for the last blocks",
+    rules: {
+      lives: [5, 5, 3],
+      ballColumnsPerSecond: [21, 24, 28],
+      paddleWidth: 13,
+      serveSeconds: 5,
+      lastBlocks: 8,
+    },
+    info: { rounds: ["Half a wall", "The full wall", "The full wall, a little faster"] },
+  },
+  hard: {
+    about: "Sinking walls in shapes, tough and explosive blocks, and capsules",
+    rules: {
+      ...SECOND_YEAR,
+      lives: [3, 3, 2],
+      ballColumnsPerSecond: [30],
+      growth: 0.15,
+      sinkSeconds: 12,
+      explosiveShare: [0.12, 0.1, 0.1],
+      toughShare: [0, 0.25, 0.3],
+      toughHits: [2, 2, 3],
+      moreChance: [0.07],
+      wideChance: [0.06],
+      laserChance: [0, 0.05],
+    },
+    info: {
+      idea: IDEA,
+      tip: TIP,
+      rounds: [
+        "A sinking wall, and blocks <***> that explode",
+        "Tough blocks take two hits, and (L) is a laser",
+        "The toughest take three, and you have two lives",
+      ],
+    },
+  },
+  endless: {
+    about: "Wall after wall, each faster, on one set of lives",
+    maxTicks: toTicks(2 * 60 * 60),
+    rules: {
+      ...SECOND_YEAR,
+      rounds: 0,
+      lives: [4],
+      keepsLives: true,
+      ballColumnsPerSecond: [30],
+      growth: 0.13,
+      sinkSeconds: 12,
+      explosiveShare: [0, 0.12],
+      toughShare: [0, 0, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4],
+      toughHits: [2, 2, 2, 2, 2, 3],
+      moreChance: [0.07],
+      wideChance: [0, 0, 0.06],
+      laserChance: [0, 0, 0, 0.05],
+    },
+    info: {
+      idea: `${IDEA} Your lives must last.`,
+      tip: TIP,
+      rounds: [
+        "The wall sinks, and (M) is more balls",
+        "Blocks <***> explode",
+        "Tough blocks take two hits, and (W) is a wide paddle",
+        "(L) is a laser",
+        "Faster, and tougher",
+        "The toughest blocks take three hits",
+      ],
+    },
+  },
+};

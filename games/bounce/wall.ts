@@ -1,0 +1,106 @@
+import { clamp, hurt, inRound, NOBODY, pressure, toTicks } from "gambit-arcade/kit";
+import { crushRow, type Rules, WALL_TOP } from "./rules.ts";
+import { Explosive, type Scene, Tough } from "./scene.ts";
+import { covers, SHAPES } from "./shapes.ts";
+
+export function columnAt({ width, blockColumns }: Rules, x: number): number {
+  return clamp(Math.floor(x / (width / blockColumns)), 0, blockColumns - 1);
+}
+
+/** The block in a column of the wall and a row of the arena, or NOBODY. */
+export function blockAt({ world, rules, wall, Wall }: Scene, column: number, row: number): number {
+  if (column < 0 || column >= rules.blockColumns) return NOBODY;
+  const block = world.idOf("blocks", (row - Wall.top[wall]) * rules.blockColumns + column);
+  return world.exists(block) ? block : NOBODY;
+}
+
+export function buildWall(scene: Scene): void {
+  const { world, rules, wall, Wall } = scene;
+  Wall.top[wall] = WALL_TOP;
+  Wall.sinkTicks[wall] = ticksPerRow(scene);
+  if (rules.shapedWalls) layShape(scene);
+  // A wall of very few blocks may miss its shape altogether.
+  if (scene.blocks.size === 0) layEvenly(scene);
+  const hits = inRound(world, rules.toughHits) - 1;
+  scatter(scene, rules.explosiveShare, (block) => world.add(block, Explosive));
+  scatter(scene, rules.toughShare, (block) => {
+    if (!world.has(block, Explosive)) world.add(block, Tough, { hits });
+  });
+}
+
+/** Lays any shape but the last round's. */
+function layShape(scene: Scene): void {
+  const { world, rules, wall, Wall } = scene;
+  Wall.shape[wall] = (Wall.shape[wall] + world.random.int(1, SHAPES.length - 1)) % SHAPES.length;
+  const shape = SHAPES[Wall.shape[wall]];
+  lay(
+    scene,
+    (column, row) =>
+      covers(shape, (column + 0.5) / rules.blockColumns, (row + 0.5) / rules.blockRows),
+  );
+}
+
+/** Spreads the round's share of blocks evenly; a half makes a chequerboard. */
+function layEvenly(scene: Scene): void {
+  const density = inRound(scene.world, scene.rules.blockDensity);
+  lay(
+    scene,
+    (column, row) => Math.ceil((row + column + 1) * density) > Math.ceil((row + column) * density),
+  );
+}
+
+function lay({ rules, spawn }: Scene, stands: (column: number, row: number) => boolean): void {
+  const { width, blockRows, blockColumns } = rules;
+  for (let row = 0; row < blockRows; row++) {
+    for (let column = 0; column < blockColumns; column++) {
+      if (!stands(column, row)) continue;
+      const Position = { x: (column + 0.5) * width / blockColumns, y: WALL_TOP + row + 0.5 };
+      spawn("blocks", { Position }, row * blockColumns + column);
+    }
+  }
+}
+
+/**
+ * Changes the round's share of the blocks, in mirrored pairs. Dealing them out, rather than rolling
+ * for each, gives every seed about as many.
+ */
+function scatter(scene: Scene, shares: readonly number[], change: (block: number) => void): void {
+  const { world, rules, blocks, Position } = scene;
+  const share = inRound(world, shares);
+  if (share === 0) return;
+  const leftHalf = blocks.entities.filter((block) => Position.x[block] <= rules.width / 2);
+  for (let pairs = Math.ceil(share * leftHalf.length); pairs > 0; pairs--) {
+    const [block] = leftHalf.splice(world.random.int(0, leftHalf.length - 1), 1);
+    const column = columnAt(rules, rules.width - Position.x[block]);
+    const twin = blockAt(scene, column, Math.floor(Position.y[block]));
+    change(block);
+    if (twin !== NOBODY) change(twin);
+  }
+}
+
+export function ticksPerRow(scene: Scene): number {
+  return toTicks(scene.rules.sinkSeconds / pressure(scene));
+}
+
+export function sinkWall(scene: Scene): void {
+  if (scene.rules.sinkSeconds > 0) sinkWhenDue(scene);
+}
+
+function sinkWhenDue(scene: Scene): void {
+  const { world, rules, player, wall, blocks, Wall, Position } = scene;
+  if (Wall.sinkTicks[wall] > 0) Wall.sinkTicks[wall]--;
+  if (Wall.sinkTicks[wall] > 0 || wouldBuryBall(scene)) return;
+  Wall.top[wall]++;
+  Wall.sinkTicks[wall] = ticksPerRow(scene);
+  for (const block of blocks.entities) Position.y[block]++;
+  if (blocks.entities.some((block) => Position.y[block] > crushRow(rules))) {
+    hurt(world, player, { cause: "crushed by the wall", points: world.Health.points[player] });
+  }
+}
+
+function wouldBuryBall(scene: Scene): boolean {
+  const { rules, flying, Position: { x, y } } = scene;
+  return flying.entities.some((ball) =>
+    blockAt(scene, columnAt(rules, x[ball]), Math.floor(y[ball]) - 1) !== NOBODY
+  );
+}
