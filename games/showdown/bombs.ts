@@ -1,13 +1,15 @@
 import { box, clearOf, confine, inRound, perTick, toTicks } from "gambit-arcade/kit";
-import { hitHeart } from "./rounds.ts";
+import { hitHeart, isFlagshipDue } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
 
 const CLEAR_OF_HEART_COLUMNS = 5;
 
 /** Bombs keep out of the left third, so that there is always room to get behind one. */
-export function dropBombs({ world, rules, bombBay, player, bombs, spawn, Timer }: Scene): void {
+export function dropBombs(scene: Scene): void {
+  const { world, rules, bombBay, player, bombs, spawn, Timer } = scene;
   const seconds = inRound(world, rules.bombSeconds);
   if (Timer.ticksLeft[bombBay] > 0 || seconds === 0 || bombs.size === rules.mostBombs) return;
+  if (isFlagshipDue(scene)) return;
   Timer.ticksLeft[bombBay] = toTicks(seconds);
   const anyColumn = (): number =>
     world.random.int(Math.ceil(rules.width / 3), rules.width - 6) + 0.5;

@@ -1,8 +1,10 @@
 import { allInside, defineGame, FULL_STICK, inRound, lostWithoutHealth } from "gambit-arcade/kit";
-import { casual, expert } from "./expert.ts";
+import { casual } from "./casual.ts";
+import { expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
+import { presets } from "./presets.ts";
 import { ruleBook } from "./rules.ts";
-import { kinds } from "./scene.ts";
+import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
 
@@ -18,15 +20,16 @@ export const showdown = defineGame({
   controls: { kind: "stick", stick: FULL_STICK, button: "fire", shooter: true },
   rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 3 },
-  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
+  ...{ presets, kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
     "the heart and every threat are in the arena": (
-      { world, rules, player, ships, bombs, projectiles },
-    ) => allInside(world, rules, player, ships, bombs, projectiles),
+      { world, rules, player, flagships, ships, bombs, projectiles },
+    ) => allInside(world, rules, player, flagships, ships, bombs, projectiles),
     "there are no more ships than the round allows": ({ world, rules, ships }) =>
       ships.size <= inRound(world, rules.mostShips),
     "the round's points are part of the score": ({ world, player, Tally }) =>
       Tally.points[player] <= world.score,
+    "heat is from 0 to 1": ({ player, Heat }) => Heat.level[player] >= 0 && Heat.level[player] <= 1,
     ...lostWithoutHealth,
   },
 });

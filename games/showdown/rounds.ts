@@ -1,23 +1,48 @@
-import { addScore, hurt, inRound, isPlaying, nextRound, toTicks } from "gambit-arcade/kit";
-import type { Scene } from "./scene.ts";
+import * as kit from "gambit-arcade/kit";
+import { accuracy } from "./chain.ts";
+import { Jammed, type Scene } from "./scene.ts";
 
 export function setUpRound(scene: Scene): void {
-  const { world, rules, hangar, bombBay, player, shots, ships, bombs, projectiles, Tally } = scene;
-  world.despawnAll(shots, ships, bombs, projectiles);
-  world.Health.points[player] = rules.health;
-  world.Timer.ticksLeft[hangar] = toTicks(inRound(world, rules.shipSeconds) / 2);
-  world.Timer.ticksLeft[bombBay] = toTicks(inRound(world, rules.bombSeconds));
-  Tally.points[player] = 0;
+  const { world, rules, hangar, bombBay, player, Tally, Timer } = scene;
+  world.despawnAll(scene.shots, scene.ships, scene.bombs, scene.projectiles, scene.flagships);
+  Timer.ticksLeft[hangar] = kit.toTicks(kit.inRound(world, rules.shipSeconds) / 2);
+  Timer.ticksLeft[bombBay] = kit.toTicks(kit.inRound(world, rules.bombSeconds));
+  scene.Muster.shipsLeft[hangar] = 0;
+  Tally.points[player] = Tally.hits[player] = Tally.misses[player] = 0;
+  scene.Heat.level[player] = 0;
+  if (world.has(player, Jammed)) world.remove(player, Jammed);
 }
 
-export function hitHeart({ world, rules, player }: Scene, cause: string): void {
-  hurt(world, player, { cause, invincibleSeconds: rules.invincibleSeconds });
+/** A hit on the heart also ends its chain. */
+export function hitHeart({ world, rules, player, Chain }: Scene, cause: string, points = 1): void {
+  const hit = { cause, points, invincibleSeconds: rules.invincibleSeconds };
+  if (kit.hurt(world, player, hit)) Chain.hits[player] = 0;
 }
 
-/** The bonus for health goes to the score alone: it is no start on the next round. */
+/** From then on the round sends nothing new but its flagship, so there is nothing to wait for. */
+export function isFlagshipDue({ world, rules, player, Tally }: Scene): boolean {
+  return Tally.points[player] >= rules.roundPoints && kit.inRound(world, rules.flagshipHealth) > 0;
+}
+
 export function finishRound(scene: Scene): void {
   const { world, rules, player, Tally } = scene;
-  if (Tally.points[player] < rules.roundPoints || !isPlaying(world)) return;
-  addScore(world, world.Health.points[player] * rules.healthPoints);
-  if (nextRound(world, rules)) setUpRound(scene);
+  if (Tally.points[player] < rules.roundPoints || !kit.isPlaying(world)) return;
+  if (!isFlagshipDue(scene) || scene.flagships.entities.some((ship) => hasSunk(scene, ship))) {
+    payAndGoOn(scene);
+  }
+}
+
+function hasSunk({ Health, Timer }: Scene, flagship: number): boolean {
+  return Health.points[flagship] === 0 && Timer.ticksLeft[flagship] === 0;
+}
+
+/** The bonuses go to the score alone: they are no start on the next round. */
+function payAndGoOn(scene: Scene): void {
+  const { world, rules, player, Health } = scene;
+  const aimBonus = Math.round(rules.accuracyPoints * accuracy(scene));
+  kit.addScore(world, Health.points[player] * rules.healthPoints + aimBonus);
+  if (aimBonus > 0) world.emit("accuracy", player, aimBonus);
+  if (!kit.nextRound(world, rules)) return;
+  Health.points[player] = Math.min(rules.health, Health.points[player] + rules.repairs);
+  setUpRound(scene);
 }

@@ -1,17 +1,30 @@
 import { Health, HEART, Hitbox, Laser, Position, Timer, Velocity } from "gambit-arcade/kit";
-import {
-  component,
-  inRound,
-  lookLength,
-  many,
-  one,
-  type SceneOf,
-  toTicks,
-} from "gambit-arcade/kit";
+import { component, inRound, lookLength, many, maybe, one } from "gambit-arcade/kit";
+import { type SceneOf, tag, toTicks } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-/** Points scored in this round. */
-const Tally = component("Tally", { points: "int" });
+/** This round's points before any multiplier, and how its shots have ended. */
+const Tally = component("Tally", { points: "int", hits: "int", misses: "int" });
+const Chain = component("Chain", { hits: "int" });
+/** From 0 to 1. */
+const Heat = component("Heat", { level: "float" });
+export const Jammed = tag("Jammed");
+
+/** The formation that is coming in: how many ships it still lacks, and its middle row. */
+const Muster = component("Muster", { formation: "int", shipsLeft: "int", row: "float" });
+
+export const Weaver = tag("Weaver");
+/** It leads its shots. */
+export const Sniper = tag("Sniper");
+/** It sidesteps, and picks a new way when `ticksLeft` runs out. */
+export const Jink = component("Jink", { ticksLeft: "int" });
+/** It keeps formation for `ticksLeft`, and then exchanges this for Diving. */
+export const Diver = component("Diver", { ticksLeft: "int" });
+export const Diving = tag("Diving");
+
+/** A flagship is harmless while it arrives, and again once it is sinking. */
+export const Arriving = tag("Arriving");
+export const Sinking = tag("Sinking");
 
 export const SHOT_TRAIL_TICKS = 3;
 
@@ -29,16 +42,40 @@ export function mostProjectiles(rules: Rules): number {
   }));
 }
 
+const hasFlagship = (rules: Rules): boolean => rules.flagshipHealth.some((hits) => hits > 0);
+
+/** Room for the fans that are in the air at once. */
+const FAN_PROJECTILES = 24;
+
 export const kinds = (rules: Rules) => ({
   /** Their Timers run to the next ship and the next bomb. The heart's and a ship's, to a shot. */
-  hangar: one(Timer),
+  hangar: one(Timer, Muster),
   bombBay: one(Timer),
-  player: one(...HEART, Health, Timer, Tally),
+  player: one(...HEART, Health, Timer, Tally, Chain, Heat, maybe(Jammed)),
+  flagships: many(
+    hasFlagship(rules) ? 1 : 0,
+    ...[Position, Velocity, Hitbox, Health, Timer, Jink],
+    ...[maybe(Arriving), maybe(Sinking)],
+  ),
   shots: many(mostShots(rules), Position, Velocity, Laser),
-  ships: many(Math.max(...rules.mostShips), Position, Velocity, Hitbox, Timer),
+  ships: many(
+    Math.max(...rules.mostShips),
+    ...[Position, Velocity, Hitbox, Timer],
+    ...[maybe(Weaver), maybe(Sniper), maybe(Jink), maybe(Diver), maybe(Diving)],
+  ),
   /** A bomb's Timer is its fuse. */
   bombs: many(rules.mostBombs, Position, Velocity, Hitbox, Timer),
-  projectiles: many(mostProjectiles(rules), Position, Velocity, Hitbox),
+  projectiles: many(
+    Math.max(mostProjectiles(rules), hasFlagship(rules) ? FAN_PROJECTILES : 0),
+    ...[Position, Velocity, Hitbox],
+  ),
 });
 
-export type Scene = SceneOf<typeof kinds>;
+export const queries = {
+  weavers: [Weaver],
+  jinkers: [Jink],
+  waitingDivers: [Diver],
+  divingShips: [Diving],
+};
+
+export type Scene = SceneOf<typeof kinds, typeof queries>;

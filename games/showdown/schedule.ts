@@ -1,15 +1,23 @@
 import * as kit from "gambit-arcade/kit";
 import { burnFuses, dropBombs } from "./bombs.ts";
+import { driveFlagship, fireFans, shootFlagship, summonFlagship } from "./flagship.ts";
+import { dive, jink, peelOff, weave } from "./flight.ts";
+import { launchShips } from "./formations.ts";
+import { coolGun, fireShot } from "./gun.ts";
+import { fireProjectiles, landProjectiles } from "./projectiles.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
-import { crashShips, fireProjectiles, landProjectiles, launchShips } from "./ships.ts";
-import { fireShot, landShots } from "./shots.ts";
+import { crashShips } from "./ships.ts";
+import { countMisses, landShots } from "./shots.ts";
 
 export function start(scene: Scene): void {
   const { rules, spawn } = scene;
   spawn("hangar");
   spawn("bombBay");
-  spawn("player", kit.heartAt(rules.width / 8, rules.height / 2));
+  spawn("player", {
+    ...kit.heartAt(rules.width / 8, rules.height / 2),
+    Health: { points: rules.health },
+  });
   setUpRound(scene);
 }
 
@@ -19,15 +27,25 @@ export function advance(scene: Scene, action: number): void {
   kit.countDown(world);
   kit.fadeInvincibility(world);
   kit.steer(world, player, kit.FULL_STICK, action, rules.heartColumnsPerSecond);
+  coolGun(scene);
   if (kit.FULL_STICK.isPressed(action)) fireShot(scene);
   launchShips(scene);
+  summonFlagship(scene);
+  weave(scene);
+  jink(scene);
+  peelOff(scene);
+  dive(scene);
   fireProjectiles(scene);
+  fireFans(scene);
   dropBombs(scene);
   kit.move(world);
   kit.confine(world, player, rules);
+  countMisses(scene);
   kit.ageLasers(world);
   landShots(scene);
+  shootFlagship(scene);
   crashShips(scene);
+  driveFlagship(scene);
   landProjectiles(scene);
   burnFuses(scene);
   kit.loseWithoutHealth(world, player);

@@ -1,17 +1,6 @@
-import { addScore, firstLaserOn, perTick, type Query, toTicks } from "gambit-arcade/kit";
-import { type Scene, SHOT_TRAIL_TICKS } from "./scene.ts";
-
-export function fireShot({ rules, player, spawn, Position, Timer }: Scene): void {
-  if (Timer.ticksLeft[player] > 0) return;
-  Timer.ticksLeft[player] = toTicks(rules.reloadSeconds);
-  const speed = perTick(rules.shotColumnsPerSecond);
-  const x = Position.x[player];
-  spawn("shots", {
-    Position: { x, y: Math.floor(Position.y[player]) + 0.5 },
-    Velocity: { x: speed },
-    Laser: { flightTicks: Math.ceil((rules.width - x) / speed), trailTicks: SHOT_TRAIL_TICKS },
-  });
-}
+import { firstLaserOn, type Query } from "gambit-arcade/kit";
+import { countHit, countMiss, pay } from "./chain.ts";
+import { Diving, type Scene } from "./scene.ts";
 
 /** Each shot is spent on the first thing that it touches. */
 export function landShots(scene: Scene): void {
@@ -25,17 +14,32 @@ export function landShots(scene: Scene): void {
 }
 
 function shootDown(scene: Scene, rows: number, targets: Query, points: number): void {
-  const { world, player, shots, Tally, Position: { y }, Hitbox: { halfHeight } } = scene;
+  const { world, shots, Position: { y }, Hitbox: { halfHeight } } = scene;
   for (const target of targets.entities) {
     const reach = halfHeight[target] - 0.5;
     const covered = (2 << y[target] + reach) - (1 << y[target] - reach);
     if (!(rows & covered)) continue;
     const shot = firstLaserOn(world, target, shots);
     if (!shot) continue;
-    Tally.points[player] += points;
-    addScore(world, points);
-    world.emit("kill", target, points);
-    world.despawn(target);
+    destroy(scene, target, points);
+    // Projectiles never run out, so they are neither hits nor misses: no chain is built on them.
+    if (targets !== scene.projectiles) countHit(scene);
     world.despawn(shot);
+  }
+}
+
+/** A ship pays double in its dive. */
+function destroy(scene: Scene, target: number, points: number): void {
+  const { world, player, Tally } = scene;
+  Tally.points[player] += points;
+  pay(scene, target, world.has(target, Diving) ? 2 * points : points);
+  world.despawn(target);
+}
+
+/** A shot has missed when it is about to burn out. Run it before `ageLasers`. */
+export function countMisses(scene: Scene): void {
+  const { age, flightTicks, trailTicks } = scene.Laser;
+  for (const shot of scene.shots.entities) {
+    if (age[shot] + 1 === flightTicks[shot] + trailTicks[shot]) countMiss(scene);
   }
 }

@@ -1,0 +1,30 @@
+import { addScore } from "gambit-arcade/kit";
+import type { Scene } from "./scene.ts";
+
+export function multiplier({ rules, player, Chain }: Scene): number {
+  return Math.min(rules.mostMultiplier, 1 + Math.floor(Chain.hits[player] / rules.chainHits));
+}
+
+export function accuracy({ player, Tally: { hits, misses } }: Scene): number {
+  return hits[player] / (hits[player] + misses[player] || 1);
+}
+
+/** A hit lengthens the chain, and takes back its shot's heat. */
+export function countHit({ rules, player, Tally, Chain, Heat }: Scene): void {
+  Tally.hits[player]++;
+  Chain.hits[player]++;
+  Heat.level[player] = Math.max(0, Heat.level[player] - rules.shotHeat);
+}
+
+/** A miss halves the chain. Hits beyond the top multiplier are no store against that. */
+export function countMiss({ rules, player, Tally, Chain }: Scene): void {
+  Tally.misses[player]++;
+  Chain.hits[player] = Math.min(Chain.hits[player], rules.chainHits * rules.mostMultiplier) >> 1;
+}
+
+/** Pays for a target, times the chain's multiplier. */
+export function pay(scene: Scene, target: number, points: number): void {
+  const paid = points * multiplier(scene);
+  addScore(scene.world, paid);
+  scene.world.emit("kill", target, paid);
+}

@@ -1,0 +1,71 @@
+// The ways of flying other than straight. Each only sets a Velocity, which `move` then follows.
+import * as kit from "gambit-arcade/kit";
+import type { Rules } from "./rules.ts";
+import { Diver, Diving, type Scene } from "./scene.ts";
+import { FAIR_COLUMNS, SHIP_WIDTH } from "./ships.ts";
+
+const WAVE_COLUMNS = 36;
+const JINK_TICKS = [30, 90] as const;
+/** A dive is a damped spring towards the heart's row, so it swoops through that row and back. */
+const DIVE_PULL = 0.004;
+const DIVE_DRAG = 0.05;
+
+/** How far below the row that it came in on a weaver is, at this column. */
+export function swingAt(rules: Rules, x: number): number {
+  const halfWaves = 2 * (rules.width - SHIP_WIDTH / 2 - x) / WAVE_COLUMNS;
+  const part = halfWaves % 1;
+  return rules.weaveRows * 4 * part * (1 - part) * (halfWaves % 2 < 1 ? 1 : -1);
+}
+
+export function weave(scene: Scene): void {
+  const { rules, weavers, Position: { x }, Velocity } = scene;
+  for (const ship of weavers.entities) {
+    sink(scene, ship, swingAt(rules, x[ship] + Velocity.x[ship]) - swingAt(rules, x[ship]));
+  }
+}
+
+export function jink(scene: Scene): void {
+  const { world, rules, jinkers, Jink, Velocity } = scene;
+  for (const ship of jinkers.entities) {
+    let rows = Velocity.y[ship];
+    if (--Jink.ticksLeft[ship] <= 0) {
+      Jink.ticksLeft[ship] = world.random.int(...JINK_TICKS);
+      rows = rows === 0 && world.random.chance(0.5) || rows > 0 ? -1 : 1;
+      rows *= kit.perTick(rules.jinkRowsPerSecond);
+    }
+    sink(scene, ship, rows);
+  }
+}
+
+/** Whether a diver is giving its warning. */
+export function isPoised({ rules, Diver: { ticksLeft } }: Scene, ship: number): boolean {
+  return ticksLeft[ship] > 0 && ticksLeft[ship] <= kit.toTicks(rules.diveWarningSeconds);
+}
+
+export function peelOff(scene: Scene): void {
+  const { world, rules, waitingDivers, Velocity } = scene;
+  for (const ship of waitingDivers.entities) {
+    if (--scene.Diver.ticksLeft[ship] > 0) continue;
+    world.remove(ship, Diver);
+    world.add(ship, Diving);
+    Velocity.x[ship] = Math.min(Velocity.x[ship], -kit.perTick(rules.diveColumnsPerSecond));
+  }
+}
+
+/** A diver's rows a tick, one tick on. It stops homing when near, so that it can be dodged. */
+export function diveStep(ahead: number, below: number, vy: number): number {
+  return vy * (1 - DIVE_DRAG) - (ahead > 2 * FAIR_COLUMNS ? DIVE_PULL * below : 0);
+}
+
+export function dive(scene: Scene): void {
+  const { player, divingShips, Position: { x, y }, Velocity } = scene;
+  for (const ship of divingShips.entities) {
+    sink(scene, ship, diveStep(x[ship] - x[player], y[ship] - y[player], Velocity.y[ship]));
+  }
+}
+
+/** Sets a ship to go down by these rows on the next move, or as far as the walls allow. */
+function sink({ rules, Position, Velocity, Hitbox }: Scene, ship: number, rows: number): void {
+  const [y, margin] = [Position.y[ship], Hitbox.halfHeight[ship]];
+  Velocity.y[ship] = kit.clamp(rows, margin - y, rules.height - margin - y);
+}
