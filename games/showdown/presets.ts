@@ -3,13 +3,19 @@ import type { Rules } from "./rules.ts";
 
 /** What `hard` and `endless` share: a quick gun that heats, and pay for using it well. */
 const MARKSMANSHIP: Overrides<Rules> = {
+  health: 5,
+  repairs: 1,
+  healthPoints: 200,
   shotColumnsPerSecond: 120,
   reloadSeconds: 0.2,
   shotHeat: 0.25,
   mostMultiplier: 8,
+  chainHits: 3,
   accuracyPoints: 2000,
   projectilePoints: 0,
   mostShips: [12],
+  fuseSeconds: 6,
+  fanSeconds: 1.1,
 };
 
 const TIP = "Tap to fire, and leave autofire off: misses heat the gun and halve your chain. " +
@@ -34,22 +40,21 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
     about: "Formations, a flagship in each round, and a gun that overheats",
     rules: {
       ...MARKSMANSHIP,
-      roundPoints: 3000,
-      shipSeconds: [0.7, 0.65, 0.6],
-      shipColumnsPerSecond: [10, 11, 12],
-      shipReloadSeconds: [4, 3.5, 3],
-      projectileColumnsPerSecond: [24, 27, 30],
-      bombSeconds: [0, 12, 9],
-      fuseSeconds: 6,
+      roundPoints: 4000,
+      shipSeconds: [0.52, 0.42, 0.32],
+      shipColumnsPerSecond: [14, 17, 20],
+      shipReloadSeconds: [2.6, 2.2, 1.7],
+      projectileColumnsPerSecond: [28, 33, 40],
+      bombSeconds: [0, 9, 6],
       scoutOdds: [1, 1, 1],
       weaverOdds: [1, 1, 2],
       diverOdds: [0, 2, 2],
       sniperOdds: [0, 0, 3],
       flagshipHealth: [10, 15, 20],
-      fanShots: [3, 3, 5],
+      fanShots: [3, 5, 5],
     },
     info: {
-      idea: "Shoot 3,000 points' worth of ships, then sink the flagship through its core. " +
+      idea: "Shoot 4,000 points' worth of ships, then sink the flagship through its core. " +
         "Let nothing past. Hits in a row multiply your points, up to 8 times.",
       tip: TIP,
       rounds: ["Formations and weavers", "Divers and bombs", "Snipers lead their shots"],
@@ -61,15 +66,13 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
     rules: {
       ...MARKSMANSHIP,
       rounds: 0,
-      growth: 0.1,
-      repairs: 2,
+      growth: 0.16,
       roundPoints: 1800,
-      shipSeconds: [0.8],
-      shipColumnsPerSecond: [10],
-      shipReloadSeconds: [4],
-      projectileColumnsPerSecond: [22],
+      shipSeconds: [0.55],
+      shipColumnsPerSecond: [13],
+      shipReloadSeconds: [2.6],
+      projectileColumnsPerSecond: [24],
       bombSeconds: [0, 0, 0, 0, 0, 9],
-      fuseSeconds: 6,
       scoutOdds: [1],
       weaverOdds: [0, 3, 1, 1, 1, 2],
       diverOdds: [0, 0, 0, 4, 1, 2],
@@ -78,7 +81,7 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
       fanShots: [3, 3, 3, 3, 3, 3, 5],
     },
     info: {
-      idea: "Hold the line for as long as you can: each round is faster, and gives back 2 HP. " +
+      idea: "Hold the line for as long as you can: each round is faster, and gives back 1 HP. " +
         "Let nothing past. Hits in a row multiply your points, up to 8 times.",
       tip: TIP,
       rounds: [
