@@ -1,15 +1,17 @@
-import { type Arena, inRound, toTicks } from "gambit-arcade/kit";
+import { type Arena, toTicks } from "gambit-arcade/kit";
 import { cooldownTicks, warn, warningTicks } from "./beams.ts";
-import { AIMED, type Line, ROUND_TABLE } from "./patterns.ts";
+import { AIMED, type Line, SCRIPTS } from "./patterns.ts";
 import type { Scene } from "./scene.ts";
 
 /** Starts the round's next attack once the last has been warned of, fired and rested from. */
 export function attack(scene: Scene): void {
   const { world, rules, boss, Boss } = scene;
   if (world.Timer.ticksLeft[boss] === cooldownTicks(scene)) Boss.safeQuadrant[boss] = 0;
-  const { attacks } = inRound(world, ROUND_TABLE);
+  const { attacks } = SCRIPTS[Boss.script[boss]];
   if (world.Timer.ticksLeft[boss] > 0 || attacks.length === 0) return;
-  const next = attacks[Boss.attacks[boss]++ % attacks.length];
+  const turn = Boss.attacks[boss]++;
+  const next =
+    attacks[rules.varied ? world.random.int(0, attacks.length - 1) : turn % attacks.length];
   const arrival = next === "quadrants" ? warnOfBarrage(scene) : warnOfLines(scene, next);
   world.Timer.ticksLeft[boss] = arrival + toTicks(rules.trailSeconds) + cooldownTicks(scene);
 }

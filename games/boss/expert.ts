@@ -1,78 +1,67 @@
 import * as kit from "gambit-arcade/kit";
 import { quadrantCells } from "./attacks.ts";
+import { KING, PAWN } from "./chessmen.ts";
+import { markThreats } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
 
-const MARGIN_TICKS = 3;
-/** The snake may go anywhere from its mark, so the cells around it are given up for this long. */
-const SNAKE_DOUBT_TICKS = 24;
+/** Where a bot wants to be, once the safe quadrant and the pawns are seen to. */
+type Post = (seen: Observation, navigation: kit.Navigation<Rules>) => readonly number[];
+
+/** The expert waits this far from the king, where his bullets are thick but have gaps. */
+const GRAZING_COLUMNS = 13;
 
 /** Maps when each cell will burn, and routes around that with the four arrows alone. */
-const dodge: kit.Decide<Rules, Observation> = (seen, { rules, dangers, router }) => {
-  markBeams(seen, rules, dangers);
-  markSnake(seen, rules, dangers);
-  const [x, y] = chooseGoal(seen, rules);
-  return router.towards(x, y);
+const dodge = (post: Post): kit.Decide<Rules, Observation> => (seen, navigation) => {
+  markThreats(seen, navigation);
+  const [x, y] = urgentGoal(seen, navigation.rules) ?? post(seen, navigation);
+  return navigation.router.towards(x, y);
 };
 
-export const expert = kit.autopilot(kit.WALKING_STICK, kit.ARROW_WAYS, dodge);
-export const casual = kit.casualPilot(kit.WALKING_STICK, dodge);
+export const expert = kit.autopilot(kit.WALKING_STICK, kit.ARROW_WAYS, dodge(besideKing));
+export const casual = kit.casualPilot(kit.WALKING_STICK, dodge(outOfTheWay));
 
-function chooseGoal({ safeQuadrant, snake }: Observation, rules: Rules): number[] {
-  const middle = (quadrant: number): number[] => {
-    const { left, right, top, bottom } = quadrantCells(rules, quadrant);
-    return [(left + right) / 2, (top + bottom) / 2];
-  };
-  if (safeQuadrant > 0) return middle(safeQuadrant);
-  if (snake.count === 0) return [rules.width / 2, rules.height / 2];
-  const room = ([x, y]: number[]): number => kit.lookLength(x - snake.markX[0], y - snake.markY[0]);
-  return [1, 2, 3, 4].map(middle).reduce((best, goal) => room(goal) > room(best) ? goal : best);
+function middleOf(rules: Rules, quadrant: number): number[] {
+  const { left, right, top, bottom } = quadrantCells(rules, quadrant);
+  return [(left + right) / 2, (top + bottom) / 2];
 }
 
-function markBeams({ warnings, lasers }: Observation, rules: Rules, dangers: kit.DangerMap): void {
-  const trail = kit.toTicks(rules.trailSeconds);
-
-  /** The beam is at (x, y) `at` ticks after it is fired, which is in `delay` ticks. */
-  function mark(
-    beams: Observation["warnings" | "lasers"],
-    i: number,
-    at: number,
-    delay: number,
-  ): void {
-    const vx = beams.vx[i];
-    const vy = beams.vy[i];
-    const reach = vx !== 0 && vy !== 0 ? 0.7 : 0;
-    const ticksPerCell = 1 / Math.max(Math.abs(vx), Math.abs(vy));
-    for (let tick = 0; tick < beams.flightTicks[i] + ticksPerCell / 2; tick += ticksPerCell) {
-      const x = beams.x[i] + vx * (tick - at);
-      const y = beams.y[i] + vy * (tick - at);
-      const arrival = delay + tick;
-      dangers.mark(x, y, reach, reach, arrival - MARGIN_TICKS, arrival + trail + MARGIN_TICKS);
-    }
+/** The safe quadrant, or else the pawn that is nearest to queening. */
+function urgentGoal({ safeQuadrant, pieces }: Observation, rules: Rules): number[] | undefined {
+  if (safeQuadrant > 0) return middleOf(rules, safeQuadrant);
+  let goal;
+  for (let i = 0; i < pieces.count; i++) {
+    if (pieces.type[i] !== PAWN || (goal && goal[1] >= pieces.y[i])) continue;
+    goal = [pieces.x[i], pieces.y[i]];
   }
-
-  for (let i = 0; i < warnings.count; i++) mark(warnings, i, 0, warnings.ticksLeft[i] - 1);
-  for (let i = 0; i < lasers.count; i++) mark(lasers, i, lasers.age[i], -lasers.age[i]);
+  return goal;
 }
 
-function markSnake({ snake, tail }: Observation, rules: Rules, dangers: kit.DangerMap): void {
-  if (snake.count === 0) return;
-  for (let i = 0; i < tail.count; i++) {
-    dangers.mark(tail.x[i], tail.y[i], 0, 0, 0, tail.ticksLeft[i] + MARGIN_TICKS);
+function findKing({ pieces }: Observation): kit.Point | undefined {
+  for (let i = 0; i < pieces.count; i++) {
+    if (pieces.type[i] === KING) return { x: pieces.toX[i], y: pieces.toY[i] };
   }
-  const ticksPerColumn = kit.TICKS_PER_SECOND / rules.snakeColumnsPerSecond;
-  const stay = kit.toTicks(rules.snakeTailSeconds) + 3 * ticksPerColumn;
-  let x = Math.floor(snake.x[0]) + 0.5;
-  let y = Math.floor(snake.y[0]) + 0.5;
-  let arrival = snake.ticksLeft[0] - 2 * ticksPerColumn;
-  while (x !== snake.markX[0] || y !== snake.markY[0]) {
-    dangers.mark(x, y, 1, 0.6, arrival, arrival + 5 * ticksPerColumn);
-    dangers.mark(x, y, 0, 0, arrival, arrival + stay + 2 * ticksPerColumn);
-    arrival += x === snake.markX[0] ? ticksPerColumn / kit.ROWS_PER_COLUMN : ticksPerColumn;
-    if (x === snake.markX[0]) y += Math.sign(snake.markY[0] - y);
-    else x += Math.sign(snake.markX[0] - x);
+  return undefined;
+}
+
+/** The quadrant furthest from the snake's mark, or a side of the board away from the king. */
+function outOfTheWay(seen: Observation, { rules, reckoner }: kit.Navigation<Rules>): number[] {
+  const { snake } = seen;
+  if (snake.count > 0) {
+    const room = ([x, y]: number[]): number =>
+      kit.lookLength(x - snake.markX[0], y - snake.markY[0]);
+    return [1, 2, 3, 4].map((quadrant) => middleOf(rules, quadrant))
+      .reduce((best, goal) => room(goal) > room(best) ? goal : best);
   }
-  const doubt = SNAKE_DOUBT_TICKS / ticksPerColumn;
-  dangers.mark(x, y, 1, 1, arrival, arrival + stay);
-  dangers.mark(x, y, doubt, 1, arrival + SNAKE_DOUBT_TICKS / 2, arrival + stay);
+  const king = findKing(seen);
+  if (!king) return [rules.width / 2, rules.height / 2];
+  return [rules.width * (reckoner.x < king.x ? 0.1 : 0.9), reckoner.y];
+}
+
+function besideKing(seen: Observation, navigation: kit.Navigation<Rules>): number[] {
+  const king = findKing(seen);
+  if (!king || seen.snake.count > 0) return outOfTheWay(seen, navigation);
+  const { x, y } = navigation.reckoner;
+  const away = kit.heading(x - king.x, y - king.y, GRAZING_COLUMNS);
+  return [king.x + away.x, king.y + away.y];
 }

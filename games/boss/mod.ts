@@ -1,6 +1,7 @@
 import { allInside, defineGame, lostWithoutHealth, WALKING_STICK } from "gambit-arcade/kit";
 import { casual, expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
+import { presets } from "./presets.ts";
 import { ticksToSurvive } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
@@ -26,12 +27,17 @@ export const boss = defineGame({
   ],
   controls: { kind: "stick", stick: WALKING_STICK },
   rules: ruleBook,
+  presets,
   previewRules: { width: 50, height: 14, knightSquareRows: 3, startRound: 7 },
   ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
     "every piece and warning is in the arena": (
       { world, rules, player, knight, snake, tail, warnings },
     ) => allInside(world, rules, player, knight, snake, tail, warnings),
+    "every chessman and bullet is in the arena": ({ world, rules, pieces, bullets }) =>
+      allInside(world, rules, pieces, bullets),
+    "no two chessmen hold one square": ({ pieces, Move }) =>
+      new Set(pieces.entities.map((id) => `${Move.x[id]} ${Move.y[id]}`)).size === pieces.size,
     "no round outlasts its time": (scene) => ticksToSurvive(scene) >= 0,
     ...lostWithoutHealth,
   },

@@ -20,14 +20,17 @@ const DIAMOND: Line[] = [[0, 0.5, 0.5, 0], [0.5, 0, 1, 0.5], [1, 0.5, 0.5, 1], [
 
 export const LARGEST_PATTERN = 8;
 
-interface Round {
+/** The lasers, snake and knight of a round. */
+interface Script {
   /** Played in order, and then again, so that they can be learned. */
   readonly attacks: readonly Attack[];
   readonly snake?: boolean;
   readonly knight?: boolean;
 }
 
-export const ROUND_TABLE: readonly Round[] = [
+/** None, and then those of the seven classic rounds. */
+export const SCRIPTS: readonly Script[] = [
+  { attacks: [] },
   { attacks: [[rightward(AIMED)], [leftward(0.25), leftward(0.75)], LADDER] },
   { attacks: [FENCE, CROSSHAIR, TIC_TAC_TOE] },
   { attacks: [[FALLING, rightward(AIMED)], [RISING, upward(AIMED)], CROSS, DIAMOND] },
@@ -40,3 +43,6 @@ export const ROUND_TABLE: readonly Round[] = [
     knight: true,
   },
 ];
+
+/** The scripts that leave room for bullets, of which a round may draw one. */
+export const LIGHT_SCRIPTS: readonly number[] = [1, 2, 3, 5, 6];

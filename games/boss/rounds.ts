@@ -1,17 +1,28 @@
 import * as kit from "gambit-arcade/kit";
 import { cooldownTicks } from "./beams.ts";
-import { ROUND_TABLE } from "./patterns.ts";
+import { CHESSMEN } from "./chessmen.ts";
+import { strike } from "./graze.ts";
+import { LIGHT_SCRIPTS, SCRIPTS } from "./patterns.ts";
+import { setOutPieces } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
 import { releaseSnake } from "./snake.ts";
 
 export function setUpRound(scene: Scene): void {
-  const { world, boss, knight, snake, tail, lasers, warnings, spawn } = scene;
-  const round = kit.inRound(world, ROUND_TABLE);
-  for (const piece of [boss, knight, snake]) world.despawn(piece);
-  world.despawnAll(tail, lasers, warnings);
-  spawn("boss", { Timer: { ticksLeft: cooldownTicks(scene) } });
-  if (round.snake) releaseSnake(scene);
-  if (round.knight) spawn("knight", { Timer: { ticksLeft: kit.TICKS_PER_SECOND } });
+  const { world, boss, knight, snake, tail, lasers, warnings, pieces, bullets, spawn } = scene;
+  const script = chooseScript(scene);
+  for (const single of [boss, knight, snake]) world.despawn(single);
+  world.despawnAll(tail, lasers, warnings, pieces, bullets);
+  spawn("boss", { Boss: { script }, Timer: { ticksLeft: cooldownTicks(scene) } });
+  if (SCRIPTS[script].snake) releaseSnake(scene);
+  if (SCRIPTS[script].knight) spawn("knight", { Timer: { ticksLeft: kit.TICKS_PER_SECOND } });
+  setOutPieces(scene);
+}
+
+function chooseScript({ world, rules }: Scene): number {
+  if (!rules.varied || world.round <= rules.scripts.length) {
+    return kit.inRound(world, rules.scripts);
+  }
+  return LIGHT_SCRIPTS[world.random.int(0, LIGHT_SCRIPTS.length - 1)];
 }
 
 export function ticksToSurvive({ world, rules }: Scene): number {
@@ -19,15 +30,17 @@ export function ticksToSurvive({ world, rules }: Scene): number {
 }
 
 export function takeHits(scene: Scene): void {
-  const { world, rules: { invincibleSeconds }, boss, player, Boss } = scene;
   const cause = findHarm(scene);
-  if (cause && kit.hurt(world, player, { cause, invincibleSeconds })) Boss.hits[boss]++;
+  if (cause) strike(scene, cause);
 }
 
-function findHarm({ world, player, hunting, tail, lasers }: Scene): string | undefined {
+function findHarm(scene: Scene): string | undefined {
+  const { world, player, hunting, tail, lasers, solid, Piece } = scene;
   if (kit.firstLaserOn(world, player, lasers)) return "hit by a laser";
   const bitten = kit.firstWithin(world, player, hunting) || kit.firstWithin(world, player, tail);
-  return bitten ? "hit by the snake" : undefined;
+  if (bitten) return "hit by the snake";
+  const piece = solid.size > 0 && kit.firstOverlap(world, player, solid);
+  return piece ? `taken by the ${CHESSMEN[Piece.type[piece]].name}` : undefined;
 }
 
 /** Pays for each second, and moves on when the round's time has been survived. */

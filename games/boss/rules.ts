@@ -1,5 +1,5 @@
-import { decimal, integer, perRound, type RulesOf } from "gambit-arcade/kit";
-import { arenaRules, heartSpeedRule, roundRules } from "gambit-arcade/kit";
+import { added, decimal, flag, integer, perRound, type RulesOf } from "gambit-arcade/kit";
+import { arenaRules, growthRule, heartSpeedRule, roundRules } from "gambit-arcade/kit";
 
 export const ruleBook = {
   ...arenaRules(56, 17),
@@ -16,10 +16,31 @@ export const ruleBook = {
   snakeColumnsPerSecond: decimal(14, 2, 30, "The snake's speed"),
   snakeTailSeconds: decimal(1.2, 0.1, 2, "How long a cell stays part of the snake"),
   snakeWakeSeconds: decimal(1.5, 0.2, 10, "How long the snake lies still and harmless at first"),
-  knightSquareRows: integer(4, 2, 4, "Rows in one of the knight's squares"),
+  knightSquareRows: integer(4, 2, 4, "Rows in a square of the board"),
   secondPoints: integer(10, 0, 1000, "Points for each second survived"),
   cleanRoundPoints: integer(100, 0, 10000, "Points for a round without a hit, times the round"),
   healthPoints: integer(100, 0, 10000, "Points for each HP left at the end"),
+  scripts: added(
+    perRound(integer, [1, 2, 3, 4, 5, 6, 7], 0, 7, "The classic round to take lasers from, or 0"),
+  ),
+  varied: added(flag(false, "Lasers come in any order, and scripts past the list's end are drawn")),
+  kings: added(perRound(integer, [0], 0, 1, "Kings on the board")),
+  rooks: added(perRound(integer, [0], 0, 2, "Rooks on the board")),
+  bishops: added(perRound(integer, [0], 0, 2, "Bishops on the board")),
+  pawns: added(perRound(integer, [0], 0, 3, "The most pawns at once, counting those that queened")),
+  pawnSeconds: added(decimal(5, 1, 30, "Time between pawns")),
+  walkRestSeconds: added(decimal(0.4, 0.1, 5, "The king's and a pawn's rest before a move")),
+  chargeRestSeconds: added(decimal(2, 0.1, 10, "A rook's, bishop's or queen's rest before one")),
+  chargeWarningSeconds: added(decimal(1.1, 0.4, 5, "How long such a charge is shown first")),
+  chargeColumnsPerSecond: added(decimal(48, 10, 120, "Its speed")),
+  bulletColumnsPerSecond: added(decimal(11, 4, 40, "The bullets' speed")),
+  mostBullets: added(integer(160, 1, 400, "The most bullets at once")),
+  growth: growthRule("The pieces move and fire sooner"),
+  grazeColumns: added(decimal(3, 2, 6, "A bullet that passes this near is grazed")),
+  grazePoints: added(integer(5, 0, 1000, "Points for a graze, times the multiplier")),
+  pawnPoints: added(integer(50, 0, 10000, "Points for a pawn, times the multiplier")),
+  chainGrazes: added(integer(10, 1, 99, "Grazes in a chain that add 1 to the multiplier, up to 8")),
+  chainSeconds: added(decimal(2.5, 0.1, 10, "A chain lapses after this long without a graze")),
 };
 
 export type Rules = RulesOf<typeof ruleBook>;

@@ -1,33 +1,53 @@
 import * as kit from "gambit-arcade/kit";
+import { LARGE_KNIGHT } from "./art.ts";
 import { quadrantCells } from "./attacks.ts";
+import * as chess from "./chess_view.ts";
 import { ticksToSurvive } from "./rounds.ts";
-import { Asleep, OnBoard, type Scene } from "./scene.ts";
+import { Asleep, mostPieces, OnBoard, type Scene } from "./scene.ts";
 
 const { blend, GREEN, GREY, ORANGE, RED, VIOLET, WHITE, YELLOW } = kit.palette;
 
 export const COLOR = VIOLET;
 
-const DARK_SQUARE = 0x121212;
+const DARK_SQUARE = 0x15121f;
 const SAFE_FLOOR = 0x005f00;
 const SNAKE = 0xafd700;
-const URGENT_TICKS = 24;
+const TAIL = { small: ["▓"], large: ["▓▓", "▓▓"] };
+const FADING_TAIL = { small: ["▒"], large: ["▒▒", "▒▒"] };
+const HEAD = { small: ["S"], large: ["oo", "\\/"] };
+const SLEEPING_HEAD = { small: ["z"], large: ["--", "zz"] };
+const MARK = { small: ["×"], large: ["╲╱", "╱╲"] };
+const EFFECTS = { hurt: [RED, 6, "-1"], knight: [VIOLET, 6], ...chess.CHESS_EFFECTS } as const;
 
 export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
-  const { world, rules, player, knight, lasers, Position } = scene;
+  const { world, rules, player, lasers } = scene;
   const view = kit.drawBattleBox(canvas, frame, rules, COLOR, [
     kit.gauge.round(scene),
     kit.gauge.health(scene, rules.health),
     kit.gauge.time(ticksToSurvive(scene)),
+    ...mostPieces(rules) > 0 ? [chess.chainGauge(scene)] : [],
     kit.gauge.score(scene),
   ]);
   canvas.writeCentred(view.top - 1, " ♚ ", WHITE);
   drawFloor(scene, view);
+  chess.drawLights(scene, view);
   drawWarnings(scene, view);
   for (const laser of lasers.entities) kit.drawLaser(view, frame, world, laser);
   drawSnake(scene, view);
-  if (world.has(knight, OnBoard)) view.label(Position.x[knight], Position.y[knight], "[♞]", WHITE);
+  drawKnight(scene, view);
+  chess.drawPieces(scene, view, frame);
+  chess.drawBullets(scene, view);
   kit.drawHeart(view, frame, world, player);
-  kit.drawEffects(view, frame.events, { hurt: [RED, 6, "-1"], knight: [VIOLET, 6] });
+  kit.drawEffects(view, frame.events, EFFECTS);
+}
+
+/** Beside a wall it leans in, so that all of it shows. */
+function drawKnight({ world, rules, knight, Position }: Scene, view: kit.Viewport): void {
+  if (!world.has(knight, OnBoard)) return;
+  const x = kit.clamp(Position.x[knight], 1.5, rules.width - 1.5);
+  const y = Position.y[knight];
+  if (view.scale === 1) view.label(x, y, "[♞]", WHITE);
+  else view.pixels(x, kit.clamp(y, 1, rules.height - 1), LARGE_KNIGHT, WHITE);
 }
 
 function drawFloor({ rules, boss, Boss }: Scene, view: kit.Viewport): void {
@@ -48,7 +68,7 @@ function drawWarnings(scene: Scene, view: kit.Viewport): void {
   const { warnings, lasers, Aim, Position, Velocity, Laser, Timer } = scene;
 
   function mark(entity: number, vx: number, vy: number, ticks: number, urgent: boolean): void {
-    const cells = Math.round(ticks * Math.max(Math.abs(vx), Math.abs(vy)));
+    const cells = Math.round(ticks * Math.max(Math.abs(vx), view.scale * Math.abs(vy)));
     for (let i = 0; i <= cells && cells > 0; i++) {
       const x = Position.x[entity] + vx * ticks * i / cells;
       const y = Position.y[entity] + vy * ticks * i / cells;
@@ -58,7 +78,7 @@ function drawWarnings(scene: Scene, view: kit.Viewport): void {
 
   for (const urgent of [false, true]) {
     for (const id of warnings.entities) {
-      if (Timer.ticksLeft[id] < URGENT_TICKS !== urgent) continue;
+      if (Timer.ticksLeft[id] < chess.URGENT_TICKS !== urgent) continue;
       mark(id, Aim.vx[id], Aim.vy[id], Aim.flightTicks[id], urgent);
     }
   }
@@ -72,17 +92,12 @@ function drawSnake(
   view: kit.Viewport,
 ): void {
   if (!world.exists(snake)) return;
-  view.put(Target.x[snake], Target.y[snake], "×", GREY);
+  view.sprite(Target.x[snake], Target.y[snake], MARK, GREY);
   for (const cell of tail.entities) {
-    const fading = Timer.ticksLeft[cell] < URGENT_TICKS;
+    const fading = Timer.ticksLeft[cell] < chess.URGENT_TICKS;
     const ink = blend(SNAKE, kit.PAPER, fading ? 0.4 : 0);
-    view.put(Position.x[cell], Position.y[cell], fading ? "○" : "●", ink);
+    view.sprite(Position.x[cell], Position.y[cell], fading ? FADING_TAIL : TAIL, ink);
   }
-  view.put(
-    Position.x[snake],
-    Position.y[snake],
-    world.has(snake, Asleep) ? "z" : "S",
-    kit.PAPER,
-    SNAKE,
-  );
+  const head = world.has(snake, Asleep) ? SLEEPING_HEAD : HEAD;
+  view.sprite(Position.x[snake], Position.y[snake], head, kit.PAPER, SNAKE);
 }

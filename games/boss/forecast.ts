@@ -1,0 +1,86 @@
+// What a bot expects of each threat, as marks on a DangerMap.
+import * as kit from "gambit-arcade/kit";
+import { BODY, PAWN } from "./chessmen.ts";
+import { CORE_COLUMNS } from "./graze.ts";
+import type { Observation } from "./observation.ts";
+import type { Rules } from "./rules.ts";
+
+const MARGIN_TICKS = 3;
+/** The snake may go anywhere from its mark, so the cells around it are given up for this long. */
+const SNAKE_DOUBT_TICKS = 24;
+const BULLET_FORECAST_TICKS = 40;
+/** A piece fires from its square, so that is given up for this long after it arrives. */
+const PIECE_STAY_TICKS = 90;
+
+export function markThreats(seen: Observation, { rules, dangers }: kit.Navigation<Rules>): void {
+  markBeams(seen, rules, dangers);
+  markSnake(seen, rules, dangers);
+  markPieces(seen, dangers);
+  const reach = CORE_COLUMNS + 0.3;
+  dangers.markPaths(seen.bullets, reach, reach * kit.ROWS_PER_COLUMN, BULLET_FORECAST_TICKS);
+}
+
+function markPieces({ pieces }: Observation, dangers: kit.DangerMap): void {
+  const [reachX, reachY] = [BODY.width / 2 + 1, BODY.height / 2 + 0.75];
+  for (let i = 0; i < pieces.count; i++) {
+    if (pieces.type[i] === PAWN) continue;
+    const [x, y, toX, toY] = [pieces.x[i], pieces.y[i], pieces.toX[i], pieces.toY[i]];
+    const [wait, slide] = [pieces.waitTicks[i], pieces.slideTicks[i]];
+    dangers.mark(x, y, reachX, reachY, 0, wait);
+    for (let tick = 0; tick < slide; tick += MARGIN_TICKS) {
+      const [atX, atY] = [x + (toX - x) * tick / slide, y + (toY - y) * tick / slide];
+      const at = wait + tick;
+      dangers.mark(atX, atY, reachX, reachY, at - 2 * MARGIN_TICKS, at + MARGIN_TICKS);
+    }
+    const arrival = wait + slide;
+    dangers.mark(toX, toY, reachX, reachY, arrival - MARGIN_TICKS, arrival + PIECE_STAY_TICKS);
+  }
+}
+
+function markBeams({ warnings, lasers }: Observation, rules: Rules, dangers: kit.DangerMap): void {
+  const trail = kit.toTicks(rules.trailSeconds);
+
+  /** The beam is at (x, y) `at` ticks after it is fired, which is in `delay` ticks. */
+  function mark(
+    beams: Observation["warnings" | "lasers"],
+    i: number,
+    at: number,
+    delay: number,
+  ): void {
+    const vx = beams.vx[i];
+    const vy = beams.vy[i];
+    const reach = vx !== 0 && vy !== 0 ? 0.7 : 0;
+    const ticksPerCell = 1 / Math.max(Math.abs(vx), Math.abs(vy));
+    for (let tick = 0; tick < beams.flightTicks[i] + ticksPerCell / 2; tick += ticksPerCell) {
+      const x = beams.x[i] + vx * (tick - at);
+      const y = beams.y[i] + vy * (tick - at);
+      const arrival = delay + tick;
+      dangers.mark(x, y, reach, reach, arrival - MARGIN_TICKS, arrival + trail + MARGIN_TICKS);
+    }
+  }
+
+  for (let i = 0; i < warnings.count; i++) mark(warnings, i, 0, warnings.ticksLeft[i] - 1);
+  for (let i = 0; i < lasers.count; i++) mark(lasers, i, lasers.age[i], -lasers.age[i]);
+}
+
+function markSnake({ snake, tail }: Observation, rules: Rules, dangers: kit.DangerMap): void {
+  if (snake.count === 0) return;
+  for (let i = 0; i < tail.count; i++) {
+    dangers.mark(tail.x[i], tail.y[i], 0, 0, 0, tail.ticksLeft[i] + MARGIN_TICKS);
+  }
+  const ticksPerColumn = kit.TICKS_PER_SECOND / rules.snakeColumnsPerSecond;
+  const stay = kit.toTicks(rules.snakeTailSeconds) + 3 * ticksPerColumn;
+  let x = Math.floor(snake.x[0]) + 0.5;
+  let y = Math.floor(snake.y[0]) + 0.5;
+  let arrival = snake.ticksLeft[0] - 2 * ticksPerColumn;
+  while (x !== snake.markX[0] || y !== snake.markY[0]) {
+    dangers.mark(x, y, 1, 0.6, arrival, arrival + 5 * ticksPerColumn);
+    dangers.mark(x, y, 0, 0, arrival, arrival + stay + 2 * ticksPerColumn);
+    arrival += x === snake.markX[0] ? ticksPerColumn / kit.ROWS_PER_COLUMN : ticksPerColumn;
+    if (x === snake.markX[0]) y += Math.sign(snake.markY[0] - y);
+    else x += Math.sign(snake.markX[0] - x);
+  }
+  const doubt = SNAKE_DOUBT_TICKS / ticksPerColumn;
+  dangers.mark(x, y, 1, 1, arrival, arrival + stay);
+  dangers.mark(x, y, doubt, 1, arrival + SNAKE_DOUBT_TICKS / 2, arrival + stay);
+}
