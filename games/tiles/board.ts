@@ -24,11 +24,6 @@ export function pathLength({ rules, safeTiles }: Scene): number {
   return rules.inOrder ? safeTiles.size : 0;
 }
 
-export function secondsToMove(scene: Scene): number {
-  const { moveSeconds, stepSeconds } = scene.rules;
-  return (moveSeconds + stepSeconds * pathLength(scene)) / kit.pressure(scene);
-}
-
 /** Deals tiles from the board without putting them back, so every set is equally likely. */
 export function dealSafeTiles(scene: Scene): void {
   const { world, rules, safeTiles, spawn } = scene;

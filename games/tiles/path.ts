@@ -1,6 +1,7 @@
-import { addScore } from "gambit-arcade/kit";
+import { addScore, pressure } from "gambit-arcade/kit";
 import { electrify, hasPassed, isSafe, safeTileCount } from "./board.ts";
-import { tilesApart, tilesWhere } from "./routes.ts";
+import { liveMap } from "./live_tiles.ts";
+import { measureWalks, tilesApart, tilesWhere } from "./routes.ts";
 import type { Scene } from "./scene.ts";
 
 /** Lays each step a stride from the one before it, or on any free tile where none is so placed. */
@@ -19,6 +20,26 @@ export function dealPath(scene: Scene): void {
     last = choices[world.random.int(0, choices.length - 1)];
     spawn("safeTiles", { Safe: { tile: last } });
   }
+}
+
+/** The time follows the shortest walk, so that a long way round is no bad luck. */
+export function setClock(scene: Scene): void {
+  const { rules, board, Board } = scene;
+  const walk = rules.inOrder ? shortestWalk(scene) : 0;
+  Board.moveSeconds[board] = (rules.moveSeconds + rules.tileSeconds * walk) / pressure(scene);
+}
+
+function shortestWalk(scene: Scene): number {
+  const { rules, player, safeTiles, Footing, Safe } = scene;
+  const map = liveMap(scene);
+  const distances = new Uint8Array(map.length);
+  let [last, walk] = [Footing.tile[player], 0];
+  for (const safe of safeTiles.entities) {
+    measureWalks(rules, map, Safe.tile[safe], distances);
+    walk += distances[last];
+    last = Safe.tile[safe];
+  }
+  return walk;
 }
 
 /** Only the next step counts: a later one is plain floor until its turn. */

@@ -7,11 +7,9 @@ const PATHS: Overrides<Rules> = {
   revealSeconds: 0.8,
   moveSeconds: 1,
   heartColumnsPerSecond: 18,
-  missDamage: 3,
-  shockDamage: 1,
   landingPoints: 0,
   stepPoints: 10,
-  secondPoints: 15,
+  secondPoints: 20,
 };
 
 const PATH_INFO = {
@@ -52,7 +50,9 @@ export const presets: Record<string, Preset<Rules>> = {
     rules: {
       ...PATHS,
       mustPassLast: true,
-      stepSeconds: 1.15,
+      missDamage: 4,
+      shockDamage: 2,
+      tileSeconds: 0.38,
       safeTiles: [4, 5, 6, 7, 8],
       flashSeconds: [2, 2.2, 2.6, 2.8, 3],
       liveTiles: [0, 12, 12, 12, 16],
@@ -75,8 +75,9 @@ export const presets: Record<string, Preset<Rules>> = {
     rules: {
       ...PATHS,
       rounds: 0,
-      growth: 0.08,
-      stepSeconds: 2.2,
+      growth: 0.09,
+      missDamage: 3,
+      tileSeconds: 0.7,
       safeTiles: [
         3,
         3,

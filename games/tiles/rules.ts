@@ -19,7 +19,9 @@ export const ruleBook = {
   mustPassLast: added(flag(false, "A missed last round is dealt again")),
   inOrder: added(flag(false, "The safe tiles are a path, to be walked in order")),
   stride: added(span(integer, [2, 4], 1, 8, "Tiles from one step of a path to the next")),
-  stepSeconds: added(decimal(0, 0, 5, "More time to move, for each step of a path")),
+  tileSeconds: added(
+    decimal(0, 0, 2, "More time to move, for each tile of a path's shortest walk"),
+  ),
   stepPoints: added(integer(0, 0, 1000, "Points for a step of a path, times its number")),
   liveTiles: added(perRound(integer, [0], 0, 30, "Tiles that are plainly live")),
   decoys: added(perRound(integer, [0], 0, 8, "Live tiles that show only in the flash")),

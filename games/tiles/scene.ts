@@ -7,8 +7,13 @@ export const [COUNTDOWN, FLASH, MOVE, REVEAL] = PHASES.keys();
 
 const MOST_SPARKS = 6;
 
-/** Whether anything in this round shocks, and the time from one spark to the next, if it has any. */
-const Board = component("Board", { phase: "int", hazardous: "int", sparkTicks: "int" });
+/** The deal sets the time to move, the time between sparks (0 for none) and whether anything shocks. */
+const Board = component("Board", {
+  phase: "int",
+  moveSeconds: "float",
+  sparkTicks: "int",
+  hazardous: "int",
+});
 /** The tile that the heart counts as on, and for how long it has been there while free to move. */
 const Footing = component("Footing", { tile: "int", ticks: "int" });
 /** Steps walked of this path, and the most of any path in this round, which have been paid for. */

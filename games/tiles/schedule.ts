@@ -1,8 +1,7 @@
 import * as kit from "gambit-arcade/kit";
-import { dealSafeTiles, electrify, enterPhase, mustRetake } from "./board.ts";
-import { secondsToMove, trackFooting } from "./board.ts";
+import { dealSafeTiles, electrify, enterPhase, mustRetake, trackFooting } from "./board.ts";
 import { dealDecoys, dealLiveTiles, springDecoys, touchLiveTiles } from "./live_tiles.ts";
-import { dealPath, followPath } from "./path.ts";
+import { dealPath, followPath, setClock } from "./path.ts";
 import { arenaOf } from "./rules.ts";
 import { COUNTDOWN, FLASH, MOVE, REVEAL, type Scene } from "./scene.ts";
 import { paceSparks, retireSparks, sendSparks, touchSparks } from "./sparks.ts";
@@ -50,7 +49,7 @@ function endPhase(scene: Scene): void {
       deal(scene);
       return enterPhase(scene, FLASH, kit.inRound(world, rules.flashSeconds));
     case FLASH:
-      return enterPhase(scene, MOVE, secondsToMove(scene));
+      return enterPhase(scene, MOVE, Board.moveSeconds[board]);
     case MOVE:
       return electrify(scene);
     case REVEAL:
@@ -64,6 +63,7 @@ function deal(scene: Scene): void {
   else dealSafeTiles(scene);
   dealDecoys(scene);
   dealLiveTiles(scene);
+  setClock(scene);
   paceSparks(scene);
   Board.hazardous[board] = Number(liveTiles.size + decoys.size + Board.sparkTicks[board] > 0);
 }

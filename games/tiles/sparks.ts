@@ -5,11 +5,14 @@ import type { Scene } from "./scene.ts";
 
 /** A spark sets out this far off the board, while its lane is already marked. */
 const WARNING_SECONDS = 0.5;
+const LONGEST_GAP = kit.toTicks(60);
 
 export function paceSparks(scene: Scene): void {
   const { world, rules, board, Board } = scene;
   const perSecond = kit.inRound(world, rules.sparksPerSecond) * kit.pressure(scene);
-  Board.sparkTicks[board] = perSecond > 0 ? kit.toTicks(Math.min(60, 1 / perSecond)) || 1 : 0;
+  Board.sparkTicks[board] = perSecond > 0
+    ? kit.clamp(kit.toTicks(1 / perSecond), 1, LONGEST_GAP)
+    : 0;
 }
 
 export function sendSparks(scene: Scene): void {
@@ -19,7 +22,8 @@ export function sendSparks(scene: Scene): void {
 }
 
 /** Down the heart's row or column, or one next to it, from the farther wall. */
-function send({ world, rules, player, spawn, Footing }: Scene): void {
+function send(scene: Scene): void {
+  const { world, rules, player, spawn, Footing } = scene;
   const { width, height } = arenaOf(rules);
   const lane = (middle: number, size: number, wall: number): number =>
     kit.clamp(middle + size * world.random.int(-1, 1), size / 2, wall - size / 2);
@@ -34,7 +38,14 @@ function send({ world, rules, player, spawn, Footing }: Scene): void {
   const Position = Velocity.x === 0
     ? { x, y: outside(Velocity.y, height) }
     : { x: outside(Velocity.x, width), y };
-  spawn("sparks", { Position, Velocity });
+  if (!isLaneTaken(scene, Position)) spawn("sparks", { Position, Velocity });
+}
+
+/** A train of sparks down one corridor could leave no way through, so a lane holds only one. */
+function isLaneTaken({ sparks, Position, Velocity }: Scene, { x, y }: kit.Point): boolean {
+  return sparks.entities.some((spark) =>
+    Velocity.x[spark] === 0 ? Position.x[spark] === x : Position.y[spark] === y
+  );
 }
 
 function isOn(rules: Rules, tile: number, x: number, y: number): boolean {

@@ -17,7 +17,8 @@ export const DECOY: Look = { weave: "×", ink: ORANGE, paper: 0x5f0000 };
 export const LIVE: Look = { weave: "╱╲", ink: YELLOW, paper: 0x262626 };
 export const SPARKED: Look = { weave: "≈", ink: CYAN, paper: 0x005f87 };
 
-const FLOOR: readonly kit.Color[] = [0x1c1c1c, 0x303030];
+const DARK: kit.Color = 0x1c1c1c;
+const LIGHT: kit.Color = 0x303030;
 const GRID: kit.Color = 0x626262;
 
 /** The digits from 0, each three pixels by five. */
@@ -42,14 +43,16 @@ export class TilePainter {
   constructor(readonly view: kit.Viewport, readonly frame: kit.Frame, readonly rules: Rules) {}
 
   floor(tile: number): void {
-    this.paint(tile, { weave: " ", ink: GRID, paper: FLOOR[this.#shade(tile)] });
+    const { columns } = this.rules;
+    const paper = (tile % columns + Math.floor(tile / columns)) % 2 ? LIGHT : DARK;
+    this.paint(tile, { weave: " ", ink: GRID, paper });
   }
 
-  /** Dots what is still blank of every other tile, for terminals that cannot show the shades. */
+  /** Dots what is still blank of a light floor tile, for terminals that cannot show the shades. */
   grid(tile: number): void {
-    if (this.#shade(tile) === 0) return;
     const { view, rules } = this;
     const [left, top] = this.#corner(tile);
+    if (view.canvas.papers[view.row(top) * view.canvas.width + view.column(left)] !== LIGHT) return;
     for (let y = top; y < top + TILE_HEIGHT; y += view.step) {
       for (let x = left; x < left + rules.tileWidth; x += view.step) {
         view.putBehind(x, y, "·", GRID);
@@ -77,7 +80,7 @@ export class TilePainter {
     const [x, y] = [tileX(rules, tile), tileY(rules, tile)];
     const ink = look === SAFE ? WHITE : look.ink;
     if (view.scale === 1 || frame.ascii) {
-      view.fill(x - 1, y - 1, 2, view.scale === 1 ? 1 : 1.5, kit.PAPER);
+      view.fill(x - rules.tileWidth / 2 + 1, y - 1, rules.tileWidth - 2, 2 - view.step, kit.PAPER);
       view.label(x, y - view.step, String(number), ink);
     } else {
       view.fill(x - 2, y - 1, 4, TILE_HEIGHT, kit.PAPER);
@@ -113,9 +116,5 @@ export class TilePainter {
   #corner(tile: number): [left: number, top: number] {
     const { rules } = this;
     return [tileX(rules, tile) - rules.tileWidth / 2, tileY(rules, tile) - TILE_HEIGHT / 2];
-  }
-
-  #shade(tile: number): number {
-    return (tile % this.rules.columns + Math.floor(tile / this.rules.columns)) % 2;
   }
 }

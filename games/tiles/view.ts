@@ -1,5 +1,5 @@
 import * as kit from "gambit-arcade/kit";
-import { hasPassed, mustRetake, pathLength, secondsToMove, showsSafeTiles } from "./board.ts";
+import { hasPassed, mustRetake, pathLength, showsSafeTiles } from "./board.ts";
 import { arenaOf, TILE_HEIGHT, tileAt, tileCount } from "./rules.ts";
 import { COUNTDOWN, FLASH, MOVE, REVEAL, type Scene } from "./scene.ts";
 import { DECOY, LIVE, SAFE, SPARKED, TilePainter, WALKED } from "./tile_art.ts";
@@ -11,7 +11,7 @@ export const COLOR = GREEN;
 const CRACKLE_FRAMES = 12;
 
 export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
-  const { world, rules, board, player, Board, Footing } = scene;
+  const { world, rules, board, player, Board, Footing, Live } = scene;
   const view = kit.drawBattleBox(canvas, frame, arenaOf(rules), COLOR, [
     kit.gauge.round(scene),
     kit.gauge.health(scene, rules.health),
@@ -23,8 +23,11 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     painter.floor(tile);
     if (Board.phase[board] === REVEAL) painter.crackle(tile, beat(scene, frame, tile));
   }
-  drawDealtTiles(scene, painter);
+  for (const live of scene.liveTiles.entities) {
+    painter.paint(Live.tile[live], LIVE, beat(scene, frame, Live.tile[live]));
+  }
   for (const spark of scene.sparks.entities) drawLane(scene, view, spark);
+  drawSecrets(scene, painter);
   for (const spark of scene.sparks.entities) drawSpark(scene, painter, spark);
   painter.corners(Footing.tile[player]);
   kit.drawHeart(view, frame, world, player);
@@ -42,12 +45,10 @@ function beat({ world }: Scene, frame: kit.Frame, tile: number): number {
   return frame.calm ? 0 : Math.floor((world.roundTicks + tile) / CRACKLE_FRAMES);
 }
 
-function drawDealtTiles(scene: Scene, painter: TilePainter): void {
-  const { rules, player, safeTiles, liveTiles, decoys, Safe, Live, Decoy, Walk } = scene;
+/** The safe tiles and the decoys. Outside the flash and the reveal, only walked steps show. */
+function drawSecrets(scene: Scene, painter: TilePainter): void {
+  const { rules, player, safeTiles, decoys, Safe, Decoy, Walk } = scene;
   const shown = showsSafeTiles(scene);
-  for (const live of liveTiles.entities) {
-    painter.paint(Live.tile[live], LIVE, beat(scene, painter.frame, Live.tile[live]));
-  }
   safeTiles.entities.forEach((safe, place) => {
     const number = rules.inOrder ? place + 1 : 0;
     if (shown) painter.numbered(Safe.tile[safe], SAFE, number);
@@ -91,7 +92,7 @@ function caption(scene: Scene): [string, kit.Color] {
     }
     case MOVE: {
       const task = rules.inOrder ? `FIND ${Walk.steps[player] + 1}/${pathLength(scene)}` : "MOVE";
-      const bar = kit.gauge.meter(ticks / kit.TICKS_PER_SECOND / secondsToMove(scene), 20);
+      const bar = kit.gauge.meter(ticks / kit.toTicks(Board.moveSeconds[board]), 20);
       const seconds = (ticks / kit.TICKS_PER_SECOND).toFixed(1);
       return [`${task} ${bar} ${seconds}`, ticks < kit.TICKS_PER_SECOND ? RED : YELLOW];
     }
