@@ -15,6 +15,7 @@ import { note, write } from "./output.ts";
 
 export interface PlayOptions extends GameOptions, BotFlags {
   readonly bot?: string;
+  readonly tick?: number;
   readonly record?: string;
   readonly plain?: boolean;
   readonly ascii?: boolean;
@@ -27,16 +28,17 @@ export async function playGame(name: string | undefined, options: PlayOptions): 
   const game = await loadGame(name);
   const setup = readSetup(game, options, game.playRules);
   const { bot, seed } = options;
+  if (options.tick !== undefined && bot === undefined) throw new InputError("--tick needs a --bot");
   if (options.plain || (game.turns && !isInteractive())) await playAsText(setup, options);
   else if (bot === undefined) await playOnScreen({ setup, seed, credits: {} }, options);
   else {
     const { watchBot } = await import("./watching.ts");
-    await watchBot(setup, bot, seed ?? freshSeed(), options, (run) => playOnScreen(run, options));
+    await watchBot(setup, bot, seed ?? freshSeed(), options);
   }
 }
 
 async function openMenu(options: PlayOptions): Promise<void> {
-  const flags = ["bot", "record", "plain", "seed", "preset", "set", "rules"] as const;
+  const flags = ["bot", "tick", "record", "plain", "seed", "preset", "set", "rules"] as const;
   const stray = flags.find((flag) => options[flag] !== undefined);
   if (stray) throw new InputError(`--${stray} needs a game, as in: arcade play bounce --${stray}`);
   await inFullScreen(options, mainMenu);

@@ -1,30 +1,60 @@
 import { forfeit } from "../env/episode.ts";
-import { BotFault } from "../env/user_bot.ts";
 import type { Setup } from "../env/setup.ts";
+import { BotFault } from "../env/user_bot.ts";
 import { type RunningBot, startBot } from "../headless/bots/start.ts";
 import { sourceOf } from "../storage/game_files.ts";
-import type { NewGame } from "../terminal/play/flow.ts";
+import { writeReplay } from "../storage/replay_files.ts";
+import type { Arcade } from "../terminal/arcade.ts";
+import { mainMenu } from "../terminal/menu/main_menu.ts";
+import { watch } from "../terminal/play/flow.ts";
+import { BotRun } from "../terminal/replay/bot_run.ts";
 import { type BotFlags, describeFailure, readBotSpec, showLog } from "./bot_flags.ts";
+import { inFullScreen } from "./full_screen.ts";
 import type { GameOptions } from "./options.ts";
 import { writeAside } from "./output.ts";
 
 /** The end of what a bot logs is kept, to be shown once the screen is given back. */
 const MOST_LOG_LENGTH = 64 * 1024;
 
-/** Starts a bot, has `show` put its game on the screen, and stops the bot afterwards. */
+interface WatchOptions extends GameOptions, BotFlags {
+  readonly tick?: number;
+  readonly record?: string;
+  readonly ascii?: boolean;
+}
+
+/** Starts a bot, shows its game in the replay viewer, and stops the bot afterwards. */
 export async function watchBot(
   setup: Setup,
   name: string,
   seed: number,
-  options: GameOptions & BotFlags,
-  show: (run: NewGame) => Promise<void>,
+  options: WatchOptions,
 ): Promise<void> {
   let bot: RunningBot | undefined;
+  let live: BotRun | undefined;
   let logged = "";
-  const log = (text: string): string => logged = (logged + text).slice(-MOST_LOG_LENGTH);
+
+  function log(text: string): void {
+    logged = (logged + text).slice(-MOST_LOG_LENGTH);
+    live?.match.print(text);
+  }
+
+  async function show(arcade: Arcade, run: BotRun): Promise<void> {
+    let leaving;
+    try {
+      leaving = await watch(arcade, run.match.toReplay(), { live: run, tick: options.tick });
+    } finally {
+      run.stop();
+      const replay = run.match.toReplay({ bot: name });
+      if (replay.result.ticks > 0) await arcade.store(arcade.disk.runs.slot().retire(replay));
+      if (options.record !== undefined) await writeReplay(options.record, replay);
+    }
+    if (leaving === "menu") await mainMenu(arcade, setup.game);
+    if (run.failure !== undefined) throw run.failure;
+  }
+
   try {
-    bot = await startBot(readBotSpec(name, options), setup, log);
-    await show({ setup, seed, bot, credits: { bot: name } });
+    const started = bot = await startBot(readBotSpec(name, options), setup, log);
+    await inFullScreen(options, (arcade) => show(arcade, live = new BotRun(setup, seed, started)));
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;
     throw new Error(describeFailure(sourceOf(setup.game), name, forfeit(seed, error), options));

@@ -1,5 +1,6 @@
 import type { WorldOptions } from "../ecs/world.ts";
 import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
+import { Prints } from "./prints.ts";
 import { type Checkpoint, type Credits, type Replay, unpackActions } from "./replay.ts";
 import type { Setup } from "./setup.ts";
 
@@ -10,6 +11,7 @@ const TURNS_PER_CHECKPOINT = 5;
 export class Match {
   readonly setup: Setup;
   readonly simulation: Simulation;
+  #prints = new Prints();
   #seed = 0;
   #ticks = 0;
   #runs: [number, number][] = [];
@@ -60,6 +62,15 @@ export class Match {
     return this.simulation.round;
   }
 
+  get prints(): Prints {
+    return this.#prints;
+  }
+
+  /** Keeps what a bot has printed while it chooses the next action. */
+  print(text: string): void {
+    this.#prints.add(this.#ticks, text);
+  }
+
   observe(): unknown {
     return this.simulation.observe();
   }
@@ -68,6 +79,7 @@ export class Match {
     this.simulation.reset(seed);
     this.#seed = seed;
     this.#ticks = 0;
+    this.#prints = new Prints();
     this.#runs = [];
     this.#checkpoints = [];
     this.#turn = undefined;
@@ -97,7 +109,8 @@ export class Match {
     const checkpoints = this.#checkpoints.filter(([tick]) => tick < ticks);
     checkpoints.push([ticks, ...this.simulation.vitals]);
     const runs = this.#runs.map(([action, ticks]) => [action, ticks] as const);
-    return { ...this.setup, seed, credits, runs, checkpoints, result: { outcome, score, ticks } };
+    const result = { outcome, score, ticks };
+    return { ...this.setup, seed, credits, runs, checkpoints, result, prints: this.#prints };
   }
 
   #record(action: number): void {

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { InputError, matchName } from "../engine/errors.ts";
+import { InputError, matchName, quote } from "../engine/errors.ts";
 import type { Game, Outcome, Vitals } from "../engine/game.ts";
 import { impliedRules, withoutImplied } from "../engine/rules.ts";
 import { parseJson, validate } from "./json.ts";
+import { Prints } from "./prints.ts";
 import { checkSeed, type Setup, setUp } from "./setup.ts";
 
 const REPLAY_VERSION = 1;
@@ -32,6 +33,7 @@ export interface Replay extends Setup {
   /** Each action, and for how many ticks in a row it was applied. */
   readonly runs: readonly (readonly [action: number, ticks: number])[];
   readonly checkpoints: readonly Checkpoint[];
+  readonly prints?: Prints;
   readonly result: { readonly outcome: Outcome; readonly score: number; readonly ticks: number };
 }
 
@@ -50,7 +52,9 @@ const Body = v.object({
     takenOver: v.optional(v.boolean()),
   }),
   result: v.object({ outcome: v.picklist(["playing", "won", "lost"]), score: count, ticks: count }),
-  actions: v.array(v.strictTuple([v.string(), v.pipe(count, v.minValue(1))])),
+  // Checked in `readRuns`, since a schema would copy what can be millions of them.
+  actions: v.custom<unknown[]>(Array.isArray, "a list"),
+  prints: v.optional(v.array(v.strictTuple([count, v.string()])), []),
   checkpoints: v.array(v.strictTuple([count, count, count, count, v.number(), v.number()])),
 });
 
@@ -63,8 +67,18 @@ export function encodeReplay(replay: Replay): string {
   const { game, preset, seed, credits, result, runs, checkpoints } = replay;
   const rules = withoutImplied(game.ruleBook, replay.rules);
   const actions = runs.map(([action, ticks]) => [game.actions[action], ticks]);
+  const prints = replay.prints?.entries ?? [];
+  const printed = prints.length > 0 ? { prints } : {};
   const header = { format: FORMAT, version: REPLAY_VERSION, game: game.id, preset, seed };
-  const lines = Object.entries({ ...header, credits, result, rules, checkpoints, actions })
+  const lines = Object.entries({
+    ...header,
+    credits,
+    result,
+    rules,
+    checkpoints,
+    actions,
+    ...printed,
+  })
     .map(([field, value]) => `  "${field}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
 }
@@ -77,13 +91,10 @@ export function decodeReplay(text: string, findGame: (id: string) => Game): Repl
       `its format ${json.version} is newer than this program's ${REPLAY_VERSION}; upgrade to open it`,
     );
   }
-  const { seed, credits, result, actions, checkpoints, ...body } = validate(Body, json);
+  const { seed, credits, result, actions, checkpoints, prints, ...body } = validate(Body, json);
   const game = findGame(body.game);
   const setup = setUp(game, body.preset, impliedRules(game.ruleBook), body.rules);
-  const names = game.actions;
-  const runs = actions.map(([name, ticks]): [number, number] => {
-    return [names.indexOf(names.includes(name) ? name : matchName("action", name, names)), ticks];
-  });
+  const runs = readRuns(actions, game.actions);
   const ticks = runs.reduce((sum, [, ticks]) => sum + ticks, 0);
   if (ticks > mostTicks(setup)) {
     throw new InputError(`it has ${ticks} ticks, and the limit is ${mostTicks(setup)}`);
@@ -91,7 +102,29 @@ export function decodeReplay(text: string, findGame: (id: string) => Game): Repl
   if (ticks !== result.ticks) {
     throw new InputError(`its actions last ${ticks} ticks, but its result says ${result.ticks}`);
   }
-  return { ...setup, seed: checkSeed(seed), credits, runs, checkpoints, result };
+  return {
+    ...setup,
+    seed: checkSeed(seed),
+    credits,
+    runs,
+    checkpoints,
+    result,
+    prints: new Prints(prints),
+  };
+}
+
+/** Turns each action's name into its index, in place. */
+function readRuns(actions: unknown[], names: readonly string[]): [number, number][] {
+  actions.forEach((run, i) => {
+    const isPair = Array.isArray(run) && run.length === 2 && typeof run[0] === "string";
+    if (!isPair || !Number.isSafeInteger(run[1]) || run[1] < 1) {
+      throw new InputError(
+        `"actions.${i}" should be a name and a count of ticks, not ${quote(run)}`,
+      );
+    }
+    run[0] = names.indexOf(names.includes(run[0]) ? run[0] : matchName("action", run[0], names));
+  });
+  return actions as [number, number][];
 }
 
 /** The action of every tick. */

@@ -1,12 +1,14 @@
 import { Command, Option } from "commander";
+import { MOST_TICKS } from "../../env/replay.ts";
 import { ABOUT_BOT, withBotFlags } from "../bot_flags.ts";
-import { withExamples, withGameOptions } from "../options.ts";
+import { integerFrom, withExamples, withGameOptions } from "../options.ts";
 import { playGame } from "../playing.ts";
 
 export const play: Command = new Command("play")
   .description("play a game, or open the menu")
   .argument("[game]", "a game's id, course code or PATH/mod.ts")
   .option("--bot <bot>", `watch a bot: ${ABOUT_BOT}`)
+  .option("--tick <n>", "open the bot's game paused here", integerFrom("--tick", 0, MOST_TICKS))
   .option("--record <file>", "also write the replay here")
   .option("--plain", "lines of text instead of the full screen, for asteroids and oregon")
   .option("--ascii", "send nothing but ASCII")

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { Canvas, LARGE_SCREEN, SCREEN } from "../../engine/canvas.ts";
 import { InputError, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { MOST_TICKS, type Replay } from "../../env/replay.ts";
@@ -19,6 +20,9 @@ interface ReplayOptions {
   readonly verify?: boolean;
   readonly export?: string;
   readonly tick?: number;
+  readonly from?: number;
+  readonly to?: number;
+  readonly large?: boolean;
   readonly ascii?: boolean;
 }
 
@@ -27,16 +31,20 @@ export const replay: Command = new Command("replay")
   .argument("<file>", "a replay file")
   .option("--game <path>", "the mod.ts of its game, if that is not built in")
   .option("--verify", "play it again without a screen, and exit 1 if it differs from its record")
-  .option("--export <file>", "write it as an asciicast (.cast), or one frame as a picture (.svg)")
+  .option("--export <file>", "write an animation (.gif or .cast), or one frame as a picture (.svg)")
   .option(
     "--tick <n>",
-    "the frame for an SVG; the last if left out",
-    integerFrom("--tick", 0, MOST_TICKS),
+    "open paused here; for an SVG, the frame (default: the last)",
+    tickFrom("--tick"),
   )
+  .option("--from <n>", "the tick at which a GIF starts", tickFrom("--from"))
+  .option("--to <n>", "the tick at which it ends", tickFrom("--to"))
+  .option("--large", "draw the GIF at twice the size")
   .option("--ascii", "send nothing but ASCII")
   .action(async (path: string, options: ReplayOptions) => {
     if (options.game !== undefined) await loadGame(options.game);
     const replay = readReplay(path);
+    checkTicks(replay, options);
     const mismatch = findMismatch(replay);
     if (options.verify) {
       if (mismatch) throw new Error(`${path} does not verify: ${mismatch}`);
@@ -46,13 +54,13 @@ export const replay: Command = new Command("replay")
         `${printable(path)} verifies: ${replay.game.id}, ${ending}, score ${score}, ${ticks} ticks`,
       );
     }
-    if (options.export !== undefined) {
-      const kind = /\.cast$/i.test(options.export) ? "cast" : "svg";
-      await writeOutput(options.export, kind, render(replay, options.export, options.tick));
-    } else if (!options.verify) {
+    if (options.export !== undefined) await exportAs(options.export, replay, options);
+    else if (!options.verify) {
       await inFullScreen(options, async (arcade) => {
         if (mismatch) await arcade.complain("This replay does not verify", `${path}: ${mismatch}`);
-        if (await watch(arcade, replay) === "menu") await mainMenu(arcade, replay.game);
+        if (await watch(arcade, replay, { tick: options.tick }) === "menu") {
+          await mainMenu(arcade, replay.game);
+        }
       });
     }
   });
@@ -61,18 +69,37 @@ withExamples(
   replay,
   "replay run.json",
   "replay run.json --verify",
+  "replay run.json --export run.gif --from 600 --to 1200",
   "replay run.json --export run.svg --tick 600",
 );
 
-function render(replay: Replay, path: string, tick = replay.result.ticks): string {
-  if (/\.cast$/i.test(path)) return toCast(replay);
-  if (!/\.svg$/i.test(path)) {
-    throw new InputError(`--export takes a .cast or .svg file, not ${quote(path)}`);
+function tickFrom(flag: string): (text: string) => number {
+  return integerFrom(flag, 0, MOST_TICKS);
+}
+
+function checkTicks({ result: { ticks } }: Replay, options: ReplayOptions): void {
+  for (const flag of ["tick", "from", "to"] as const) {
+    if ((options[flag] ?? 0) <= ticks) continue;
+    throw new InputError(`--${flag} is ${options[flag]}, but the replay ends at ${ticks}`);
   }
-  if (tick > replay.result.ticks) {
-    throw new InputError(`--tick is ${tick}, but the replay ends at ${replay.result.ticks}`);
+  if ((options.from ?? 0) > (options.to ?? ticks)) throw new InputError("--from comes after --to");
+  const forGif = (["from", "to", "large"] as const).find((flag) => options[flag] !== undefined);
+  if (forGif && !/\.gif$/i.test(options.export ?? "")) {
+    throw new InputError(`--${forGif} is for --export FILE.gif`);
   }
+}
+
+async function exportAs(path: string, replay: Replay, options: ReplayOptions): Promise<void> {
+  const { from = 0, to = replay.result.ticks, tick = replay.result.ticks } = options;
   const playback = new Playback(replay);
-  playback.seek(tick);
-  return toSvg(playback);
+  if (/\.cast$/i.test(path)) await writeOutput(path, "cast", toCast(replay));
+  else if (/\.svg$/i.test(path)) {
+    playback.seek(tick);
+    await writeOutput(path, "svg", toSvg(playback));
+  } else if (/\.gif$/i.test(path)) {
+    const { toGif } = await import("../../terminal/replay/gif.ts");
+    const { width, height } = options.large ? LARGE_SCREEN : SCREEN;
+    playback.seek(from);
+    await writeOutput(path, "gif", toGif(playback, to, new Canvas(width, height)));
+  } else throw new InputError(`--export takes a .gif, .cast or .svg file, not ${quote(path)}`);
 }

@@ -1,7 +1,7 @@
 import type { Replay } from "../../env/replay.ts";
 import type { Setup } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
-import { viewer } from "../replay/viewer.ts";
+import { viewer, type Viewing } from "../replay/viewer.ts";
 import { briefing, story } from "./briefing.ts";
 import type { Exit } from "./exits.ts";
 import { askName, askRules } from "./questions.ts";
@@ -86,8 +86,14 @@ async function playSession(session: Session, introduce: boolean): Promise<Exit> 
 }
 
 /** Shows a replay. If the player takes it over, plays on, and says where they went after that. */
-export async function watch(arcade: Arcade, replay: Replay): Promise<Leaving | undefined> {
-  const ticks = await arcade.show(viewer(arcade, replay));
+export async function watch(
+  arcade: Arcade,
+  shown: Replay,
+  viewing: Viewing = {},
+): Promise<Leaving | undefined> {
+  const ticks = await arcade.show(viewer(arcade, shown, viewing));
   if (ticks === undefined) return undefined;
+  viewing.live?.stop();
+  const replay = viewing.live?.match.toReplay() ?? shown;
   return play(arcade, { replay, ticks, credits: { name: replay.credits.name, takenOver: true } });
 }

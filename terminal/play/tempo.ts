@@ -7,15 +7,17 @@ export const WATCHING_GAP_FRAMES = 18;
 /** A long turn, such as a shot across a huge board, gets faster after this many advances. */
 const ADVANCES_AT_EACH_SPEED = 16;
 
+type Playing = Pick<Match, "setup" | "outcome" | "turn" | "advance">;
+
 /** Plays a match a frame at a time: a tick a frame, or a turn spread over several. */
 export class Tempo {
-  readonly #match: Match;
+  readonly #match: Playing;
   readonly #events: EventLog;
   readonly #gapFrames: number;
   #wait = 0;
   #advances = 0;
 
-  constructor(match: Match, events: EventLog, gapFrames: number) {
+  constructor(match: Playing, events: EventLog, gapFrames: number) {
     this.#match = match;
     this.#events = events;
     this.#gapFrames = gapFrames;

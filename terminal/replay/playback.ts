@@ -1,66 +1,105 @@
-import { playTurn } from "../../engine/game.ts";
-import type { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
+import type { Canvas } from "../../engine/canvas.ts";
+import { type Outcome, playTurn, type Simulation } from "../../engine/game.ts";
 import type { Frame } from "../../engine/presentation.ts";
-import { Match } from "../../env/match.ts";
-import { type Replay, unpackActions } from "../../env/replay.ts";
+import { mostTicks, type Replay, unpackActions } from "../../env/replay.ts";
+import type { Setup } from "../../env/setup.ts";
 import { LONG_AGO_FRAMES } from "../play/session.ts";
 import { Tempo, WATCHING_GAP_FRAMES } from "../play/tempo.ts";
 
 /** A seek plays its last ticks as frames, so that it shows the effects that they left. */
 const EFFECT_TICKS = 45;
+/** Oregon's journal and calendar are made from the events of about this many turns. */
+const JOURNAL_TURNS = 40;
+/** Snapshots are as close together as lets those of the longest replay fit in this. */
+const SNAPSHOT_BYTES = 128 * 1024 * 1024;
+const LEAST_SNAPSHOT_GAP = 100;
 
 /** A replay that can be played a frame at a time, and sought both ways. */
 export class Playback {
   readonly replay: Replay;
+  readonly simulation: Simulation;
+  /** The action of each tick. A bot that is still playing adds to it. */
+  readonly actions: ArrayLike<number>;
+  /** Ticks or turns that are complete. */
+  tick = 0;
+  /** The action of a turn that is still playing out. */
+  turn: number | undefined;
   readonly #events = new EventLog();
-  readonly #match: Match;
-  readonly #actions: Uint8Array;
   readonly #tempo: Tempo;
+  /** One for every `gap` ticks that have been passed, to seek from. */
+  readonly #snapshots: Uint8Array[] = [];
+  readonly #snapshotBytes: number;
+  readonly #gap: number;
 
-  constructor(replay: Replay) {
-    this.replay = replay;
-    this.#actions = unpackActions(replay);
-    this.#match = new Match(replay, replay.seed, { events: this.#events });
-    this.#tempo = new Tempo(this.#match, this.#events, WATCHING_GAP_FRAMES);
+  constructor(replay: Replay, actions: ArrayLike<number> = unpackActions(replay)) {
+    const { game, rules, seed } = this.replay = replay;
+    this.actions = actions;
+    this.simulation = game.create(rules, { events: this.#events });
+    this.simulation.reset(seed);
+    this.#tempo = new Tempo(this, this.#events, WATCHING_GAP_FRAMES);
+    this.#snapshotBytes = game.snapshotBytes(rules);
+    const gap = Math.ceil(mostTicks(replay) * this.#snapshotBytes / SNAPSHOT_BYTES);
+    this.#gap = Math.max(LEAST_SNAPSHOT_GAP, gap);
+    this.#keepSnapshot();
   }
 
-  get tick(): number {
-    return this.#match.ticks;
+  get setup(): Setup {
+    return this.replay;
+  }
+
+  get outcome(): Outcome {
+    return this.simulation.outcome;
   }
 
   /** The game is over here, as opposed to the recording. */
   get decided(): boolean {
-    return this.#match.outcome !== "playing";
+    return this.outcome !== "playing";
   }
 
   get ended(): boolean {
-    return this.decided || this.tick >= this.#actions.length;
+    return this.decided || this.tick >= this.actions.length;
   }
 
   frame(): void {
-    this.#tempo.frame(() => this.#actions[this.tick]);
+    this.#tempo.frame(() => this.actions[this.tick]);
   }
 
-  /** To go back it starts again: ten minutes of play take some tens of milliseconds. */
-  seek(tick: number): void {
-    const match = this.#match;
-    if (tick < this.tick || (tick === this.tick && match.turn !== undefined)) {
-      match.reset(this.replay.seed);
+  /** As `Simulation.advance`. */
+  advance(action: number): boolean {
+    this.turn = this.simulation.advance(action) ? action : undefined;
+    if (this.turn !== undefined) return true;
+    if (++this.tick === this.#snapshots.length * this.#gap) this.#keepSnapshot();
+    return false;
+  }
+
+  seek(wanted: number): void {
+    const { turns } = this.replay.game;
+    const tick = Math.max(0, Math.min(wanted, this.actions.length));
+    const runUp = Math.max(0, tick - (turns ? JOURNAL_TURNS : EFFECT_TICKS));
+    const nearest = Math.min(Math.floor(runUp / this.#gap), this.#snapshots.length - 1);
+    const isBehind = tick < this.tick + Number(this.turn !== undefined);
+    if (isBehind || nearest * this.#gap > this.tick) {
+      this.simulation.load(this.#snapshots[nearest]);
+      [this.tick, this.turn] = [nearest * this.#gap, undefined];
       this.#events.drain();
     }
-    while (this.tick < tick && !this.ended) {
-      const left = Math.min(tick, this.#actions.length) - this.tick;
-      if (this.replay.game.turns || left === EFFECT_TICKS) this.#events.age(LONG_AGO_FRAMES);
-      else if (left < EFFECT_TICKS) this.#events.age(1);
-      const action = this.#actions[this.tick];
-      playTurn(match, action);
+    while (this.tick < tick && !this.decided) {
+      if (turns || tick - this.tick === EFFECT_TICKS) this.#events.age(LONG_AGO_FRAMES);
+      else if (tick - this.tick < EFFECT_TICKS) this.#events.age(1);
+      playTurn(this, this.actions[this.tick]);
     }
-    if (this.replay.game.turns) this.#events.age(LONG_AGO_FRAMES);
+    if (turns) this.#events.age(LONG_AGO_FRAMES);
   }
 
   draw(canvas: Canvas, frame: Frame): void {
     const { name = "" } = this.replay.credits;
-    this.#match.simulation.draw(canvas, { ...frame, events: this.#events.recent, name });
+    this.simulation.draw(canvas, { ...frame, events: this.#events.recent, name });
+  }
+
+  #keepSnapshot(): void {
+    const bytes = new Uint8Array(this.#snapshotBytes);
+    this.simulation.save(bytes);
+    this.#snapshots.push(bytes);
   }
 }

@@ -1,18 +1,22 @@
-import { type Canvas, PAPER } from "../../engine/canvas.ts";
 import { toTicks } from "../../ecs/runner.ts";
+import { Canvas, PAPER, SCREEN } from "../../engine/canvas.ts";
+import { truncate } from "../../engine/text.ts";
 import type { Replay } from "../../env/replay.ts";
-import { clamp } from "../../systems/arena.ts";
 import * as gauge from "../../games/common/gauges.ts";
-import { meter } from "../../games/common/gauges.ts";
-import { GREY, WHITE } from "../../games/common/palette.ts";
+import { GREEN, GREY, RED, WHITE } from "../../games/common/palette.ts";
+import { clamp } from "../../systems/arena.ts";
 import type { Arcade } from "../arcade.ts";
 import type { KeyHint, Opener } from "../ui/screen.ts";
+import type { BotRun } from "./bot_run.ts";
 import { toCast, toSvg } from "./export.ts";
+import { Inspector } from "./inspector.ts";
 import { Playback } from "./playback.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SEEK_TICKS = toTicks(5);
 const SEEK_TURNS = 5;
+const SCROLL_LINES = 10;
+const NARROW_PANEL = 36;
 
 const HINTS: readonly KeyHint[] = [
   ["Space", "pause or play"],
@@ -20,26 +24,50 @@ const HINTS: readonly KeyHint[] = [
   ["← →", "seek five seconds or turns"],
   ["0-9 Home End", "jump"],
   ["↑ ↓", "faster or slower"],
+  ["d", "show what the bot saw, did and printed"],
+  ["[ ]", "scroll that panel"],
   ["t", "take over from here"],
   ["e", "export an asciicast"],
   ["s", "export this frame as an SVG"],
   ["q", "leave"],
 ];
 
+export interface Viewing {
+  /** Opens paused here, with the panel. */
+  readonly tick?: number;
+  /** The game of a bot that may still be playing it. */
+  readonly live?: BotRun;
+}
+
 /** Its result is the tick at which the player takes over, if they do. */
-export function viewer(arcade: Arcade, replay: Replay): Opener<number | undefined> {
-  const playback = new Playback(replay);
-  const length = replay.result.ticks;
+export function viewer(
+  arcade: Arcade,
+  replay: Replay,
+  viewing: Viewing = {},
+): Opener<number | undefined> {
+  const { live } = viewing;
+  const playback = new Playback(replay, live?.actions);
+  const { actions } = playback;
+  const prints = live?.match.prints ?? replay.prints;
+  const inspector = new Inspector();
   const stride = replay.game.turns ? SEEK_TURNS : SEEK_TICKS;
   const stem = `${replay.game.id}-${replay.seed}`;
-  let paused = false;
+  const isGrowing = (): boolean => live?.finished === false;
+  /** Where to be, once a bot has got that far. */
+  let goal = viewing.tick;
+  let paused = inspector.open = goal !== undefined;
   let speed = SPEEDS.indexOf(1);
   let owed = 0;
   let framesAtEnd = 0;
 
+  function seek(tick: number): void {
+    playback.seek(tick);
+    goal = isGrowing() && tick > playback.tick ? tick : undefined;
+  }
+
   function step(ticks: number): void {
     paused = true;
-    playback.seek(Math.max(0, playback.tick + ticks));
+    seek(playback.tick + ticks);
   }
 
   async function write(name: string, text: () => string): Promise<void> {
@@ -51,19 +79,49 @@ export function viewer(arcade: Arcade, replay: Replay): Opener<number | undefine
     }
   }
 
+  /** The panel stands beside the game where there is room, and else over the player's far side. */
+  function drawGame(canvas: Canvas): void {
+    const frame = arcade.frame({});
+    if (!inspector.open) return playback.draw(canvas, frame);
+    const printed = prints?.at(playback.tick) ?? "";
+    const small = new Canvas();
+    playback.draw(small, frame);
+    canvas.paste(0, (canvas.height - SCREEN.height) >> 1, small);
+    const room = canvas.width - SCREEN.width;
+    const onRight = playback.simulation.vitals[3] < SCREEN.width * 0.4;
+    if (room >= NARROW_PANEL) inspector.draw(canvas, SCREEN.width, room, playback, printed);
+    else {inspector.draw(
+        canvas,
+        onRight ? canvas.width - NARROW_PANEL : 0,
+        NARROW_PANEL,
+        playback,
+        printed,
+      );}
+  }
+
   function drawBar(canvas: Canvas): void {
     const y = canvas.height - 1;
+    const { outcome, cause } = playback.simulation;
     const clock = (ticks: number): string =>
       replay.game.turns ? String(ticks) : gauge.time(ticks).text;
-    const state = playback.ended ? "End" : paused ? "Paused" : `▶ ${SPEEDS[speed]}x`;
+    const state = playback.ended && !isGrowing()
+      ? "End"
+      : paused
+      ? "Paused"
+      : `▶ ${SPEEDS[speed]}x`;
     const place = paused && !replay.game.turns
       ? `tick ${playback.tick}`
-      : `${clock(playback.tick)}/${clock(length)}`;
+      : `${clock(playback.tick)}/${clock(actions.length)}`;
+    const [words, ink] = ({
+      playing: ["Space pause  d debug  t take over  ? keys", GREY],
+      won: ["YOU WIN", GREEN],
+      lost: [`GAME OVER${cause && `: ${cause}`}`, RED],
+    } as const)[outcome];
     canvas.fill(0, y, canvas.width, 1, PAPER);
     canvas.write(1, y, state, WHITE);
-    canvas.write(9, y, meter(length ? playback.tick / length : 1, 14), replay.game.color);
+    canvas.write(9, y, gauge.meter(playback.tick / actions.length || 0, 14), replay.game.color);
     canvas.write(24, y, place, WHITE);
-    canvas.write(39, y, "Space pause  t take over  ? keys", GREY);
+    canvas.write(38, y, truncate(words, canvas.width - 38), ink);
   }
 
   return (finish) => {
@@ -72,17 +130,20 @@ export function viewer(arcade: Arcade, replay: Replay): Opener<number | undefine
       "p": () => paused = !paused,
       ",": () => step(-1),
       ".": () => step(1),
-      "left": () => playback.seek(Math.max(0, playback.tick - stride)),
-      "right": () => playback.seek(playback.tick + stride),
-      "home": () => playback.seek(0),
-      "end": () => playback.seek(length),
+      "left": () => seek(playback.tick - stride),
+      "right": () => seek(playback.tick + stride),
+      "home": () => seek(0),
+      "end": () => seek(Infinity),
       "up": () => speed = clamp(speed + 1, 0, SPEEDS.length - 1),
       "down": () => speed = clamp(speed - 1, 0, SPEEDS.length - 1),
+      "d": () => inspector.open = !inspector.open,
+      "[": () => inspector.scroll(-SCROLL_LINES),
+      "]": () => inspector.scroll(SCROLL_LINES),
       "t": () =>
         playback.decided
           ? arcade.notify("The game is over here. Seek back first.")
           : finish(playback.tick),
-      "e": () => write(`${stem}.cast`, () => toCast(replay)),
+      "e": () => write(`${stem}.cast`, () => toCast(live?.match.toReplay() ?? replay)),
       "s": () => write(`${stem}-${playback.tick}.svg`, () => toSvg(playback)),
       "q": () => finish(undefined),
       "escape": () => finish(undefined),
@@ -90,19 +151,23 @@ export function viewer(arcade: Arcade, replay: Replay): Opener<number | undefine
     return {
       ownsLastRow: true,
       hints: () => HINTS,
-      isToggle: ({ name }) => name === "space" || name === "p",
-      isStill: () => paused || framesAtEnd > toTicks(1),
+      isToggle: ({ name }) => name === "space" || name === "p" || name === "d",
+      isStill: () => !isGrowing() && goal === undefined && (paused || framesAtEnd > toTicks(1)),
+      mustBeSeen: () => !paused && playback.simulation.mustBeSeen,
       interrupt: () => paused = true,
       press({ name }): void {
-        if (/^\d$/.test(name)) playback.seek(Math.floor(length * Number(name) / 10));
-        else commands[name]?.();
+        if (/^\d$/.test(name)) seek(Math.floor(actions.length * Number(name) / 10));
+        else if (Object.hasOwn(commands, name)) commands[name]();
       },
       tick(): void {
-        if (!paused) { for (owed += SPEEDS[speed]; owed >= 1; owed--) playback.frame(); }
-        framesAtEnd = playback.ended ? framesAtEnd + 1 : 0;
+        if (goal !== undefined) seek(goal);
+        else if (!paused) { for (owed += SPEEDS[speed]; owed >= 1; owed--) playback.frame(); }
+        framesAtEnd = playback.ended && !isGrowing() ? framesAtEnd + 1 : 0;
+        // A bot's failure is told in full on the shell's screen, once the game has run into it.
+        if (live?.failure !== undefined && framesAtEnd > 0 && !paused) finish(undefined);
       },
       draw(canvas): void {
-        playback.draw(canvas, arcade.frame({}));
+        drawGame(canvas);
         drawBar(canvas);
       },
     };

@@ -1,0 +1,32 @@
+/** Only the end of a long log is kept, since that is where a game goes wrong. */
+const MOST_PRINTED_LENGTH = 1024 * 1024;
+const MOST_IN_A_TICK = 4096;
+
+/** What a bot printed while it chose each tick's action. */
+export class Prints {
+  readonly #byTick = new Map<number, string>();
+  #length = 0;
+
+  constructor(entries: Iterable<readonly [tick: number, text: string]> = []) {
+    for (const [tick, text] of entries) this.add(tick, text);
+  }
+
+  get entries(): [tick: number, text: string][] {
+    return [...this.#byTick];
+  }
+
+  at(tick: number): string {
+    return this.#byTick.get(tick) ?? "";
+  }
+
+  add(tick: number, text: string): void {
+    const kept = text.slice(0, MOST_IN_A_TICK - this.at(tick).length);
+    this.#byTick.set(tick, this.at(tick) + kept);
+    this.#length += kept.length;
+    if (this.#length <= MOST_PRINTED_LENGTH) return;
+    for (const [oldest, { length }] of this.#byTick) {
+      this.#byTick.delete(oldest);
+      if ((this.#length -= length) < MOST_PRINTED_LENGTH / 2) return;
+    }
+  }
+}
