@@ -24,7 +24,12 @@ export function growthRule(about: string): Rule<number> {
 }
 
 /** 1 in the first round, and more in each after it, so that a game without end is lost at last. */
-export function pressure({ world, rules }: BaseScene<{ readonly growth: number }>): number {
+export function pressure(
+  { world, rules }: {
+    readonly world: { readonly round: number };
+    readonly rules: { readonly growth: number };
+  },
+): number {
   return 1 + rules.growth * (world.round - 1);
 }
 
