@@ -28,11 +28,18 @@ function addLink(scene: Scene): void {
 
 export function runDownChain(scene: Scene): void {
   const { player, Chain: { ticksLeft } } = scene;
-  if (ticksLeft[player] > 0 && --ticksLeft[player] === 0) breakChain(scene);
+  if (ticksLeft[player] > 0 && --ticksLeft[player] === 0) slip(scene);
 }
 
-export function breakChain(scene: Scene): void {
-  const { world, player, Chain } = scene;
-  if (multiplierOf(scene) > 1) world.emit("broken", player);
+/** A wait that is too long drops the chain to the start of the step below. */
+function slip(scene: Scene): void {
+  const { world, rules, player, Chain } = scene;
+  const steps = multiplierOf(scene) - 2;
+  if (steps >= 0) world.emit("slip", player, steps + 1);
+  Chain.links[player] = Math.max(0, steps * rules.chainStep);
+  if (steps > 0) Chain.ticksLeft[player] = toTicks(rules.chainSeconds);
+}
+
+export function breakChain({ player, Chain }: Scene): void {
   Chain.links[player] = Chain.ticksLeft[player] = 0;
 }

@@ -1,18 +1,18 @@
 import { type Overrides, type Preset, toTicks } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-/** What `hard` and `endless` share: trails that fade, and chains. */
+/** What `hard` and `endless` share: trails that fade, chains and lives. */
 const FRENZY: Overrides<Rules> = {
   coinsAtOnce: 5,
   trailCoins: 3,
   coinLastsSeconds: [4, 6],
   specialLastsSeconds: 5,
   specialSeconds: 2,
-  topMultiplier: 10,
-  chainSeconds: 1.6,
-  chainStep: 8,
+  topMultiplier: 20,
+  chainSeconds: 1.5,
+  chainStep: 10,
   lives: 3,
-  shieldRefillSeconds: 4,
+  shieldRefillSeconds: 3,
 };
 
 const idea = "Reach the quota in time. Quick pickups build a chain that multiplies your points, " +
@@ -39,12 +39,12 @@ export const presets: Record<string, Preset<Rules>> = {
     about: "Patrols, hunters, a fence that needs the shield, and chains of fading coins",
     rules: {
       ...FRENZY,
-      seconds: [35, 35, 35, 35, 35],
-      quota: [40, 45, 50, 55, 60],
-      traps: [2, 2, 2, 3, 4],
-      patrols: [2, 2, 2, 3, 4],
-      hunters: [0, 3, 3, 4, 6],
-      fenceRestSeconds: [0, 0, 5, 5, 4],
+      seconds: [45],
+      quota: [45, 50, 55, 60, 70],
+      traps: [3, 2, 2, 2, 3],
+      patrols: [3, 2, 2, 2, 3],
+      hunters: [0, 4, 3, 4, 6],
+      fenceRestSeconds: [0, 0, 8, 8, 7],
     },
     info: {
       idea,
@@ -59,19 +59,20 @@ export const presets: Record<string, Preset<Rules>> = {
     },
   },
   endless: {
-    about: "Ever higher quotas and faster traps, until the clock wins",
+    about: "Ever higher quotas and faster traps, until the lives or the time run out",
     rules: {
       ...FRENZY,
       rounds: 0,
-      growth: 0.06,
+      growth: 0.12,
       seconds: [30],
-      quota: [32],
-      traps: [2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5],
-      patrols: [0, 2, 2, 2, 2, 3, 3, 3, 4],
-      hunters: [0, 0, 3, 3, 3, 4, 4, 5, 5, 6],
-      hunterColumnsPerSecond: 12,
-      patrolColumnsPerSecond: 12,
-      fenceRestSeconds: [0, 0, 0, 6, 6, 5, 5, 4],
+      quota: [30],
+      traps: [6, 3, 2, 2, 2, 3, 3, 3, 4, 4, 5],
+      patrols: [0, 3, 2, 2, 2, 3, 3, 4, 4, 4, 4, 5],
+      hunters: [0, 0, 4, 3, 4, 4, 5, 5, 6, 6, 7, 8],
+      hunterEverySeconds: 1.5,
+      hunterColumnsPerSecond: 10,
+      patrolColumnsPerSecond: 11,
+      fenceRestSeconds: [0, 0, 0, 8, 8, 7, 7, 6, 6, 5],
     },
     info: {
       idea,

@@ -40,7 +40,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     shield: [CYAN, 5],
     smash: [ORANGE, 9, `+${rules.smashCoins}`, WHITE],
     multiplier: ({ value }) => [YELLOW, 0, `chain ${value}`, WHITE],
-    broken: [GREY, 0, "chain lost"],
+    slip: ({ value }) => [GREY, 0, `chain ${value}`],
   });
   drawWakes(scene, view);
 }
