@@ -3,10 +3,10 @@ import * as foresight from "./foresight.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
 
-const { FORECAST_TICKS, REACH } = foresight;
+const { FORECAST_TICKS, REACH, SPECIAL_PULL } = foresight;
 
-/** A special coin is worth a walk this many times as long. */
-const SPECIAL_PULL = 2.5;
+/** The bits of a DangerMap for the next three slots. */
+const IMMINENT = 0b111;
 /** It does not set out for a coin that has all but faded. */
 const FADED_TICKS = 30;
 
@@ -15,14 +15,15 @@ const FADED_TICKS = 30;
  * about to hit. It neither plans a chain nor saves a shield for the fence.
  */
 export const casual = kit.casualPilot<Rules, Observation>(kit.FULL_STICK, (seen, navigation) => {
-  const { dangers, router } = navigation;
+  const { dangers, router, reckoner } = navigation;
   if (foresight.isExposed(seen, navigation)) {
     dangers.markPaths(seen.traps, REACH.x, REACH.y, FORECAST_TICKS);
     dangers.markPaths(seen.hunters, REACH.x, REACH.y, FORECAST_TICKS);
     foresight.markPatrols(seen, navigation);
   }
   const { x, y } = nearestCoin(seen, navigation);
-  const alarmed = foresight.isHitImminent(navigation) || foresight.isFenceNear(seen, navigation);
+  const alarmed = (dangers.at(reckoner.x, reckoner.y) & IMMINENT) !== 0 ||
+    foresight.isFenceNear(seen, navigation);
   return kit.FULL_STICK.press(router.towards(x, y), alarmed);
 });
 

@@ -1,7 +1,7 @@
 // What both bots work out from an observation.
 import * as kit from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
-import { FLAT, UPRIGHT } from "./patrols.ts";
+import { barFor } from "./patrols.ts";
 import type { Rules } from "./rules.ts";
 
 export type Navigation = kit.Navigation<Rules>;
@@ -10,8 +10,8 @@ export type Navigation = kit.Navigation<Rules>;
 export const FORECAST_TICKS = 32;
 /** How far from a wandering trap's or a hunter's middle a heart is kept. */
 export const REACH = { x: 1.8, y: 1.1 };
-/** The bits of a DangerMap for the next three slots. */
-const IMMINENT = 0b111;
+/** A special coin is worth a walk this many times as long. */
+export const SPECIAL_PULL = 2.5;
 /** A coin this near to the way that the heart is already bound to go is as good as taken. */
 const TAKEN_COLUMNS = 1.5;
 /** The shield is raised when the fence will be this near. */
@@ -21,14 +21,10 @@ export function isExposed(seen: Observation, { lag }: Navigation): boolean {
   return seen.invincibleTicks < lag + FORECAST_TICKS / 2;
 }
 
-export function isHitImminent({ dangers, reckoner }: Navigation): boolean {
-  return (dangers.at(reckoner.x, reckoner.y) & IMMINENT) !== 0;
-}
-
 export function markPatrols({ patrols }: Observation, { rules, lag, dangers }: Navigation): void {
   const { x, y, vx, vy } = patrols;
   for (let i = 0; i < patrols.count; i++) {
-    const { halfWidth, halfHeight } = vx[i] === 0 ? FLAT : UPRIGHT;
+    const { halfWidth, halfHeight } = barFor(vx[i]);
     for (let tick = lag; tick < lag + FORECAST_TICKS; tick += dangers.slotTicks) {
       const middle = tick + dangers.slotTicks / 2;
       const column = rebound(x[i] + vx[i] * middle, rules.width);

@@ -2,7 +2,7 @@ import * as kit from "gambit-arcade/kit";
 import { earn } from "./chain.ts";
 import { randomCell } from "./coins.ts";
 import type { Scene } from "./scene.ts";
-import { grownSpeed, turnAtWalls } from "./traps.ts";
+import { grownSpeed, TRAP_BOX, turnAtWalls } from "./traps.ts";
 
 /** The share of its course that a hunter can correct in a tick: it overshoots a sidestep. */
 export const GRIP = 0.04;
@@ -20,7 +20,7 @@ function spawnHunter(scene: Scene): void {
   const { world, rules, player, spawn } = scene;
   spawn("hunters", {
     Position: kit.clearOf(world, player, rules.heartSpacing, () => randomCell(scene)),
-    Hitbox: kit.box(1, 0.5),
+    Hitbox: TRAP_BOX,
     Hunter: { leadTicks: world.random.int(0, MOST_LEAD_TICKS) },
     Timer: { ticksLeft: kit.toTicks(rules.hatchSeconds) },
     Asleep: true,
@@ -28,13 +28,13 @@ function spawnHunter(scene: Scene): void {
 }
 
 export function hunt(scene: Scene): void {
-  const { rules, player, awakeHunters, Position: { x, y }, Velocity, Hunter } = scene;
+  const { world, rules, player, awakeHunters, Position: { x, y }, Velocity, Hunter } = scene;
   for (const hunter of awakeHunters.entities) {
     const lead = Hunter.leadTicks[hunter];
     const wanted = kit.heading(
       x[player] + lead * Velocity.x[player] - x[hunter],
       y[player] + lead * Velocity.y[player] - y[hunter],
-      grownSpeed(scene, rules.hunterColumnsPerSecond),
+      grownSpeed(world, rules, rules.hunterColumnsPerSecond),
     );
     Velocity.x[hunter] += GRIP * (wanted.x - Velocity.x[hunter]);
     Velocity.y[hunter] += GRIP * (wanted.y - Velocity.y[hunter]);

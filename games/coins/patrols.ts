@@ -2,9 +2,13 @@ import * as kit from "gambit-arcade/kit";
 import type { Scene } from "./scene.ts";
 import { grownSpeed, turnAtWalls } from "./traps.ts";
 
+const UPRIGHT = kit.box(1, 3);
+const FLAT = kit.box(6, 1);
+
 /** A patrol is a bar that moves broadside on: upright if it goes across, and otherwise flat. */
-export const UPRIGHT = kit.box(1, 3);
-export const FLAT = kit.box(6, 1);
+export function barFor(vx: number): typeof FLAT {
+  return vx === 0 ? FLAT : UPRIGHT;
+}
 
 export function postPatrols(scene: Scene): void {
   const { world, rules, player, spawn } = scene;
@@ -17,11 +21,11 @@ export function postPatrols(scene: Scene): void {
     }));
     // Each sets off away from the heart, so that a level never opens with a hit.
     const heart = kit.positionOf(world, player);
-    const speed = grownSpeed(scene, rules.patrolColumnsPerSecond);
+    const speed = grownSpeed(world, rules, rules.patrolColumnsPerSecond);
     const Velocity = across
       ? kit.heading(Position.x < heart.x ? -1 : 1, 0, speed)
       : kit.heading(0, Position.y < heart.y ? -1 : 1, speed);
-    spawn("patrols", { Position, Velocity, Hitbox: across ? UPRIGHT : FLAT });
+    spawn("patrols", { Position, Velocity, Hitbox: barFor(Velocity.x) });
   }
 }
 

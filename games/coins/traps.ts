@@ -1,19 +1,27 @@
 import * as kit from "gambit-arcade/kit";
 import { findRoom } from "./coins.ts";
+import type { Rules } from "./rules.ts";
 import { Asleep, type Scene } from "./scene.ts";
 
+export const TRAP_BOX = kit.box(1, 0.5);
 /** At this speed, nothing can pass through the fastest heart between two ticks. */
 const MOST_COLUMNS_PER_SECOND = 40;
 
 /** Columns a tick, for a speed that grows with the rounds. */
-export function grownSpeed(scene: Scene, columnsPerSecond: number): number {
-  return kit.perTick(Math.min(MOST_COLUMNS_PER_SECOND, columnsPerSecond * kit.pressure(scene)));
+export function grownSpeed(
+  world: { round: number },
+  rules: Rules,
+  columnsPerSecond: number,
+): number {
+  return kit.perTick(
+    Math.min(MOST_COLUMNS_PER_SECOND, columnsPerSecond * kit.pressure({ world, rules })),
+  );
 }
 
 export function releaseTraps(scene: Scene): void {
   const { world, rules, spawn } = scene;
   for (let i = 0; i < kit.inRound(world, rules.traps); i++) {
-    spawn("traps", { Position: findRoom(scene), Hitbox: kit.box(1, 0.5) });
+    spawn("traps", { Position: findRoom(scene), Hitbox: TRAP_BOX });
   }
 }
 

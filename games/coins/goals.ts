@@ -1,0 +1,33 @@
+import * as kit from "gambit-arcade/kit";
+import { isPassed, type Navigation, SPECIAL_PULL } from "./foresight.ts";
+import type { Observation } from "./observation.ts";
+
+/** A hunter that the shield can reach is worth a walk this many times as long as a coin is. */
+const HUNTER_PULL = 2;
+/** A coin that a trap will pass over counts as this many columns further away. */
+const GUARDED_COLUMNS = 8;
+
+/** The coin, or the hunter while the shield lasts, that the expert finds most worth the walk. */
+export function bestGoal(seen: Observation, navigation: Navigation): kit.Point {
+  const { reckoner, lag, dangers } = navigation;
+  const { coins, hunters } = seen;
+  const goal = { x: reckoner.x, y: reckoner.y };
+  let least = Infinity;
+  for (let i = 0; i < coins.count; i++) {
+    const x = coins.x[i];
+    const y = coins.y[i];
+    const distance = kit.lookLength(x - reckoner.x, y - reckoner.y);
+    const ticks = distance / reckoner.speed;
+    if (coins.ticksLeft[i] > 0 && coins.ticksLeft[i] < lag + ticks) continue;
+    const guarded = dangers.at(x, y) >>> Math.min(kit.SLOTS - 1, ticks / dangers.slotTicks);
+    const cost = distance / (coins.special[i] ? SPECIAL_PULL : 1) + (guarded ? GUARDED_COLUMNS : 0);
+    if (cost < least && !isPassed(seen, navigation, x, y)) [goal.x, goal.y, least] = [x, y, cost];
+  }
+  const reach = (seen.shieldTicks - lag) * reckoner.speed;
+  for (let i = 0; i < hunters.count; i++) {
+    const distance = kit.lookLength(hunters.x[i] - reckoner.x, hunters.y[i] - reckoner.y);
+    if (hunters.ticksLeft[i] > 0 || distance > reach || distance / HUNTER_PULL >= least) continue;
+    [goal.x, goal.y, least] = [hunters.x[i], hunters.y[i], distance / HUNTER_PULL];
+  }
+  return goal;
+}
