@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
@@ -64,9 +63,7 @@ Deno.test("a folder, its zip and a zip of the folder name each hand-in, or why i
 
 Deno.test("a zip writes nothing outside, and one student's oversized zip costs only that student", () => {
   using root = scratchFolder();
-  const huge = zip({ "bot.py": BOT });
-  // The central directory declares 4 GB.
-  new DataView(huge.buffer).setUint32(Buffer.from(huge).indexOf("PK\x01\x02") + 24, 4e9, true);
+  const huge = zipSync({ "bot.py": new Uint8Array(65 << 20) }, { level: 1 });
   const files = { "a.py": BOT, "../../b.py": BOT, [`${root.path}/c.py`]: BOT, "huge.zip": huge };
   writeFiles(root.path, { "class.zip": zip(files) });
   const { mains, skipped } = read(root.path, "class.zip");
