@@ -1,9 +1,10 @@
-import { type Color, palette, type Sprite } from "gambit-arcade/kit";
+import { type Color, palette, PAPER, type Sprite } from "gambit-arcade/kit";
 
 /** A sprite, and the same in quarter cells, for a large screen that is not held to ASCII. */
 export interface Art extends Sprite {
   readonly pixels: readonly string[];
   readonly ink: Color;
+  readonly glow?: Color;
 }
 
 /** Every ship is the same above and below, so only its top half is given. */
@@ -120,6 +121,7 @@ export const CORE: Art = {
 
 export const PROJECTILE: Art = {
   ink: palette.ORANGE,
+  glow: palette.blend(palette.ORANGE, PAPER, 0.65),
   small: ["*"],
   large: ["<>"],
   pixels: [" ## ", "####", " ## "],

@@ -4,12 +4,15 @@ import type { Scene } from "./scene.ts";
 
 const CLEAR_OF_HEART_COLUMNS = 5;
 
-/** Bombs keep out of the left third, so that there is always room to get behind one. */
 export function dropBombs(scene: Scene): void {
+  if (scene.Timer.ticksLeft[scene.bombBay] === 0) dropBomb(scene);
+}
+
+/** Bombs keep out of the left third, so that there is always room to get behind one. */
+function dropBomb(scene: Scene): void {
   const { world, rules, bombBay, player, bombs, spawn, Timer } = scene;
   const seconds = inRound(world, rules.bombSeconds);
-  if (Timer.ticksLeft[bombBay] > 0 || seconds === 0 || bombs.size === rules.mostBombs) return;
-  if (isFlagshipDue(scene)) return;
+  if (seconds === 0 || bombs.size === rules.mostBombs || isFlagshipDue(scene)) return;
   Timer.ticksLeft[bombBay] = toTicks(seconds);
   const anyColumn = (): number =>
     world.random.int(Math.ceil(rules.width / 3), rules.width - 6) + 0.5;

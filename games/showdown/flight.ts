@@ -10,6 +10,13 @@ const JINK_TICKS = [30, 90] as const;
 const DIVE_PULL = 0.004;
 const DIVE_DRAG = 0.05;
 
+export function steerShips(scene: Scene): void {
+  if (scene.weavers.size > 0) weave(scene);
+  if (scene.jinkers.size > 0) jink(scene);
+  if (scene.waitingDivers.size > 0) peelOff(scene);
+  if (scene.divingShips.size > 0) dive(scene);
+}
+
 /** How far below the row that it came in on a weaver is, at this column. */
 export function swingAt(rules: Rules, x: number): number {
   const halfWaves = 2 * (rules.width - SHIP_WIDTH / 2 - x) / WAVE_COLUMNS;
@@ -17,21 +24,21 @@ export function swingAt(rules: Rules, x: number): number {
   return rules.weaveRows * 4 * part * (1 - part) * (halfWaves % 2 < 1 ? 1 : -1);
 }
 
-export function weave(scene: Scene): void {
+function weave(scene: Scene): void {
   const { rules, weavers, Position: { x }, Velocity } = scene;
   for (const ship of weavers.entities) {
     sink(scene, ship, swingAt(rules, x[ship] + Velocity.x[ship]) - swingAt(rules, x[ship]));
   }
 }
 
-export function jink(scene: Scene): void {
+function jink(scene: Scene): void {
   const { world, rules, jinkers, Jink, Velocity } = scene;
   for (const ship of jinkers.entities) {
     let rows = Velocity.y[ship];
     if (--Jink.ticksLeft[ship] <= 0) {
       Jink.ticksLeft[ship] = world.random.int(...JINK_TICKS);
-      rows = rows === 0 && world.random.chance(0.5) || rows > 0 ? -1 : 1;
-      rows *= kit.perTick(rules.jinkRowsPerSecond);
+      const goesUp = rows === 0 ? world.random.chance(0.5) : rows > 0;
+      rows = kit.perTick(rules.jinkRowsPerSecond) * (goesUp ? -1 : 1);
     }
     sink(scene, ship, rows);
   }
@@ -42,7 +49,7 @@ export function isPoised({ rules, Diver: { ticksLeft } }: Scene, ship: number): 
   return ticksLeft[ship] > 0 && ticksLeft[ship] <= kit.toTicks(rules.diveWarningSeconds);
 }
 
-export function peelOff(scene: Scene): void {
+function peelOff(scene: Scene): void {
   const { world, rules, waitingDivers, Velocity } = scene;
   for (const ship of waitingDivers.entities) {
     if (--scene.Diver.ticksLeft[ship] > 0) continue;
@@ -57,7 +64,7 @@ export function diveStep(ahead: number, below: number, vy: number): number {
   return vy * (1 - DIVE_DRAG) - (ahead > 2 * FAIR_COLUMNS ? DIVE_PULL * below : 0);
 }
 
-export function dive(scene: Scene): void {
+function dive(scene: Scene): void {
   const { player, divingShips, Position: { x, y }, Velocity } = scene;
   for (const ship of divingShips.entities) {
     sink(scene, ship, diveStep(x[ship] - x[player], y[ship] - y[player], Velocity.y[ship]));

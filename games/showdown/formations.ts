@@ -3,7 +3,9 @@ import { isFlagshipDue } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
 import { FAIR_COLUMNS, SHIP_HEIGHT, SHIP_WIDTH } from "./ships.ts";
 
-type Role = "scout" | "weaver" | "diver" | "sniper";
+const ROLES = ["scout", "weaver", "diver", "sniper"] as const;
+
+type Role = (typeof ROLES)[number];
 
 interface Formation {
   readonly role: Role;
@@ -27,22 +29,32 @@ const ESCORT = 0;
 const RANK_COLUMNS = 6;
 /** Columns a second, however great the pressure. */
 const TOP_SPEED = 60;
-/** The longest that the sky stays empty between formations. */
-const LULL_TICKS = kit.toTicks(0.75);
 /** Divers peel off one by one: the first after its warning and this, and the rest this far apart. */
 const PEEL_TICKS = kit.toTicks(0.45);
 
 export function launchShips(scene: Scene): void {
+  if (scene.ships.size === 0) shortenLull(scene);
+  if (scene.Timer.ticksLeft[scene.hangar] === 0) openHangar(scene);
+}
+
+function shortenLull({ rules, hangar, Timer: { ticksLeft } }: Scene): void {
+  ticksLeft[hangar] = Math.min(ticksLeft[hangar], kit.toTicks(rules.lullSeconds));
+}
+
+function openHangar(scene: Scene): void {
   const { world, rules, hangar, ships, Timer: { ticksLeft } } = scene;
-  if (ships.size === 0 && ticksLeft[hangar] > LULL_TICKS && totalOdds(scene) > 0) {
-    ticksLeft[hangar] = LULL_TICKS;
-  }
   while (ticksLeft[hangar] === 0 && ships.size < kit.inRound(world, rules.mostShips)) {
     if (scene.Muster.shipsLeft[hangar] > 0) launchInFormation(scene);
     else if (isFlagshipDue(scene)) return;
-    else if (totalOdds(scene) > 0) muster(scene, drawFormation(scene));
-    else launchAlone(scene);
+    else if (totalOdds(scene) === 0) launchAlone(scene);
+    else if (lacksShips(scene)) muster(scene, drawFormation(scene));
+    else return;
   }
+}
+
+/** Ships in the air count, so that to leave them alive for longer brings no more to score on. */
+function lacksShips({ rules, player, ships, Tally }: Scene): boolean {
+  return Tally.points[player] + ships.size * rules.shipPoints < rules.roundPoints;
 }
 
 export function callEscort(scene: Scene): void {
@@ -53,17 +65,15 @@ function oddsOf({ world, rules }: Scene, role: Role): number {
   return kit.inRound(world, rules[`${role}Odds`]);
 }
 
-function totalOdds({ world, rules }: Scene): number {
-  return kit.inRound(world, rules.scoutOdds) + kit.inRound(world, rules.weaverOdds) +
-    kit.inRound(world, rules.diverOdds) + kit.inRound(world, rules.sniperOdds);
+function totalOdds(scene: Scene): number {
+  return ROLES.reduce((sum, role) => sum + oddsOf(scene, role), 0);
 }
 
 /** A role by its odds, and then any of that role's formations. */
 function drawFormation(scene: Scene): number {
   const { random } = scene.world;
   let lot = random.int(1, totalOdds(scene));
-  const role = (["scout", "weaver", "diver", "sniper"] as const)
-    .find((role) => (lot -= oddsOf(scene, role)) <= 0);
+  const role = ROLES.find((role) => (lot -= oddsOf(scene, role)) <= 0);
   const choices = FORMATIONS.flatMap((one, i) => i !== ESCORT && one.role === role ? [i] : []);
   return choices[random.int(0, choices.length - 1)];
 }

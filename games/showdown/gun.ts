@@ -22,9 +22,12 @@ export function fireShot(scene: Scene): void {
   world.emit("jam", player);
 }
 
+export function coolGun(scene: Scene): void {
+  if (scene.rules.shotHeat > 0) loseHeat(scene);
+}
+
 /** A jammed gun is cold, and free, just as its long reload ends. */
-export function coolGun({ world, rules, player, Heat: { level }, Timer }: Scene): void {
-  if (rules.shotHeat === 0) return;
+function loseHeat({ world, rules, player, Heat: { level }, Timer }: Scene): void {
   if (world.has(player, Jammed)) {
     level[player] -= level[player] / (Timer.ticksLeft[player] + 1);
     if (Timer.ticksLeft[player] === 0) world.remove(player, Jammed);

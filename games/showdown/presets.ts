@@ -14,6 +14,7 @@ const MARKSMANSHIP: Overrides<Rules> = {
   accuracyPoints: 2000,
   projectilePoints: 0,
   mostShips: [12],
+  lullSeconds: 0.75,
   fuseSeconds: 6,
   fanSeconds: 1.1,
 };

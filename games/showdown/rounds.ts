@@ -10,7 +10,7 @@ export function setUpRound(scene: Scene): void {
   scene.Muster.shipsLeft[hangar] = 0;
   Tally.points[player] = Tally.hits[player] = Tally.misses[player] = 0;
   scene.Heat.level[player] = 0;
-  if (world.has(player, Jammed)) world.remove(player, Jammed);
+  world.remove(player, Jammed);
 }
 
 /** A hit on the heart also ends its chain. */

@@ -34,6 +34,7 @@ export const ruleBook = {
   weaverOdds: odds("weavers"),
   diverOdds: odds("divers"),
   sniperOdds: odds("snipers"),
+  lullSeconds: added(decimal(20, 0.1, 20, "The longest that the sky stays empty of ships")),
   weaveRows: added(decimal(2.5, 0, 5, "How far a weaver swings to each side")),
   diveColumnsPerSecond: added(decimal(38, 20, 60, "The speed of a dive")),
   diveWarningSeconds: added(decimal(0.7, 0.3, 3, "For how long a diver shows that it will dive")),

@@ -16,7 +16,7 @@ const Muster = component("Muster", { formation: "int", shipsLeft: "int", row: "f
 export const Weaver = tag("Weaver");
 /** It leads its shots. */
 export const Sniper = tag("Sniper");
-/** It sidesteps, and picks a new way when `ticksLeft` runs out. */
+/** It sidesteps, and turns back when `ticksLeft` runs out. */
 export const Jink = component("Jink", { ticksLeft: "int" });
 /** It keeps formation for `ticksLeft`, and then exchanges this for Diving. */
 export const Diver = component("Diver", { ticksLeft: "int" });
@@ -54,8 +54,8 @@ export const kinds = (rules: Rules) => ({
   player: one(...HEART, Health, Timer, Tally, Chain, Heat, maybe(Jammed)),
   flagships: many(
     hasFlagship(rules) ? 1 : 0,
-    ...[Position, Velocity, Hitbox, Health, Timer, Jink],
-    ...[maybe(Arriving), maybe(Sinking)],
+    ...[Position, Velocity, Hitbox, Health, Timer],
+    ...[maybe(Jink), maybe(Arriving), maybe(Sinking)],
   ),
   shots: many(mostShots(rules), Position, Velocity, Laser),
   ships: many(

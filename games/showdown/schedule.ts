@@ -1,14 +1,14 @@
 import * as kit from "gambit-arcade/kit";
 import { burnFuses, dropBombs } from "./bombs.ts";
-import { driveFlagship, fireFans, shootFlagship, summonFlagship } from "./flagship.ts";
-import { dive, jink, peelOff, weave } from "./flight.ts";
+import { fightFlagship } from "./flagship.ts";
+import { steerShips } from "./flight.ts";
 import { launchShips } from "./formations.ts";
 import { coolGun, fireShot } from "./gun.ts";
 import { fireProjectiles, landProjectiles } from "./projectiles.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
 import { crashShips } from "./ships.ts";
-import { countMisses, landShots } from "./shots.ts";
+import { ageShots, landShots } from "./shots.ts";
 
 export function start(scene: Scene): void {
   const { rules, spawn } = scene;
@@ -30,22 +30,15 @@ export function advance(scene: Scene, action: number): void {
   coolGun(scene);
   if (kit.FULL_STICK.isPressed(action)) fireShot(scene);
   launchShips(scene);
-  summonFlagship(scene);
-  weave(scene);
-  jink(scene);
-  peelOff(scene);
-  dive(scene);
+  steerShips(scene);
   fireProjectiles(scene);
-  fireFans(scene);
   dropBombs(scene);
   kit.move(world);
   kit.confine(world, player, rules);
-  countMisses(scene);
-  kit.ageLasers(world);
+  ageShots(scene);
   landShots(scene);
-  shootFlagship(scene);
+  fightFlagship(scene);
   crashShips(scene);
-  driveFlagship(scene);
   landProjectiles(scene);
   burnFuses(scene);
   kit.loseWithoutHealth(world, player);

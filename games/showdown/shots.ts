@@ -1,4 +1,4 @@
-import { firstLaserOn, type Query } from "gambit-arcade/kit";
+import { ageLasers, firstLaserOn, type Query } from "gambit-arcade/kit";
 import { countHit, countMiss, pay } from "./chain.ts";
 import { Diving, type Scene } from "./scene.ts";
 
@@ -15,7 +15,9 @@ export function landShots(scene: Scene): void {
 
 function shootDown(scene: Scene, rows: number, targets: Query, points: number): void {
   const { world, shots, Position: { y }, Hitbox: { halfHeight } } = scene;
-  for (const target of targets.entities) {
+  const { entities } = targets;
+  for (let i = 0; i < entities.length; i++) {
+    const target = entities[i];
     const reach = halfHeight[target] - 0.5;
     const covered = (2 << y[target] + reach) - (1 << y[target] - reach);
     if (!(rows & covered)) continue;
@@ -36,10 +38,9 @@ function destroy(scene: Scene, target: number, points: number): void {
   world.despawn(target);
 }
 
-/** A shot has missed when it is about to burn out. Run it before `ageLasers`. */
-export function countMisses(scene: Scene): void {
-  const { age, flightTicks, trailTicks } = scene.Laser;
-  for (const shot of scene.shots.entities) {
-    if (age[shot] + 1 === flightTicks[shot] + trailTicks[shot]) countMiss(scene);
-  }
+/** A shot that burns out has missed. */
+export function ageShots(scene: Scene): void {
+  const flying = scene.shots.size;
+  ageLasers(scene.world);
+  for (let spent = flying - scene.shots.size; spent > 0; spent--) countMiss(scene);
 }

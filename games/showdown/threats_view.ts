@@ -27,7 +27,7 @@ function drawArt(
   ink = art.ink,
 ): void {
   if (view.scale > 1 && !frame.ascii) view.pixels(x, y, art.pixels, ink);
-  else view.sprite(x, y, art, ink);
+  else view.sprite(x, y, art, ink, art.glow);
 }
 
 function artOf({ world }: Scene, ship: number): Art {
@@ -70,7 +70,7 @@ function drawFlagship(scene: Scene, view: kit.Viewport, frame: kit.Frame, flagsh
 function drawBomb({ world }: Scene, view: kit.Viewport, bomb: number): void {
   const { x, y } = kit.positionOf(world, bomb);
   const seconds = Math.ceil(world.Timer.ticksLeft[bomb] / kit.TICKS_PER_SECOND);
-  const count = String(seconds).padStart(2).padEnd(3);
+  const count = String(seconds).padStart(2, "▒").padEnd(3, "▒");
   const shell = { small: [`(${seconds})`], large: ["╭───╮", `│${count}│`, "╰───╯"] };
   view.sprite(x, y, shell, seconds <= 2 ? RED : YELLOW);
   view.put(x, y - 1, ",", ORANGE);
