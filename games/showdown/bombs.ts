@@ -27,11 +27,16 @@ function dropBomb(scene: Scene): void {
 /** A bomb comes to rest on the floor, and hurts the heart anywhere when its fuse is gone. */
 export function burnFuses(scene: Scene): void {
   const { world, rules, bombs } = scene;
-  for (const bomb of bombs.entities) {
+  const { entities } = bombs;
+  for (let i = 0; i < entities.length; i++) {
+    const bomb = entities[i];
     confine(world, bomb, rules);
-    if (world.Timer.ticksLeft[bomb] > 0) continue;
-    world.emit("blast", bomb);
-    world.despawn(bomb);
-    hitHeart(scene, "let a bomb explode");
+    if (world.Timer.ticksLeft[bomb] === 0) explode(scene, bomb);
   }
+}
+
+function explode(scene: Scene, bomb: number): void {
+  scene.world.emit("blast", bomb);
+  scene.world.despawn(bomb);
+  hitHeart(scene, "let a bomb explode");
 }

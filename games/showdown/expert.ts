@@ -9,6 +9,8 @@ const HOME_COLUMN = 4;
 const TICKS_PER_ROW = 20;
 /** It keeps this far from the nearest target: a short flight is a sure shot, but danger is near. */
 const STAND_OFF_COLUMNS = 30;
+/** It plans to go only this far across at a time: the row matters more, and near goals are cheap. */
+const STRIDE_COLUMNS = 3;
 /** It takes a chance on a target that will do harm sooner than this. */
 const DESPERATE_TICKS = 70;
 /** A shot leaves this much to spare, and more for each tick in which its target could turn. */
@@ -75,7 +77,10 @@ export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
     }
     const closesIn = targets.length > 0 && !holdsFire;
     const column = closesIn ? Math.max(HOME_COLUMN, nearest - STAND_OFF_COLUMNS) : HOME_COLUMN;
-    return { x: column, y: Math.floor(row) + 0.5 };
+    return {
+      x: kit.clamp(column, x - STRIDE_COLUMNS, x + STRIDE_COLUMNS),
+      y: Math.floor(row) + 0.5,
+    };
   }
 
   function canFire({ reloadTicks: wait, heat }: Observation): boolean {

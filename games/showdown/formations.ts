@@ -61,19 +61,21 @@ export function callEscort(scene: Scene): void {
   muster(scene, ESCORT);
 }
 
-function oddsOf({ world, rules }: Scene, role: Role): number {
-  return kit.inRound(world, rules[`${role}Odds`]);
+/** This round's odds, in the order of ROLES. */
+function oddsOf({ world, rules }: Scene): number[] {
+  return [rules.scoutOdds, rules.weaverOdds, rules.diverOdds, rules.sniperOdds]
+    .map((list) => kit.inRound(world, list));
 }
 
 function totalOdds(scene: Scene): number {
-  return ROLES.reduce((sum, role) => sum + oddsOf(scene, role), 0);
+  return oddsOf(scene).reduce((sum, odds) => sum + odds);
 }
 
 /** A role by its odds, and then any of that role's formations. */
 function drawFormation(scene: Scene): number {
   const { random } = scene.world;
   let lot = random.int(1, totalOdds(scene));
-  const role = ROLES.find((role) => (lot -= oddsOf(scene, role)) <= 0);
+  const role = ROLES[oddsOf(scene).findIndex((odds) => (lot -= odds) <= 0)];
   const choices = FORMATIONS.flatMap((one, i) => i !== ESCORT && one.role === role ? [i] : []);
   return choices[random.int(0, choices.length - 1)];
 }

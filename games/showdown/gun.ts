@@ -4,9 +4,12 @@ import { Jammed, type Scene, SHOT_TRAIL_TICKS } from "./scene.ts";
 /** From this heat up, the player is warned. */
 export const HOT = 0.5;
 
-export function fireShot(scene: Scene): void {
+export function pullTrigger(scene: Scene): void {
+  if (scene.Timer.ticksLeft[scene.player] === 0) fireShot(scene);
+}
+
+function fireShot(scene: Scene): void {
   const { world, rules, player, spawn, Position, Timer } = scene;
-  if (Timer.ticksLeft[player] > 0) return;
   Timer.ticksLeft[player] = toTicks(rules.reloadSeconds);
   const speed = perTick(rules.shotColumnsPerSecond);
   const x = Position.x[player];

@@ -42,7 +42,7 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
     rules: {
       ...MARKSMANSHIP,
       roundPoints: 4000,
-      shipSeconds: [0.52, 0.42, 0.32],
+      shipSeconds: [0.52, 0.42, 0.3],
       shipColumnsPerSecond: [14, 17, 20],
       shipReloadSeconds: [2.6, 2.2, 1.7],
       projectileColumnsPerSecond: [28, 33, 40],

@@ -19,21 +19,24 @@ export function hitHeart({ world, rules, player, Chain }: Scene, cause: string, 
   if (kit.hurt(world, player, hit)) Chain.hits[player] = 0;
 }
 
+function hasRoundPoints({ rules, player, Tally }: Scene): boolean {
+  return Tally.points[player] >= rules.roundPoints;
+}
+
 /** From then on the round sends nothing new but its flagship, so there is nothing to wait for. */
-export function isFlagshipDue({ world, rules, player, Tally }: Scene): boolean {
-  return Tally.points[player] >= rules.roundPoints && kit.inRound(world, rules.flagshipHealth) > 0;
+export function isFlagshipDue(scene: Scene): boolean {
+  return hasRoundPoints(scene) && kit.inRound(scene.world, scene.rules.flagshipHealth) > 0;
 }
 
 export function finishRound(scene: Scene): void {
-  const { world, rules, player, Tally } = scene;
-  if (Tally.points[player] < rules.roundPoints || !kit.isPlaying(world)) return;
-  if (!isFlagshipDue(scene) || scene.flagships.entities.some((ship) => hasSunk(scene, ship))) {
-    payAndGoOn(scene);
-  }
+  if (hasRoundPoints(scene) && isCleared(scene) && kit.isPlaying(scene.world)) payAndGoOn(scene);
 }
 
-function hasSunk({ Health, Timer }: Scene, flagship: number): boolean {
-  return Health.points[flagship] === 0 && Timer.ticksLeft[flagship] === 0;
+/** Whether the round has no flagship, or that has sunk. */
+function isCleared(scene: Scene): boolean {
+  const { flagships, Health, Timer } = scene;
+  return !isFlagshipDue(scene) ||
+    flagships.entities.some((ship) => Health.points[ship] === 0 && Timer.ticksLeft[ship] === 0);
 }
 
 /** The bonuses go to the score alone: they are no start on the next round. */

@@ -3,7 +3,7 @@ import { burnFuses, dropBombs } from "./bombs.ts";
 import { fightFlagship } from "./flagship.ts";
 import { steerShips } from "./flight.ts";
 import { launchShips } from "./formations.ts";
-import { coolGun, fireShot } from "./gun.ts";
+import { coolGun, pullTrigger } from "./gun.ts";
 import { fireProjectiles, landProjectiles } from "./projectiles.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
@@ -28,7 +28,7 @@ export function advance(scene: Scene, action: number): void {
   kit.fadeInvincibility(world);
   kit.steer(world, player, kit.FULL_STICK, action, rules.heartColumnsPerSecond);
   coolGun(scene);
-  if (kit.FULL_STICK.isPressed(action)) fireShot(scene);
+  if (kit.FULL_STICK.isPressed(action)) pullTrigger(scene);
   launchShips(scene);
   steerShips(scene);
   fireProjectiles(scene);

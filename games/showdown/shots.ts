@@ -7,7 +7,8 @@ export function landShots(scene: Scene): void {
   const { world, rules, shots, ships, bombs, projectiles } = scene;
   // A bit for each row with a shot on it. Most targets are on other rows, and cost one test.
   let rows = 0;
-  for (const shot of shots.entities) rows |= 1 << world.Position.y[shot];
+  const { entities } = shots;
+  for (let i = 0; i < entities.length; i++) rows |= 1 << world.Position.y[entities[i]];
   shootDown(scene, rows, projectiles, rules.projectilePoints);
   shootDown(scene, rows, ships, rules.shipPoints);
   shootDown(scene, rows, bombs, rules.bombPoints);
