@@ -47,8 +47,10 @@ export function dealLiveTiles(scene: Scene): void {
   }
 }
 
-export function shock({ world, rules, player }: Scene, cause: string): void {
-  kit.hurt(world, player, { cause, points: rules.shockDamage, invincibleSeconds: GRACE_SECONDS });
+export function shock({ world, rules, board, player, Timer }: Scene, cause: string): void {
+  const hit = { cause, points: rules.shockDamage, invincibleSeconds: GRACE_SECONDS };
+  if (!kit.hurt(world, player, hit)) return;
+  Timer.ticksLeft[board] = Math.max(0, Timer.ticksLeft[board] - kit.toTicks(rules.shockSeconds));
   kit.loseWithoutHealth(world, player);
 }
 

@@ -1,24 +1,26 @@
 import { addScore, pressure } from "gambit-arcade/kit";
-import { electrify, hasPassed, isSafe, safeTileCount } from "./board.ts";
+import { electrify, hasPassed, safeTileCount } from "./board.ts";
 import { liveMap } from "./live_tiles.ts";
 import { measureWalks, tilesApart, tilesWhere } from "./routes.ts";
 import type { Scene } from "./scene.ts";
 
-/** Lays each step a stride from the one before it, or on any free tile where none is so placed. */
+/** Lays each step a stride from the one before it and clear of the rest, as far as there is room. */
 export function dealPath(scene: Scene): void {
-  const { world, rules, player, safeTiles, spawn, Footing } = scene;
+  const { world, rules, player, spawn, Footing } = scene;
   const [least, most] = rules.stride;
-  const start = Footing.tile[player];
-  let last = start;
-  while (safeTiles.size < safeTileCount(scene)) {
-    const free = tilesWhere(rules, (tile) => tile !== start && !isSafe(scene, tile));
+  const stops = [Footing.tile[player]];
+  while (stops.length <= safeTileCount(scene)) {
+    const free = tilesWhere(rules, (tile) => !stops.includes(tile));
     const near = free.filter((tile) => {
-      const apart = tilesApart(rules, last, tile);
+      const apart = tilesApart(rules, stops[0], tile);
       return apart >= least && apart <= most;
     });
-    const choices = near.length > 0 ? near : free;
-    last = choices[world.random.int(0, choices.length - 1)];
-    spawn("safeTiles", { Safe: { tile: last } });
+    const clear = near.filter((tile) =>
+      stops.every((stop, i) => i === 0 || tilesApart(rules, stop, tile) > 1)
+    );
+    const choices = [clear, near].find(({ length }) => length > 0) ?? free;
+    stops.unshift(choices[world.random.int(0, choices.length - 1)]);
+    spawn("safeTiles", { Safe: { tile: stops[0] } });
   }
 }
 
@@ -52,9 +54,10 @@ export function followPath(scene: Scene): void {
 function takeStep(scene: Scene): void {
   const { world, rules, player, Walk } = scene;
   const number = ++Walk.steps[player];
-  const points = number > Walk.paid[player] ? rules.stepPoints * number : 0;
-  Walk.paid[player] = Math.max(number, Walk.paid[player]);
-  addScore(world, points);
+  if (number > Walk.paid[player]) {
+    Walk.paid[player] = number;
+    addScore(world, rules.stepPoints * number);
+  }
   if (hasPassed(scene)) electrify(scene);
-  else world.emit("step", player, points);
+  else world.emit("step", player);
 }

@@ -28,6 +28,7 @@ export const ruleBook = {
   sparksPerSecond: added(perRound(decimal, [0], 0, 2, "Sparks sent along a row or column")),
   sparkColumnsPerSecond: added(decimal(24, 10, 40, "A spark's speed")),
   shockDamage: added(integer(1, 1, 99, "Health that a live tile, a decoy or a spark takes")),
+  shockSeconds: added(decimal(0, 0, 10, "Time to move that such a shock takes")),
   growth: growthRule("The pace of the clock and the number of sparks grow"),
 };
 

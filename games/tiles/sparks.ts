@@ -27,8 +27,7 @@ function send(scene: Scene): void {
   const { width, height } = arenaOf(rules);
   const lane = (middle: number, size: number, wall: number): number =>
     kit.clamp(middle + size * world.random.int(-1, 1), size / 2, wall - size / 2);
-  const x = lane(tileX(rules, Footing.tile[player]), rules.tileWidth, width);
-  const y = lane(tileY(rules, Footing.tile[player]), TILE_HEIGHT, height);
+  const [x, y] = [tileX(rules, Footing.tile[player]), tileY(rules, Footing.tile[player])];
   const speed = kit.perTick(rules.sparkColumnsPerSecond);
   const Velocity = world.random.chance(0.5)
     ? kit.heading(x < width / 2 ? -1 : 1, 0, speed)
@@ -36,8 +35,8 @@ function send(scene: Scene): void {
   const outside = (step: number, wall: number): number =>
     (step < 0 ? wall : 0) - step * kit.toTicks(WARNING_SECONDS);
   const Position = Velocity.x === 0
-    ? { x, y: outside(Velocity.y, height) }
-    : { x: outside(Velocity.x, width), y };
+    ? { x: lane(x, rules.tileWidth, width), y: outside(Velocity.y, height) }
+    : { x: outside(Velocity.x, width), y: lane(y, TILE_HEIGHT, height) };
   if (!isLaneTaken(scene, Position)) spawn("sparks", { Position, Velocity });
 }
 

@@ -79,13 +79,17 @@ export class TilePainter {
     const { view, frame, rules } = this;
     const [x, y] = [tileX(rules, tile), tileY(rules, tile)];
     const ink = look === SAFE ? WHITE : look.ink;
-    if (view.scale === 1 || frame.ascii) {
-      view.fill(x - rules.tileWidth / 2 + 1, y - 1, rules.tileWidth - 2, 2 - view.step, kit.PAPER);
-      view.label(x, y - view.step, String(number), ink);
-    } else {
-      view.fill(x - 2, y - 1, 4, TILE_HEIGHT, kit.PAPER);
-      view.pixels(x, y, pictureOf(number), ink);
-    }
+    const isText = view.scale === 1 || frame.ascii;
+    const [left, top] = this.#corner(tile);
+    view.fill(
+      left + 1,
+      top,
+      rules.tileWidth - 2,
+      TILE_HEIGHT - (isText ? view.step : 0),
+      kit.PAPER,
+    );
+    if (isText) view.label(x, y - view.step, String(number), ink);
+    else view.pixels(x, y, pictureOf(number), ink);
   }
 
   /** Marks the corners of the tile that the heart counts as on. */

@@ -26,17 +26,13 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   for (const live of scene.liveTiles.entities) {
     painter.paint(Live.tile[live], LIVE, beat(scene, frame, Live.tile[live]));
   }
-  for (const spark of scene.sparks.entities) drawLane(scene, view, spark);
   drawSecrets(scene, painter);
+  for (const spark of scene.sparks.entities) drawLane(scene, view, spark);
   for (const spark of scene.sparks.entities) drawSpark(scene, painter, spark);
   painter.corners(Footing.tile[player]);
   kit.drawHeart(view, frame, world, player);
-  view.caption(...caption(scene));
-  kit.drawEffects(view, frame.events, {
-    step: ({ value }) => [GREEN, 4, value > 0 ? `+${value}` : undefined, WHITE],
-    safe: ({ value }) => [GREEN, 8, `+${value}`, WHITE],
-    hurt: [RED, 8],
-  });
+  view.caption(...caption(scene, frame));
+  kit.drawEffects(view, frame.events, { step: [GREEN, 5], safe: [GREEN, 8], hurt: [RED, 8] });
   for (let tile = 0; tile < tileCount(rules); tile++) painter.grid(tile);
 }
 
@@ -80,7 +76,7 @@ function drawSpark({ world, rules, Velocity }: Scene, painter: TilePainter, spar
   else view.rectangle(x, y, rules.tileWidth, 0.5, WHITE);
 }
 
-function caption(scene: Scene): [string, kit.Color] {
+function caption(scene: Scene, { events }: kit.Frame): [string, kit.Color] {
   const { world, rules, board, player, Board, Walk } = scene;
   const ticks = world.Timer.ticksLeft[board];
   switch (Board.phase[board]) {
@@ -96,8 +92,10 @@ function caption(scene: Scene): [string, kit.Color] {
       const seconds = (ticks / kit.TICKS_PER_SECOND).toFixed(1);
       return [`${task} ${bar} ${seconds}`, ticks < kit.TICKS_PER_SECOND ? RED : YELLOW];
     }
-    default:
-      if (hasPassed(scene)) return ["Safe!", GREEN];
+    default: {
+      const pay = events.findLast(({ kind }) => kind === "safe");
+      if (hasPassed(scene)) return [pay ? `Safe! +${pay.value}` : "Safe!", GREEN];
       return [mustRetake(scene) && kit.isPlaying(world) ? "Zapped! Once more" : "Zapped!", RED];
+    }
   }
 }

@@ -105,7 +105,7 @@ Deno.test("only classic can be won with a miss in its last round", () => {
 });
 
 Deno.test("a live tile shocks once a second, until no health is left", () => {
-  const game = moving({ startRound: 2 });
+  const game = moving({ startRound: 2, shockSeconds: 0 });
   tread(game, game.Live.tile[game.liveTiles.entities[0]]);
   game.run(59);
   assert.equal(game.health(), 8);
@@ -113,8 +113,16 @@ Deno.test("a live tile shocks once a second, until no health is left", () => {
   assert.equal(game.world.harm, "stepped on a live tile");
 });
 
+Deno.test("a shock takes time off the clock, which can end the round", () => {
+  const game = moving({ startRound: 2, shockSeconds: 2 });
+  game.Timer.ticksLeft[game.board] = 200;
+  tread(game, game.Live.tile[game.liveTiles.entities[0]]);
+  assert.equal(game.Timer.ticksLeft[game.board], 79);
+  assert.deepEqual([reach(game, REVEAL), game.health()], [60, 10 - 2 - 2 - 4]);
+});
+
 Deno.test("a decoy lies near the step that it mimics, shocks, and then shows as live", () => {
-  const game = moving({ startRound: 3, liveTiles: 0 });
+  const game = moving({ startRound: 4, liveTiles: 0 });
   const [decoy] = game.decoys.entities;
   const [tile, number] = [game.Decoy.tile[decoy], game.Decoy.number[decoy]];
   assert.ok(tilesApart(game.rules, tile, pathOf(game)[number - 1]) <= 2);
@@ -127,7 +135,7 @@ Deno.test("a decoy lies near the step that it mimics, shocks, and then shows as 
 Deno.test("each spark has a lane to itself, and is marked for a second before it hurts", () => {
   let hits = 0;
   for (const seed of range(10)) {
-    const game = moving({ sparksPerSecond: 2, health: 99, moveSeconds: 10 }, seed);
+    const game = moving({ sparksPerSecond: 2, health: 99, moveSeconds: 10, shockSeconds: 0 }, seed);
     const ages = new Map();
     while (phaseOf(game) === MOVE) {
       const health = game.health();
@@ -174,7 +182,7 @@ Deno.test("the path and the decoys are observed only in the flash and the reveal
 });
 
 Deno.test("in the time to move, the picture is the same wherever the hidden tiles are", () => {
-  const game = moving({ startRound: 3 });
+  const game = moving({ startRound: 4 });
   const pictures = () => [new Canvas(), new Canvas(160, 46)].map((size) => screen(game, size));
   const before = pictures();
   for (const safe of game.safeTiles.entities) game.Safe.tile[safe] = 0;
