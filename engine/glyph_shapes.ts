@@ -31,7 +31,7 @@ const PICTURES: Readonly<Record<string, string>> = {
   "●◉": "0evvve",
   "○": "0ehhhe",
   "◦°": "04a4",
-  "·": "0004",
+  "·": "000cc",
   "•": "00eee",
   "◆": "04eve4",
   "◇": "04aha4",

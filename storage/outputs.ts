@@ -15,6 +15,8 @@ const KINDS = {
   // A marks file to which a teacher has added columns is no longer ours to replace.
   marks: ["a marks file", /^rank,bot,episodes,.*,failure\r?\n/],
   feedback: ["a bot's feedback", /^Feedback for /],
+  typed: ["a game's input", /^\d+\n\d+\n\d+\n/],
+  printed: ["a game's output", /@ *\n-{72}\n/],
 } as const;
 
 export type OutputKind = keyof typeof KINDS;

@@ -1,8 +1,7 @@
-import { InputError } from "../engine/errors.ts";
 import type { EventLog } from "../ecs/events.ts";
-import type { Game, Outcome, PlainMatch } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
 import type { Match } from "../env/match.ts";
-import { describeSetup } from "../env/setup.ts";
+import { playPlain as playLines } from "../env/plain.ts";
 import { type Read, readLines } from "../storage/lines.ts";
 
 /** Output is gathered up to this many characters, since each write is a system call. */
@@ -15,18 +14,13 @@ export interface PlainIo {
   note(line: string): void;
 }
 
-/** Plays a turn-based game as lines of text. Returns the match, if it came to one. */
+/** Plays a game's plain form on a stream. Returns the match, if it came to one. */
 export async function playPlain(
   start: (rules?: unknown) => Match,
   game: Game,
   events: EventLog,
   io: PlainIo,
 ): Promise<Match | undefined> {
-  if (!game.turns?.playPlain) {
-    const why = game.turns ? "" : "is played in real time, and ";
-    throw new InputError(`${game.id} ${why}has no plain form`);
-  }
-  let match: Match | undefined;
   let unsent = "";
 
   function flush(): void {
@@ -40,7 +34,7 @@ export async function playPlain(
     return io.read(buffer);
   });
   try {
-    await game.turns.playPlain({
+    return await playLines(game, start, {
       readLine: async () => (await lines.next()).value,
       print(text): Promise<void> {
         unsent += text;
@@ -51,26 +45,8 @@ export async function playPlain(
         flush();
         io.note(line);
       },
-      start: (rules) => lend(match = start(rules), events),
-    });
+    }, events);
   } finally {
     flush();
   }
-  return match;
-}
-
-function lend(match: Match, events: EventLog): PlainMatch<unknown, unknown> {
-  return {
-    rules: match.setup.rules,
-    about: `${describeSetup(match.setup)}. Seed ${match.seed}.`,
-    get outcome(): Outcome {
-      return match.outcome;
-    },
-    get score(): number {
-      return match.score;
-    },
-    advance: (action) => match.advance(action),
-    observe: () => match.observe(),
-    drainEvents: () => events.drain(),
-  };
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { check } from "./check.ts";
 import { compare } from "./compare.ts";
 import { complete } from "./complete.ts";
 import { list } from "./list.ts";
@@ -14,6 +15,7 @@ export const COMMANDS: readonly Command[] = [
   play,
   sim,
   compare,
+  check,
   report,
   replay,
   serve,

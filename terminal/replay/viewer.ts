@@ -17,6 +17,7 @@ const SEEK_TICKS = toTicks(5);
 const SEEK_TURNS = 5;
 const SCROLL_LINES = 10;
 const NARROW_PANEL = 36;
+const PAN_MARGIN = 14;
 
 const HINTS: readonly KeyHint[] = [
   ["Space", "pause or play"],
@@ -79,24 +80,19 @@ export function viewer(
     }
   }
 
-  /** The panel stands beside the game where there is room, and else over the player's far side. */
+  /** The panel stands beside the game. Where both do not fit, the game follows the player. */
   function drawGame(canvas: Canvas): void {
     const frame = arcade.frame({});
     if (!inspector.open) return playback.draw(canvas, frame);
     const printed = prints?.at(playback.tick) ?? "";
     const small = new Canvas();
     playback.draw(small, frame);
-    canvas.paste(0, (canvas.height - SCREEN.height) >> 1, small);
-    const room = canvas.width - SCREEN.width;
-    const onRight = playback.simulation.vitals[3] < SCREEN.width * 0.4;
-    if (room >= NARROW_PANEL) inspector.draw(canvas, SCREEN.width, room, playback, printed);
-    else {inspector.draw(
-        canvas,
-        onRight ? canvas.width - NARROW_PANEL : 0,
-        NARROW_PANEL,
-        playback,
-        printed,
-      );}
+    const width = Math.max(NARROW_PANEL, canvas.width - SCREEN.width);
+    const hidden = SCREEN.width + width - canvas.width;
+    const { x = 0 } = playback.simulation.avatar ?? {};
+    const pan = x > 0 ? clamp(Math.round(x) - PAN_MARGIN, 0, hidden) : hidden >> 1;
+    canvas.paste(-pan, (canvas.height - SCREEN.height) >> 1, small);
+    inspector.draw(canvas, canvas.width - width, width, playback, printed);
   }
 
   function drawBar(canvas: Canvas): void {
