@@ -12,11 +12,12 @@ const FRENZY: Overrides<Rules> = {
   chainSeconds: 1.5,
   chainStep: 10,
   lives: 3,
+  hunterEverySeconds: 1.5,
   shieldRefillSeconds: 3,
 };
 
 const idea = "Reach the quota in time. Quick pickups build a chain that multiplies your points, " +
-  "and a hit breaks it and takes a life. The shield smashes hunters (>) for coins, and is the " +
+  "and a hit breaks it and takes a life. The shield smashes hunters (>>) for coins, and is the " +
   "only way through the fence.";
 const tip = "Let the hunters bunch up behind you, then turn on them as the fence arrives.";
 
@@ -69,7 +70,6 @@ export const presets: Record<string, Preset<Rules>> = {
       traps: [6, 3, 2, 2, 2, 3, 3, 3, 4, 4, 5],
       patrols: [0, 3, 2, 2, 2, 3, 3, 4, 4, 4, 4, 5],
       hunters: [0, 0, 4, 3, 4, 4, 5, 5, 6, 6, 7, 8],
-      hunterEverySeconds: 1.5,
       hunterColumnsPerSecond: 10,
       patrolColumnsPerSecond: 11,
       fenceRestSeconds: [0, 0, 0, 8, 8, 7, 7, 6, 6, 5],

@@ -13,10 +13,10 @@ export const SPRITES = {
   },
   wanderer: { small: ["X"], large: ["\\/", "/\\"] },
   egg: { small: ["!"], large: [">!<"] },
-  hunterLeft: { small: ["◄"], large: ["◄◄═"] },
-  hunterRight: { small: ["►"], large: ["═►►"] },
-  hunterUp: { small: ["▲"], large: [" ▲ ", "▲▲▲"] },
-  hunterDown: { small: ["▼"], large: ["▼▼▼", " ▼ "] },
+  hunterLeft: { small: ["◄◄"], large: ["◄◄═"] },
+  hunterRight: { small: ["►►"], large: ["═►►"] },
+  hunterUp: { small: ["▲▲"], large: [" ▲ ", "▲▲▲"] },
+  hunterDown: { small: ["▼▼"], large: ["▼▼▼", " ▼ "] },
 } satisfies Record<string, kit.Sprite>;
 
 /** Draws a sprite, moved in from a wall that would clip it, and returns where. */

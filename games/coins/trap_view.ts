@@ -43,12 +43,18 @@ export function drawPatrols({ world, patrols, Hitbox }: Scene, view: kit.Viewpor
 }
 
 /** At rest it counts down, and for its last moments it points the way that it will sweep. */
-export function drawFence({ world, rules, fences, Timer }: Scene, view: kit.Viewport): void {
+export function drawFence(
+  { world, rules, fences, Timer }: Scene,
+  view: kit.Viewport,
+  frame: kit.Frame,
+): void {
+  // In ASCII a double line would become the same as a wall.
+  const live = frame.ascii ? "H" : "║";
   for (const fence of fences.entities) {
     const x = world.Position.x[fence];
     const ticks = Timer.ticksLeft[fence];
     const warning = ticks <= FENCE_WARNING_TICKS;
-    const glyph = !world.has(fence, Asleep) ? "║" : !warning ? ":" : x < 1 ? "]" : "[";
+    const glyph = !world.has(fence, Asleep) ? live : !warning ? ":" : x < 1 ? "]" : "[";
     for (let y = 0; y < rules.height; y += view.step) view.put(x, y, glyph, warning ? CYAN : GREY);
     if (ticks === 0) continue;
     const seconds = [String(Math.ceil(ticks / kit.TICKS_PER_SECOND))];

@@ -27,7 +27,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     const { x, y } = kit.positionOf(world, player);
     view.sprite(x, y, failing ? SPRITES.failingShield : SPRITES.shield, CYAN);
   }
-  drawFence(scene, view);
+  drawFence(scene, view, frame);
   drawPatrols(scene, view);
   drawWanderers(scene, view);
   drawHunters(scene, view);
