@@ -57,17 +57,23 @@ function drop({ world: { random }, rules, spawn }: Scene, cells: readonly kit.Po
 }
 
 export function collectCoins(scene: Scene): void {
-  const { world, rules, clock, player, coins, Timer } = scene;
-  for (let coin; (coin = kit.firstOverlap(world, player, coins));) {
-    const special = world.has(coin, Special);
-    const worth = special ? rules.specialCoins : 1;
-    if (special) Timer.ticksLeft[clock] += kit.toTicks(rules.specialSeconds);
-    earn(scene, worth);
-    world.emit(special ? "special" : "coin", coin, worth);
-    world.despawn(coin);
-  }
+  const { world, player, coins } = scene;
+  for (let coin; (coin = kit.firstOverlap(world, player, coins));) collect(scene, coin);
+}
+
+function collect(scene: Scene, coin: number): void {
+  const { world, rules, clock, Timer } = scene;
+  const special = world.has(coin, Special);
+  const worth = special ? rules.specialCoins : 1;
+  if (special) Timer.ticksLeft[clock] += kit.toTicks(rules.specialSeconds);
+  earn(scene, worth);
+  world.emit(special ? "special" : "coin", coin, worth);
+  world.despawn(coin);
 }
 
 export function expireCoins({ world, fadingCoins, Timer }: Scene): void {
-  for (const coin of fadingCoins.entities) if (Timer.ticksLeft[coin] === 0) world.despawn(coin);
+  const { entities } = fadingCoins;
+  for (let i = 0; i < entities.length; i++) {
+    if (Timer.ticksLeft[entities[i]] === 0) world.despawn(entities[i]);
+  }
 }

@@ -2,11 +2,15 @@ import * as kit from "gambit-arcade/kit";
 import { breakChain } from "./chain.ts";
 import type { Scene } from "./scene.ts";
 
-/** Every sort of trap costs the same. A hunter is spent by its hit, or it would never let go. */
 export function springTraps(scene: Scene): void {
-  const { world, unshielded, traps, patrols, awakeHunters, awakeFences } = scene;
+  const { world, player, unshielded, traps } = scene;
+  if (unshielded.size > 0 && kit.firstOverlap(world, player, traps)) hit(scene, "sprang a trap");
+}
+
+/** A hunter is spent by its hit, or it would never let go. */
+export function runIntoStalkers(scene: Scene): void {
+  const { world, unshielded, patrols, awakeHunters, awakeFences } = scene;
   for (const heart of unshielded.entities) {
-    if (kit.firstOverlap(world, heart, traps)) hit(scene, "sprang a trap");
     if (kit.firstOverlap(world, heart, patrols)) hit(scene, "ran into a patrol");
     if (kit.firstOverlap(world, heart, awakeFences)) hit(scene, "met the fence without a shield");
     const hunter = kit.firstOverlap(world, heart, awakeHunters);
@@ -14,6 +18,7 @@ export function springTraps(scene: Scene): void {
   }
 }
 
+/** Every sort of trap costs the same. */
 function hit(scene: Scene, cause: string): boolean {
   const { world, rules, clock, player, Purse, Timer: { ticksLeft } } = scene;
   const { invincibleSeconds } = rules;

@@ -2,7 +2,7 @@ import * as kit from "gambit-arcade/kit";
 import { earn } from "./chain.ts";
 import { randomCell } from "./coins.ts";
 import type { Scene } from "./scene.ts";
-import { grownSpeed, TRAP_BOX, turnAtWalls } from "./traps.ts";
+import { grownSpeed, TRAP_BOX } from "./traps.ts";
 
 /** The share of its course that a hunter can correct in a tick: it overshoots a sidestep. */
 export const GRIP = 0.04;
@@ -38,7 +38,6 @@ export function hunt(scene: Scene): void {
     );
     Velocity.x[hunter] += GRIP * (wanted.x - Velocity.x[hunter]);
     Velocity.y[hunter] += GRIP * (wanted.y - Velocity.y[hunter]);
-    turnAtWalls(scene, hunter);
   }
 }
 

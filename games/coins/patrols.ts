@@ -1,6 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import type { Scene } from "./scene.ts";
-import { grownSpeed, turnAtWalls } from "./traps.ts";
+import { grownSpeed } from "./traps.ts";
 
 const UPRIGHT = kit.box(1, 3);
 const FLAT = kit.box(6, 1);
@@ -10,6 +10,7 @@ export function barFor(vx: number): typeof FLAT {
   return vx === 0 ? FLAT : UPRIGHT;
 }
 
+/** After this, `move` and `turnAtWalls` are all that a patrol needs. */
 export function postPatrols(scene: Scene): void {
   const { world, rules, player, spawn } = scene;
   const { random } = world;
@@ -27,8 +28,4 @@ export function postPatrols(scene: Scene): void {
       : kit.heading(0, Position.y < heart.y ? -1 : 1, speed);
     spawn("patrols", { Position, Velocity, Hitbox: barFor(Velocity.x) });
   }
-}
-
-export function patrol(scene: Scene): void {
-  for (const bar of scene.patrols.entities) turnAtWalls(scene, bar);
 }

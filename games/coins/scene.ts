@@ -12,11 +12,14 @@ const Coin = tag("Coin");
 export const Special = tag("Special");
 /** It aims where the heart will be in `leadTicks`, so that a pack fans out. */
 const Hunter = component("Hunter", { leadTicks: "int" });
+const Rebounds = tag("Rebounds");
 const Fence = tag("Fence");
 /** Still and harmless until its Timer runs out. */
 export const Asleep = tag("Asleep");
 
-const MOVER = [Position, Velocity, Hitbox] as const;
+/** A patrol, a hunter or the fence: any trap that does not merely wander. */
+const Stalker = tag("Stalker");
+const STALKER = [Stalker, Position, Velocity, Hitbox] as const;
 
 export const kinds = (rules: Rules) => ({
   /** Its Timer is the time left in the level. */
@@ -25,13 +28,13 @@ export const kinds = (rules: Rules) => ({
   /** A coin with a Timer vanishes when that runs out. */
   coins: many(mostCoins(rules), Coin, Position, Hitbox, maybe(Special), maybe(Timer)),
   /** A trap turns when its Timer runs out. */
-  traps: many(Math.max(...rules.traps), ...MOVER, Timer),
-  patrols: many(Math.max(...rules.patrols), ...MOVER),
-  hunters: many(Math.max(...rules.hunters), Hunter, ...MOVER, Timer, maybe(Asleep)),
+  traps: many(Math.max(...rules.traps), Rebounds, Position, Velocity, Hitbox, Timer),
+  patrols: many(Math.max(...rules.patrols), Rebounds, ...STALKER),
+  hunters: many(Math.max(...rules.hunters), Hunter, Rebounds, ...STALKER, Timer, maybe(Asleep)),
   fences: many(
     Math.min(1, Math.max(...rules.fenceRestSeconds)),
     Fence,
-    ...MOVER,
+    ...STALKER,
     Timer,
     maybe(Asleep),
   ),
@@ -43,6 +46,8 @@ export function mostCoins(rules: Rules): number {
 
 export const queries = {
   fadingCoins: [Coin, Timer],
+  rebounders: [Rebounds],
+  stalkers: [Stalker],
   sleepers: [Asleep],
   awakeHunters: [Hunter, Not(Asleep)],
   awakeFences: [Fence, Not(Asleep)],

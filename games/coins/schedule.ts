@@ -2,13 +2,12 @@ import * as kit from "gambit-arcade/kit";
 import { runDownChain } from "./chain.ts";
 import { collectCoins, dropCoins, expireCoins } from "./coins.ts";
 import { sweep } from "./fence.ts";
-import { springTraps } from "./hits.ts";
+import { runIntoStalkers, springTraps } from "./hits.ts";
 import { hunt, layHunter, smashHunters } from "./hunters.ts";
 import { finishLevel, setUpLevel } from "./levels.ts";
-import { patrol } from "./patrols.ts";
 import type { Scene } from "./scene.ts";
 import { fullEnergy, raiseShield, rechargeShield } from "./shield.ts";
-import { wakeSleepers, wander } from "./traps.ts";
+import { turnAtWalls, wakeSleepers, wander } from "./traps.ts";
 
 export function start(scene: Scene): void {
   const { rules, spawn } = scene;
@@ -20,7 +19,7 @@ export function start(scene: Scene): void {
 }
 
 export function advance(scene: Scene, action: number): void {
-  const { world, rules, player } = scene;
+  const { world, rules, player, stalkers } = scene;
   kit.keepTime(world);
   kit.countDown(world);
   kit.fadeInvincibility(world);
@@ -28,18 +27,27 @@ export function advance(scene: Scene, action: number): void {
   rechargeShield(scene);
   if (kit.FULL_STICK.isPressed(action)) raiseShield(scene);
   kit.steer(world, player, kit.FULL_STICK, action, rules.heartColumnsPerSecond);
-  wakeSleepers(scene);
   wander(scene);
-  patrol(scene);
-  hunt(scene);
-  sweep(scene);
+  if (stalkers.size > 0) stalk(scene);
+  turnAtWalls(scene);
   kit.move(world);
   kit.confine(world, player, rules);
   collectCoins(scene);
-  smashHunters(scene);
+  if (stalkers.size > 0) meetStalkers(scene);
   springTraps(scene);
   expireCoins(scene);
   dropCoins(scene);
   layHunter(scene);
   finishLevel(scene);
+}
+
+function stalk(scene: Scene): void {
+  wakeSleepers(scene);
+  hunt(scene);
+  sweep(scene);
+}
+
+function meetStalkers(scene: Scene): void {
+  smashHunters(scene);
+  runIntoStalkers(scene);
 }

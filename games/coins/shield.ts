@@ -11,13 +11,10 @@ export function fullEnergy(rules: Rules): number {
 }
 
 /** The meter refills only while the shield is down, so no rule can keep it up for ever. */
-export function rechargeShield({ world, rules, shielded, unshielded, Shield }: Scene): void {
-  for (const heart of unshielded.entities) {
-    if (Shield.energy[heart] < fullEnergy(rules)) Shield.energy[heart]++;
-  }
-  for (const heart of shielded.entities) {
-    if (--Shield.ticksLeft[heart] === 0) world.remove(heart, Shielded);
-  }
+export function rechargeShield({ world, rules, player, shielded, Shield }: Scene): void {
+  if (shielded.size > 0) {
+    if (--Shield.ticksLeft[player] === 0) world.remove(player, Shielded);
+  } else if (Shield.energy[player] < fullEnergy(rules)) Shield.energy[player]++;
 }
 
 export function raiseShield({ world, rules, unshielded, Shield }: Scene): void {

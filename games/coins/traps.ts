@@ -25,21 +25,27 @@ export function releaseTraps(scene: Scene): void {
   }
 }
 
-/** A trap turns at random when its Timer runs out, and turns back at a wall. */
 export function wander(scene: Scene): void {
-  const { traps, Timer } = scene;
-  for (const trap of traps.entities) {
-    if (Timer.ticksLeft[trap] === 0) turnAtRandom(scene, trap);
-    turnAtWalls(scene, trap);
+  const { traps: { entities }, Timer: { ticksLeft } } = scene;
+  for (let i = 0; i < entities.length; i++) {
+    if (ticksLeft[entities[i]] === 0) turnAtRandom(scene, entities[i]);
   }
 }
 
-/** Reverses whichever part of the next step would leave the arena. */
-export function turnAtWalls({ rules, Position, Velocity }: Scene, trap: number): void {
-  const x = Position.x[trap] + Velocity.x[trap];
-  const y = Position.y[trap] + Velocity.y[trap];
-  if (x < 0 || x >= rules.width) Velocity.x[trap] *= -1;
-  if (y < 0 || y >= rules.height) Velocity.y[trap] *= -1;
+/** Reverses whichever part of a trap's next step would leave the arena. */
+export function turnAtWalls(
+  { rules: { width, height }, rebounders, Position, Velocity }: Scene,
+): void {
+  const { entities } = rebounders;
+  const { x, y } = Position;
+  const { x: vx, y: vy } = Velocity;
+  for (let i = 0; i < entities.length; i++) {
+    const trap = entities[i];
+    const column = x[trap] + vx[trap];
+    const row = y[trap] + vy[trap];
+    if (column < 0 || column >= width) vx[trap] *= -1;
+    if (row < 0 || row >= height) vy[trap] *= -1;
+  }
 }
 
 function turnAtRandom({ world, rules }: Scene, trap: number): void {
