@@ -1,8 +1,9 @@
 import * as kit from "gambit-arcade/kit";
 import { drawReportCard } from "./report_card.ts";
 import { type Observation, type Rules, STAGE_ACTIONS, STAGE_IDS, STAGES } from "./stages.ts";
-import { RETAKE_STORY, STORY } from "./story.ts";
+import { RETAKE_STORY } from "./story.ts";
 import { Transcript, TRANSCRIPT_BYTES } from "./transcript.ts";
+import { YEARS } from "./years.ts";
 
 /** A snapshot is the transcript, and then the current stage. */
 export function snapshotBytes(rules: Rules): number {
@@ -62,9 +63,10 @@ export class Campaign implements kit.Simulation<Observation> {
 
   get chapter(): kit.Chapter {
     const attempt = this.#transcript.attempt;
-    const story = attempt > 1 ? RETAKE_STORY : STORY[this.#index];
+    const year = YEARS[this.#rules.year];
+    const story = attempt > 1 ? RETAKE_STORY : year.story[this.#index];
     return {
-      info: STAGES[this.#index],
+      info: year.stages[this.#index],
       attempt,
       round: this.#stage.round,
       story,
@@ -107,7 +109,7 @@ export class Campaign implements kit.Simulation<Observation> {
       score: score + (i === this.#index ? this.#stage.score : 0),
       passed: passed || this.outcome === "won",
     }));
-    drawReportCard(canvas, results);
+    drawReportCard(canvas, YEARS[this.#rules.year], results);
   }
 
   save(into: Uint8Array): void {

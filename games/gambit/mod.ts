@@ -1,6 +1,7 @@
 import * as kit from "gambit-arcade/kit";
 import { Campaign, snapshotBytes } from "./campaign.ts";
 import { byStage, type Observation, ruleBook, type Rules, STAGE_IDS, STAGES } from "./stages.ts";
+import { presets } from "./years.ts";
 
 /** A 1 for the current stage, then that stage's features, then zeros. */
 function features(rules: Rules, set?: kit.FeatureSet): kit.Features<Observation> {
@@ -49,7 +50,7 @@ export const gambit: kit.Game<Rules, Observation> = {
   controls: { kind: "stick", stick: kit.FULL_STICK, button: "action" },
   actions: kit.FULL_STICK.actions,
   ruleBook,
-  presets: { classic: { about: "All five stages", rules: {} } },
+  presets,
   playRules: { retakes: true, retakeFromRound: true },
   previewRules: byStage((stage) => stage.previewRules) as kit.Overrides<Rules>,
   maxTicks: kit.toTicks(60 * 60),

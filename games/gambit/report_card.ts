@@ -1,4 +1,5 @@
 import * as kit from "gambit-arcade/kit";
+import type { Year } from "./years.ts";
 
 const { GREEN, GREY, RED, WHITE, YELLOW } = kit.palette;
 
@@ -15,14 +16,18 @@ const WIDTH = 60;
 /** Where each column starts, on the small screen. */
 const [COURSE, SCORE, RESULT, GRADE] = [2, 33, 41, 52];
 
-export function drawReportCard(canvas: kit.Canvas, results: readonly StageResult[]): void {
+export function drawReportCard(
+  canvas: kit.Canvas,
+  year: Year,
+  results: readonly StageResult[],
+): void {
   const { scale } = canvas;
   const left = (canvas.width - WIDTH * scale) >> 1;
   const write = (x: number, y: number, text: string, ink: kit.Color): number =>
     canvas.write(left + x * scale, y * scale, text, ink);
   const grades = results.map(gradeOf);
   canvas.box(left, scale, WIDTH * scale, 13 * scale + 1, YELLOW);
-  canvas.writeCentred(scale, " REPORT CARD: YEAR 1 ENGINEERING ", YELLOW);
+  canvas.writeCentred(scale, ` REPORT CARD: ${year.title} `, YELLOW);
   write(COURSE, 2, "Course", GREY);
   write(SCORE, 2, " Score", GREY);
   write(GRADE, 2, "Grade", GREY);
@@ -38,7 +43,7 @@ export function drawReportCard(canvas: kit.Canvas, results: readonly StageResult
   write(SCORE, 8, String(results.reduce((sum, { score }) => sum + score, 0)).padStart(6), WHITE);
   drawAverage(canvas, grades.filter((grade) => grade !== undefined));
   const graduated = results.every(({ passed }) => passed);
-  const closing = graduated ? "Welcome to second year, engineer." : "There is always next year.";
+  const closing = graduated ? year.farewell : "There is always next year.";
   canvas.writeCentred(13 * scale - 1, closing, graduated ? GREEN : kit.INK);
 }
 

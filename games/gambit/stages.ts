@@ -3,6 +3,7 @@ import {
   flag,
   FULL_STICK,
   type Game,
+  integer,
   type RuleBook,
   type StickControls,
 } from "gambit-arcade/kit";
@@ -18,7 +19,7 @@ export type StageId = keyof typeof BY_ID;
 type Part<Id extends StageId> = (typeof BY_ID)[Id] extends Game<infer R, infer O> ? [R, O] : never;
 
 export type Rules =
-  & { readonly retakes: boolean; readonly retakeFromRound: boolean }
+  & { readonly retakes: boolean; readonly retakeFromRound: boolean; readonly year: number }
   & { readonly [Id in StageId]: Part<Id>[0] };
 
 /** The current stage's own observation, tagged with its id. */
@@ -45,6 +46,7 @@ export const ruleBook: RuleBook = {
       "A retake starts at the round reached, and earlier rounds' points stand; on in `play`",
     ),
   ),
+  year: added(integer(1, 0, 2, "Whose story is told: 0 is the foundation year")),
   ...byStage((stage) => stage.ruleBook),
 };
 

@@ -1,5 +1,7 @@
 /** Told before each stage, a paragraph an entry. */
-export const STORY: readonly (readonly string[])[] = [
+export type Story = readonly (readonly string[])[];
+
+export const FIRST_YEAR: Story = [
   [
     "The Year 1 Engineering Experience:",
     "Engineer's Gambit, Code & Conquer",
@@ -29,7 +31,42 @@ export const STORY: readonly (readonly string[])[] = [
   ],
 ];
 
+export const SECOND_YEAR: Story = [
+  [
+    "The Year 2 Engineering Experience",
+    "September again. The lecturers remember you, and they have spent the summer on new questions.",
+    "Mechanics has rebuilt its wall out of whatever the materials lab was not allowed to keep. " +
+    "Some of it is tough, some of it explodes, and some of it falls on you.",
+  ],
+  [
+    "October. Your eyebrows are expected to grow back.",
+    "Last year one safe tile was enough. This year the electricity lab wants the whole circuit, " +
+    "in order, and it has left some wrong answers lying about.",
+  ],
+  [
+    "December. You can draw a circuit in your sleep, and you do.",
+    "The grants now expire, and the auditors have learned your name. One of them has your " +
+    "timetable.",
+  ],
+  [
+    "February. You never did delete that chess engine.",
+    "It has been playing itself all summer. It has found the other pieces, and the king has " +
+    "decided to come down in person.",
+  ],
+  [
+    "May. Checkmate, and one exam is left.",
+    "The bugs that got away have been breeding in production. They fly in formation now, and " +
+    "your debugger runs hot. Make every shot count.",
+  ],
+];
+
+export const FOUNDATION_YEAR: Story = FIRST_YEAR.with(0, [
+  "Engineer's Gambit: the foundation year",
+  "September. You have a timetable, a second-hand calculator and one brave heart.",
+  "Five gentle courses stand between you and first year. The first is mechanics.",
+]);
+
 export const RETAKE_STORY: readonly string[] = [
   "The results are up, and your name is on the wrong list.",
-  "The faculty offers a retake, with a new paper. Your other passes stand.",
+  "The faculty offers a retake, with a new paper. What you have passed stands.",
 ];

@@ -73,3 +73,12 @@ Deno.test("a save from before that rule retakes from round 1, and is still ranke
   assert.equal(hasChangedRules(old), false);
   assert.equal(hasChangedRules(setUpPlay(gambit, "classic", { "bounce.rounds": 4 })), true);
 });
+
+Deno.test("easy and hard are the stages' presets of those names, each with its own story", () => {
+  const stories = ["easy", "classic", "hard"].map((preset) => {
+    const setup = setUp(gambit, preset);
+    assert.deepEqual(setup.rules.boss, setUp(findGame("boss"), preset).rules);
+    return new Match(setup, 0).simulation.chapter.story[0];
+  });
+  assert.match(stories.join(), /foundation year.*Year 1.*Year 2/);
+});
