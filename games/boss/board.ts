@@ -1,4 +1,4 @@
-import { distanceTo, type Point } from "gambit-arcade/kit";
+import { distanceTo, lookLength, type Point } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 
@@ -19,6 +19,13 @@ export function stepFrom(rules: Rules, { x, y }: Point, files: number, ranks: nu
 export function isOnBoard(rules: Rules, { x, y }: Point, margin = 0): boolean {
   const rows = (margin + 0.5) * rules.knightSquareRows;
   return x >= 2 * rows && x <= rules.width - 2 * rows && y >= rows && y <= rules.height - rows;
+}
+
+/** How far a square is outside the middle of the board, in columns. */
+export function offCentre({ width, height }: Rules, { x, y }: Point): number {
+  const outside = (at: number, size: number): number =>
+    Math.max(0, Math.abs(at - size / 2) - size / 4.5);
+  return lookLength(outside(x, width), outside(y, height));
 }
 
 /** Whether no piece stands on a square or is bound for it. */

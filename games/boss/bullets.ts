@@ -6,6 +6,7 @@ import { PATTERNS } from "./spells.ts";
 
 /** However great the pressure, a bullet can be followed by eye. */
 const MOST_COLUMNS_PER_SECOND = 40;
+export const SWEEP_TICKS = 4;
 const DOWN = { x: 0, y: kit.ROWS_PER_COLUMN };
 
 /** Draws one of the piece's patterns, and the way that it will point and turn. */
@@ -34,12 +35,17 @@ function fireVolley(scene: Scene, piece: number): void {
   const fullSpeed = rules.bulletColumnsPerSecond * Math.sqrt(pressure);
   const Position = kit.positionOf(world, piece);
   const bearing = bearingOf(scene, piece);
+  const firedTick = world.roundTicks;
   fire(
     (degrees, share, hue) => {
       if (bullets.size === rules.mostBullets) return;
       const speed = kit.perTick(Math.min(MOST_COLUMNS_PER_SECOND, share * fullSpeed));
       const { x, y } = turned(bearing, spell.spin[piece] * degrees);
-      spawn("bullets", { Position, Velocity: { x: x * speed, y: y * speed }, Bullet: { hue } });
+      spawn("bullets", {
+        Position,
+        Velocity: { x: x * speed, y: y * speed },
+        Bullet: { hue, firedTick },
+      });
     },
     spell.volleys[piece]++,
     spell.variant[piece],
@@ -60,15 +66,17 @@ function bearingOf({ player, Position: { x, y }, Spell }: Scene, piece: number):
   return bearing === "heart" && (across || down) ? kit.heading(across, down, 1) : DOWN;
 }
 
-/** Ages every bullet, and despawns those that have left. Run it after `move`. */
-export function ageBullets({ world, rules, bullets, Position, Bullet }: Scene): void {
+export function ageOf({ world, Bullet }: Scene, bullet: number): number {
+  return world.roundTicks - Bullet.firedTick[bullet];
+}
+
+/** Despawns the bullets that have left. They never return, so it need not look on every tick. */
+export function sweepBullets({ world, rules: { width, height }, bullets, Position }: Scene): void {
+  if (world.roundTicks % SWEEP_TICKS !== 0) return;
   const { entities } = bullets;
-  const { width, height } = rules;
   const { x, y } = Position;
-  const { age } = Bullet;
   for (let i = 0; i < entities.length; i++) {
     const id = entities[i];
-    age[id]++;
     if (x[id] < 0 || x[id] >= width || y[id] < 0 || y[id] >= height) world.despawn(id);
   }
 }

@@ -1,5 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import { PIECE_ART } from "./art.ts";
+import { ageOf } from "./bullets.ts";
 import { BODY, CHESSMEN, KING } from "./chessmen.ts";
 import { glow, tint } from "./glow.ts";
 import { ARMING_TICKS, multiplier } from "./graze.ts";
@@ -14,6 +15,7 @@ export const URGENT_TICKS = 24;
 
 /** By a Bullet's hue, and by a Piece's type. */
 const HUES = [PINK, VIOLET, YELLOW, MINT, BLUE];
+const SMALL_BULLETS = ["*", "○", "◇", "*", "○"];
 const PIECE_INKS = [WHITE, PINK, BLUE, MINT, YELLOW];
 const HALO_COLUMNS = 11;
 
@@ -80,14 +82,16 @@ export function drawBullets(scene: Scene, view: kit.Viewport): void {
   const { bullets, Position, Velocity, Bullet } = scene;
   for (const id of bullets.entities) {
     const [x, y, ink] = [Position.x[id], Position.y[id], HUES[Bullet.hue[id]]];
-    if (Bullet.age[id] < ARMING_TICKS) view.putBehind(x, y, "◦", ink);
-    else if (view.scale === 1) view.put(x, y, "•", Bullet.grazed[id] ? WHITE : ink);
-    else {
+    if (ageOf(scene, id) < ARMING_TICKS) view.putBehind(x, y, "·", ink);
+    else if (view.scale === 1) {
+      view.put(x, y, SMALL_BULLETS[Bullet.hue[id]], Bullet.grazed[id] ? WHITE : ink);
+    } else {
       const back = kit.heading(-Velocity.x[id], -Velocity.y[id], 1);
       for (const length of [0.6, 1.2]) {
         const faded = blend(ink, kit.PAPER, 0.2 + 0.3 * length);
         view.putBehind(x + back.x * length, y + back.y * length, length < 1 ? "•" : "·", faded);
       }
+      tint(view, x, y, ink, 0.16);
       view.put(x, y, "●", Bullet.grazed[id] ? WHITE : ink);
     }
   }

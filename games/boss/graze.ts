@@ -1,4 +1,5 @@
 import * as kit from "gambit-arcade/kit";
+import { ageOf } from "./bullets.ts";
 import type { Scene } from "./scene.ts";
 
 /** A bullet hurts only this near to the heart's very middle. */
@@ -28,7 +29,7 @@ export function meetBullets(scene: Scene): void {
 
 function meet(scene: Scene, bullet: number): void {
   const { world, rules, player, Bullet, Chain, Invincible } = scene;
-  if (Bullet.age[bullet] < ARMING_TICKS || Invincible.ticksLeft[player] > 0) return;
+  if (ageOf(scene, bullet) < ARMING_TICKS || Invincible.ticksLeft[player] > 0) return;
   if (closestPass(scene, bullet) < CORE_COLUMNS) return strike(scene, "hit by a bullet");
   if (Bullet.grazed[bullet]) return;
   Bullet.grazed[bullet] = 1;

@@ -1,4 +1,5 @@
 import { allInside, defineGame, lostWithoutHealth, WALKING_STICK } from "gambit-arcade/kit";
+import { SWEEP_TICKS } from "./bullets.ts";
 import { casual, expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { presets } from "./presets.ts";
@@ -32,10 +33,10 @@ export const boss = defineGame({
   ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
   invariants: {
     "every piece and warning is in the arena": (
-      { world, rules, player, knight, snake, tail, warnings },
-    ) => allInside(world, rules, player, knight, snake, tail, warnings),
-    "every chessman and bullet is in the arena": ({ world, rules, pieces, bullets }) =>
-      allInside(world, rules, pieces, bullets),
+      { world, rules, player, knight, snake, tail, warnings, pieces },
+    ) => allInside(world, rules, player, knight, snake, tail, warnings, pieces),
+    "bullets that leave are swept away": ({ world, rules, bullets }) =>
+      world.roundTicks % SWEEP_TICKS !== 0 || allInside(world, rules, bullets),
     "no two chessmen hold one square": ({ pieces, Move }) =>
       new Set(pieces.entities.map((id) => `${Move.x[id]} ${Move.y[id]}`)).size === pieces.size,
     "no round outlasts its time": (scene) => ticksToSurvive(scene) >= 0,

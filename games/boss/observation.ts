@@ -1,5 +1,6 @@
 import { type Features, type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
 import { heartAndCrowds } from "../common/frozen_features.ts";
+import { ageOf } from "./bullets.ts";
 import { ARMING_TICKS, multiplier } from "./graze.ts";
 import { ticksToSurvive } from "./rounds.ts";
 import type { Rules } from "./rules.ts";
@@ -95,7 +96,7 @@ export const observation = {
     age: see.each(
       `Its ticks. It is harmless until ${ARMING_TICKS}`,
       toTicks(1),
-      (s) => s.Bullet.age,
+      (s) => (id) => ageOf(s, id),
     ),
     grazed: see.each("1 if it has paid already", 1, (s) => s.Bullet.grazed),
   }),

@@ -9,7 +9,6 @@ import { Pawn, type Scene, Spell } from "./scene.ts";
 /** Now and then a pawn enters on the top rank, if the round has one to spare. */
 export function pushPawn(scene: Scene): void {
   const { world, rules, pieces, Piece } = scene;
-  if (pieces.size === 0 && kit.inRound(world, rules.pawns) === 0) return;
   if (world.roundTicks % kit.toTicks(rules.pawnSeconds) !== 1) return;
   const out = pieces.entities.filter((id) => Piece.type[id] === PAWN || Piece.type[id] === QUEEN);
   if (out.length >= kit.inRound(world, rules.pawns)) return;

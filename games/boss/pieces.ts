@@ -1,7 +1,8 @@
 import * as kit from "gambit-arcade/kit";
-import { isFree, isOnBoard, nearest, squaresOf, stepFrom } from "./board.ts";
+import { isFree, isOnBoard, nearest, offCentre, squaresOf, stepFrom } from "./board.ts";
 import { beginSpell } from "./bullets.ts";
 import { BISHOP, BODY, CHESSMEN, KING, PAWN, ROOK } from "./chessmen.ts";
+import { strike } from "./graze.ts";
 import { Poised, type Scene, Sliding } from "./scene.ts";
 
 /** No piece enters nearer to the heart than this. */
@@ -17,9 +18,7 @@ export function setOutPieces(scene: Scene): void {
   const { world, rules } = scene;
   const count = (byRound: readonly number[]): number => kit.inRound(world, byRound);
   const onRim = (square: kit.Point): boolean => !isOnBoard(rules, square, 1);
-  const central = (square: kit.Point): boolean =>
-    !onRim(square) && Math.abs(square.x - rules.width / 2) <= rules.width / 4;
-  if (count(rules.kings) > 0) enter(scene, KING, central);
+  if (count(rules.kings) > 0) enter(scene, KING, (square) => offCentre(rules, square) === 0);
   for (let i = 0; i < count(rules.rooks); i++) enter(scene, ROOK, onRim);
   for (let i = 0; i < count(rules.bishops); i++) enter(scene, BISHOP, onRim);
 }
@@ -69,21 +68,22 @@ function planMove(scene: Scene, piece: number): void {
   world.add(piece, Poised);
 }
 
-/** No piece jumps another, and the king keeps off the rim, where half of his bullets would be lost. */
+/** No piece jumps another, and the king keeps to the centre, where his patterns have room. */
 function legalMoves(scene: Scene, piece: number): kit.Point[] {
   const { world, rules, Piece } = scene;
   const { ways, charges } = CHESSMEN[Piece.type[piece]];
   const from = kit.positionOf(world, piece);
-  const margin = Piece.type[piece] === KING ? 1 : 0;
-  const moves = [];
+  const moves: kit.Point[] = [];
   for (const [files, ranks] of ways) {
     for (let steps = 1; charges || steps === 1; steps++) {
       const square = stepFrom(rules, from, steps * files, steps * ranks);
-      if (!isOnBoard(rules, square, margin) || !isFree(scene, square)) break;
+      if (!isOnBoard(rules, square) || !isFree(scene, square)) break;
       moves.push(square);
     }
   }
-  return moves;
+  if (Piece.type[piece] !== KING) return moves;
+  const least = Math.min(...moves.map((square) => offCentre(rules, square)));
+  return moves.filter((square) => offCentre(rules, square) === least);
 }
 
 export function startMoves({ world, poised, Position, Velocity, Move, Timer }: Scene): void {
@@ -107,4 +107,10 @@ export function endMoves(scene: Scene): void {
     world.remove(piece, Sliding);
     beginSpell(scene, piece);
   }
+}
+
+export function touchPieces(scene: Scene): void {
+  const { world, player, solid, Piece } = scene;
+  const piece = kit.firstOverlap(world, player, solid);
+  if (piece) strike(scene, `taken by the ${CHESSMEN[Piece.type[piece]].name}`);
 }

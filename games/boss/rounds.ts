@@ -1,6 +1,5 @@
 import * as kit from "gambit-arcade/kit";
 import { cooldownTicks } from "./beams.ts";
-import { CHESSMEN } from "./chessmen.ts";
 import { strike } from "./graze.ts";
 import { LIGHT_SCRIPTS, SCRIPTS } from "./patterns.ts";
 import { setOutPieces } from "./pieces.ts";
@@ -34,13 +33,10 @@ export function takeHits(scene: Scene): void {
   if (cause) strike(scene, cause);
 }
 
-function findHarm(scene: Scene): string | undefined {
-  const { world, player, hunting, tail, lasers, solid, Piece } = scene;
+function findHarm({ world, player, hunting, tail, lasers }: Scene): string | undefined {
   if (kit.firstLaserOn(world, player, lasers)) return "hit by a laser";
   const bitten = kit.firstWithin(world, player, hunting) || kit.firstWithin(world, player, tail);
-  if (bitten) return "hit by the snake";
-  const piece = solid.size > 0 && kit.firstOverlap(world, player, solid);
-  return piece ? `taken by the ${CHESSMEN[Piece.type[piece]].name}` : undefined;
+  return bitten ? "hit by the snake" : undefined;
 }
 
 /** Pays for each second, and moves on when the round's time has been survived. */

@@ -32,7 +32,7 @@ export const Spell = component("Spell", {
 });
 /** Its touch does not hurt: it is taken. */
 export const Pawn = tag("Pawn");
-const Bullet = component("Bullet", { age: "int", grazed: "int", hue: "int" });
+const Bullet = component("Bullet", { firedTick: "int", grazed: "int", hue: "int" });
 /** The grazes since the heart was last hit, or last let `ticksLeft` run out. */
 const Chain = component("Chain", { grazes: "int", ticksLeft: "int" });
 
@@ -47,7 +47,7 @@ export function longestTail(rules: Rules): number {
   return Math.ceil(rules.snakeColumnsPerSecond * rules.snakeTailSeconds) + 3;
 }
 
-export function mostPieces({ kings, rooks, bishops, pawns }: Rules): number {
+function mostPieces({ kings, rooks, bishops, pawns }: Rules): number {
   return [kings, rooks, bishops, pawns].reduce((sum, byRound) => sum + Math.max(...byRound), 0);
 }
 
@@ -67,6 +67,11 @@ export const kinds = (rules: Rules) => ({
   ),
   bullets: many(mostPieces(rules) > 0 ? rules.mostBullets : 0, Position, Velocity, Bullet),
 });
+
+/** Whether the rules put a chessman on the board in any round. If not, his store is empty. */
+export function hasChessmen({ Piece }: Scene): boolean {
+  return Piece.type.length > 0;
+}
 
 export const queries = {
   sleeping: [Asleep],

@@ -1,13 +1,13 @@
 import * as kit from "gambit-arcade/kit";
 import { attack } from "./attacks.ts";
 import { fireWarnings } from "./beams.ts";
-import { ageBullets, castSpells } from "./bullets.ts";
+import { castSpells, sweepBullets } from "./bullets.ts";
 import { fadeChain, meetBullets } from "./graze.ts";
 import { moveKnight } from "./knight.ts";
 import { promotePawns, pushPawn, takePawns } from "./pawns.ts";
-import { endMoves, planMoves, startMoves } from "./pieces.ts";
+import { endMoves, planMoves, startMoves, touchPieces } from "./pieces.ts";
 import { setUpRound, survive, takeHits } from "./rounds.ts";
-import type { Scene } from "./scene.ts";
+import { hasChessmen, type Scene } from "./scene.ts";
 import { dragTail, slither, wakeSnake } from "./snake.ts";
 
 export function start(scene: Scene): void {
@@ -28,21 +28,32 @@ export function advance(scene: Scene, action: number): void {
   wakeSnake(scene);
   slither(scene);
   fireWarnings(scene);
+  moveChessmen(scene);
+  kit.move(world);
+  kit.confine(world, player, rules);
+  kit.ageLasers(world);
+  dragTail(scene);
+  meetChessmen(scene);
+  takeHits(scene);
+  kit.loseWithoutHealth(world, player);
+  survive(scene);
+}
+
+function moveChessmen(scene: Scene): void {
+  if (!hasChessmen(scene)) return;
   pushPawn(scene);
   planMoves(scene);
   startMoves(scene);
   endMoves(scene);
   promotePawns(scene);
   castSpells(scene);
-  kit.move(world);
-  kit.confine(world, player, rules);
-  kit.ageLasers(world);
-  dragTail(scene);
-  ageBullets(scene);
+}
+
+function meetChessmen(scene: Scene): void {
+  if (!hasChessmen(scene)) return;
+  sweepBullets(scene);
   fadeChain(scene);
   takePawns(scene);
   meetBullets(scene);
-  takeHits(scene);
-  kit.loseWithoutHealth(world, player);
-  survive(scene);
+  touchPieces(scene);
 }

@@ -38,7 +38,10 @@ export function slither({ rules, player, hunting, Position, Velocity, Target }: 
 /** Each cell that the head has just left is tail for a while. Run it after `move`. */
 export function dragTail(scene: Scene): void {
   const { world, rules, hunting, tail, spawn, Position, Velocity, Timer } = scene;
-  for (const cell of tail.entities) if (Timer.ticksLeft[cell] === 0) world.despawn(cell);
+  const cells = tail.entities;
+  for (let i = 0; i < cells.length; i++) {
+    if (Timer.ticksLeft[cells[i]] === 0) world.despawn(cells[i]);
+  }
   for (const snake of hunting.entities) {
     const column = Math.floor(Position.x[snake] - Velocity.x[snake]);
     const row = Math.floor(Position.y[snake] - Velocity.y[snake]);

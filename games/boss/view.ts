@@ -3,7 +3,7 @@ import { LARGE_KNIGHT } from "./art.ts";
 import { quadrantCells } from "./attacks.ts";
 import * as chess from "./chess_view.ts";
 import { ticksToSurvive } from "./rounds.ts";
-import { Asleep, mostPieces, OnBoard, type Scene } from "./scene.ts";
+import { Asleep, hasChessmen, OnBoard, type Scene } from "./scene.ts";
 
 const { blend, GREEN, GREY, ORANGE, RED, VIOLET, WHITE, YELLOW } = kit.palette;
 
@@ -25,7 +25,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     kit.gauge.round(scene),
     kit.gauge.health(scene, rules.health),
     kit.gauge.time(ticksToSurvive(scene)),
-    ...mostPieces(rules) > 0 ? [chess.chainGauge(scene)] : [],
+    ...hasChessmen(scene) ? [chess.chainGauge(scene)] : [],
     kit.gauge.score(scene),
   ]);
   canvas.writeCentred(view.top - 1, " ♚ ", WHITE);
