@@ -48,20 +48,40 @@ export class DangerMap {
 
   /** Marks every cell within reach of a point, from one tick to another, counted from now. */
   mark(x: number, y: number, reachX: number, reachY: number, from: number, to: number): void {
+    const across = reachX + this.berth;
+    const down = reachY + this.berth * ROWS_PER_COLUMN;
+    // Kept this small so that it is inlined: fractions that are passed to a call are allocated.
+    this.#fill(
+      Math.floor(x - across) | 0,
+      Math.floor(x + across) | 0,
+      Math.floor(y - down) | 0,
+      Math.floor(y + down) | 0,
+      Math.floor((from - this.#lag) / this.slotTicks),
+      Math.floor((to - this.#lag) / this.slotTicks),
+    );
+  }
+
+  /** Marks the minded part of a block of cells and slots. */
+  #fill(
+    left: number,
+    right: number,
+    top: number,
+    bottom: number,
+    first: number,
+    last: number,
+  ): void {
     const minded = this.#minded;
-    const first = Math.max(0, Math.floor((from - this.#lag) / this.slotTicks));
-    const last = Math.min(minded.lastSlot, Math.floor((to - this.#lag) / this.slotTicks));
+    first = Math.max(first, 0);
+    last = Math.min(last, minded.lastSlot);
     if (first > last) return;
-    reachX += this.berth;
-    reachY += this.berth * ROWS_PER_COLUMN;
     const slots = (-1 << first) & (-1 >>> (SLOTS - 1 - last));
-    const left = Math.max(minded.left, Math.floor(x - reachX));
-    const right = Math.min(minded.right, Math.floor(x + reachX));
-    const bottom = Math.min(minded.bottom, Math.floor(y + reachY));
-    for (let row = Math.max(minded.top, Math.floor(y - reachY)); row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        this.#cells[row * this.#width + column] |= slots;
-      }
+    const cells = this.#cells;
+    left = Math.max(left, minded.left);
+    right = Math.min(right, minded.right);
+    bottom = Math.min(bottom, minded.bottom);
+    for (let row = Math.max(top, minded.top); row <= bottom; row++) {
+      const start = row * this.#width;
+      for (let cell = start + left; cell <= start + right; cell++) cells[cell] |= slots;
     }
   }
 

@@ -1,3 +1,4 @@
+import { ROWS_PER_COLUMN } from "../../../engine/canvas.ts";
 import { clamp } from "../../../systems/arena.ts";
 import { lookLength } from "../../../systems/movement.ts";
 import { type DangerMap, SLOTS } from "./danger_map.ts";
@@ -23,6 +24,9 @@ export class Router {
   readonly #reckoner: Reckoner;
   readonly #dangers: DangerMap;
   readonly #ways: number;
+  /** The least that a column of travel costs, and the length of a whole second leg. */
+  readonly #columnCost: number;
+  readonly #secondLegColumns: number;
   #goalX = 0.5;
   #goalY = 0.5;
   #bestCost = 0.5;
@@ -32,6 +36,8 @@ export class Router {
     this.#reckoner = reckoner;
     this.#dangers = dangers;
     this.#ways = ways;
+    this.#columnCost = Math.min(1, SLOT_COST / (reckoner.speed * dangers.slotTicks));
+    this.#secondLegColumns = SECOND_LEG_SLOTS * reckoner.speed * dangers.slotTicks;
   }
 
   /** The action to hold for the next slot. */
@@ -55,29 +61,43 @@ export class Router {
     return this.#bestWay;
   }
 
-  /** Follows one leg, and tries a stop after each slot of it. */
+  /** Follows one leg, and tries a stop after each slot of it, until it cannot be the best. */
   #walk(first: number, way: number, x: number, y: number, start: number, hits: number): void {
-    const { stick, arena, speed } = this.#reckoner;
-    const { slotTicks } = this.#dangers;
-    const halfX = stick.stepX[way] * speed * slotTicks / 2;
-    const halfY = stick.stepY[way] * speed * slotTicks / 2;
-    const leastCostPerColumn = Math.min(1, SLOT_COST / (speed * slotTicks));
+    const { stick: { dx, dy, stepX, stepY }, arena, speed } = this.#reckoner;
+    const dangers = this.#dangers;
+    const halfX = stepX[way] * speed * dangers.slotTicks / 2;
+    const halfY = stepY[way] * speed * dangers.slotTicks / 2;
     const end = start === 0 ? FIRST_LEG_SLOTS : start + SECOND_LEG_SLOTS;
     for (let slot = start; slot < end; slot++) {
       for (let half = 0; half < 2; half++) {
         x = clamp(x + halfX, 0.5, arena.width - 0.5);
         y = clamp(y + halfY, 0.5, arena.height - 0.5);
-        hits |= this.#dangers.at(x, y) & (1 << slot);
+        hits |= dangers.at(x, y) & (1 << slot);
       }
-      const distance = lookLength(x - this.#goalX, y - this.#goalY);
+      const across = this.#goalX - x;
+      const down = (this.#goalY - y) / ROWS_PER_COLUMN;
+      const distance = Math.sqrt(across * across + down * down);
       const spent = costOfHits(hits) + SLOT_COST * (slot + 1);
-      if (spent + distance * leastCostPerColumn >= this.#bestCost) return;
+      if (spent + distance * this.#columnCost >= this.#bestCost) return;
       if (spent + distance < this.#bestCost) this.#stop(first, x, y, slot + 1, hits, distance);
-      if (start > 0 || !(TURNS & (1 << slot))) continue;
-      for (let turn = 1; turn < ARROW_WAYS; turn++) {
-        if (turn !== way) this.#walk(first, turn, x, y, slot + 1, hits);
+      if (start > 0) {
+        if (dx[way] * across + dy[way] * down <= 0 && spent + distance >= this.#bestCost) return;
+      } else if (TURNS & (1 << slot)) {
+        for (let turn = 1; turn < ARROW_WAYS; turn++) {
+          const ahead = dx[turn] * across + dy[turn] * down;
+          const aside = Math.abs(dx[turn] * down + dy[turn] * across);
+          const least = ahead > 0 ? this.#leastToCome(ahead, aside) : distance;
+          if (turn === way || spent + least >= this.#bestCost) continue;
+          this.#walk(first, turn, x, y, slot + 1, hits);
+        }
       }
     }
+  }
+
+  /** A second leg costs at least this, if the goal is so many columns along it and to its side. */
+  #leastToCome(ahead: number, aside: number): number {
+    const cost = this.#columnCost;
+    return Math.max(cost * ahead + (1 - cost * cost) * aside, ahead - this.#secondLegColumns);
   }
 
   #stop(first: number, x: number, y: number, slot: number, hits: number, distance: number): void {
