@@ -32,7 +32,7 @@ function fireVolley(scene: Scene, piece: number): void {
   const { world, rules, bullets, spawn, Piece, Timer, Spell: spell } = scene;
   const { fire, volleys, gapTicks } = PATTERNS[spell.pattern[piece]];
   const pressure = kit.pressure(scene);
-  const fullSpeed = rules.bulletColumnsPerSecond * Math.sqrt(pressure);
+  const fullSpeed = rules.bulletColumnsPerSecond * pressure;
   const Position = kit.positionOf(world, piece);
   const bearing = bearingOf(scene, piece);
   const firedTick = world.roundTicks;

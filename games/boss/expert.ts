@@ -4,22 +4,37 @@ import { KING, PAWN } from "./chessmen.ts";
 import { markThreats } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
+import { Weaver } from "./weaver.ts";
 
-/** Where a bot wants to be, once the safe quadrant and the pawns are seen to. */
-type Post = (seen: Observation, navigation: kit.Navigation<Rules>) => readonly number[];
-
-/** The expert waits this far from the king, where his bullets are thick but have gaps. */
-const GRAZING_COLUMNS = 13;
+/** The expert waits this far from the king, where his bullets are thick but can still be dodged. */
+const GRAZING_COLUMNS = 7;
+const EXPERT_GRAIN_TICKS = 6;
+/** The room that the ordinary player gives a bullet, and for how long they follow it. */
+const CASUAL_BULLET = { columns: 0.9, ticks: 40 };
 
 /** Maps when each cell will burn, and routes around that with the four arrows alone. */
-const dodge = (post: Post): kit.Decide<Rules, Observation> => (seen, navigation) => {
-  markThreats(seen, navigation);
-  const [x, y] = urgentGoal(seen, navigation.rules) ?? post(seen, navigation);
-  return navigation.router.towards(x, y);
-};
+export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
+  let weaver: Weaver;
+  return kit.autopilot<Rules, Observation>(
+    kit.WALKING_STICK,
+    kit.ARROW_WAYS,
+    (seen, navigation) => {
+      markThreats(seen, navigation, EXPERT_GRAIN_TICKS);
+      const [x, y] = urgentGoal(seen, navigation.rules) ?? besideKing(seen, navigation);
+      if (seen.bullets.count === 0) return navigation.router.towards(x, y);
+      return (weaver ??= new Weaver(navigation)).towards({ x, y }, seen.bullets);
+    },
+  )(setup);
+}
 
-export const expert = kit.autopilot(kit.WALKING_STICK, kit.ARROW_WAYS, dodge(besideKing));
-export const casual = kit.casualPilot(kit.WALKING_STICK, dodge(outOfTheWay));
+/** Goes for the pawns, as the briefing says, and otherwise keeps away. It grazes only by chance. */
+export const casual = kit.casualPilot<Rules, Observation>(kit.WALKING_STICK, (seen, navigation) => {
+  const { columns, ticks } = CASUAL_BULLET;
+  markThreats(seen, navigation);
+  navigation.dangers.markPaths(seen.bullets, columns, columns * kit.ROWS_PER_COLUMN, ticks);
+  const [x, y] = urgentGoal(seen, navigation.rules) ?? outOfTheWay(seen, navigation);
+  return navigation.router.towards(x, y);
+});
 
 function middleOf(rules: Rules, quadrant: number): number[] {
   const { left, right, top, bottom } = quadrantCells(rules, quadrant);

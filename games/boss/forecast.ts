@@ -1,23 +1,25 @@
 // What a bot expects of each threat, as marks on a DangerMap.
 import * as kit from "gambit-arcade/kit";
 import { BODY, PAWN } from "./chessmen.ts";
-import { CORE_COLUMNS } from "./graze.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
 
 const MARGIN_TICKS = 3;
 /** The snake may go anywhere from its mark, so the cells around it are given up for this long. */
 const SNAKE_DOUBT_TICKS = 24;
-const BULLET_FORECAST_TICKS = 40;
 /** A piece fires from its square, so that is given up for this long after it arrives. */
 const PIECE_STAY_TICKS = 90;
 
-export function markThreats(seen: Observation, { rules, dangers }: kit.Navigation<Rules>): void {
-  markBeams(seen, rules, dangers);
+/** All but bullets. A straight beam is marked in stretches of `grainTicks`, or else cell by cell. */
+export function markThreats(
+  seen: Observation,
+  navigation: kit.Navigation<Rules>,
+  grainTicks = 0,
+): void {
+  const { rules, dangers } = navigation;
+  markBeams(seen, rules, dangers, grainTicks);
   markSnake(seen, rules, dangers);
-  markPieces(seen, dangers);
-  const reach = CORE_COLUMNS + 0.3;
-  dangers.markPaths(seen.bullets, reach, reach * kit.ROWS_PER_COLUMN, BULLET_FORECAST_TICKS);
+  if (seen.pieces.count > 0) markPieces(seen, dangers);
 }
 
 function markPieces({ pieces }: Observation, dangers: kit.DangerMap): void {
@@ -37,7 +39,12 @@ function markPieces({ pieces }: Observation, dangers: kit.DangerMap): void {
   }
 }
 
-function markBeams({ warnings, lasers }: Observation, rules: Rules, dangers: kit.DangerMap): void {
+function markBeams(
+  { warnings, lasers }: Observation,
+  rules: Rules,
+  dangers: kit.DangerMap,
+  grainTicks: number,
+): void {
   const trail = kit.toTicks(rules.trailSeconds);
 
   /** The beam is at (x, y) `at` ticks after it is fired, which is in `delay` ticks. */
@@ -51,11 +58,20 @@ function markBeams({ warnings, lasers }: Observation, rules: Rules, dangers: kit
     const vy = beams.vy[i];
     const reach = vx !== 0 && vy !== 0 ? 0.7 : 0;
     const ticksPerCell = 1 / Math.max(Math.abs(vx), Math.abs(vy));
-    for (let tick = 0; tick < beams.flightTicks[i] + ticksPerCell / 2; tick += ticksPerCell) {
-      const x = beams.x[i] + vx * (tick - at);
-      const y = beams.y[i] + vy * (tick - at);
+    const grain = ticksPerCell *
+      Math.floor((reach > 0 ? grainTicks / 3 : grainTicks) / ticksPerCell);
+    const flight = beams.flightTicks[i];
+    for (let tick = 0; tick < flight + ticksPerCell / 2; tick += grain + ticksPerCell) {
+      const half = kit.clamp(flight - tick, 0, grain) / 2;
       const arrival = delay + tick;
-      dangers.mark(x, y, reach, reach, arrival - MARGIN_TICKS, arrival + trail + MARGIN_TICKS);
+      dangers.mark(
+        beams.x[i] + vx * (tick + half - at),
+        beams.y[i] + vy * (tick + half - at),
+        reach + Math.abs(vx) * half,
+        reach + Math.abs(vy) * half,
+        arrival - MARGIN_TICKS,
+        arrival + 2 * half + trail + MARGIN_TICKS,
+      );
     }
   }
 

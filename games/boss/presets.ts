@@ -1,12 +1,12 @@
 import { type Preset, toTicks } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-/** A board of twelve files and six ranks, and a heart that is slow enough to thread bullets. */
+/** A board of twelve files and six ranks. */
 const KINGS_BOARD = {
   width: 72,
   height: 18,
   knightSquareRows: 3,
-  heartColumnsPerSecond: 22,
+  invincibleSeconds: 2,
   varied: true,
   kings: [1],
   warningSeconds: [1.2],
@@ -38,7 +38,7 @@ export const presets: Record<string, Preset<Rules>> = {
     about: "The king fights with bullets, beside his rook, bishop and pawns",
     rules: {
       ...KINGS_BOARD,
-      roundSeconds: [18, 20, 20, 22, 22, 22, 30],
+      roundSeconds: [16, 18, 18, 20, 20, 20, 28],
       scripts: [0, 0, 0, 0, 2, 6, 0],
       rooks: [0, 1, 0, 0, 0, 0, 1],
       bishops: [0, 0, 1, 0, 0, 0, 1],
@@ -68,7 +68,7 @@ export const presets: Record<string, Preset<Rules>> = {
       rooks: [0, 1, 0, 0, 1, 0, 1, 1, 1, 2],
       bishops: [0, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 2],
       pawns: [0, 0, 0, 2, 1, 1, 2],
-      growth: 0.08,
+      growth: 0.11,
       mostBullets: 240,
     },
     info: {

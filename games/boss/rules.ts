@@ -30,17 +30,17 @@ export const ruleBook = {
   pawns: added(perRound(integer, [0], 0, 3, "The most pawns at once, counting those that queened")),
   pawnSeconds: added(decimal(5, 1, 30, "Time between pawns")),
   walkRestSeconds: added(decimal(0.4, 0.1, 5, "The king's and a pawn's rest before a move")),
-  chargeRestSeconds: added(decimal(2, 0.1, 10, "A rook's, bishop's or queen's rest before one")),
+  chargeRestSeconds: added(decimal(3, 0.1, 10, "A rook's, bishop's or queen's rest before one")),
   chargeWarningSeconds: added(decimal(1.1, 0.4, 5, "How long such a charge is shown first")),
   chargeColumnsPerSecond: added(decimal(48, 10, 120, "Its speed")),
   bulletColumnsPerSecond: added(decimal(11, 4, 40, "The bullets' speed")),
   mostBullets: added(integer(160, 1, 400, "The most bullets at once")),
   growth: growthRule("The pieces move and fire sooner"),
-  grazeColumns: added(decimal(3, 2, 6, "A bullet that passes this near is grazed")),
-  grazePoints: added(integer(5, 0, 1000, "Points for a graze, times the multiplier")),
-  pawnPoints: added(integer(50, 0, 10000, "Points for a pawn, times the multiplier")),
+  grazeColumns: added(decimal(3.5, 2, 6, "A bullet that passes this near is grazed")),
+  grazePoints: added(integer(3, 0, 1000, "Points for a graze, times the multiplier")),
+  pawnPoints: added(integer(150, 0, 10000, "Points for a pawn, times the multiplier")),
   chainGrazes: added(integer(10, 1, 99, "Grazes in a chain that add 1 to the multiplier, up to 8")),
-  chainSeconds: added(decimal(2.5, 0.1, 10, "A chain lapses after this long without a graze")),
+  chainSeconds: added(decimal(3, 0.1, 10, "A chain lapses after this long without a graze")),
 };
 
 export type Rules = RulesOf<typeof ruleBook>;

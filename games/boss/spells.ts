@@ -27,28 +27,28 @@ function abreast(side: number, each: (place: number) => void): void {
 
 /** Bullets in single file along the lines on which a piece takes. */
 function lines(name: string, ways: readonly number[], volleys: number, hue: Hue): Pattern {
-  const fire = (shoot: Shoot): void => ways.forEach((degrees) => shoot(degrees, 1.1, hue));
-  return { name, bearing: "down", volleys, gapTicks: 8, fire };
+  const fire = (shoot: Shoot): void => ways.forEach((degrees) => shoot(degrees, 0.75, hue));
+  return { name, bearing: "down", volleys, gapTicks: 10, fire };
 }
 
 export const KINGS_PATTERNS: readonly Pattern[] = [{
   name: "Windmill",
   bearing: "drawn",
-  volleys: 26,
-  gapTicks: 7,
+  volleys: 32,
+  gapTicks: 6,
   fire: (shoot, volley, variant) =>
-    around(3 + variant % 2, (arm) => shoot(arm + 7 * volley, 1, volley % 8 < 4 ? ROSE : VIOLET)),
+    around(4 + variant % 2, (arm) => shoot(arm + 5 * volley, 1, volley % 10 < 5 ? ROSE : VIOLET)),
 }, {
   name: "Rose Window",
   bearing: "drawn",
-  volleys: 3,
-  gapTicks: 66,
+  volleys: 4,
+  gapTicks: 60,
   fire: (shoot, volley, variant) =>
     around(5 + variant, (petal) =>
-      abreast(2, (place) =>
+      abreast(3, (place) =>
         shoot(
-          petal + 180 * volley / (5 + variant) + 6 * place,
-          0.72 + 0.28 * cosine(40 * place),
+          petal + 180 * volley / (5 + variant) + 5 * place,
+          0.75 + 0.25 * cosine(30 * place),
           volley % 2 ? GOLD : ROSE,
         ))),
 }, {
@@ -66,23 +66,23 @@ export const KINGS_PATTERNS: readonly Pattern[] = [{
 }, {
   name: "Mating Net",
   bearing: "drawn",
-  volleys: 16,
-  gapTicks: 11,
+  volleys: 22,
+  gapTicks: 9,
   fire: (shoot, volley, variant) =>
     around(3, (arm) => {
-      shoot(arm + (7 + variant) * volley, 0.95, VIOLET);
-      shoot(arm - (7 + variant) * volley + 60, 0.95, GOLD);
+      shoot(arm + (5 + variant) * volley, 0.95, VIOLET);
+      shoot(arm - (5 + variant) * volley + 60, 0.95, GOLD);
     }),
 }, {
   name: "Perpetual Check",
   bearing: "drawn",
-  volleys: 20,
-  gapTicks: 9,
+  volleys: 24,
+  gapTicks: 8,
   fire: (shoot, volley, variant) =>
     around(
-      5,
+      6,
       (arm) =>
-        shoot(arm + 14 * cosine((24 + 6 * variant) * volley), 1.05, arm % 144 ? VIOLET : ROSE),
+        shoot(arm + 10 * cosine((24 + 6 * variant) * volley), 1.05, arm % 120 ? VIOLET : ROSE),
     ),
 }, {
   name: "Crown Jewels",

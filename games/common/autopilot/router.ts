@@ -114,7 +114,7 @@ export class Router {
 }
 
 /** A hit that is far off costs less, since there is time to find something better. */
-function costOfHits(hits: number): number {
+export function costOfHits(hits: number): number {
   if (hits === 0) return 0;
   const firstSlot = SLOTS - 1 - Math.clz32(hits & -hits);
   return HIT_COST + HIT_SOONER_COST * (SLOTS - firstSlot);
