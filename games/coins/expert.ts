@@ -1,6 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import * as foresight from "./foresight.ts";
-import { bestGoal } from "./goals.ts";
+import { bestGoal, clearWay } from "./goals.ts";
 import { GRIP } from "./hunters.ts";
 import type { Observation } from "./observation.ts";
 import { barFor } from "./patrols.ts";
@@ -25,7 +25,7 @@ function decide(seen: Observation, navigation: Navigation): number {
     markHunters(seen, navigation);
   }
   const { x, y } = bestGoal(seen, navigation);
-  const way = router.towards(x, y);
+  const way = clearWay(navigation, x, y) ?? router.towards(x, y);
   if (seen.invincibleTicks > lag + dangers.slotTicks) return way;
   const alarmed = foresight.isFenceNear(seen, navigation) ||
     isAboutToMeet(seen.traps, trapBox, navigation, way) ||

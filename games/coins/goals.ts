@@ -1,11 +1,13 @@
 import * as kit from "gambit-arcade/kit";
-import { isPassed, type Navigation, SPECIAL_PULL } from "./foresight.ts";
+import { FORECAST_TICKS, isPassed, type Navigation, SPECIAL_PULL } from "./foresight.ts";
 import type { Observation } from "./observation.ts";
 
 /** A hunter that the shield can reach is worth a walk this many times as long as a coin is. */
 const HUNTER_PULL = 2;
 /** A coin that a trap will pass over counts as this many columns further away. */
 const GUARDED_COLUMNS = 8;
+/** A heart that passes this near to a coin takes it. */
+const NEAR_ENOUGH = { x: 1.5, y: 1.1 };
 
 /** The coin, or the hunter while the shield lasts, that the expert finds most worth the walk. */
 export function bestGoal(seen: Observation, navigation: Navigation): kit.Point {
@@ -30,4 +32,27 @@ export function bestGoal(seen: Observation, navigation: Navigation): kit.Point {
     [goal.x, goal.y, least] = [hunters.x[i], hunters.y[i], distance / HUNTER_PULL];
   }
   return goal;
+}
+
+/** The first step of the shortest way to a goal, if no trap crosses it. This saves most searches. */
+export function clearWay(
+  { reckoner, dangers }: Navigation,
+  goalX: number,
+  goalY: number,
+): number | undefined {
+  const { stick, speed } = reckoner;
+  const stride = speed * dangers.slotTicks;
+  let { x, y } = reckoner;
+  let first: number | undefined;
+  for (let slot = 0; slot * dangers.slotTicks < FORECAST_TICKS; slot++) {
+    const dx = Math.abs(goalX - x) > NEAR_ENOUGH.x ? Math.sign(goalX - x) : 0;
+    const dy = Math.abs(goalY - y) > NEAR_ENOUGH.y ? Math.sign(goalY - y) : 0;
+    const way = stick.encode(dx, dy, false);
+    first ??= way;
+    x += stick.stepX[way] * stride;
+    y += stick.stepY[way] * stride;
+    // The slots before and after count too, since a forecast is never exact.
+    if (dangers.at(x, y) & (0b111 << slot >> 1)) return undefined;
+  }
+  return first || undefined;
 }
