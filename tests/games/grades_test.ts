@@ -7,6 +7,7 @@ import { Match } from "../../env/match.ts";
 import { setUp, setUpPlay } from "../../env/setup.ts";
 import { gradeOf, GRADES, marksFrom, marksOf } from "../../games/common/grades.ts";
 import { drawReportCard } from "../../games/gambit/report_card.ts";
+import { YEARS } from "../../games/gambit/years.ts";
 import { findGame } from "../../games/list.ts";
 
 const letter = (baseline, score, won = false) => gradeOf(marksFrom(baseline), score, won).letter;
@@ -38,7 +39,7 @@ Deno.test("the report card averages the stages that were taken under a preset's 
   const marks = marksOf(stage, rules);
   const result = (score, more) => ({ stage, rules, attempts: 1, score, passed: true, ...more });
   const canvas = new Canvas();
-  drawReportCard(canvas, [
+  drawReportCard(canvas, YEARS[1], [
     result(marks[4]),
     result(marks[3]),
     result(marks[5], { rules: setUp(stage, "classic", { startRound: 2 }).rules }),
