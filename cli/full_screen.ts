@@ -4,6 +4,7 @@ import { readFile, writeFile } from "../storage/files.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";
 import { RunFolder } from "../storage/run_folder.ts";
 import { Arcade } from "../terminal/arcade.ts";
+import { takesEscapeCodes } from "../terminal/io/colors.ts";
 import {
   decodeSettings,
   DEFAULT_SETTINGS,
@@ -14,7 +15,7 @@ import {
 import { note } from "./output.ts";
 
 export function isInteractive(): boolean {
-  return Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
+  return Deno.stdin.isTerminal() && takesEscapeCodes(Deno.stdout);
 }
 
 export function storedRuns(): RunFolder {

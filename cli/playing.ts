@@ -3,19 +3,24 @@ import { EventLog } from "../ecs/events.ts";
 import { Match } from "../env/match.ts";
 import { type Setup, setUp } from "../env/setup.ts";
 import { writeReplay } from "../storage/replay_files.ts";
+import { dailySeed } from "../terminal/goals.ts";
+import { stopAsOneJob } from "../terminal/io/job.ts";
 import { mainMenu } from "../terminal/menu/main_menu.ts";
 import { playPlain } from "../terminal/plain.ts";
-import { type NewGame, playNewGame } from "../terminal/play/flow.ts";
+import { type NewGame, playNewGame, raceAgainst } from "../terminal/play/flow.ts";
 import { freshSeed } from "../terminal/play/session.ts";
 import { loadGame } from "../storage/game_files.ts";
 import type { BotFlags } from "./bot_flags.ts";
 import { inFullScreen, isInteractive } from "./full_screen.ts";
+import { findGhost } from "./ghosts.ts";
 import { type GameOptions, readSetup } from "./options.ts";
 import { note, write } from "./output.ts";
 
 export interface PlayOptions extends GameOptions, BotFlags {
   readonly bot?: string;
   readonly tick?: number;
+  readonly daily?: boolean;
+  readonly ghost?: string;
   readonly record?: string;
   readonly plain?: boolean;
   readonly ascii?: boolean;
@@ -27,10 +32,14 @@ export async function playGame(name: string | undefined, options: PlayOptions): 
   if (name === undefined) return await openMenu(options);
   const game = await loadGame(name);
   const setup = readSetup(game, options, game.playRules);
-  const { bot, seed } = options;
+  const { bot, ghost } = options;
   if (options.tick !== undefined && bot === undefined) throw new InputError("--tick needs a --bot");
-  if (options.plain || (game.turns && !isInteractive())) await playAsText(setup, options);
-  else if (bot === undefined) await playOnScreen({ setup, seed, credits: {} }, options);
+  const seed = options.daily ? dailySeed() : options.seed;
+  if (options.plain || (game.turns && !isInteractive())) {
+    await playAsText(setup, { ...options, seed });
+  } else if (ghost !== undefined) {
+    await playOnScreen(raceAgainst(findGhost(ghost, setup, seed, options)), options);
+  } else if (bot === undefined) await playOnScreen({ setup, seed, credits: {} }, options);
   else {
     const { watchBot } = await import("./watching.ts");
     await watchBot(setup, bot, seed ?? freshSeed(), options);
@@ -38,7 +47,8 @@ export async function playGame(name: string | undefined, options: PlayOptions): 
 }
 
 async function openMenu(options: PlayOptions): Promise<void> {
-  const flags = ["bot", "tick", "record", "plain", "seed", "preset", "set", "rules"] as const;
+  const playing = ["bot", "tick", "record", "plain", "daily", "ghost"] as const;
+  const flags = [...playing, "seed", "preset", "set", "rules"] as const;
   const stray = flags.find((flag) => options[flag] !== undefined);
   if (stray) throw new InputError(`--${stray} needs a game, as in: arcade play bounce --${stray}`);
   await inFullScreen(options, mainMenu);
@@ -57,6 +67,8 @@ async function playAsText({ game, preset, rules }: Setup, options: PlayOptions):
   if (options.bot !== undefined) {
     throw new InputError(`--bot is for watching in a terminal; use: arcade sim ${game.id} --bot`);
   }
+  if (options.ghost !== undefined) throw new InputError("--ghost needs the full screen");
+  if (Deno.stdin.isTerminal()) stopAsOneJob();
   const events = new EventLog();
   const seed = options.seed ?? freshSeed();
   const start = (typed: unknown): Match =>

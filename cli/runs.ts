@@ -10,6 +10,7 @@ import type { BotSpec } from "../headless/bots/spec.ts";
 import type { Job, Played } from "../headless/job.ts";
 import { meter } from "../games/common/gauges.ts";
 import { sourceOf } from "../storage/game_files.ts";
+import { takesEscapeCodes } from "../terminal/io/colors.ts";
 import { type BotFlags, describeFailure, showLog, withBotFlags } from "./bot_flags.ts";
 import { type GameOptions, integerFrom, withGameOptions } from "./options.ts";
 import { note, writeAside } from "./output.ts";
@@ -79,7 +80,7 @@ export async function runJob(
   each: (result: Played) => Promise<void> | undefined,
 ): Promise<Run> {
   const { episodes, seed = 0, workers = availableParallelism() } = options;
-  const erase = Deno.stderr.isTerminal() ? ERASE_LINE : "";
+  const erase = takesEscapeCodes(Deno.stderr) ? ERASE_LINE : "";
   const tally = new Tally();
   let failures = 0;
   let dropped = false;

@@ -2,8 +2,8 @@ import type { Outcome } from "../engine/game.ts";
 import type { Replay } from "./replay.ts";
 import { hasChangedRules } from "./setup.ts";
 
-/** Unfinished runs, the best ranked ones, and the latest of every kind. */
-export type RunList = "saves" | "scores" | "recent";
+/** Unfinished runs, the best ranked ones, the best of each day's seed, and the latest of any kind. */
+export type RunList = "saves" | "scores" | "daily" | "recent";
 
 /** What is known of a stored run without opening it. */
 export interface StoredRun {
@@ -13,11 +13,13 @@ export interface StoredRun {
   readonly preset: string;
   readonly outcome: Outcome;
   readonly score: number;
+  /** In the daily list, the date whose seed it had. */
+  readonly day?: string;
 }
 
 /** Where runs are kept. The terminal uses one, and storage makes one. */
 export interface RunStore {
-  /** The best first for scores, and otherwise the newest first. */
+  /** The best first for scores, and for each day of the daily list. Otherwise the newest first. */
   list(game: string, list: RunList): StoredRun[];
   open(run: StoredRun): Replay;
   /** A place for one run. `origin` is the save that it continues, and replaces. */
@@ -29,6 +31,11 @@ export interface RunSlot {
   save(replay: Replay): Promise<void>;
   /** Files it for good, and returns its place among the high scores, if it has one. */
   retire(replay: Replay): Promise<number | undefined>;
+}
+
+/** The date, as in 2027-03-14, if this is a day's seed, as 20270314 is. */
+export function dayOf(seed: number): string | undefined {
+  return /^(20\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/.exec(String(seed))?.slice(1).join("-");
 }
 
 /** Why a run cannot be a high score, if it cannot. */

@@ -1,7 +1,7 @@
 import { InputError, matchName, quote } from "../engine/errors.ts";
-import { parseJson } from "../env/json.ts";
+import { parseJsonc } from "../env/json.ts";
 import { COLOR_DEPTHS } from "./io/colors.ts";
-import { KEY_NAMES } from "./io/keys.ts";
+import { KEY_NAMES } from "./io/key_names.ts";
 
 const SETTINGS_VERSION = 1;
 export const MOST_SETTINGS_BYTES = 64 * 1024;
@@ -15,6 +15,8 @@ const DEFAULT_KEYS = {
   /** With latched arrows it stops and restarts. Elsewhere, and in a shooter, it is the action. */
   stop: ["space"],
   halt: ["x"],
+  /** Makes every arrow a nudge, until it is pressed again. */
+  fine: ["c"],
   autofire: ["z"],
   pause: ["p"],
   restart: ["r"],
@@ -76,7 +78,7 @@ export function encodeSettings(settings: Settings): string {
 
 /** Whatever the file leaves out keeps its default. Names and values may be in any letter case. */
 export function decodeSettings(text: string): Settings {
-  const fields = entriesOf("the settings", text.trim() === "" ? {} : parseJson(text));
+  const fields = entriesOf("the settings", text.trim() === "" ? {} : parseJsonc(text));
   const version = fields.find(([name]) => name.toLowerCase() === "version")?.[1] ?? 1;
   if (version !== SETTINGS_VERSION) {
     throw new InputError(

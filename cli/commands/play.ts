@@ -9,6 +9,14 @@ export const play: Command = new Command("play")
   .argument("[game]", "a game's id, course code or PATH/mod.ts")
   .option("--bot <bot>", `watch a bot: ${ABOUT_BOT}`)
   .option("--tick <n>", "open the bot's game paused here", integerFrom("--tick", 0, MOST_TICKS))
+  .addOption(
+    new Option("--daily", "today's seed, the same for everyone, with its own best score")
+      .conflicts("seed"),
+  )
+  .addOption(
+    new Option("--ghost <run>", "race a recorded run: best, expert or a replay file")
+      .conflicts("bot"),
+  )
   .option("--record <file>", "also write the replay here")
   .option("--plain", "lines of text instead of the full screen, for asteroids and oregon")
   .option("--ascii", "send nothing but ASCII")
@@ -23,6 +31,7 @@ withExamples(
   play,
   "play",
   "play bounce",
+  "play coins --daily --ghost expert",
   "play boss --set startRound=7 --bot expert",
   "play asteroids < moves.txt",
 );

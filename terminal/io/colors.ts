@@ -7,15 +7,20 @@ export type Environment = (name: string) => string | undefined;
 
 export function detectColorDepth(variable: Environment): ColorDepth {
   const term = variable("TERM") ?? "";
-  if (/^(dumb|vt\d+)$/.test(term)) return "none";
+  if (variable("NO_COLOR") || /^(dumb|vt\d+)/.test(term)) return "none";
   if (/truecolor|24bit/i.test(variable("COLORTERM") ?? "") || variable("WT_SESSION")) return "true";
   return /^(linux|ansi|screen|rxvt|xterm(-16color|-color)?)$/.test(term) ? "16" : "256";
 }
 
-/** Whether the locale names an encoding, and it is not UTF-8. */
+/** A printer, a log or an editor's shell may be a terminal, and still show them as garbage. */
+export function takesEscapeCodes(stream: { isTerminal(): boolean }): boolean {
+  return stream.isTerminal() && !/^(dumb|unknown)/.test(Deno.env.get("TERM") ?? "");
+}
+
+/** Whether the locale is set, and is not UTF-8. */
 export function needsAscii(variable: Environment): boolean {
   const locale = variable("LC_ALL") || variable("LC_CTYPE") || variable("LANG") || "";
-  return locale.includes(".") && !/\.utf-?8/i.test(locale);
+  return locale !== "" && !/utf-?8/i.test(locale);
 }
 
 /** The SGR parameters that set a colour as nearly as the terminal can. */

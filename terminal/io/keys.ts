@@ -1,61 +1,40 @@
-export interface Key {
-  /** "left", "enter", "ctrl-c" and so on, or the character in lower case. */
-  readonly name: string;
-  /** What it types, if anything. */
-  readonly text: string;
-  /** Only the kitty protocol tells the last two from a press. */
-  readonly phase: "press" | "repeat" | "release";
-}
+import { CTRL, type Key, nameOfCode, SHIFT, type Stroke, toKey } from "./key_names.ts";
+
+export type { Key };
 
 /** The window lost focus, the terminal speaks the kitty protocol, or it has said what it is. */
 export type Report = "blur" | "kitty" | "attributes";
 
 export type Input = Key | Report;
 
-/** How long a lone ESC waits for the rest of a sequence. */
-export const ESCAPE_WAIT_MS = 100;
-
 const ESC = "\x1b";
 const BELL = "\x07";
 const LONGEST_SEQUENCE = 1024;
+/** How long a lone ESC waits for the rest of a sequence, and how long ESC [, which may be Alt-[. */
+const WAIT_MS = { escape: 100, bracket: 500 };
 const PHASES = ["press", "repeat", "release"] as const;
-const SHIFT = 1;
-const CTRL = 4;
-const LOCKS = 64 | 128;
 
-const BY_LETTER = new Map(
-  Object.entries({ A: "up", B: "down", C: "right", D: "left", H: "home", F: "end", M: "enter" }),
-);
-const BY_NUMBER = new Map([[1, "home"], [4, "end"], [7, "home"], [8, "end"]]);
-const BY_CODE = new Map([
-  [8, "backspace"],
-  [9, "tab"],
-  [10, "enter"],
-  [13, "enter"],
-  [27, "escape"],
-  [32, "space"],
-  [127, "backspace"],
-  // The keypad, in the kitty protocol.
-  [57414, "enter"],
-  [57417, "left"],
-  [57418, "right"],
-  [57419, "up"],
-  [57420, "down"],
-]);
-
-/** Keys whose names are not the character that they type. */
-export const KEY_NAMES: readonly string[] = [
-  ...new Set([...BY_LETTER.values(), ...BY_CODE.values()]),
-];
+const BY_LETTER: Readonly<Record<string, string>> = {
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+};
+const BY_NUMBER: Readonly<Record<string, string>> = { 1: "home", 4: "end", 7: "home", 8: "end" };
+/** In application mode a keypad sends ESC O, and its character moved up by this much. */
+const KEYPAD_OFFSET = 64;
 
 /** Turns a terminal's bytes into keys, however they are split into reads. */
 export class KeyParser {
   readonly #decoder = new TextDecoder();
   #pending = "";
 
-  /** Call `flush` if nothing more comes within `ESCAPE_WAIT_MS`. */
-  get waiting(): boolean {
-    return this.#pending !== "";
+  /** Call `flush` if nothing more comes within this many milliseconds. */
+  get patience(): number | undefined {
+    if (this.#pending === "") return undefined;
+    return this.#pending.endsWith("[") ? WAIT_MS.bracket : WAIT_MS.escape;
   }
 
   feed(bytes: Uint8Array): Input[] {
@@ -77,8 +56,9 @@ export class KeyParser {
   /** A lone ESC was the key. A begun CSI stays, or a slow link would turn its tail into keys. */
   flush(): Input[] {
     const pending = this.#pending;
-    if (!pending.startsWith(`${ESC}[`)) this.#pending = "";
-    return pending === ESC ? [key("escape")] : [];
+    const tail = pending.replaceAll(ESC, "");
+    if (!/^\[[0-?]/.test(tail)) this.#pending = "";
+    return tail === "" ? [...pending].map(() => ESCAPE) : [];
   }
 }
 
@@ -87,33 +67,34 @@ interface Token {
   readonly input?: Input;
 }
 
-function key(name: string, text = "", phase: Key["phase"] = "press"): Key {
-  return { name, text, phase };
+const ESCAPE = toKey({ key: "escape" });
+
+function keyFrom(key: string | undefined, more?: Omit<Stroke, "key">): Key | undefined {
+  return key === undefined ? undefined : toKey({ key, ...more });
 }
 
 function readCharacter(code: number): Token {
-  const text = String.fromCodePoint(code);
-  const name = BY_CODE.get(code);
-  if (name) return { length: 1, input: key(name, name === "space" ? text : "") };
-  if (code < 32) return { length: 1, input: key(`ctrl-${String.fromCharCode(code + 96)}`) };
-  return { length: text.length, input: key(text.toLowerCase(), text) };
+  const name = nameOfCode(code);
+  const input = name === undefined && code < 32
+    ? keyFrom(String.fromCharCode(code + 96), { modifiers: CTRL })
+    : keyFrom(name);
+  return { length: String.fromCodePoint(code).length, input };
 }
 
 /** Reads what follows an ESC. Undefined if more is to come. */
 function readSequence(rest: string): Token | undefined {
   const unfinished = rest.length < LONGEST_SEQUENCE ? undefined : { length: 1 + rest.length };
-  if (rest === "" || rest === "O" || rest === "[[") return undefined;
-  if (rest[0] < " ") return { length: 1, input: key("escape") };
+  if (rest === "" || rest === ESC || rest === "[[") return undefined;
+  if (rest[0] === ESC) return readAfterTwoEscapes(rest.slice(1));
   // Function keys on the Linux console.
   if (rest.startsWith("[[")) return { length: 4 };
-  if (rest[0] === "O") {
-    const name = BY_LETTER.get(rest[1]);
-    return { length: rest[1] < " " ? 2 : 3, input: name ? key(name) : undefined };
-  }
-  if (rest[0] === "[") {
-    const [whole, parameters, final] = /^\[([ -?]*)([@-~]?)/.exec(rest) as RegExpExecArray;
+  // rxvt ends a shifted key with "$", which elsewhere would be followed by a letter.
+  const [whole, kind, parameters, final] = /^(\[)(\d+)(\$)/.exec(rest) ??
+    /^(\[)([ -?]*)([@-~]?)/.exec(rest) ?? /^(O)([\d;]*)([ -~]?)/.exec(rest) ?? [];
+  if (whole) {
     if (final === "" && whole === rest) return unfinished;
-    return { length: 1 + whole.length, input: interpretCsi(parameters, final) };
+    const interpret = kind === "O" ? interpretSs3 : interpretCsi;
+    return { length: 1 + whole.length, input: interpret(parameters, final) };
   }
   // A string, such as a colour report, runs to a bell or to the ESC of its terminator.
   if ("]P_^".includes(rest[0])) {
@@ -124,30 +105,39 @@ function readSequence(rest: string): Token | undefined {
   return { length: 1 + String.fromCodePoint(rest.codePointAt(0) as number).length };
 }
 
+/** Some terminals send Alt and an arrow or a function key as an ESC before its sequence. */
+function readAfterTwoEscapes(rest: string): Token | undefined {
+  const escape = { length: 1, input: ESCAPE };
+  if (!"[O".includes(rest[0])) return escape;
+  const inner = readSequence(rest);
+  return typeof inner?.input === "string" ? escape : inner && { length: 1 + inner.length };
+}
+
+function interpretSs3(parameters: string, final: string): Input | undefined {
+  const onKeypad = /[Mj-y]/.test(final) && nameOfCode(final.charCodeAt(0) - KEYPAD_OFFSET);
+  const modifiers = Number(parameters.split(";").at(-1) || 1) - 1;
+  return keyFrom(onKeypad || BY_LETTER[final], { modifiers });
+}
+
 function interpretCsi(parameters: string, final: string): Input | undefined {
   if (parameters[0] === "?") {
     return final === "u" ? "kitty" : final === "c" ? "attributes" : undefined;
   }
   if (parameters === "" && final === "O") return "blur";
-  const fields = /^(\d{0,7})[:\d]*(?:;(\d{0,3})(?::([123]))?(?:;[:\d]*)?)?$/.exec(parameters);
-  if (!fields || final === "M") return undefined;
-  const code = Number(fields[1]);
-  const modifiers = (Number(fields[2] || 1) - 1) & ~LOCKS;
-  const name = final === "u"
-    ? nameOfCode(code, modifiers)
-    : final === "~"
-    ? BY_NUMBER.get(code)
-    : BY_LETTER.get(final);
-  if (name === undefined) return undefined;
-  const text = name === "space" ? " " : [...name].length === 1 ? name : "";
-  return key(name, text, PHASES[Number(fields[3] ?? 1) - 1]);
-}
-
-function nameOfCode(code: number, modifiers: number): string | undefined {
-  if (BY_CODE.has(code)) return BY_CODE.get(code);
-  // From here up are surrogates, and kitty's own codes for Shift, Caps Lock and the like.
-  if (code < 32 || code >= 0xd800) return undefined;
-  const character = String.fromCodePoint(code).toLowerCase();
-  if (modifiers & CTRL) return `ctrl-${character}`;
-  return modifiers === SHIFT && character === "/" ? "?" : character;
+  // rxvt sends Shift and an arrow as the arrow's letter in lower case.
+  if (parameters === "" && /[a-d]/.test(final)) {
+    return keyFrom(BY_LETTER[final.toUpperCase()], { modifiers: SHIFT });
+  }
+  if (!/^[\d:;]*$/.test(parameters)) return undefined;
+  const [[code, shifted, base], [mods, event] = [], [other] = []] = parameters.split(";")
+    .map((field) => field.split(":").map(Number));
+  const state = { modifiers: (mods || 1) - 1, phase: PHASES[event - 1] };
+  // With modifyOtherKeys, xterm sends CSI 27 ; modifiers ; code ~.
+  if (final === "~") return keyFrom(code === 27 ? nameOfCode(other) : BY_NUMBER[code], state);
+  if (final !== "u") return keyFrom(BY_LETTER[final], state);
+  const key = nameOfCode(code);
+  // A terminal that leaves out the shifted key is taken to have the US layout's "?".
+  const withShift = nameOfCode(shifted) ?? (key === "/" ? "?" : key);
+  const typed = state.modifiers & SHIFT ? withShift : key;
+  return keyFrom(key, { ...state, typed, place: nameOfCode(base) });
 }

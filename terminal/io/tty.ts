@@ -1,22 +1,25 @@
 import { CSI } from "./diff.ts";
-import { ESCAPE_WAIT_MS, type Input, KeyParser } from "./keys.ts";
+import { canBeStopped, ECHO_MS, hasStubbornLauncher, isInBackground, stopJob } from "./job.ts";
+import { type Input, KeyParser } from "./keys.ts";
 
 // The alternate screen, no cursor, no wrapping, and reports of focus.
 const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h`;
 const LEAVE = `${CSI}?2026l${CSI}m${CSI}?1004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 const ASK_KITTY = `${CSI}?u`;
-/** Every terminal answers this, so its answer marks the end of whatever was sent before. */
+/** Terminals answer this, so its answer marks the end of whatever was sent before. */
 const ASK_ATTRIBUTES = `${CSI}c`;
-const KITTY_FLAGS = 11;
+/** Every key as a sequence, with its phase, its shifted form and its place on a US layout. */
+const KITTY_FLAGS = 15;
 
-const ANSWER_WAIT_MS = 150;
+const ANSWER_WAIT_MS = 2000;
 const WRITE_WAIT_MS = 3000;
-const STOP_WAIT_MS = 100;
 
 export interface TtyListener {
   input(input: Input): void;
   /** The size has changed, or the screen may have been written over. */
   disturbed(): void;
+  /** A signal asks for a stop. */
+  suspend(): void;
   /** A signal, or a terminal that has gone, asks for the end. */
   closed(): void;
 }
@@ -29,12 +32,17 @@ function sleep(milliseconds: number): Promise<void> {
 export class Tty {
   /** The terminal can report key releases. */
   kitty = false;
+  /** It is doing so now, and so marks repeats. */
+  releasesOn = false;
   /** Settles when all that was sent is written. Undefined if it already is. */
   writing: Promise<void> | undefined;
   readonly #listener: TtyListener;
+  readonly #questions = { unanswered: 0, askedAt: 0, everAnswered: false };
   #active = false;
-  #releasesOn = false;
-  #unanswered = 0;
+  #reading = false;
+  /** It is stopped, or on its way to or from a stop. */
+  #away = false;
+  #ended = false;
 
   constructor(listener: TtyListener) {
     this.#listener = listener;
@@ -50,18 +58,24 @@ export class Tty {
     return { columns: 80, rows: 24 };
   }
 
+  /** What each signal does, of those that this system has. */
+  signals(os: string = Deno.build.os): Partial<Record<Deno.Signal, () => void>> {
+    const [end, regain] = [() => this.#end(), () => this.#regain()];
+    const everywhere = {
+      ...{ SIGINT: end, SIGTERM: end, SIGHUP: end, SIGQUIT: end },
+      SIGWINCH: () => this.#listener.disturbed(),
+    };
+    if (os === "windows") return { ...everywhere, SIGBREAK: end };
+    const jobControl = { SIGTSTP: () => this.#listener.suspend(), SIGCONT: regain };
+    return { ...everywhere, ...jobControl, ...hasStubbornLauncher() && { SIGTTIN: regain } };
+  }
+
   open(): void {
-    const windows = Deno.build.os === "windows";
-    const endings = windows ? ["SIGBREAK"] as const : ["SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-    for (const signal of ["SIGINT", ...endings] as const) {
-      Deno.addSignalListener(signal, () => this.#listener.closed());
+    for (const [signal, act] of Object.entries(this.signals())) {
+      Deno.addSignalListener(signal as Deno.Signal, act);
     }
-    if (!windows) {
-      Deno.addSignalListener("SIGWINCH", () => this.#listener.disturbed());
-      Deno.addSignalListener("SIGCONT", () => this.#regain());
-    }
-    this.#enter();
-    this.#read().catch(() => {}).then(() => this.#listener.closed());
+    if (hasStubbornLauncher() && isInBackground()) this.#stop();
+    else this.#enter();
   }
 
   /** Queues text behind what is being written. */
@@ -72,60 +86,91 @@ export class Tty {
       for (let sent = 0; sent < bytes.length;) {
         sent += await Deno.stdout.write(bytes.subarray(sent));
       }
-    }).catch(() => this.#listener.closed()).then(() => {
+    }).catch(() => this.#end()).then(() => {
       if (this.writing === writing) this.writing = undefined;
     });
     this.writing = writing;
   }
 
-  /** Releases are asked for only during play, since typed text wants plain input. */
+  /** Typed text wants plain input. */
   reportReleases(wanted: boolean): void {
-    if (!this.kitty || wanted === this.#releasesOn) return;
-    this.#releasesOn = wanted;
+    if (!this.kitty || wanted === this.releasesOn) return;
+    this.releasesOn = wanted;
     this.send(`${CSI}=${wanted ? KITTY_FLAGS : 0}u`);
   }
 
-  /** Gives the shell back its terminal. It never throws, and never waits for long. */
-  async leave(): Promise<void> {
-    if (!this.#active) return;
-    if (this.kitty) this.#ask(`${CSI}<u`);
-    this.send(LEAVE);
-    this.#active = this.kitty = false;
-    await Promise.race([this.writing, sleep(WRITE_WAIT_MS)]);
-    // A key release or an answer still on its way would otherwise be typed into the shell.
-    for (let waited = 0; this.#unanswered > 0 && waited < ANSWER_WAIT_MS; waited += 5) {
-      await sleep(5);
-    }
-    this.#setRaw(false);
+  /** Gives the shell back its terminal for good. It never throws, and never waits for long. */
+  async close(): Promise<void> {
+    this.#ended = true;
+    await this.#leave();
+    while (this.#away) await sleep(5);
   }
 
-  /** Stops the whole process group, as Ctrl-Z would, and returns after `fg`. */
-  async suspend(): Promise<void> {
-    if (Deno.build.os === "windows") return;
-    await this.leave();
-    // `deno task`, known by this variable, catches SIGTSTP and would leave the shell waiting.
-    Deno.kill(0, Deno.env.get("INIT_CWD") ? "SIGSTOP" : "SIGTSTP");
-    await sleep(STOP_WAIT_MS);
-    this.#enter();
+  /** Stops the whole job until `fg`. Returns false if there is no shell to go back to. */
+  suspend(): boolean {
+    if (this.#away || this.#ended) return true;
+    if (!canBeStopped()) return false;
+    this.#stop();
+    return true;
+  }
+
+  /** After `bg` it stops again, as there is no playing in the background. */
+  async #stop(): Promise<void> {
+    this.#away = true;
+    try {
+      await this.#leave();
+      for (let stopping = true; stopping && !this.#ended; stopping = isInBackground()) {
+        stopJob();
+        // `kill %1` sends its signal together with the one to continue.
+        await sleep(ECHO_MS);
+      }
+      if (!this.#ended) this.#enter();
+    } finally {
+      this.#away = false;
+    }
   }
 
   #enter(): void {
     this.#active = true;
-    this.#unanswered = 0;
+    this.#questions.unanswered = 0;
     this.#setRaw(true);
     this.#ask(ENTER + ASK_KITTY);
+    if (!this.#reading) this.#read();
     this.#listener.disturbed();
   }
 
-  /** After a stop from outside, the shell has reset the modes and written on the screen. */
-  #regain(): void {
+  async #leave(): Promise<void> {
     if (!this.#active) return;
+    const questions = this.#questions;
+    const ours = !isInBackground();
+    const text = (this.kitty ? `${CSI}<u` : "") + LEAVE;
+    if (ours && questions.everAnswered) this.#ask(text);
+    else this.send(text);
+    this.#active = this.kitty = this.releasesOn = false;
+    await Promise.race([this.writing, sleep(WRITE_WAIT_MS)]);
+    if (!ours) return;
+    // A key release or an answer still on its way would otherwise be typed into the shell.
+    while (this.#reading && performance.now() < questions.askedAt + ANSWER_WAIT_MS) await sleep(5);
+    this.#setRaw(false);
+  }
+
+  /** After a stop that could not be caught, the shell has reset the modes and used the screen. */
+  #regain(): void {
+    if (this.#away || this.#ended) return;
+    this.#listener.input("blur");
+    if (isInBackground()) return void this.#stop();
     this.#setRaw(true);
     this.#listener.disturbed();
+  }
+
+  #end(): void {
+    this.#ended = true;
+    this.#listener.closed();
   }
 
   #ask(text: string): void {
-    this.#unanswered++;
+    this.#questions.unanswered++;
+    this.#questions.askedAt = performance.now();
     this.send(text + ASK_ATTRIBUTES);
   }
 
@@ -133,27 +178,37 @@ export class Tty {
     try {
       Deno.stdin.setRaw(raw);
     } catch {
-      this.#listener.closed();
+      this.#end();
     }
   }
 
+  /** A read cannot be taken back, so none is begun once the terminal is left and has answered. */
   async #read(): Promise<void> {
     const parser = new KeyParser();
     const buffer = new Uint8Array(4096);
     let timer: ReturnType<typeof setTimeout> | undefined;
-    for (let count; (count = await Deno.stdin.read(buffer)) !== null;) {
+    for (this.#reading = true; this.#active || this.#questions.unanswered > 0;) {
+      const count = await Deno.stdin.read(buffer).catch(() => null);
       clearTimeout(timer);
+      if (count === null) {
+        this.#end();
+        break;
+      }
       this.#receive(parser.feed(buffer.subarray(0, count)));
-      if (parser.waiting) timer = setTimeout(() => this.#receive(parser.flush()), ESCAPE_WAIT_MS);
+      if (parser.patience) timer = setTimeout(() => this.#receive(parser.flush()), parser.patience);
     }
+    this.#reading = false;
   }
 
   #receive(inputs: readonly Input[]): void {
     for (const input of inputs) {
-      if (input === "attributes") this.#unanswered--;
+      if (input === "attributes") {
+        this.#questions.unanswered = Math.max(0, this.#questions.unanswered - 1);
+        this.#questions.everAnswered = true;
+      }
       if (!this.#active) continue;
       if (input === "kitty" && !this.kitty) {
-        this.kitty = this.#releasesOn = true;
+        this.kitty = this.releasesOn = true;
         this.send(`${CSI}>${KITTY_FLAGS}u`);
       }
       this.#listener.input(input);

@@ -1,10 +1,17 @@
 import type { Game } from "../../engine/game.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import type { Arcade } from "../arcade.ts";
+import { bestRun, gradeOfRun, presetsOf } from "../goals.ts";
 import type { Item } from "../ui/list.ts";
-import { gameMenu, standing } from "./game_menu.ts";
+import { gameMenu } from "./game_menu.ts";
 import { marquee } from "./marquee.ts";
 import { settingsMenu } from "./settings_menu.ts";
+
+/** The player's best in each preset of a game, and their grade in the hardest. */
+interface Standing {
+  readonly caption: string;
+  readonly grade: string;
+}
 
 /** The games, until the player quits. It opens on `first`. */
 export async function mainMenu(arcade: Arcade, first: Game = ALL_GAMES[0]): Promise<void> {
@@ -22,13 +29,13 @@ function pick(
   games: readonly Game[],
   current: Game,
 ): Promise<Game | "settings" | "quit"> {
-  const standings = new Map<Game, string>();
+  const standings = games.map((game) => standingIn(arcade, game));
   return arcade.show((finish) => {
     const items: Item[] = [
-      ...games.map((game) => ({
+      ...games.map((game, i) => ({
         label: game.title,
         color: game.color,
-        note: noteUnder(game, games),
+        note: noteUnder(game, games, standings[i]),
         choose: () => finish(game),
       })),
       { label: "Settings", choose: () => finish("settings") },
@@ -39,16 +46,25 @@ function pick(
       selected: games.indexOf(current),
       back: () => finish("quit"),
       backDoes: "quit",
-      feature(selected): [Game, string] | undefined {
-        const game = games[selected];
-        if (game && !standings.has(game)) standings.set(game, standing(arcade, game));
-        return game && [game, standings.get(game) ?? ""];
-      },
+      feature: (selected) => games[selected] && [games[selected], standings[selected].caption],
     });
   });
 }
 
-function noteUnder(game: Game, games: readonly Game[]): string | undefined {
+function standingIn({ disk: { runs } }: Arcade, game: Game): Standing {
+  const bests = presetsOf(game).flatMap((preset) => bestRun(runs, game, preset) ?? [])
+    .map((run) => ({ ...run, letter: gradeOfRun(game, run)?.letter }));
+  const saved = runs.list(game.id, "saves").length > 0 ? "Saved game to continue. " : "";
+  const list = bests.map(({ preset, letter, score }) => `${preset} ${letter ?? score}`).join(", ");
+  const hardest = bests.findLast(({ letter }) => letter);
+  return {
+    caption: saved + (list ? `Your best: ${list}` : "No score yet"),
+    grade: hardest ? `${hardest.preset} ${hardest.letter}` : "",
+  };
+}
+
+function noteUnder(game: Game, games: readonly Game[], { grade }: Standing): string | undefined {
   if (game.id === "gambit") return "The campaign";
-  return game.course ?? (game === games.at(-1) ? "" : undefined);
+  if (game.course) return `${game.course}  ${grade}`;
+  return game === games.at(-1) ? "" : undefined;
 }

@@ -1,8 +1,10 @@
-import { type Canvas, SCREEN } from "../../engine/canvas.ts";
+import { type Canvas, type Color, SCREEN } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
+import { textWidth, truncate } from "../../engine/text.ts";
+import { headline } from "../../games/common/headline.ts";
 import { blend, CYAN, PINK, RED, YELLOW } from "../../games/common/palette.ts";
 import type { Arcade } from "../arcade.ts";
-import { type Item, List } from "../ui/list.ts";
+import { type Area, type Item, List } from "../ui/list.ts";
 import type { Screen } from "../ui/screen.ts";
 import { PREVIEW, Preview } from "./preview.ts";
 
@@ -28,13 +30,17 @@ export function marquee(arcade: Arcade, page: MarqueePage): Screen {
   let preview: Preview | undefined;
   const list = new List(() => arcade.settings.keys, {
     ...page,
-    area: { left: 1, top: TOP, width: LEFT_WIDTH - 1, height: SCREEN.height - TOP - 1 },
-    decorate(canvas, selected): void {
-      drawTitle(canvas, arcade.ascii);
-      const [game, caption = ""] = page.feature(selected) ?? [];
+    decorate(canvas, selected): Area {
+      const { scale } = canvas;
+      const [top, height] = [TOP * scale, PREVIEW.height * scale];
+      const [game, about = ""] = page.feature(selected) ?? [];
+      const caption = truncate(about, canvas.width - 2);
       featured = game ?? featured;
-      preview?.draw(arcade, canvas, LEFT_WIDTH, TOP);
-      canvas.write(canvas.width - 1 - caption.length, TOP + PREVIEW.height, caption, YELLOW);
+      drawTitle(canvas, arcade.ascii);
+      preview?.draw(arcade, canvas, LEFT_WIDTH * scale, top);
+      canvas.write(canvas.width - 1 - textWidth(caption), top + height, caption, YELLOW);
+      const left = scale > 1 ? 12 : 1;
+      return { left, top: top + 2 * (scale - 1), width: LEFT_WIDTH * scale - left, height };
     },
   });
   list.selected = page.selected;
@@ -51,12 +57,14 @@ export function marquee(arcade: Arcade, page: MarqueePage): Screen {
 }
 
 function drawTitle(canvas: Canvas, ascii: boolean): void {
-  if (ascii) return canvas.writeCentred(1, "=== G A M B I T  @  A R C A D E ===", CYAN);
-  const left = (canvas.width - LOGO[0].length) >> 1;
-  LOGO.forEach((row, y) => {
-    [...row].forEach((glyph, x) =>
-      canvas.put(left + x, y, glyph, blend(CYAN, PINK, (x >> 2) / 12))
-    );
+  const large = canvas.scale > 1;
+  if (ascii && !large) return canvas.writeCentred(1, "=== G A M B I T  @  A R C A D E ===", CYAN);
+  const logo = large ? headline("GAMBIT   ARCADE") : LOGO;
+  const { length } = logo[0];
+  const left = (canvas.width - length) >> 1;
+  const inkAt = (x: number): Color => blend(CYAN, PINK, Math.floor(13 * x / length) / 12);
+  logo.forEach((row, y) => {
+    [...row].forEach((glyph, x) => canvas.put(left + x, y + Number(large), glyph, inkAt(x)));
   });
-  canvas.put(left + 25, 1, "♥", RED);
+  canvas.put(left + (length >> 1), 2 * canvas.scale - 1, "♥", RED);
 }

@@ -19,7 +19,7 @@ const ENDING_FRAMES = toTicks(2);
 /** A game's expert playing it live, over and over. */
 export class Preview {
   readonly #events = new EventLog();
-  readonly #canvas = new Canvas(PREVIEW.width, PREVIEW.height);
+  #canvas = new Canvas(PREVIEW.width, PREVIEW.height);
   readonly #match: Match;
   readonly #tempo: Tempo;
   #expert: Bot | undefined;
@@ -44,7 +44,9 @@ export class Preview {
   }
 
   draw(arcade: Arcade, canvas: Canvas, x: number, y: number): void {
-    this.#canvas.clear();
+    const { scale } = canvas;
+    if (scale === this.#canvas.scale) this.#canvas.clear();
+    else this.#canvas = new Canvas(PREVIEW.width * scale, PREVIEW.height * scale, scale);
     this.#match.simulation.draw(this.#canvas, arcade.frame({ events: this.#events.recent }));
     canvas.paste(x, y, this.#canvas);
   }

@@ -1,14 +1,19 @@
-import { SCREEN } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Replay } from "../../env/replay.ts";
 import type { RunList, StoredRun } from "../../env/stored_runs.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { GREY } from "../../games/common/palette.ts";
 import type { Arcade } from "../arcade.ts";
+import { gradeOfRun } from "../goals.ts";
 import { play, watch } from "../play/flow.ts";
-import { List } from "../ui/list.ts";
+import { type Area, frameList, List } from "../ui/list.ts";
 
-const TITLES = { scores: "High scores", recent: "Recent runs", saves: "Saved games" };
+const TITLES = {
+  scores: "High scores",
+  daily: "Daily bests",
+  recent: "Recent runs",
+  saves: "Saved games",
+};
 const OUTCOMES = { won: "won", lost: "lost", playing: "left" };
 
 /** The local date and time, to the minute. */
@@ -21,19 +26,19 @@ export function formatTime(time: number): string {
 export async function runsMenu(arcade: Arcade, game: Game, list: RunList): Promise<void> {
   for (let run; (run = await pick(arcade, game, list));) {
     if (list === "saves") return continueRun(arcade, run);
-    const replay = await open(arcade, run);
+    const replay = await openRun(arcade, run);
     if (replay) await watch(arcade, replay);
   }
 }
 
 export async function continueRun(arcade: Arcade, origin: StoredRun): Promise<void> {
-  const replay = await open(arcade, origin);
+  const replay = await openRun(arcade, origin);
   if (replay) {
     await play(arcade, { replay, origin, ticks: replay.result.ticks, credits: replay.credits });
   }
 }
 
-async function open(arcade: Arcade, run: StoredRun): Promise<Replay | undefined> {
+export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | undefined> {
   try {
     const replay = arcade.disk.runs.open(run);
     const mismatch = findMismatch(replay);
@@ -54,6 +59,7 @@ function pick(arcade: Arcade, game: Game, list: RunList): Promise<StoredRun | un
     const items = groups.flatMap((group) =>
       group.map((run, i) => ({
         label: `${String(i + 1).padStart(3)}  ${String(run.score).padStart(7)}  ` +
+          `${(list === "scores" && gradeOfRun(game, run)?.letter || "").padEnd(7)}` +
           `${OUTCOMES[run.outcome].padEnd(6)}  ${run.preset.padEnd(10)}  ${formatTime(run.time)}`,
         color: game.color,
         choose: () => finish(run),
@@ -61,13 +67,18 @@ function pick(arcade: Arcade, game: Game, list: RunList): Promise<StoredRun | un
     );
     return new List(() => arcade.settings.keys, {
       items: () => items,
-      area: { left: 13, top: 4, width: 56, height: SCREEN.height - 6 },
       back: () => finish(undefined),
-      decorate(canvas): void {
-        canvas.box(10, 1, 60, canvas.height - 2, game.color);
-        canvas.writeCentred(1, ` ${game.title}: ${TITLES[list]} `, game.color);
-        if (runs.length === 0) canvas.writeCentred(10, "Nothing here yet", GREY);
-        else canvas.write(15, 3, "       Score  Result  Preset      When", GREY);
+      decorate(canvas): Area {
+        const area = frameList(canvas, `${game.title}: ${TITLES[list]}`, game.color, 60);
+        if (runs.length === 0) {
+          canvas.writeCentred((canvas.height >> 1) - 1, "Nothing here yet", GREY);
+        } else {canvas.write(
+            area.left + 2,
+            area.top,
+            "       Score  Grade  Result  Preset      When",
+            GREY,
+          );}
+        return { ...area, top: area.top + canvas.scale, height: area.height - canvas.scale };
       },
     });
   });

@@ -1,6 +1,7 @@
 import { truncate } from "../../engine/text.ts";
 import { CYAN, GREY } from "../../games/common/palette.ts";
 import type { Arcade } from "../arcade.ts";
+import type { Key } from "../io/keys.ts";
 import {
   type Binding,
   BINDINGS,
@@ -12,7 +13,7 @@ import {
   type Settings,
 } from "../settings.ts";
 import { anyKey } from "../ui/dialog.ts";
-import { cycle, type Item, List } from "../ui/list.ts";
+import { type Area, cycle, frameList, type Item, List } from "../ui/list.ts";
 import { keyLabel } from "../ui/panel.ts";
 
 const LABELS: Readonly<Record<Choice | Binding, string>> = {
@@ -29,6 +30,7 @@ const LABELS: Readonly<Record<Choice | Binding, string>> = {
   action: "Launch, shield, fire",
   stop: "Stop and go, or fire",
   halt: "Stop",
+  fine: "Arrows nudge, or not",
   autofire: "Autofire",
   pause: "Pause",
   restart: "Restart",
@@ -57,21 +59,31 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
     };
   }
 
-  async function askKey(binding: Binding): Promise<void> {
-    const lines = ["Press the new key, or Esc to keep the old."];
-    const { name } = await arcade.show(
-      anyKey({ title: LABELS[binding], color: CYAN, lines }, "bind"),
-    );
-    if (isBindable(name)) change((now) => ({ ...now, keys: rebind(now.keys, binding, [name]) }));
+  function setKeys(binding: Binding, choose: (old: readonly string[]) => string[]): void {
+    change((now) => ({ ...now, keys: rebind(now.keys, binding, choose(now.keys[binding])) }));
+  }
+
+  async function askKey(binding: Binding, adding: boolean): Promise<void> {
+    const lines = [`Press ${adding ? "another" : "the new"} key, or Esc to change nothing.`];
+    const panel = anyKey({ title: LABELS[binding], color: CYAN, lines }, "bind");
+    const { name } = await arcade.show<Key>((finish) => ({ ...panel(finish), takesText: true }));
+    if (isBindable(name)) setKeys(binding, (old) => adding ? [...new Set([...old, name])] : [name]);
+  }
+
+  function bindingItem(binding: Binding): Item {
+    const keys = arcade.settings.keys[binding].map(keyLabel).join("  ") || "(none)";
+    return {
+      label: LABELS[binding].padEnd(24) + keys,
+      hints: [["Enter", "replace"], ["→", "add a key"], ["←", "drop the last"]],
+      choose: () => askKey(binding, false),
+      adjust: (step) =>
+        step > 0 ? askKey(binding, true) : setKeys(binding, (old) => old.slice(0, -1)),
+    };
   }
 
   const items = (): Item[] => [
     ...(Object.keys(CHOICES) as Choice[]).map(choiceItem),
-    ...BINDINGS.map((binding) => ({
-      label: LABELS[binding].padEnd(24) +
-        (arcade.settings.keys[binding].map(keyLabel).join("  ") || "(none)"),
-      choose: () => askKey(binding),
-    })),
+    ...BINDINGS.map(bindingItem),
     {
       label: "Restore the usual keys",
       choose: () => change((settings) => ({ ...settings, keys: DEFAULT_SETTINGS.keys })),
@@ -82,16 +94,11 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
     await arcade.show<void>((finish) =>
       new List(() => arcade.settings.keys, {
         items,
-        area: { left: 18, top: 2, width: 46, height: 18 },
         back: finish,
-        decorate(canvas): void {
-          canvas.box(14, 0, 52, canvas.height - 2, CYAN);
-          canvas.writeCentred(0, " Settings ", CYAN);
-          canvas.writeCentred(
-            canvas.height - 2,
-            truncate(arcade.disk.settingsPath, canvas.width),
-            GREY,
-          );
+        decorate(canvas): Area {
+          const path = truncate(arcade.disk.settingsPath, canvas.width);
+          canvas.writeCentred(canvas.height - 2, path, GREY);
+          return frameList(canvas, "Settings", CYAN, 52);
         },
       })
     );

@@ -1,13 +1,16 @@
-import type { Chapter } from "../../engine/presentation.ts";
+import type { Chapter, StickControls } from "../../engine/presentation.ts";
 import { wrap } from "../../engine/text.ts";
 import { describeSetup } from "../../env/setup.ts";
+import { dayOf } from "../../env/stored_runs.ts";
+import { headline } from "../../games/common/headline.ts";
 import { GREY, WHITE, YELLOW } from "../../games/common/palette.ts";
+import type { Bindings } from "../settings.ts";
 import { dialog } from "../ui/dialog.ts";
 import { drawPanel, hintLines, keyLabel, type Panel, prose, PROSE_WIDTH } from "../ui/panel.ts";
 import type { KeyHint, Opener } from "../ui/screen.ts";
 import type { Session } from "./session.ts";
 import { steeringOf } from "./stage_screen.ts";
-import { StickKeys } from "./stick.ts";
+import { nudgeHints, type Steering, StickKeys } from "./stick.ts";
 import { turnHints } from "./turn_screen.ts";
 
 const LETTERS_PER_FRAME = 1.5;
@@ -36,25 +39,48 @@ export function briefing(session: Session): Opener<boolean> {
   });
 }
 
-function briefingPanel({ arcade, info, match }: Session): Panel {
+function briefingPanel({ arcade, info, match, ghost }: Session): Panel {
   const { title, course, color, idea, tip, controls } = info;
   const { keys } = arcade.settings;
-  const steering = steeringOf(arcade);
-  const hints: KeyHint[] = controls.kind === "stick"
-    ? [...new StickKeys(controls).hints(keys, steering), [keyLabel(keys.pause[0]), "pause"]]
-    : turnHints(controls, keys);
+  const day = dayOf(match.seed);
+  const facts = [
+    describeSetup(match.setup),
+    day ? `The daily seed of ${day}` : `Seed ${match.seed}`,
+    ...ghost ? [`Your ghost scores ${ghost.replay.result.score}`] : [],
+  ];
   const lines = [
     "",
     ...prose(idea, WHITE),
     "",
-    ...controls.kind === "stick" ? [HOW_TO_STEER[steering]] : [],
-    ...hintLines(hints).map((line) => `  ${line}`),
+    ...controls.kind === "stick"
+      ? stickLines(controls, keys, steeringOf(arcade))
+      : inTwoColumns(turnHints(controls, keys)),
     "",
     ...prose(`Tip: ${tip}`, YELLOW),
     "",
-    ...prose(`${describeSetup(match.setup)}. Seed ${match.seed}.`, GREY),
+    ...prose(`${facts.join(". ")}.`, GREY),
   ];
-  return { title: course ? `${course}  ${title}` : title, color, lines, flushLeft: true };
+  return {
+    ...{ color, lines, flushLeft: true },
+    title: course ? `${course}  ${title}` : title,
+    headline: [course ?? title, color],
+  };
+}
+
+function stickLines(controls: StickControls, keys: Bindings, steering: Steering): string[] {
+  const hints = new StickKeys(controls).hints(keys, steering);
+  const chords = steering !== "hold" && controls.stick.dy.some(Boolean);
+  return [
+    HOW_TO_STEER[steering],
+    ...chords ? ["Tap two arrows together for a diagonal."] : [],
+    ...inTwoColumns([...hints, [keyLabel(keys.pause[0]), "pause"], ...nudgeHints(keys)]),
+  ];
+}
+
+function inTwoColumns(hints: readonly KeyHint[]): string[] {
+  const half = Math.ceil(hints.length / 2);
+  const right = hintLines(hints.slice(half));
+  return hintLines(hints.slice(0, half)).map((line, i) => `  ${line.padEnd(24)}${right[i] ?? ""}`);
 }
 
 /** Types a chapter's story out letter by letter. Any key skips it. */
@@ -64,13 +90,17 @@ export function story({ story: paragraphs, info }: Chapter): Opener<void> {
   let letters = 0;
   return (finish) => ({
     hints: () => [["Any key", letters < length ? "skip" : "go on"]],
+    isToggle: () => true,
     press: () => finish(),
     tick: () => letters += LETTERS_PER_FRAME,
     isStill: () => letters >= length,
     draw(canvas): void {
       const top = (canvas.height - lines.length) >> 1;
       let left = Math.floor(letters);
-      canvas.writeCentred(top - 3, `── ${info.course} ──`, info.color);
+      const heading = canvas.scale > 1 ? headline(info.course ?? "") : [`── ${info.course} ──`];
+      heading.forEach((line, i) =>
+        canvas.writeCentred(top - 2 - heading.length + i, line, info.color)
+      );
       lines.forEach((line, i) => {
         canvas.write((canvas.width - PROSE_WIDTH) >> 1, top + i, line.slice(0, Math.max(0, left)));
         left -= line.length;

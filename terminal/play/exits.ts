@@ -19,7 +19,8 @@ export function pauseHints(keys: Bindings): KeyHint[] {
 }
 
 export function pausePanel(keys: Bindings): Panel {
-  return { title: "Paused", color: YELLOW, lines: hintLines(pauseHints(keys)), flushLeft: true };
+  const lines = hintLines(pauseHints(keys));
+  return { title: "Paused", color: YELLOW, headline: ["Paused", YELLOW], lines, flushLeft: true };
 }
 
 /** What a key does while a game is paused. */

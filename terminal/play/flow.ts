@@ -1,6 +1,8 @@
 import type { Replay } from "../../env/replay.ts";
-import type { Setup } from "../../env/setup.ts";
+import { type Setup, setUpPlay } from "../../env/setup.ts";
+import { dayOf } from "../../env/stored_runs.ts";
 import type { Arcade } from "../arcade.ts";
+import { nextPreset } from "../goals.ts";
 import { viewer, type Viewing } from "../replay/viewer.ts";
 import { briefing, story } from "./briefing.ts";
 import type { Exit } from "./exits.ts";
@@ -13,7 +15,7 @@ import { TurnScreen } from "./turn_screen.ts";
 /** Where the player wants to be after a game. */
 export type Leaving = "quit" | "menu";
 
-export interface NewGame extends Pick<Start, "bot" | "credits"> {
+export interface NewGame extends Pick<Start, "credits" | "ghost"> {
   readonly setup: Setup;
   /** A given seed is kept when the player goes again. */
   readonly seed?: number;
@@ -21,11 +23,18 @@ export interface NewGame extends Pick<Start, "bot" | "credits"> {
   readonly record?: (replay: Replay) => Promise<void>;
 }
 
+/** A race, on the seed and under the rules of a recorded run. */
+export function raceAgainst(ghost: Replay): NewGame {
+  const { game, preset, rules, seed } = ghost;
+  return { setup: { game, preset, rules }, seed, ghost, credits: {} };
+}
+
 /** Asks what the game asks before it starts, and plays it. */
 export async function playNewGame(arcade: Arcade, game: NewGame): Promise<Leaving> {
   let { setup, credits } = game;
-  const asks = game.bot ? undefined : setup.game.turns;
-  if (asks?.asksRules) {
+  const { ghost, seed = freshSeed() } = game;
+  const asks = setup.game.turns;
+  if (asks?.asksRules && !ghost && !dayOf(seed)) {
     const chosen = await arcade.show(askRules(setup, arcade.settings.keys));
     if (!chosen) return "quit";
     setup = chosen;
@@ -35,7 +44,7 @@ export async function playNewGame(arcade: Arcade, game: NewGame): Promise<Leavin
     if (name === undefined) return "quit";
     credits = { name };
   }
-  return play(arcade, { setup, credits, bot: game.bot, seed: game.seed ?? freshSeed() }, game);
+  return play(arcade, { setup, credits, ghost, seed }, game);
 }
 
 /** Plays a run, and then more of the same game, until the player leaves. */
@@ -44,12 +53,13 @@ export async function play(
   first: Start,
   options: Partial<NewGame> = {},
 ): Promise<Leaving> {
+  let introduce = "setup" in first;
   for (let start = first;;) {
     const session = new Session(arcade, start);
     let exit: Exit = "quit";
     let place: number | undefined;
     try {
-      exit = await playSession(session, start === first && "setup" in start);
+      exit = await playSession(session, introduce);
     } finally {
       place = await session.keep(exit === "restart");
       await options.record?.(session.toReplay());
@@ -59,29 +69,33 @@ export async function play(
       next = await watch(arcade, session.toReplay()) ?? await arcade.show(result(session, place));
     }
     if (next === "quit" || next === "menu") return next;
-    const credits = { ...session.credits, takenOver: undefined };
+    const { setup, seed } = session.match;
+    introduce = next === "next";
     start = {
-      setup: session.match.setup,
-      seed: options.seed ?? freshSeed(),
-      credits,
-      bot: start.bot,
+      setup: introduce ? setUpPlay(setup.game, nextPreset(setup.game, setup.preset)) : setup,
+      seed: options.seed ?? (dayOf(seed) ? seed : freshSeed()),
+      credits: { ...session.credits, takenOver: undefined },
+      ghost: introduce ? undefined : start.ghost,
     };
   }
 }
 
 async function playSession(session: Session, introduce: boolean): Promise<Exit> {
-  const { arcade, match, watching } = session;
-  for (;; introduce = true) {
+  const { arcade, match } = session;
+  for (;;) {
     const { chapter } = match.simulation;
-    if (introduce && !watching) {
+    if (introduce) {
       if (chapter) await arcade.show(story(chapter));
       if (!await arcade.show(briefing(session))) return "quit";
     }
     const Screen = match.setup.game.turns ? TurnScreen : StageScreen;
     const exit = await arcade.show<Exit>((finish) => new Screen(session, finish));
-    if (exit !== "chapter" || !chapter) return exit;
+    introduce = exit === "chapter";
+    if (exit === "restart" && session.restartChapter()) continue;
+    const ended = match.simulation.chapter?.previous;
+    if (exit !== "chapter" || !ended) return exit;
     session.autosave(1);
-    if (!watching && !await arcade.show(stageResult(session, chapter.info))) return "quit";
+    if (!await arcade.show(stageResult(session, ended))) return "quit";
   }
 }
 

@@ -14,6 +14,7 @@ export function askName({ game }: Setup): Opener<string | undefined> {
   const editor = new LineEditor();
   return (finish) => ({
     hints: () => [["Enter", "set out"], ["Esc", "leave"]],
+    takesText: true,
     isTyping: () => editor.text !== "",
     press(key): void {
       if (key.name === "enter" || key.name === "escape") {

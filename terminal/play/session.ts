@@ -1,20 +1,20 @@
 import type { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
-import type { Frame, GameInfo } from "../../engine/presentation.ts";
-import { type AsyncBot, botSeed } from "../../env/bots.ts";
+import type { Attempt, Frame, GameInfo } from "../../engine/presentation.ts";
 import { Match } from "../../env/match.ts";
-import { type Credits, mostTicks, type Replay } from "../../env/replay.ts";
+import { type Credits, mostTicks, type Replay, unpackActions } from "../../env/replay.ts";
 import { infoOf, type Setup } from "../../env/setup.ts";
 import type { RunSlot, StoredRun } from "../../env/stored_runs.ts";
 import type { Arcade } from "../arcade.ts";
-import { Tempo, WATCHING_GAP_FRAMES } from "./tempo.ts";
+import { Ghost } from "./ghost.ts";
+import { Tempo } from "./tempo.ts";
 
 /** Older than any effect lasts. */
 export const LONG_AGO_FRAMES = 1000;
 
 /** How a run begins: afresh from a seed, or at a tick of a stored one. */
 export type Start =
-  & { readonly credits: Credits; readonly bot?: AsyncBot }
+  & { readonly credits: Credits; readonly ghost?: Replay }
   & (
     | { readonly setup: Setup; readonly seed: number }
     | { readonly replay: Replay; readonly ticks: number; readonly origin?: StoredRun }
@@ -30,26 +30,23 @@ export class Session {
   readonly match: Match;
   readonly events = new EventLog();
   readonly credits: Credits;
-  readonly #bot: AsyncBot | undefined;
+  readonly ghost: Ghost | undefined;
   readonly #slot: RunSlot;
   readonly #tempo: Tempo;
-  /** The bot's next action, once it has been asked for. An outside bot takes its time. */
-  #answer: number | "thinking" | undefined;
   #savedTicks: number;
 
   constructor(arcade: Arcade, start: Start) {
     const stored = "replay" in start;
     this.arcade = arcade;
     this.credits = start.credits;
+    this.ghost = start.ghost && new Ghost(start.ghost);
     this.match = stored
       ? Match.resume(start.replay, start.ticks, { events: this.events })
       : new Match(start.setup, start.seed, { events: this.events });
     this.events.age(LONG_AGO_FRAMES);
     this.#slot = arcade.disk.runs.slot(stored ? start.origin : undefined);
     this.#savedTicks = this.match.ticks;
-    this.#bot = start.bot;
-    this.#bot?.reset?.(botSeed(this.match.seed));
-    this.#tempo = new Tempo(this.match, this.events, start.bot ? WATCHING_GAP_FRAMES : 0);
+    this.#tempo = new Tempo(this.match, this.events, 0);
   }
 
   /** The game, or the stage that its campaign has reached. */
@@ -57,8 +54,10 @@ export class Session {
     return this.match.simulation.chapter?.info ?? infoOf(this.match.setup);
   }
 
-  get watching(): boolean {
-    return this.#bot !== undefined;
+  /** It changes whenever a campaign begins an attempt. */
+  get chapterName(): string {
+    const { chapter } = this.match.simulation;
+    return chapter ? `${chapter.info.title} ${chapter.attempt}` : "";
   }
 
   /** It has ended, or is as long as a replay may be. */
@@ -66,19 +65,42 @@ export class Session {
     return this.match.outcome !== "playing" || this.match.ticks >= mostTicks(this.match.setup);
   }
 
-  /** Plays one frame, with the person's action unless a bot is playing. */
-  frame(person: () => number | undefined): void {
-    this.#tempo.frame(() => this.over ? undefined : this.#bot ? this.#takeAnswer() : person());
-    // Asked now, an outside bot has a whole frame in which to answer.
-    if (!this.over && this.match.turn === undefined) this.#askBot();
+  /** Plays one frame. `next` is asked when an action is needed, and may have none yet. */
+  frame(next: () => number | undefined): void {
+    this.#tempo.frame(() => this.over ? undefined : next());
   }
 
   draw(canvas: Canvas, parts: Partial<Frame> = {}): void {
     const { name = "" } = this.credits;
     this.match.simulation.draw(
       canvas,
-      this.arcade.frame({ events: this.events.recent, name, ...parts }),
+      this.arcade.frame({
+        events: this.events.recent,
+        name,
+        ...this.ghost?.beside(this.match),
+        ...parts,
+      }),
     );
+  }
+
+  /** Draws a stage of the campaign as it is `frames` after it ended. */
+  drawAttempt(canvas: Canvas, attempt: Attempt, frames: number): void {
+    const events = attempt.events.map((event) => ({ ...event, age: event.age + frames }));
+    attempt.draw(canvas, this.arcade.frame({ events }));
+  }
+
+  /**
+   * Takes a campaign back to where this attempt began, by dropping the actions since, so that its
+   * replay holds. Returns false if nothing came before.
+   */
+  restartChapter(): boolean {
+    const { match } = this;
+    if (!match.simulation.chapter) return false;
+    const actions = unpackActions(this.toReplay());
+    const began = this.#replay(actions);
+    if (began === 0) return false;
+    this.#savedTicks = this.#replay(actions.subarray(0, began));
+    return true;
   }
 
   toReplay(): Replay {
@@ -88,7 +110,7 @@ export class Session {
   /** Saves in the background if `ticks` or more have been played since the last save. */
   autosave(ticks: number): void {
     const due = this.match.ticks - this.#savedTicks >= ticks && this.match.turn === undefined;
-    if (!due || this.over || this.watching) return;
+    if (!due || this.over) return;
     this.#savedTicks = this.match.ticks;
     this.arcade.store(this.#slot.save(this.toReplay()));
   }
@@ -97,26 +119,23 @@ export class Session {
   async keep(abandoned: boolean): Promise<number | undefined> {
     const replay = this.toReplay();
     if (replay.result.ticks === 0) return undefined;
-    if (abandoned || this.over || this.watching) {
+    if (abandoned || this.over) {
       return await this.arcade.store(this.#slot.retire(replay));
     }
     await this.arcade.store(this.#slot.save(replay));
     return undefined;
   }
 
-  #askBot(): void {
-    if (!this.#bot || this.#answer !== undefined) return;
-    const answer = this.#bot.act(this.match.observe());
-    this.#answer = answer instanceof Promise ? "thinking" : answer;
-    // A failure is left unhandled on purpose: the app closes on it, and reports it.
-    if (answer instanceof Promise) answer.then((action) => this.#answer = action);
-  }
-
-  #takeAnswer(): number | undefined {
-    this.#askBot();
-    const answer = this.#answer;
-    if (answer === "thinking") return undefined;
-    this.#answer = undefined;
-    return answer;
+  /** Plays the match again from its seed, and returns the tick on which its last chapter began. */
+  #replay(actions: Uint8Array): number {
+    let began = 0;
+    this.match.reset(this.match.seed);
+    for (const action of actions) {
+      const before = this.chapterName;
+      this.match.advance(action);
+      if (this.chapterName !== before) began = this.match.ticks;
+    }
+    this.events.age(LONG_AGO_FRAMES);
+    return began;
   }
 }

@@ -1,5 +1,5 @@
 import type { Canvas } from "../../engine/canvas.ts";
-import type { StickControls } from "../../engine/presentation.ts";
+import type { Attempt, StickControls } from "../../engine/presentation.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import { WHITE } from "../../games/common/palette.ts";
 import type { Stick } from "../../engine/stick.ts";
@@ -10,7 +10,7 @@ import { drawPanel, keyLabel } from "../ui/panel.ts";
 import type { KeyHint, Screen } from "../ui/screen.ts";
 import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./exits.ts";
 import type { Session } from "./session.ts";
-import { type Steering, StickKeys } from "./stick.ts";
+import { nudgeHints, type Steering, StickKeys } from "./stick.ts";
 
 const COUNT_FRAMES = 30;
 const COUNTDOWN_FRAMES = 3 * COUNT_FRAMES;
@@ -39,45 +39,45 @@ export class StageScreen implements Screen {
     this.#finish = finish;
     this.#stick = (session.match.setup.game.controls as StickControls).stick;
     this.#keys = new StickKeys(session.info.controls as StickControls);
-    this.#chapter = this.#currentChapter();
+    this.#chapter = session.chapterName;
     this.#round = this.#currentRound();
   }
 
   hints(): KeyHint[] {
-    const { arcade, watching, credits } = this.#session;
+    const { arcade } = this.#session;
     const { keys } = arcade.settings;
     if (this.#paused) return pauseHints(keys);
     return [
-      ...watching
-        ? [["Bot", credits.bot ?? ""] as const]
-        : this.#keys.hints(keys, steeringOf(arcade)),
+      ...this.#keys.hints(keys, steeringOf(arcade)),
       [keyLabel(keys.pause[0]), "pause"],
       [keyLabel(keys.quit[0]), "leave"],
       [`${keyLabel(keys.restart[0])} twice`, "restart"],
+      ...nudgeHints(keys),
     ];
   }
 
   isToggle({ name }: Key): boolean {
     const { arcade } = this.#session;
     const binding = bindingOf(arcade.settings.keys, name);
-    return binding === "pause" || binding === "restart" ||
+    return name === "escape" || binding === "pause" || binding === "restart" ||
       this.#keys.isToggle(binding, steeringOf(arcade));
   }
 
   press(key: Key): void {
     const { arcade } = this.#session;
     const binding = key.name === "escape" ? "pause" : bindingOf(arcade.settings.keys, key.name);
-    if (this.#paused) {
+    if (key.phase === "release") this.#keys.press(key, undefined, steeringOf(arcade));
+    else if (this.#paused) {
       if (key.phase === "press") this.#pressWhilePaused(key);
     } else if (binding === "quit" || binding === "pause" || binding === "restart") {
       if (key.phase !== "press") return;
       if (binding === "quit") this.#finish("quit");
       else this.interrupt();
-    } else if (binding) this.#keys.press(key, binding, steeringOf(arcade));
+    } else this.#keys.press(key, binding, steeringOf(arcade));
   }
 
   interrupt(): void {
-    if (this.#session.over) return;
+    if (this.#session.over || this.#ended) return;
     this.#paused = true;
     this.#keys.release();
     this.#session.autosave(1);
@@ -94,19 +94,22 @@ export class StageScreen implements Screen {
   tick(): void {
     const session = this.#session;
     if (this.#paused) return;
+    if (this.#ended) {
+      if (++this.#endingFrames >= ENDING_FRAMES) this.#finish("chapter");
+      return;
+    }
     if (this.#countdown > 0 && !session.over) {
       this.#countdown--;
       session.events.age(1);
       // Reading lets a tap lapse, so that only keys still held count when play starts.
-      this.#keys.read(this.#stick);
+      this.#readKeys();
       return;
     }
-    session.frame(() => this.#keys.read(this.#stick));
+    session.frame(() => this.#readKeys());
     session.autosave(AUTOSAVE_TICKS);
     if (session.over) {
       if (++this.#endingFrames >= ENDING_FRAMES) this.#finish("ended");
-    } else if (this.#currentChapter() !== this.#chapter) this.#finish("chapter");
-    else if (this.#currentRound() !== this.#round) {
+    } else if (this.#currentRound() !== this.#round) {
       this.#round = this.#currentRound();
       this.#countdown = COUNTDOWN_FRAMES;
       if (steeringOf(session.arcade) === "latch") this.#keys.release();
@@ -115,6 +118,7 @@ export class StageScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const session = this.#session;
+    if (this.#ended) return session.drawAttempt(canvas, this.#ended, this.#endingFrames);
     const { rounds, color } = session.info;
     const counting = this.#countdown > 0 && !session.over;
     session.draw(canvas, {
@@ -128,6 +132,11 @@ export class StageScreen implements Screen {
     }
   }
 
+  #readKeys(): number {
+    const [, , , x, y] = this.#session.match.simulation.vitals;
+    return this.#keys.read(this.#stick, { x, y });
+  }
+
   #pressWhilePaused({ name }: Key): void {
     const choice = pauseChoice(this.#session.arcade.settings.keys, name);
     if (choice === "resume") [this.#paused, this.#countdown] = [false, COUNTDOWN_FRAMES];
@@ -139,8 +148,9 @@ export class StageScreen implements Screen {
     return simulation.chapter?.round ?? simulation.round;
   }
 
-  #currentChapter(): string {
-    const { chapter } = this.#session.match.simulation;
-    return chapter ? `${chapter.info.title} ${chapter.attempt}` : "";
+  /** The attempt that this screen was showing, once the campaign has gone on from it. */
+  get #ended(): Attempt | undefined {
+    const { chapterName, match } = this.#session;
+    return chapterName === this.#chapter ? undefined : match.simulation.chapter?.previous;
   }
 }

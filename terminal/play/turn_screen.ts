@@ -1,10 +1,9 @@
 import type { Canvas } from "../../engine/canvas.ts";
 import type { Command, KeyControls, PromptControls } from "../../engine/presentation.ts";
-import { GREY, WHITE } from "../../games/common/palette.ts";
 import type { Key } from "../io/keys.ts";
 import { type Binding, bindingOf, type Bindings } from "../settings.ts";
 import { LineEditor } from "../ui/line_editor.ts";
-import { drawPanel, keyLabel } from "../ui/panel.ts";
+import { drawHints, drawPanel, keyLabel } from "../ui/panel.ts";
 import type { KeyHint, Screen } from "../ui/screen.ts";
 import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./exits.ts";
 import type { Session } from "./session.ts";
@@ -42,15 +41,17 @@ export class TurnScreen implements Screen {
   }
 
   get ownsLastRow(): boolean {
-    return this.#controls.kind === "prompt" && !this.#paused && !this.#session.watching;
+    return this.#controls.kind === "prompt" && !this.#paused;
+  }
+
+  get takesText(): boolean {
+    return this.ownsLastRow;
   }
 
   hints(): KeyHint[] {
-    const { arcade: { settings: { keys } }, watching, credits } = this.#session;
+    const { keys } = this.#session.arcade.settings;
     if (this.#paused) return pauseHints(keys);
-    const playing = watching
-      ? [["Bot", credits.bot ?? ""] as const]
-      : turnHints(this.#controls, keys);
+    const playing = turnHints(this.#controls, keys);
     if (this.ownsLastRow) return [...playing, ["Enter", "do what you typed"], ["Esc", "pause"]];
     return [...playing, [keyLabel(keys.pause[0]), "pause"], [keyLabel(keys.quit[0]), "leave"]];
   }
@@ -60,7 +61,9 @@ export class TurnScreen implements Screen {
   }
 
   isToggle({ name }: Key): boolean {
-    return !this.ownsLastRow && this.#session.arcade.settings.keys.pause.includes(name);
+    const binding = bindingOf(this.#session.arcade.settings.keys, name);
+    return name === "escape" ||
+      (!this.ownsLastRow && (binding === "pause" || binding === "restart"));
   }
 
   press(key: Key): void {
@@ -74,7 +77,7 @@ export class TurnScreen implements Screen {
     else if (this.#controls.kind === "prompt" && this.ownsLastRow) this.#type(key, this.#controls);
     else if (binding === "quit") this.#queue(() => "quit");
     else if (binding === "pause" || binding === "restart") this.#paused = !this.#session.over;
-    else if (this.#controls.kind === "keys" && !this.#session.watching) {
+    else if (this.#controls.kind === "keys") {
       const name = this.#controls.keys[(binding === "stop" ? "action" : binding) as "action"];
       const action = this.#session.match.setup.game.actions.indexOf(name ?? "");
       if (action >= 0) this.#queue(() => ({ action }));
@@ -82,8 +85,7 @@ export class TurnScreen implements Screen {
   }
 
   isStill(): boolean {
-    const { over, watching } = this.#session;
-    return this.#paused || (this.#quietFrames > SETTLING_FRAMES && !over && !watching);
+    return this.#paused || (this.#quietFrames > SETTLING_FRAMES && !this.#session.over);
   }
 
   tick(): void {
@@ -103,17 +105,9 @@ export class TurnScreen implements Screen {
     this.#session.draw(canvas, { reply: this.#reply });
     if (this.#paused) drawPanel(canvas, pausePanel(this.#session.arcade.settings.keys));
     if (!this.ownsLastRow || this.#session.over) return;
-    let x = 2;
-    for (
-      const [key, does] of [...turnHints(this.#controls, this.#session.arcade.settings.keys), [
-        "?",
-        "keys",
-      ]]
-    ) {
-      x = canvas.write(x, canvas.height - 2, key, WHITE);
-      x = canvas.write(x + 1, canvas.height - 2, does, GREY) + 3;
-    }
-    x = canvas.write(2, canvas.height - 1, "What will you do? ", this.#session.info.color);
+    const hints = turnHints(this.#controls, this.#session.arcade.settings.keys);
+    drawHints(canvas, hints, canvas.width, canvas.height - 2);
+    const x = canvas.write(2, canvas.height - 1, "What will you do? ", this.#session.info.color);
     this.#editor.draw(canvas, x, canvas.height - 1, canvas.width - x - 10);
   }
 
@@ -127,8 +121,8 @@ export class TurnScreen implements Screen {
   }
 
   #queue(command: () => Command): void {
-    const { over, watching } = this.#session;
-    if ((over || watching) && command() === "quit") this.#finish("quit");
+    const { over } = this.#session;
+    if (over && command() === "quit") this.#finish("quit");
     else if (!over && this.#commands.length < MOST_COMMANDS_AHEAD) this.#commands.push(command);
     this.#quietFrames = over ? this.#quietFrames : 0;
   }

@@ -1,16 +1,16 @@
 import { type Clock, run } from "../../ecs/runner.ts";
 import { CYAN } from "../../games/common/palette.ts";
+import { withFallback } from "../io/key_names.ts";
+import { KeyQueue } from "../io/key_queue.ts";
 import type { Input, Key } from "../io/keys.ts";
-import { ToggleFilter } from "../io/toggles.ts";
 import { Tty } from "../io/tty.ts";
-import type { Settings } from "../settings.ts";
+import { bindingOf, type Settings } from "../settings.ts";
 import { anyKey } from "./dialog.ts";
 import { Painter } from "./painter.ts";
 import { hintLines } from "./panel.ts";
 import type { Opener, Screen } from "./screen.ts";
 
 const NOTICE_MS = 6000;
-const MOST_QUEUED_KEYS = 4096;
 
 const CLOCK: Clock = {
   now: () => performance.now(),
@@ -28,11 +28,11 @@ export class App {
   readonly #tty = new Tty({
     input: (input) => this.#receive(input),
     disturbed: () => this.#disturb(),
+    suspend: () => this.#suspend(),
     closed: () => this.#close(),
   });
-  readonly #toggles = new ToggleFilter();
   readonly #screens: Screen[] = [];
-  readonly #keys: Key[] = [];
+  readonly #keys = new KeyQueue();
   readonly #rejections = new Set<(reason: unknown) => void>();
   #painter: Painter | undefined;
   #closing = false;
@@ -68,7 +68,7 @@ export class App {
       .catch((error) => this.#close(error));
     await flowing;
     this.#close();
-    await this.#tty.leave();
+    await this.#tty.close();
     if (this.#failure !== undefined) throw this.#failure;
   }
 
@@ -100,23 +100,21 @@ export class App {
       if (pressed && input.name === "ctrl-c") this.#close();
       else if (pressed && input.name === "ctrl-z") this.#suspend();
       else if (pressed && input.name === "ctrl-l") this.#disturb();
-      else if (this.#keys.length < MOST_QUEUED_KEYS) this.#queue(input);
+      else if (this.#painter?.fits === false) {
+        if (pressed && ["q", "escape"].includes(this.#named(input).name)) this.#close();
+      } else this.#keys.add(this.#named(input), CLOCK.now(), this.#tty.releasesOn);
     }
     this.#wake();
   }
 
-  #queue(key: Key): void {
-    const top = this.#screens.at(-1);
-    const isToggle = top?.isToggle?.(key) ?? false;
-    const repeatsAreMarked = this.#tty.kitty && top?.tracksReleases;
-    if (!repeatsAreMarked && key.phase === "press") {
-      this.#keys.push(...this.#toggles.filter(key, isToggle, CLOCK.now()));
-    } else if (!isToggle || key.phase !== "repeat") this.#keys.push(key);
+  #named(key: Key): Key {
+    const isBound = (name: string): boolean => bindingOf(this.settings.keys, name) !== undefined;
+    return this.#screens.at(-1)?.takesText ? key : withFallback(key, isBound);
   }
 
   #suspend(): void {
     this.#screens.at(-1)?.interrupt?.();
-    this.#tty.suspend().catch((error) => this.#close(error));
+    if (!this.#tty.suspend()) this.notify("Cannot suspend here. Ctrl-C saves and closes.");
   }
 
   #disturb(): void {
@@ -136,13 +134,14 @@ export class App {
     if (this.#closing || !top || this.#betweenScreens) return !this.#closing;
     if (this.#painter?.fits === false) {
       top.interrupt?.();
-      this.#keys.length = 0;
+      this.#keys.clear();
       return true;
     }
-    this.#keys.push(...this.#toggles.due(CLOCK.now()));
     // Keys after the one that changes the screen are for the next screen.
     const isTop = (): boolean => this.#screens.at(-1) === top;
-    while (isTop() && this.#keys.length > 0) this.#press(top, this.#keys.shift() as Key);
+    const next = (): Key | undefined =>
+      this.#keys.take(CLOCK.now(), (key) => top.isToggle?.(key) ?? false);
+    for (let key; isTop() && (key = next());) this.#press(top, key);
     // A frame that must be seen holds the game until it is on its way.
     if (isTop() && !this.#unseen) top.tick?.();
     this.#unseen ||= top.mustBeSeen?.() ?? false;
@@ -175,11 +174,11 @@ export class App {
       this.#painter = new Painter(size, this.settings);
     }
     if (this.notice && now - (this.notice.shownAt ??= now) > NOTICE_MS) this.notice = undefined;
-    this.#tty.reportReleases(top.tracksReleases ?? false);
+    this.#tty.reportReleases(!top.takesText);
     this.#tty.send(this.#painter.paint(this.#screens, this.notice?.text, now));
     if (!this.#painter.fits) top.interrupt?.();
     const moving = this.#painter.fits && top.tick !== undefined && !top.isStill?.();
-    if (moving || this.notice || this.#keys.length > 0 || this.#toggles.waiting) return undefined;
+    if (moving || this.notice || !this.#keys.empty) return undefined;
     return new Promise((resolve) => this.#wake = resolve);
   }
 }

@@ -14,14 +14,22 @@ export interface Item {
   readonly choose?: () => void;
   /** What Left and Right do. Enter is Right if there is nothing to choose. */
   readonly adjust?: (step: number) => void;
+  /** Where its keys do more than choose or change. */
+  readonly hints?: readonly KeyHint[];
+}
+
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
 }
 
 export interface ListLayout {
   /** Asked for on each frame, so that labels can change. */
   items(): readonly Item[];
-  readonly area: { left: number; top: number; width: number; height: number };
-  /** Draws whatever surrounds the list. */
-  decorate(canvas: Canvas, selected: number): void;
+  /** Draws whatever surrounds the list, and returns the room that is left for it. */
+  decorate(canvas: Canvas, selected: number): Area;
   back(): void;
   readonly backDoes?: string;
 }
@@ -38,9 +46,10 @@ export class List implements Screen {
   }
 
   hints(): KeyHint[] {
-    const { adjust } = this.#layout.items()[this.selected] ?? {};
+    const { adjust, hints } = this.#layout.items()[this.selected] ?? {};
     const back = this.#layout.backDoes ?? "back";
-    return [["↑↓", "select"], adjust ? ["←→", "change"] : ["Enter", "choose"], ["q", back]];
+    const usual: KeyHint = adjust ? ["←→", "change"] : ["Enter", "choose"];
+    return [["↑↓", "select"], ...hints ?? [usual], ["q", back]];
   }
 
   press({ name }: Key): void {
@@ -60,10 +69,13 @@ export class List implements Screen {
 
   draw(canvas: Canvas): void {
     const items = this.#layout.items();
-    const { left, top, width, height } = this.#layout.area;
     this.selected = Math.max(0, Math.min(this.selected, items.length - 1));
-    this.#layout.decorate(canvas, this.selected);
-    const first = Math.max(0, Math.min(items.length - height, this.selected - (height >> 1)));
+    const { left, top, width, height } = this.#layout.decorate(canvas, this.selected);
+    const rowsOf = ({ note }: Item): number => canvas.scale + Number(note !== undefined);
+    const rowsFrom = (from: number, to?: number): number =>
+      items.slice(from, to).reduce((rows, item) => rows + rowsOf(item), 0);
+    let first = 0;
+    while (rowsFrom(first) > height && rowsFrom(first, this.selected) > height / 2) first++;
     let y = top;
     for (let i = first; i < items.length && y < top + height; i++) {
       const { label, color, note } = items[i];
@@ -71,8 +83,19 @@ export class List implements Screen {
       if (selected) canvas.put(left, y, "▶", color ?? WHITE);
       canvas.write(left + 2, y++, truncate(label, width - 2), selected ? color ?? WHITE : INK);
       if (note !== undefined) canvas.write(left + 4, y++, truncate(note, width - 4), GREY);
+      y += canvas.scale - 1;
     }
   }
+}
+
+/** Draws a titled border, as tall as the screen, around a centred list that is `width` wide. */
+export function frameList(canvas: Canvas, title: string, color: Color, width: number): Area {
+  const { scale } = canvas;
+  const left = (canvas.width - width) >> 1;
+  const margin = scale > 1 ? 20 : 3;
+  canvas.box(left - margin, 0, width + 2 * margin, canvas.height - 2, color);
+  canvas.writeCentred(0, ` ${title} `, color);
+  return { left, top: 2, width, height: canvas.height - 5 };
 }
 
 /** The value `step` places after `value`, round and round. */

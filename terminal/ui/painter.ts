@@ -1,7 +1,7 @@
 import { Canvas, LARGE_SCREEN, PAPER, SCREEN } from "../../engine/canvas.ts";
 import { truncate, wrap } from "../../engine/text.ts";
 import { GREY, YELLOW } from "../../games/common/palette.ts";
-import { type ColorDepth, detectColorDepth, needsAscii } from "../io/colors.ts";
+import { detectColorDepth, needsAscii } from "../io/colors.ts";
 import { ScreenDiff } from "../io/diff.ts";
 import type { Settings } from "../settings.ts";
 import { drawHints } from "./panel.ts";
@@ -24,8 +24,7 @@ export class Painter {
 
   constructor(size: { columns: number; rows: number }, settings: Settings) {
     const { columns, rows } = this.#size = size;
-    const chosen = settings.colors === "auto" ? detectColorDepth(variable) : settings.colors;
-    const depth: ColorDepth = variable("NO_COLOR") ? "none" : chosen;
+    const depth = settings.colors === "auto" ? detectColorDepth(variable) : settings.colors;
     this.#settings = settings;
     this.fits = columns >= SCREEN.width && rows >= SCREEN.height;
     this.ascii = settings.ascii || needsAscii(variable);
@@ -49,7 +48,7 @@ export class Painter {
     else {
       const { columns, rows } = this.#size;
       const text = `Paused. The arcade needs ${SCREEN.width}x${SCREEN.height}, and this window ` +
-        `is ${columns}x${rows}.`;
+        `is ${columns}x${rows}. Press q to save and close.`;
       wrap(text, canvas.width).forEach((line, y) => canvas.writeCentred(y, line));
     }
     return this.#diff.render(canvas);
@@ -65,7 +64,7 @@ export class Painter {
     const room = canvas.width - (showFrameRate ? FRAME_RATE_WIDTH : 0);
     if (notice || !top.ownsLastRow) canvas.fill(0, lastRow, canvas.width, 1, PAPER);
     if (notice) canvas.writeCentred(lastRow, truncate(notice, canvas.width), YELLOW);
-    else if (!top.ownsLastRow) drawHints(canvas, top.hints(), room);
+    else if (!top.ownsLastRow) drawHints(canvas, top.hints(), room, lastRow);
     if (showFrameRate && !notice) {
       canvas.write(room, lastRow, this.#frameRate(now).padStart(FRAME_RATE_WIDTH), GREY, PAPER);
     }

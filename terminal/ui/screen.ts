@@ -19,6 +19,8 @@ export interface Screen {
   readonly ownsLastRow?: boolean;
   /** It takes key releases as well. */
   readonly tracksReleases?: boolean;
+  /** It takes characters as they are typed, whatever the layout. */
+  readonly takesText?: boolean;
   /** Holding this key must not act again and again. */
   isToggle?(key: Key): boolean;
   /** `?` is a character here, for the moment. */

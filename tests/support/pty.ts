@@ -5,6 +5,9 @@ import { ARCADE, scratchFolder } from "./command.ts";
 
 export const KEY = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", enter: "\r" };
 
+/** A key sent again sooner than this is taken to be held. */
+const TAP_MS = 130;
+
 /** Only so that a broken test ends. Nothing is asserted about time. */
 const GIVE_UP_MS = 30_000;
 
@@ -33,12 +36,15 @@ export const ARCADE_COMMAND = [Deno.execPath(), ...ARCADE].map(shellQuote).join(
 export function terminal(
   args,
   home,
-  { env = {}, kitty = false, shell, size = "cols 80 rows 23" } = {},
+  { env = {}, kitty = false, shell, cols = 80, rows = 23, size, answerMs = 0 } = {},
 ) {
   const id = `${home.path}/${crypto.randomUUID()}`;
   const program = shell ??
     `sh -c ${shellQuote(`echo $$ > ${id}.pid; exec ${ARCADE_COMMAND} ${args}`)}`;
-  const script = `stty ${size}; tty > ${id}.tty; stty -g > ${id}.before; ${program}; ` +
+  const script =
+    `stty ${
+      size ?? `cols ${cols} rows ${rows}`
+    }; tty > ${id}.tty; stty -g > ${id}.before; ${program}; ` +
     `code=$?; stty -g > ${id}.after; echo "exit $code"; read rest`;
   const mac = Deno.build.os === "darwin";
   const child = new Deno.Command("script", {
@@ -56,15 +62,21 @@ export function terminal(
     stdin: "piped",
     stdout: "piped",
   }).spawn();
-  const emulator = new xterm.Terminal({ cols: 80, rows: 23, allowProposedApi: true });
+  const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const input = child.stdin.getWriter();
   const read = (ending) => Deno.readTextFileSync(`${id}.${ending}`).trim();
+  const write = (text) => input.write(new TextEncoder().encode(text)).catch(() => {});
+  const answer = (text) => answerMs ? setTimeout(() => write(text), answerMs) : write(text);
+  let lastSent = "";
   const tty = {
     emulator,
     raw: "",
     /** While this is true nothing is read, as on a stalled link. */
     stalled: false,
-    send: (text) => input.write(new TextEncoder().encode(text)).catch(() => {}),
+    send(text) {
+      lastSent = text;
+      return write(text);
+    },
     get screen() {
       const { active } = emulator.buffer;
       return Array.from(
@@ -79,6 +91,7 @@ export function terminal(
     /** Waits for a screen, then types on it. */
     async on(pattern, keys) {
       await tty.sees(pattern);
+      if (lastSent.endsWith(keys[0])) await sleep(TAP_MS);
       await tty.send(keys);
     },
     async resize(cols, rows) {
@@ -94,7 +107,7 @@ export function terminal(
       const { modes, buffer } = emulator;
       const restored = read("before") === read("after") && buffer.active.type === "normal" &&
         modes.wraparoundMode && !modes.sendFocusMode &&
-        count("\x1b[?25l") === count("\x1b[?25h") && count("\x1b[>11u") === count("\x1b[<u");
+        count("\x1b[?25l") === count("\x1b[?25h") && count("\x1b[>15u") === count("\x1b[<u");
       return { code: Number(/exit (\d+)/.exec(tty.screen)[1]), restored };
     },
     hangUp: () => child.kill("SIGKILL"),
@@ -106,9 +119,9 @@ export function terminal(
       emulator.dispose();
     },
   };
-  emulator.onData(tty.send);
+  emulator.onData(answer);
   if (kitty) {
-    emulator.parser.registerCsiHandler({ prefix: "?", final: "u" }, () => !!tty.send("\x1b[?0u"));
+    emulator.parser.registerCsiHandler({ prefix: "?", final: "u" }, () => !!answer("\x1b[?0u"));
   }
   const reading = (async () => {
     for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {

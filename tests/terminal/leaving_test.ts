@@ -82,7 +82,8 @@ Deno.test("where nothing can be written the game still plays, and says so once",
   using home = scratchHome();
   Deno.writeTextFileSync(`${home.path}/gambit-arcade`, "a file where the folder should be");
   await using tty = terminal("play asteroids", home);
-  await tty.on(/x = 3/, "\r\r ");
+  await tty.on(/x = 3/, KEY.enter);
+  await tty.on(/Tip: /, "\r ");
   await tty.on(/Cannot save \(/, "  ");
   await tty.on(/Score 3\/15/, "q");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
@@ -107,15 +108,18 @@ Deno.test("damaged settings and saves are named, kept as they are, and stop noth
   }
 });
 
-Deno.test("a key rebound in the menu is stored, and works in the next game", async () => {
+Deno.test("keys bound in the menu are stored, and work in the next game", async () => {
   using home = scratchHome();
   await using menu = terminal("", home);
-  await menu.on(/Settings/, `${KEY.up}${KEY.up}\r${KEY.down.repeat(5)}\r`);
+  await menu.on(/Settings/, `${KEY.up}${KEY.up}\r${KEY.down.repeat(6)}\r`);
   await menu.on(/Press the new key/, "j");
-  await menu.on(/Left +j/, "qq");
+  await menu.on(/Left +j/, KEY.right);
+  await menu.on(/Press another key/, "<");
+  await menu.on(/Left +j +</, "qq");
   await menu.ending();
   await using tty = terminal("play asteroids --record run.json", home);
-  await tty.on(/x = 3/, "\r\rjq");
+  await tty.on(/x = 3/, KEY.enter);
+  await tty.on(/Tip: /, "\rj<q");
   await tty.ending();
-  assert.deepEqual(readReplay(`${home.path}/run.json`).runs, [[1, 1]]);
+  assert.deepEqual(readReplay(`${home.path}/run.json`).runs, [[1, 2]]);
 });

@@ -29,7 +29,7 @@ Deno.test("menu, play, quit, continue, finish, score, watch, take over", async (
   await tty.on(/Score 6\/15/, `   ${KEY.right.repeat(3)}`);
   await tty.on(/Score 9\/15/, `   ${KEY.right}   `);
   await tty.on(/YOU WIN[^]*Score 15[^]*A new high score[^]*expert scores 15/, "m");
-  await tty.on(/▶ New game/, KEY.down.repeat(2) + KEY.enter);
+  await tty.on(/▶ New game/, KEY.up.repeat(3) + KEY.enter);
   await tty.on(/1 +15 +won +classic/, KEY.enter);
   await tty.on(/t take over/, " \x1b[F");
   await tty.on(/Score 15\/15[^]*End/, "0..");
@@ -59,7 +59,7 @@ Deno.test("bounce is won and lost with the keyboard, and changed rules are not r
   await lost.on(PLAYING, "f");
   await lost.on(/Time 0:0[2-9]/, KEY.left);
   await won.on(PLAYING, KEY.enter);
-  await won.on(/YOU WIN[^]*Not ranked: changed rules/, "q");
+  await won.on(/PRACTICE CLEARED[^]*Not ranked: changed rules/, "q");
   await lost.on(/GAME OVER/, "q");
   await Promise.all([won.ending(), lost.ending()]);
   assert.equal(readReplay(`${home.path}/won.json`).result.outcome, "won");
@@ -93,7 +93,7 @@ Deno.test("with the kitty protocol keys are held, and it is pushed and popped on
     await sleep(150);
   }
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
-  assert.equal(tty.raw.split("\x1b[>11u").length, 2);
+  assert.equal(tty.raw.split("\x1b[>15u").length, 2);
   assert.deepEqual(actionsOf(`${home.path}/run.json`), [
     "none",
     "left",
