@@ -4,16 +4,39 @@ import { bounceOffPaddle, startLife } from "./paddle.ts";
 import { paddleTop } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 
-/** One pass serves all that a ball can meet, since on most ticks it is near none of it. */
+/** Far more than the rounding error that a flight can gather, in ticks. */
+const MARGIN = 1e-6;
+
+/** On most ticks a ball is in open air, where all that it needs is to count. */
 export function bounceBalls(scene: Scene): void {
-  const { rules, wall, Wall, Position: { x, y } } = scene;
   const { entities } = scene.flying;
   for (let i = 0; i < entities.length; i++) {
-    const ball = entities[i];
-    if (y[ball] < Wall.top[wall] + rules.blockRows + 1) bounceOffBlocks(scene, ball);
-    if (x[ball] < 0 || x[ball] > rules.width || y[ball] < 0) bounceOffBorder(scene, ball);
-    if (y[ball] >= paddleTop(rules)) returnOrDrop(scene, ball);
+    if (--scene.Ball.clearTicks[entities[i]] < 0) collide(scene, entities[i]);
   }
+}
+
+function collide(scene: Scene, ball: number): void {
+  const { rules, wall, Wall, Ball, Position } = scene;
+  if (Position.y[ball] < Wall.top[wall] + rules.blockRows + 1) bounceOffBlocks(scene, ball);
+  bounceOffBorder(scene, ball);
+  if (Position.y[ball] >= paddleTop(rules)) bounceOffPaddle(scene, ball);
+  if (Position.y[ball] >= rules.height) dropBall(scene, ball);
+  else Ball.clearTicks[ball] = Math.floor(ticksToNextLine(scene, ball) - MARGIN);
+}
+
+/** In the wall, a ball may meet something at each line of the grid. Below it, only at the edges. */
+function ticksToNextLine({ rules, wall, Wall, Position, Velocity }: Scene, ball: number): number {
+  const x = Position.x[ball];
+  const y = Position.y[ball];
+  const vx = Velocity.x[ball];
+  const vy = Velocity.y[ball];
+  const bottom = Wall.top[wall] + rules.blockRows;
+  const isOpen = y >= bottom && y < paddleTop(rules);
+  const width = isOpen ? rules.width : rules.width / rules.blockColumns;
+  const left = isOpen ? 0 : Math.floor(x / width) * width;
+  const above = isOpen ? bottom : Math.floor(y);
+  const below = isOpen ? paddleTop(rules) : y < paddleTop(rules) ? above + 1 : y;
+  return Math.min(((vx > 0 ? left + width : left) - x) / vx, ((vy > 0 ? below : above) - y) / vy);
 }
 
 function bounceOffBorder({ rules, Position, Velocity }: Scene, ball: number): void {
@@ -29,13 +52,12 @@ function bounceOffBorder({ rules, Position, Velocity }: Scene, ball: number): vo
 }
 
 /** Only the last ball in play costs a life. */
-function returnOrDrop(scene: Scene, ball: number): void {
-  const { world, rules, player, balls, Position } = scene;
-  bounceOffPaddle(scene, ball);
-  if (Position.y[ball] < rules.height) return;
+function dropBall(scene: Scene, ball: number): void {
+  const { world, player, balls, Paddle } = scene;
   world.emit("miss", ball);
   world.despawn(ball);
-  if (balls.size > 0) return;
-  hurt(world, player, { cause: "missed the ball" });
-  startLife(scene);
+  if (balls.size === 0) {
+    hurt(world, player, { cause: "missed the ball" });
+    startLife(scene);
+  } else if (Paddle.ball[player] === ball) Paddle.ball[player] = balls.entities[0];
 }

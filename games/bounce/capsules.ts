@@ -12,8 +12,9 @@ const GIFTS = [
   { chance: "laserChance", give: armPaddle },
 ] as const;
 
-export function dropCapsule({ world, rules, Position, spawn }: Scene, block: number): void {
-  if (!world.hasRoom("capsules")) return;
+export function dropCapsule(scene: Scene, block: number): void {
+  const { world, rules, capsules, Position, spawn } = scene;
+  if (capsules.size === rules.mostCapsules) return;
   let roll = world.random.float(0, 1);
   const gift = GIFTS.findIndex(({ chance }) => (roll -= kit.inRound(world, rules[chance])) < 0);
   if (gift < 0) return;
@@ -27,7 +28,7 @@ export function dropCapsule({ world, rules, Position, spawn }: Scene, block: num
 }
 
 export function catchCapsules(scene: Scene): void {
-  if (scene.capsules.size > 0) catchEach(scene);
+  if (scene.rules.mostCapsules > 0) catchEach(scene);
 }
 
 function catchEach(scene: Scene): void {
@@ -58,7 +59,7 @@ function armPaddle({ world, rules, player }: Scene): void {
 }
 
 export function wearOutGifts(scene: Scene): void {
-  if (scene.widened.size + scene.armed.size > 0) countGiftsDown(scene);
+  if (scene.rules.mostCapsules > 0) countGiftsDown(scene);
 }
 
 function countGiftsDown(scene: Scene): void {

@@ -20,7 +20,7 @@ export function casual({ rules }: kit.BotSetup<Rules>): kit.Bot<Observation> {
       if (vy !== guess.vy) guess.error = senses.error(landingError);
       guess.vy = vy;
       return vy > 0
-        ? xAfter(seen, rules, ball, fallTicks(seen, rules, ball)) + guess.error
+        ? xAfter(seen.balls, rules, ball, fallTicks(seen.balls, rules, ball)) + guess.error
         : pastime(seen, rules, seen.balls.x[ball]) + senses.error(positionError);
     }
 

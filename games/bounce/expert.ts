@@ -1,13 +1,14 @@
 import * as kit from "gambit-arcade/kit";
+import { type Aim, aimAtNearest, aimForLongFlight } from "./aim.ts";
 import { fallTicks, firingPlace, xAfter } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
 import { BALL_RADIUS } from "./paddle.ts";
-import { hasCapsules, paddleTop, type Rules } from "./rules.ts";
+import { hasGuns, paddleTop, type Rules } from "./rules.ts";
 
-/** How far from its middle the paddle dares to take the ball, as a share of its reach. */
-const BOLDEST_OFFSET = 0.75;
 /** What it keeps in hand when it leaves a ball for an errand. */
 const SPARE_TICKS = 4;
+/** The paddle still catches a ball this long after it has reached the paddle's top. */
+const GRACE_TICKS = 2;
 
 type Setup = kit.BotSetup<Rules>;
 
@@ -17,38 +18,48 @@ interface Meeting {
   readonly ticks: number;
 }
 
-/** Waits where a ball will land, a little to one side so as to send it at a block. */
+/** Waits where a ball will land, a little to one side so as to aim it. */
 export function expert(setup: Setup): kit.Bot<Observation> {
   const { rules, lag } = setup;
   const step = kit.perTick(rules.paddleColumnsPerSecond);
   const sent = new kit.DelayLine(lag);
-  const hasErrands = hasCapsules(rules) || rules.lastBlocks > 0;
-  const plan = { vx: NaN, vy: NaN, held: false, paddleX: 0, stepsOnTheWay: 0 };
+  const aim = rules.shapedWalls ? aimForLongFlight(rules) : aimAtNearest(rules);
+  const hasErrands = hasGuns(rules);
+  const [left, right, serve] = [-1, 1, 0].map((dx) => kit.PADDLE_STICK.encode(dx, 0, dx === 0));
+  const plan = { vx: NaN, vy: NaN, x: 0, onTheWay: 0 };
+  let steps = 0;
 
   function replan(seen: Observation): void {
     plan.vx = seen.ballVx;
     plan.vy = seen.ballVy;
-    plan.held = seen.held;
-    if (plan.held) return;
-    const from = seen.paddleX + plan.stepsOnTheWay * step;
-    const ball = nextMeeting(seen, setup, from);
-    plan.paddleX = hasErrands ? runErrand(seen, setup, from, ball) : ball.x;
+    if (seen.held) return;
+    const from = seen.paddleX + plan.onTheWay;
+    const ball = nextMeeting(seen, setup, from, aim);
+    plan.x = hasErrands ? runErrand(seen, setup, from, ball) : ball.x;
+  }
+
+  function act(seen: Observation): number {
+    // With one ball and no errands, nothing new can be learned until the ball turns.
+    if (hasErrands || seen.ballVx !== plan.vx || seen.ballVy !== plan.vy) replan(seen);
+    if (plan.vy === 0) return serve;
+    const gap = plan.x - seen.paddleX - plan.onTheWay;
+    return gap > step ? right : gap < -step ? left : 0;
+  }
+
+  function actLate(seen: Observation): number {
+    const action = act(seen);
+    steps += kit.PADDLE_STICK.dx[action] - kit.PADDLE_STICK.dx[sent.push(action)];
+    plan.onTheWay = steps * step;
+    return action;
   }
 
   return {
     reset(): void {
       sent.clear();
-      Object.assign(plan, { vx: NaN, stepsOnTheWay: 0 });
+      plan.vx = NaN;
+      plan.onTheWay = steps = 0;
     },
-    act(seen): number {
-      // With one ball and no errands, nothing new can be learned until the ball turns.
-      if (hasErrands || seen.ballVx !== plan.vx || seen.ballVy !== plan.vy) replan(seen);
-      const gap = plan.held ? 0 : plan.paddleX - seen.paddleX - plan.stepsOnTheWay * step;
-      const dx = gap > step ? 1 : gap < -step ? -1 : 0;
-      const action = kit.PADDLE_STICK.encode(dx, 0, plan.held);
-      if (lag > 0) plan.stepsOnTheWay += dx - kit.PADDLE_STICK.dx[sent.push(action)];
-      return action;
-    },
+    act: lag > 0 ? actLate : act,
   };
 }
 
@@ -57,33 +68,26 @@ function runTicks(rules: Rules, columns: number): number {
 }
 
 /** The soonest meeting with a ball that the paddle can still reach, if it can reach any. */
-function nextMeeting(seen: Observation, { rules, lag }: Setup, from: number): Meeting {
-  const reach = seen.paddleWidth / 2 + BALL_RADIUS;
-  let best = { x: from, ticks: 0 };
-  let soonest = Infinity;
-  for (let ball = 0; ball < seen.balls.count; ball++) {
-    const { x, ticks } = seen.balls.vy[ball] > 0
-      ? {
-        x: xAfter(seen, rules, ball, fallTicks(seen, rules, ball)),
-        ticks: fallTicks(seen, rules, ball),
-      }
-      : meetRising(seen, rules, ball);
-    const isLost = lag + runTicks(rules, Math.abs(x - from) - reach) > ticks + 2;
-    const rank = ticks + (isLost ? 1e6 : 0);
-    if (rank >= soonest) continue;
-    soonest = rank;
-    best = { x: seen.balls.vy[ball] > 0 ? x - aim(seen, rules, x) * reach : x, ticks };
+function nextMeeting(seen: Observation, { rules, lag }: Setup, from: number, aim: Aim): Meeting {
+  const { balls, wallTop, paddleWidth } = seen;
+  const reach = paddleWidth / 2 + BALL_RADIUS;
+  const best = { x: from, ticks: Infinity, isLost: true, falls: false };
+  for (let ball = 0; ball < balls.count; ball++) {
+    const y = balls.y[ball];
+    const vy = balls.vy[ball];
+    const turn = Math.min(y, wallTop + rules.blockRows);
+    const ticks = vy > 0 ? fallTicks(balls, rules, ball) : (2 * turn - y - paddleTop(rules)) / vy;
+    // A rising ball may come back to either side, so wait below where it will meet the wall.
+    const x = xAfter(balls, rules, ball, vy > 0 ? ticks : Math.max(0, y - wallTop) / -vy);
+    const isLost = lag + runTicks(rules, Math.abs(x - from) - reach) > ticks + GRACE_TICKS;
+    if (isLost === best.isLost ? ticks >= best.ticks : isLost) continue;
+    best.x = x;
+    best.ticks = ticks;
+    best.isLost = isLost;
+    best.falls = vy > 0;
   }
+  if (best.falls) best.x -= aim(seen, best.x) * reach;
   return best;
-}
-
-/** A rising ball may come back to either side, so wait below where it will meet the wall. */
-function meetRising(seen: Observation, rules: Rules, ball: number): Meeting {
-  const y = seen.balls.y[ball];
-  const speed = -seen.balls.vy[ball];
-  const turn = Math.min(y, seen.wallTop + rules.blockRows);
-  const x = xAfter(seen, rules, ball, Math.max(0, y - seen.wallTop) / speed);
-  return { x, ticks: (y + paddleTop(rules) - 2 * turn) / speed };
 }
 
 /** A capsule or a place to fire from, if there is time for it before the ball. */
@@ -102,22 +106,4 @@ function runErrand(seen: Observation, { rules, lag }: Setup, from: number, ball:
   if (!seen.armed) return ball.x;
   const place = firingPlace(seen, rules, ball.x);
   return leavesTime(place, lag + runTicks(rules, Math.abs(place - from))) ? place : ball.x;
-}
-
-/** Where on the paddle to take the ball, from -1 to 1, to send it at the nearest block. */
-function aim({ blocks, wallTop }: Observation, rules: Rules, landing: number): number {
-  const { blockColumns } = rules;
-  const blockWidth = rules.width / blockColumns;
-  let best = Infinity;
-  for (let row = 0, i = 0; row < rules.blockRows; row++) {
-    const up = (paddleTop(rules) - wallTop - 1 - row) / kit.ROWS_PER_COLUMN;
-    for (let column = 0; column < blockColumns; column++, i++) {
-      if (!blocks[i]) continue;
-      const slope = ((column + 0.5) * blockWidth - landing) / up;
-      if (Math.abs(slope) < Math.abs(best)) best = slope;
-    }
-  }
-  if (best === Infinity) return 0;
-  const slant = best / Math.sqrt(1 + best * best);
-  return kit.clamp(slant / rules.edgeSlant, -BOLDEST_OFFSET, BOLDEST_OFFSET);
 }

@@ -1,15 +1,16 @@
 // What both bots work out from what they see.
+import type { MovingCrowd } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { paddleTop, type Rules } from "./rules.ts";
 import { gunOffset } from "./shots.ts";
 
 /** Where the ball at `index` is after `ticks`, if it meets nothing but the sides. */
-export function xAfter({ balls }: Observation, rules: Rules, index: number, ticks: number): number {
+export function xAfter(balls: MovingCrowd, rules: Rules, index: number, ticks: number): number {
   const folded = Math.abs(balls.x[index] + balls.vx[index] * ticks) % (2 * rules.width);
   return folded > rules.width ? 2 * rules.width - folded : folded;
 }
 
-export function fallTicks({ balls }: Observation, rules: Rules, index: number): number {
+export function fallTicks(balls: MovingCrowd, rules: Rules, index: number): number {
   return (paddleTop(rules) - balls.y[index]) / balls.vy[index];
 }
 

@@ -1,10 +1,10 @@
 import { type Features, type Fields, type ObservationOf, see } from "gambit-arcade/kit";
 import { serveTicks } from "./paddle.ts";
-import { ever, type Rules } from "./rules.ts";
+import type { Rules } from "./rules.ts";
 import { Explosive, type Scene } from "./scene.ts";
 import { isArmed } from "./shots.ts";
 
-const first = ({ balls }: Scene): number => balls.entities[0];
+const theBall = ({ player, Paddle }: Scene): number => Paddle.ball[player];
 
 /** A number for each place in the wall. It is empty under rules that do not `use` it. */
 function grid(
@@ -32,25 +32,25 @@ export const observation = {
   paddleX: see.x,
   held: see.flag("The ball waits on the paddle for the action key", (s) => s.held.size > 0),
   ballX: see.number(
-    "The ball, or the first of `balls`, in columns from the left",
+    "The ball, in columns from the left. Of several, it is the same one until that is lost",
     "x",
-    (s) => s.Position.x[first(s)],
+    (s) => s.Position.x[theBall(s)],
   ),
-  ballY: see.number("That ball, in rows from the top", "y", (s) => s.Position.y[first(s)]),
-  ballVx: see.number("Its columns a tick", 1, (s) => s.Velocity.x[first(s)]),
-  ballVy: see.number("Its rows a tick; it falls if positive", 0.5, (s) => s.Velocity.y[first(s)]),
-  streak: see.number("Blocks broken in its flight", 20, (s) => s.Ball.streak[first(s)]),
+  ballY: see.number("That ball, in rows from the top", "y", (s) => s.Position.y[theBall(s)]),
+  ballVx: see.number("Its columns a tick", 1, (s) => s.Velocity.x[theBall(s)]),
+  ballVy: see.number("Its rows a tick; it falls if positive", 0.5, (s) => s.Velocity.y[theBall(s)]),
+  streak: see.number("Blocks broken in its flight", 20, (s) => s.Ball.streak[theBall(s)]),
   blocks: grid("The wall, row by row from the top: 1 where a block stands", 1, () => true, () => 1),
   tough: grid(
     "As `blocks`: the hits until it is a plain block. Empty if the rules have no tough blocks",
     2,
-    (rules) => ever(rules.toughShare),
+    (rules) => rules.toughShare.some(Boolean),
     (s, block) => s.Tough.hits[block],
   ),
   explosive: grid(
     "As `blocks`: 1 if it is explosive, and 2 once it is lit. Empty if the rules have none",
     2,
-    (rules) => ever(rules.explosiveShare),
+    (rules) => rules.explosiveShare.some(Boolean),
     (s, block) => Number(s.world.has(block, Explosive)) + Math.sign(s.Fuse.ticksLeft[block]),
   ),
   wallTop: see.number("The row of the wall's first places", "y", (s) => s.Wall.top[s.wall]),

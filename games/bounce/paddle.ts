@@ -7,11 +7,12 @@ export const BALL_RADIUS = 0.5;
 
 /** Clears away all but the wall, and puts one ball on a plain paddle. */
 export function startLife(scene: Scene): void {
-  const { world, player, balls, capsules, shots } = scene;
+  const { world, player, balls, capsules, shots, Paddle } = scene;
   world.despawnAll(balls, capsules, shots);
   world.remove(player, Armed);
   narrowPaddle(scene);
-  world.add(spawnBall(scene), Held);
+  Paddle.ball[player] = spawnBall(scene);
+  world.add(Paddle.ball[player], Held);
 }
 
 export function narrowPaddle({ world, rules, player, Hitbox }: Scene): void {
@@ -28,17 +29,29 @@ export function serveTicks(scene: Scene): number {
   return ball ? kit.toTicks(scene.rules.serveSeconds) - scene.Held.ticks[ball] : 0;
 }
 
-export function serveBall(scene: Scene, pressed: boolean): void {
-  if (scene.held.size > 0) carryBall(scene, pressed);
+export function steerPaddle({ world, rules, player, Paddle }: Scene, action: number): void {
+  if (action === Paddle.action[player]) return;
+  Paddle.action[player] = action;
+  kit.steer(world, player, kit.PADDLE_STICK, action, rules.paddleColumnsPerSecond);
 }
 
-function carryBall(scene: Scene, pressed: boolean): void {
+export function confinePaddle({ rules, player, Position, Hitbox }: Scene): void {
+  const half = Hitbox.halfWidth[player];
+  if (Position.x[player] < half) Position.x[player] = half;
+  else if (Position.x[player] > rules.width - half) Position.x[player] = rules.width - half;
+}
+
+export function serveBall(scene: Scene, action: number): void {
+  if (scene.held.size > 0) carryBall(scene, action);
+}
+
+function carryBall(scene: Scene, action: number): void {
   const { world, rules, player, Position } = scene;
   const [ball] = scene.held.entities;
   Position.x[ball] = Position.x[player];
   const isDue = rules.serveSeconds > 0 &&
     ++scene.Held.ticks[ball] >= kit.toTicks(rules.serveSeconds);
-  if (!pressed && !isDue) return;
+  if (!kit.PADDLE_STICK.isPressed(action) && !isDue) return;
   world.remove(ball, Held);
   sendUp(scene, ball, world.random.float(-rules.launchSlant, rules.launchSlant), 0);
 }

@@ -7,6 +7,7 @@ const SECOND_YEAR = {
   blockRows: 6,
   shapedWalls: true,
   serveSeconds: 3,
+  mostCapsules: 3,
   lastBlocks: 5,
   parSeconds: 60,
 };
@@ -39,8 +40,6 @@ export const presets: Record<string, Preset<Rules>> = {
       explosiveShare: [0.12, 0.1, 0.1],
       toughShare: [0, 0.25, 0.3],
       toughHits: [2, 2, 3],
-      moreChance: [0.07],
-      wideChance: [0.06],
       laserChance: [0, 0.05],
     },
     info: {
@@ -67,7 +66,6 @@ export const presets: Record<string, Preset<Rules>> = {
       explosiveShare: [0, 0.12],
       toughShare: [0, 0, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4],
       toughHits: [2, 2, 2, 2, 2, 3],
-      moreChance: [0.07],
       wideChance: [0, 0, 0.06],
       laserChance: [0, 0, 0, 0.05],
     },

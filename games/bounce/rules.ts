@@ -3,8 +3,8 @@ import { arenaRules, growthRule, roundRules } from "gambit-arcade/kit";
 
 export const TOP_SPEED = 60;
 
-function share(about: string): ReturnType<typeof perRound> {
-  return added(perRound(decimal, [0], 0, 1, about));
+function share(value: number, about: string): ReturnType<typeof perRound> {
+  return added(perRound(decimal, [value], 0, 1, about));
 }
 
 // The limits keep the fastest ball under a row and under a block's width a tick, and leave the
@@ -35,14 +35,14 @@ export const ruleBook = {
   keepsLives: added(flag(false, "Lives are dealt only once, and last from round to round")),
   shapedWalls: added(flag(false, "Each wall has a shape drawn from the seed, and no blockDensity")),
   sinkSeconds: added(decimal(0, 0, 120, "The wall sinks a row this often; 0 for never")),
-  toughShare: share("Share of the blocks that are tough"),
+  toughShare: share(0, "Share of the blocks that are tough"),
   toughHits: added(perRound(integer, [2], 2, 3, "Hits that break a tough block")),
-  explosiveShare: share("Share of the blocks that blow up the eight around them"),
+  explosiveShare: share(0, "Share of the blocks that blow up the eight around them"),
   fuseSeconds: added(decimal(0.15, 0.05, 1, "Time from a hit on such a block to its blast")),
-  moreChance: share("Chance that a block drops a capsule of two more balls"),
-  wideChance: share("Chance that a block drops a capsule that widens the paddle"),
-  laserChance: share("Chance that a block drops a capsule that arms the paddle"),
-  mostCapsules: added(integer(3, 1, 8, "Capsules that can fall at once")),
+  moreChance: share(0.07, "Chance that a block drops a capsule of two more balls"),
+  wideChance: share(0.06, "Chance that a block drops a capsule that widens the paddle"),
+  laserChance: share(0.05, "Chance that a block drops a capsule that arms the paddle"),
+  mostCapsules: added(integer(0, 0, 8, "Capsules that can fall at once; 0 for none")),
   capsuleColumnsPerSecond: added(decimal(11, 4, 40, "A capsule's speed")),
   mostBalls: added(integer(5, 1, 9, "Balls that capsules can put in play at once")),
   wideColumns: added(integer(6, 1, 10, "Columns that a wide paddle gains")),
@@ -68,11 +68,7 @@ export function crushRow(rules: Rules): number {
   return paddleTop(rules) - 2;
 }
 
-/** Whether a share or a chance is above 0 in any round. */
-export function ever(...lists: (readonly number[])[]): boolean {
-  return lists.flat().some((value) => value > 0);
-}
-
-export function hasCapsules(rules: Rules): boolean {
-  return ever(rules.moreChance, rules.wideChance, rules.laserChance);
+/** Whether a capsule or the last blocks can arm the paddle. */
+export function hasGuns(rules: Rules): boolean {
+  return rules.mostCapsules + rules.lastBlocks > 0;
 }

@@ -1,12 +1,18 @@
 import { Health, Hitbox, Laser, Not, Position, Velocity } from "gambit-arcade/kit";
 import { component, many, maybe, one, type SceneOf, tag } from "gambit-arcade/kit";
 import { ROWS_PER_COLUMN } from "gambit-arcade/kit";
-import { ever, hasCapsules, type Rules } from "./rules.ts";
+import { hasGuns, type Rules } from "./rules.ts";
 
-/** `streak` counts the blocks broken since it last left the paddle. */
-const Ball = component("Ball", { streak: "int" });
+/**
+ * `streak` counts the blocks broken since it last left the paddle. It can meet nothing for
+ * `clearTicks`, so whatever moves it or the wall by other means sets that to 0.
+ */
+const Ball = component("Ball", { streak: "int", clearTicks: "int" });
 /** It has waited on the paddle for `ticks`. */
 export const Held = component("Held", { ticks: "int" });
+
+/** `action` is the one that it follows, and `ball` the one that an observation calls "the ball". */
+const Paddle = component("Paddle", { action: "int", ball: "int" });
 
 /** `top` is the row of its highest blocks, and `shape` an index into SHAPES. */
 const Wall = component("Wall", { top: "int", shape: "int", sinkTicks: "int" });
@@ -22,16 +28,16 @@ export const Wide = component("Wide", { ticksLeft: "int" });
 export const Armed = component("Armed", { ticksLeft: "int" });
 
 function mostShots(rules: Rules): number {
-  if (!ever(rules.laserChance, [rules.lastBlocks])) return 0;
+  if (!hasGuns(rules)) return 0;
   const seconds = rules.height / ROWS_PER_COLUMN / rules.shotColumnsPerSecond;
   return 2 * (Math.ceil(seconds / rules.reloadSeconds) + 1);
 }
 
 export const kinds = (rules: Rules) => ({
   wall: one(Wall),
-  player: one(Position, Velocity, Hitbox, Health, maybe(Wide), maybe(Armed)),
-  balls: many(ever(rules.moreChance) ? rules.mostBalls : 1, Position, Velocity, Ball, maybe(Held)),
-  capsules: many(hasCapsules(rules) ? rules.mostCapsules : 0, Position, Velocity, Hitbox, Capsule),
+  player: one(Position, Velocity, Hitbox, Health, Paddle, maybe(Wide), maybe(Armed)),
+  balls: many(rules.mostCapsules > 0 ? rules.mostBalls : 1, Position, Velocity, Ball, maybe(Held)),
+  capsules: many(rules.mostCapsules, Position, Velocity, Hitbox, Capsule),
   shots: many(mostShots(rules), Position, Velocity, Laser),
   /** A grid: a block's place is `row * blockColumns + column`. */
   blocks: many(

@@ -2,7 +2,7 @@ import * as kit from "gambit-arcade/kit";
 import { bounceBalls } from "./balls.ts";
 import { burnFuses } from "./blocks.ts";
 import { catchCapsules, wearOutGifts } from "./capsules.ts";
-import { serveBall } from "./paddle.ts";
+import { confinePaddle, serveBall, steerPaddle } from "./paddle.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
 import { fireShots, landShots } from "./shots.ts";
@@ -16,13 +16,13 @@ export function start(scene: Scene): void {
 }
 
 export function advance(scene: Scene, action: number): void {
-  const { world, rules, player } = scene;
+  const { world, player } = scene;
   kit.keepTime(world);
   wearOutGifts(scene);
-  kit.steer(world, player, kit.PADDLE_STICK, action, rules.paddleColumnsPerSecond);
+  steerPaddle(scene, action);
   kit.move(world);
-  kit.confine(world, player, rules);
-  serveBall(scene, kit.PADDLE_STICK.isPressed(action));
+  confinePaddle(scene);
+  serveBall(scene, action);
   fireShots(scene);
   burnFuses(scene);
   landShots(scene);

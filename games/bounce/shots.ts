@@ -1,6 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import { hitBlock } from "./blocks.ts";
-import { paddleTop } from "./rules.ts";
+import { hasGuns, paddleTop } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { blockAt, columnAt } from "./wall.ts";
 
@@ -16,12 +16,14 @@ export function isArmed({ rules, armed, blocks }: Scene): boolean {
 }
 
 export function fireShots(scene: Scene): void {
-  if (isArmed(scene)) fireWhenLoaded(scene);
+  if (hasGuns(scene.rules)) fireWhenLoaded(scene);
 }
 
 /** The guns rest while the ball is held, or keeping it would be a safe way to win. */
-function fireWhenLoaded({ world, rules, player, held, Position, Hitbox, spawn }: Scene): void {
-  if (held.size > 0 || world.roundTicks % kit.toTicks(rules.reloadSeconds) !== 0) return;
+function fireWhenLoaded(scene: Scene): void {
+  const { world, rules, player, held, Position, Hitbox, spawn } = scene;
+  const isLoaded = world.roundTicks % kit.toTicks(rules.reloadSeconds) === 0;
+  if (!isLoaded || !isArmed(scene) || held.size > 0) return;
   const speed = kit.perTick(rules.shotColumnsPerSecond) * kit.ROWS_PER_COLUMN;
   const offset = gunOffset(2 * Hitbox.halfWidth[player]);
   for (const side of [-1, 1]) {
@@ -34,7 +36,7 @@ function fireWhenLoaded({ world, rules, player, held, Position, Hitbox, spawn }:
 }
 
 export function landShots(scene: Scene): void {
-  if (scene.shots.size > 0) landEach(scene);
+  if (hasGuns(scene.rules)) landEach(scene);
 }
 
 function landEach(scene: Scene): void {

@@ -87,12 +87,13 @@ export function sinkWall(scene: Scene): void {
 }
 
 function sinkWhenDue(scene: Scene): void {
-  const { world, rules, player, wall, blocks, Wall, Position } = scene;
+  const { world, rules, player, wall, blocks, flying, Ball, Wall, Position } = scene;
   if (Wall.sinkTicks[wall] > 0) Wall.sinkTicks[wall]--;
   if (Wall.sinkTicks[wall] > 0 || wouldBuryBall(scene)) return;
   Wall.top[wall]++;
   Wall.sinkTicks[wall] = ticksPerRow(scene);
   for (const block of blocks.entities) Position.y[block]++;
+  for (const ball of flying.entities) Ball.clearTicks[ball] = 0;
   if (blocks.entities.some((block) => Position.y[block] > crushRow(rules))) {
     hurt(world, player, { cause: "crushed by the wall", points: world.Health.points[player] });
   }

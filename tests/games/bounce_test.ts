@@ -15,6 +15,7 @@ function stage(...choices) {
 function throwBall(game, x, y, vx, vy) {
   game.world.remove(game.ball, Held);
   game.put(game.ball, x, y);
+  game.Ball.clearTicks[game.ball] = 0;
   game.Velocity.x[game.ball] = vx;
   game.Velocity.y[game.ball] = vy;
 }
