@@ -24,6 +24,8 @@ export function expert(setup: Setup): kit.Bot<Observation> {
   const step = kit.perTick(rules.paddleColumnsPerSecond);
   const sent = new kit.DelayLine(lag);
   const aim = rules.shapedWalls ? aimForLongFlight(rules) : aimAtNearest(rules);
+  // A planned flight needs the paddle placed as finely as it can be.
+  const slack = rules.shapedWalls ? 0.51 * step : step;
   const hasErrands = hasGuns(rules);
   const [left, right, serve] = [-1, 1, 0].map((dx) => kit.PADDLE_STICK.encode(dx, 0, dx === 0));
   const plan = { vx: NaN, vy: NaN, x: 0, onTheWay: 0 };
@@ -43,7 +45,7 @@ export function expert(setup: Setup): kit.Bot<Observation> {
     if (hasErrands || seen.ballVx !== plan.vx || seen.ballVy !== plan.vy) replan(seen);
     if (plan.vy === 0) return serve;
     const gap = plan.x - seen.paddleX - plan.onTheWay;
-    return gap > step ? right : gap < -step ? left : 0;
+    return gap > slack ? right : gap < -slack ? left : 0;
   }
 
   function actLate(seen: Observation): number {
