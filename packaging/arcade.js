@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `arcade` command of the npm package: it runs the bundle with the Deno installed beside it.
+// The `arcade` command of the npm package: it runs the bundle with Deno.
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -7,11 +7,20 @@ import { dirname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
-const launcher = createRequire(import.meta.url).resolve("deno/bin.cjs");
-const binary = join(dirname(launcher), process.platform === "win32" ? "deno.exe" : "deno");
-// Where npm has skipped install scripts, Deno's own launcher puts the binary in place.
-const [command, ...before] = existsSync(binary) ? [binary] : [process.execPath, launcher];
+/** The Deno that npm has installed beside this package, or else the one on the PATH. */
+function findDeno() {
+  let launcher;
+  try {
+    launcher = createRequire(import.meta.url).resolve("deno/bin.cjs");
+  } catch {
+    return ["deno"];
+  }
+  const binary = join(dirname(launcher), process.platform === "win32" ? "deno.exe" : "deno");
+  // Where npm has skipped install scripts, Deno's own launcher puts the binary in place.
+  return existsSync(binary) ? [binary] : [process.execPath, launcher];
+}
 
+const [command, ...before] = findDeno();
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 const bundle = beside("../dist/arcade.js");
 // A bot can import the library wherever its file is.
@@ -24,3 +33,7 @@ const child = spawn(command, [...before, "run", ...flags, bundle, ...process.arg
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
 child.on("exit", (code) => process.exit(code ?? 1));
+child.on("error", ({ code }) => {
+  console.error(`arcade: cannot start Deno (${code}); install it with: npm install deno`);
+  process.exit(1);
+});

@@ -2,6 +2,7 @@
 import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
+import { importUserModule } from "./user_modules.ts";
 
 const GAME_FILE = /[/\\]|\.m?[tj]s$/i;
 
@@ -12,10 +13,10 @@ export async function loadGame(name: string): Promise<Game> {
   if (!GAME_FILE.test(name)) return findGame(name);
   const path = findModule(name);
   const url = (await import("node:url")).pathToFileURL(path);
-  const module = await import(url.href).catch((cause) => {
+  const module = await importUserModule<{ default?: Game }>(url.href).catch((cause) => {
     throw new InputError(`cannot load ${name}: ${locate(cause, [new URL(".", url).href])}`);
   });
-  const game: Game | undefined = module.default;
+  const game = module.default;
   if (typeof game?.create !== "function") {
     throw new InputError(`${name} is no game: it needs "export default defineGame({ ... })"`);
   }

@@ -1,0 +1,40 @@
+const LIBRARY = Symbol.for("gambit-arcade");
+const SCHEME = "arcade:";
+
+let lent: Promise<void> | undefined;
+
+/** Imports a user's bot or game, which may in turn import "gambit-arcade" and its kit. */
+export async function importUserModule<Module>(url: string): Promise<Module> {
+  if (!hasImportMap()) await (lent ??= lendLibrary());
+  return await import(url);
+}
+
+function hasImportMap(): boolean {
+  try {
+    return import.meta.resolve("gambit-arcade") !== "";
+  } catch {
+    return false;
+  }
+}
+
+/** A bare bundle or a binary has no file to map those names to, so it lends the copy inside it. */
+async function lendLibrary(): Promise<void> {
+  const modules: Record<string, object> = {
+    "gambit-arcade": await import("../mod.ts"),
+    "gambit-arcade/kit": await import("../kit.ts"),
+  };
+  Object.assign(globalThis, { [LIBRARY]: modules });
+  (await import("node:module")).registerHooks({
+    resolve: (name, context, next) =>
+      Object.hasOwn(modules, name)
+        ? { url: SCHEME + name, shortCircuit: true }
+        : next(name, context),
+    load(url, context, next): ReturnType<typeof next> {
+      if (!url.startsWith(SCHEME)) return next(url, context);
+      const name = url.slice(SCHEME.length);
+      const from = `globalThis[Symbol.for("${LIBRARY.description}")]["${name}"]`;
+      const source = `export const { ${Object.keys(modules[name]).join(", ")} } = ${from};`;
+      return { format: "module", source, shortCircuit: true };
+    },
+  });
+}
