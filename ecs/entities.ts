@@ -10,7 +10,7 @@ import { createRange, EXISTS, type Range } from "./ranges.ts";
  * in the world's memory, where a snapshot takes it and a restore tells bitECS the difference.
  *
  * An entity is added to bitECS when its id is first needed. Despawning then tags it as dormant,
- * which every query excludes: removing and adding it again would cost three times as much.
+ * which every query excludes: removing and adding it again would cost twice as much.
  */
 export class Entities {
   readonly ranges: Readonly<Record<string, Range>>;
