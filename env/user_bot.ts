@@ -8,7 +8,7 @@ import { validate } from "./json.ts";
 import type { Setup } from "./setup.ts";
 
 const BotOptions = v.strictObject({
-  features: v.optional(v.boolean(), false),
+  features: v.optional(v.union([v.boolean(), v.literal("full")]), false),
   frameSkip: v.optional(
     v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_FRAME_SKIP)),
     1,
@@ -65,7 +65,10 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
 
 /** Grants a bot's options, checks its answers, and turns whatever goes wrong into a BotFault. */
 export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
-  const { count, write } = game.features(rules);
+  const { count, write } = game.features(
+    rules,
+    bot.options.features === "full" ? "full" : "default",
+  );
   const features = bot.options.features ? new Float32Array(count) : undefined;
   let tick = -1;
   let action = 0;
