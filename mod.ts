@@ -3,20 +3,57 @@
  *
  * @module
  */
+import { InputError, quote, unknownName } from "./engine/errors.ts";
 import type { Game } from "./engine/game.ts";
 import { Env, type EnvOptions } from "./env/env.ts";
-import { VectorEnv } from "./env/vector.ts";
+import { VectorEnv, type VectorOptions } from "./env/vector.ts";
 import { findGame, type GameId, type ObservationFor, type RulesFor } from "./games/list.ts";
 
 export { Random } from "./ecs/random.ts";
 export type { Bot, BotSetup } from "./engine/bot.ts";
-export { InputError } from "./engine/errors.ts";
 export type { Outcome } from "./engine/game.ts";
+export { type CellSize, renderPixels } from "./engine/pixels.ts";
 export type { StepResult } from "./env/env.ts";
-export type { Env, EnvOptions, GameId, ObservationFor, RulesFor, VectorEnv };
+export type { Env, EnvOptions, GameId, ObservationFor, RulesFor, VectorEnv, VectorOptions };
+export { InputError };
+
+const ENV_OPTIONS: readonly (keyof EnvOptions)[] = [
+  "seed",
+  "preset",
+  "rules",
+  "maxTicks",
+  "maxSteps",
+  "frameSkip",
+  "sticky",
+  "featureSet",
+];
+const VECTOR_OPTIONS: readonly (keyof VectorOptions)[] = [
+  ...ENV_OPTIONS,
+  "autoreset",
+  "observation",
+  "cell",
+  "seedStep",
+];
+
+const warnedOf = new Set<string>();
 
 function gameOf(game: string | Game): Game {
-  return typeof game === "object" && game?.create !== undefined ? game : findGame(String(game));
+  if (typeof game === "string") return findGame(game);
+  if (typeof game?.create === "function") return game;
+  throw new InputError(`a game is an id, or what defineGame made, not ${quote(game)}`);
+}
+
+/** An unknown option gets one warning and no more, since a program may have passed it for years. */
+function checkOptions<Options>(options: Options, known: readonly string[]): Options {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new InputError(`the options must be an object, not ${quote(options)}`);
+  }
+  for (const name of Object.keys(options)) {
+    if (known.includes(name) || warnedOf.has(name)) continue;
+    warnedOf.add(name);
+    console.warn(`gambit-arcade: ignoring the ${unknownName("option", name, known).message}`);
+  }
+  return options;
 }
 
 /** Makes an env of the game with this id or course code, or of one that `defineGame` made. */
@@ -32,14 +69,14 @@ export function createEnv<Name extends string>(
   game: Name extends GameId ? never : Name,
   options?: EnvOptions,
 ): Env;
-export function createEnv(game: string | Game, options?: EnvOptions<unknown>): Env {
-  return new Env(gameOf(game), options);
+export function createEnv(game: string | Game, options: EnvOptions<unknown> = {}): Env {
+  return new Env(gameOf(game), checkOptions(options, ENV_OPTIONS));
 }
 
 export function createVectorEnv(
   game: string | Game,
   count: number,
-  options?: EnvOptions,
+  options: VectorOptions = {},
 ): VectorEnv {
-  return new VectorEnv(gameOf(game), count, options);
+  return new VectorEnv(gameOf(game), count, checkOptions(options, VECTOR_OPTIONS));
 }

@@ -46,13 +46,15 @@ export function withRunOptions(command: Command, mostEpisodes: number): Command 
     .option("--json", "print JSON");
 }
 
+export function readMaxTicks(setup: Setup, maxTicks = maxTicksOf(setup)): number {
+  if (maxTicks <= mostTicks(setup)) return maxTicks;
+  throw new InputError(`--max-ticks can be at most ${mostTicks(setup)} for ${setup.game.id}`);
+}
+
 export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record = false): Job {
   const { game, preset, rules } = setup;
-  const maxTicks = options.maxTicks ?? maxTicksOf(setup);
+  const maxTicks = readMaxTicks(setup, options.maxTicks);
   checkSeed((options.seed ?? 0) + options.episodes - 1);
-  if (maxTicks > mostTicks(setup)) {
-    throw new InputError(`--max-ticks can be at most ${mostTicks(setup)} for ${game.id}`);
-  }
   return { game: game.id, source: sourceOf(game), preset, rules, spec, maxTicks, record };
 }
 

@@ -1,32 +1,15 @@
+import { hashBytes } from "../ecs/hash.ts";
 import { Canvas } from "../engine/canvas.ts";
 import { InputError, quote } from "../engine/errors.ts";
-import {
-  type Features,
-  type Game,
-  type Outcome,
-  playTurn,
-  type Simulation,
-} from "../engine/game.ts";
-import { hashBytes, hashText } from "../ecs/hash.ts";
-import { STILL } from "../engine/presentation.ts";
-import type { Overrides } from "../engine/rules.ts";
+import { type Game, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { copyObservation } from "../engine/observation.ts";
-import { MOST_TICKS } from "./replay.ts";
-import { checkInteger, checkSeed, maxTicksOf, setUp } from "./setup.ts";
+import { STILL } from "../engine/presentation.ts";
+import { advise, recollect, type Recollection } from "./advice.ts";
+import { checkInteger, checkSeed } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
+import { type EnvOptions, Terms } from "./terms.ts";
 
-export interface EnvOptions<Rules = Record<string, unknown>> {
-  /** Defaults to 0. */
-  readonly seed?: number;
-  readonly preset?: string;
-  readonly rules?: Overrides<Rules>;
-  /** Where an episode is truncated. Each game has its default. */
-  readonly maxTicks?: number;
-  /** Ticks for which each step's action is played. Defaults to 1. */
-  readonly frameSkip?: number;
-  /** The chance, on each tick, that the last action is played instead. Defaults to 0. */
-  readonly sticky?: number;
-}
+export { type EnvOptions, MOST_FRAME_SKIP } from "./terms.ts";
 
 export interface StepResult {
   /** The points scored during the step. */
@@ -35,52 +18,36 @@ export interface StepResult {
   readonly truncated: boolean;
 }
 
-export const MOST_FRAME_SKIP = 600;
-
 /** Most steps end like this, and sharing it keeps them from allocating. */
 const UNEVENTFUL: StepResult = Object.freeze({ reward: 0, terminated: false, truncated: false });
-
-// A snapshot is these words, then the simulation's bytes.
-const FINGERPRINT = 0;
-const TICKS = 1;
-const STICKY = 2;
-const HEADER_WORDS = STICKY + STICKY_WORDS;
-const HEADER_BYTES = 4 * HEADER_WORDS;
 
 /** A game to step by hand, for learning and search. */
 export class Env<Rules = unknown, Observation = unknown> {
   readonly actions: readonly string[];
   readonly rules: Rules;
   readonly featureCount: number;
-  readonly #game: Game<Rules, Observation>;
+  /** What `expertAction` needs of the past. No snapshot holds it, so `restore` clears it. */
+  recollection: Recollection | undefined;
+  readonly #terms: Terms;
   readonly #simulation: Simulation<Observation>;
-  readonly #features: Features<Observation>;
-  readonly #snapshotBytes: number;
-  readonly #maxTicks: number;
-  readonly #frameSkip: number;
+  readonly #stickyWords = new Int32Array(STICKY_WORDS);
   readonly #sticky: Sticky;
-  readonly #header = new Int32Array(HEADER_WORDS);
-  readonly #headerBytes = new Uint8Array(this.#header.buffer);
+  #ticks = 0;
   // Copies, taken whenever the state changes, so that a step asks the simulation only once.
   #score = 0;
   #done = false;
 
-  constructor(game: Game<Rules, Observation>, options: EnvOptions<Rules> = {}) {
-    const setup = setUp(game, options.preset, options.rules);
-    this.rules = setup.rules as Rules;
+  constructor(
+    game: Game<Rules, Observation>,
+    options: EnvOptions<Rules> = {},
+    terms: Terms = new Terms(game, options),
+  ) {
+    this.#terms = terms;
+    this.rules = terms.setup.rules as Rules;
     this.actions = game.actions;
-    this.#features = game.features(structuredClone(this.rules));
-    this.#snapshotBytes = HEADER_BYTES + game.snapshotBytes(this.rules);
-    this.featureCount = this.#features.count;
-    this.#game = game;
-    this.#maxTicks = checkInteger("maxTicks", options.maxTicks ?? maxTicksOf(setup), 1, MOST_TICKS);
-    this.#frameSkip = checkInteger("frameSkip", options.frameSkip ?? 1, 1, MOST_FRAME_SKIP);
-    this.#sticky = new Sticky(options.sticky ?? 0, this.#header.subarray(STICKY));
+    this.featureCount = terms.features.count;
+    this.#sticky = new Sticky(terms.sticky, this.#stickyWords);
     this.#simulation = game.create(this.rules);
-    this.#header[FINGERPRINT] = parseInt(
-      hashText(game.id + JSON.stringify(this.rules)).slice(8),
-      16,
-    );
     this.reset(options.seed ?? 0);
   }
 
@@ -98,7 +65,7 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   /** Ticks played in this episode. A turn counts as one. */
   get ticks(): number {
-    return this.#header[TICKS];
+    return this.#ticks;
   }
 
   /** The episode has ended or was truncated. */
@@ -109,6 +76,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   reset(seed: number): void {
     this.#simulation.reset(checkSeed(seed));
     this.#sticky.reset(seed);
+    this.recollection = undefined;
     this.#takeStock(0);
   }
 
@@ -117,16 +85,24 @@ export class Env<Rules = unknown, Observation = unknown> {
     if (this.#done || !isAction(action, this.actions)) this.#refuse(action);
     const simulation = this.#simulation;
     const before = this.#score;
-    let ticksLeft = this.#frameSkip;
+    const { frameSkip, sticky } = this.#terms;
+    let ticksLeft = frameSkip;
     do {
-      const applied = this.#sticky.apply(action);
+      const applied = sticky === 0 ? action : this.#sticky.apply(action);
+      if (this.recollection !== undefined || simulation.mustBeSeen) this.#remember(applied);
       playTurn(simulation, applied);
-      this.#takeStock(this.#header[TICKS] + 1);
+      this.#takeStock(this.#ticks + 1);
     } while (!this.#done && --ticksLeft > 0);
     const reward = this.#score - before;
     if (reward === 0 && !this.#done) return UNEVENTFUL;
     const terminated = simulation.outcome !== "playing";
     return { reward, terminated, truncated: this.#done && !terminated };
+  }
+
+  /** What the game's expert would play now. Asking changes nothing. */
+  expertAction(): number {
+    if (this.#done) return 0;
+    return advise(this.#terms.expert, this.#simulation, this.recollection);
   }
 
   /** What a player can see, as a copy that is safe to keep. */
@@ -136,18 +112,21 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   /** The observation as `featureCount` numbers from -1 to 1, written from `into[at]` on. */
   features(into: Float32Array = new Float32Array(this.featureCount), at = 0): Float32Array {
+    if (!(into instanceof Float32Array) || !Number.isInteger(at) || at < 0) checkFloats(into, at);
     if (into.length < at + this.featureCount) {
       throw new InputError(`features need ${this.featureCount} numbers, not ${into.length - at}`);
     }
-    this.#features.write(into, at, this.#simulation.observe());
+    this.#terms.features.write(into, at, this.#simulation.observe());
     return into;
   }
 
-  /** The 80×23 screen as a grid of glyphs and colours. */
-  cells(): Canvas {
-    const canvas = new Canvas();
-    this.#simulation.draw(canvas, STILL);
-    return canvas;
+  /** The 80×23 screen as a grid of glyphs and colours. It may reuse what an earlier call gave. */
+  cells(into?: Canvas): Canvas {
+    if (into instanceof Canvas) into.clear();
+    else if (into === undefined) into = new Canvas();
+    else throw new InputError(`cells takes what an earlier call gave, not ${quote(into)}`);
+    this.#simulation.draw(into, STILL);
+    return into;
   }
 
   text(): string {
@@ -155,25 +134,15 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   /** The whole state. It is for this version of the library only: store replays instead. */
-  snapshot(into?: Uint8Array): Uint8Array {
-    const size = this.#snapshotBytes;
-    into ??= new Uint8Array(size);
-    if (into.length !== size) {
-      throw new InputError(`a snapshot needs ${size} bytes, not ${into.length}`);
-    }
-    into.set(this.#headerBytes);
-    this.#simulation.save(into.subarray(HEADER_BYTES));
+  snapshot(into: Uint8Array = new Uint8Array(this.#terms.snapshots.bytes)): Uint8Array {
+    this.#terms.snapshots.write(into, this.#simulation, this.#ticks, this.#stickyWords);
     return into;
   }
 
   /** Takes a snapshot from any env of the same game and rules. */
   restore(snapshot: Uint8Array): void {
-    let fits = snapshot.length === this.#snapshotBytes;
-    for (let i = 0; i < 4; i++) fits &&= snapshot[i] === this.#headerBytes[i];
-    if (!fits) throw new InputError(`that is not a snapshot of ${this.#game.id} with these rules`);
-    for (let i = 0; i < HEADER_BYTES; i++) this.#headerBytes[i] = snapshot[i];
-    this.#simulation.load(snapshot.subarray(HEADER_BYTES));
-    this.#takeStock(this.#header[TICKS]);
+    this.#takeStock(this.#terms.snapshots.read(snapshot, this.#simulation, this.#stickyWords));
+    this.recollection = undefined;
   }
 
   /** Draws a new future from `seed` and keeps the present, so that a planner cannot read ahead. */
@@ -188,16 +157,26 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   #takeStock(ticks: number): void {
-    this.#header[TICKS] = ticks;
+    this.#ticks = ticks;
     this.#score = this.#simulation.score;
-    this.#done = this.#simulation.outcome !== "playing" || ticks >= this.#maxTicks;
+    this.#done = this.#simulation.outcome !== "playing" || ticks >= this.#terms.maxTicks;
+  }
+
+  #remember(action: number): void {
+    const simulation = this.#simulation;
+    if (this.recollection?.round !== simulation.round) {
+      const { bytes } = this.#terms.snapshots;
+      this.recollection = simulation.mustBeSeen ? recollect(simulation, bytes) : undefined;
+    }
+    this.recollection?.actions.push(action);
   }
 
   #refuse(action: unknown): never {
-    if (this.done) throw new InputError("the episode is over; call reset() before step()");
-    throw new InputError(describeBadAction(action, this.actions));
+    throw new InputError(this.#done ? EPISODE_IS_OVER : describeBadAction(action, this.actions));
   }
 }
+
+export const EPISODE_IS_OVER = "the episode is over; call reset() before step()";
 
 export function isAction(action: unknown, actions: readonly string[]): action is number {
   return typeof action === "number" && action >>> 0 === action && action < actions.length;
@@ -205,4 +184,11 @@ export function isAction(action: unknown, actions: readonly string[]): action is
 
 export function describeBadAction(action: unknown, actions: readonly string[]): string {
   return `an action is an integer from 0 to ${actions.length - 1}, not ${quote(action)}`;
+}
+
+function checkFloats(into: Float32Array, at: number): void {
+  if (!Array.isArray(into) && !/^Float\d+Array$/.test(into?.[Symbol.toStringTag])) {
+    throw new InputError(`features go into a Float32Array, not ${quote(into)}`);
+  }
+  checkInteger("the place of the features", at, 0, into.length);
 }

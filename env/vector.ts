@@ -1,45 +1,84 @@
-import { InputError } from "../engine/errors.ts";
+import { deriveSeed } from "../ecs/hash.ts";
+import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { describeBadAction, Env, type EnvOptions, isAction } from "./env.ts";
+import type { CellSize } from "../engine/pixels.ts";
+import { describeBadAction, Env, EPISODE_IS_OVER, isAction } from "./env.ts";
+import { checkRoom } from "./footprint.ts";
 import { checkInteger, checkSeed } from "./setup.ts";
+import {
+  createSight,
+  type Observations,
+  type Sight,
+  SIGHT_NAMES,
+  type SightName,
+} from "./sights.ts";
+import { choose, type EnvOptions, Terms } from "./terms.ts";
 
-const MOST_ENVS = 4096;
-/** Of all the envs' states together. */
-const MOST_STATE_BYTES = 256 * 1024 * 1024;
+const AUTORESETS = ["same-step", "next-step", "disabled"] as const;
+const SEEDS = Number.MAX_SAFE_INTEGER + 1;
+const [LOW_STREAM, HIGH_STREAM] = [3, 4];
+
+export interface VectorOptions<Rules = Record<string, unknown>> extends EnvOptions<Rules> {
+  /** When an env that has ended starts again. Defaults to "same-step". */
+  readonly autoreset?: typeof AUTORESETS[number];
+  /** What `observations` holds. Defaults to "features". */
+  readonly observation?: SightName;
+  /** The pixels that a cell becomes. Defaults to 1×2. */
+  readonly cell?: CellSize;
+  /** From an env's seed to its next. Defaults to the count of envs; 0 scrambles the seed instead. */
+  readonly seedStep?: number;
+}
 
 /** Many envs of one game, stepped together into typed arrays that are reused on each step. */
 export class VectorEnv {
-  /** An env that ends is reset within that step, and `features` shows its new episode. */
-  readonly autoreset = "same-step";
+  readonly autoreset: typeof AUTORESETS[number];
   readonly count: number;
   readonly actions: readonly string[];
   readonly featureCount: number;
-  /** `featureCount` numbers for each env in turn. */
-  readonly features: Float32Array;
+  /** Of one env's observation. */
+  readonly shape: readonly number[];
+  /** Each env's in turn. */
+  readonly observations: Observations;
   readonly rewards: Float32Array;
   readonly terminated: Uint8Array;
   readonly truncated: Uint8Array;
+  /** So far, in the episode that `observations` shows. */
+  readonly scores: Int32Array;
   /** These three tell of the episode that ended, for an env that has just terminated or truncated. */
-  readonly finalFeatures: Float32Array;
+  readonly finalObservations: Observations;
   readonly finalScores: Int32Array;
   readonly won: Uint8Array;
+  /** Other names for `observations` and `finalObservations`. They are empty unless those are features. */
+  readonly features: Float32Array;
+  readonly finalFeatures: Float32Array;
   /** The seed of each env's current episode. */
   readonly seeds: Float64Array;
-  readonly #envs: readonly Env[];
+  /** For looking at one, or changing it. Call `refresh` after a change. */
+  readonly envs: Env[];
+  readonly #sight: Sight;
+  readonly #size: number;
+  readonly #seedStep: number;
 
-  constructor(game: Game, count: number, options: EnvOptions<unknown> = {}) {
-    const first = new Env(game, options);
-    const most = Math.min(MOST_ENVS, Math.floor(MOST_STATE_BYTES / first.snapshot().length));
-    this.count = checkInteger("the number of envs", count, 1, most);
-    if (first.done) throw new InputError("with these rules the game is over before its first step");
-    this.#envs = Array.from({ length: count }, (_, i) => i === 0 ? first : new Env(game, options));
-    this.actions = first.actions;
-    this.featureCount = first.featureCount;
-    this.features = new Float32Array(count * this.featureCount);
-    this.finalFeatures = new Float32Array(count * this.featureCount);
+  constructor(game: Game, count: number, options: VectorOptions<unknown> = {}) {
+    const terms = new Terms(game, options);
+    const sightName = choose("observation", options.observation, SIGHT_NAMES);
+    const sight = this.#sight = createSight(sightName, terms.features.count, options.cell);
+    const size = this.#size = sight.shape.reduce((size, side) => size * side);
+    this.autoreset = choose("autoreset", options.autoreset, AUTORESETS);
+    this.count = checkRoom(count, terms, size * sight.Array.BYTES_PER_ELEMENT);
+    this.#seedStep = checkInteger("seedStep", options.seedStep ?? count, 0, SEEDS - 1);
+    this.envs = Array.from({ length: count }, () => this.admit(new Env(game, {}, terms)));
+    this.actions = game.actions;
+    this.featureCount = terms.features.count;
+    this.shape = sight.shape;
+    this.observations = new sight.Array(count * size);
+    this.finalObservations = new sight.Array(this.autoreset === "same-step" ? count * size : 0);
+    [this.features, this.finalFeatures] = [this.observations, this.finalObservations]
+      .map((array) => array instanceof Float32Array ? array : new Float32Array());
     this.rewards = new Float32Array(count);
     this.terminated = new Uint8Array(count);
     this.truncated = new Uint8Array(count);
+    this.scores = new Int32Array(count);
     this.finalScores = new Int32Array(count);
     this.won = new Uint8Array(count);
     this.seeds = new Float64Array(count);
@@ -48,38 +87,91 @@ export class VectorEnv {
 
   /** Env i plays seed + i, then seed + i + count, and so on, so no seed comes twice. */
   reset(seed: number): void {
-    checkSeed(checkSeed(seed) + this.count - 1);
-    this.#envs.forEach((env, i) => {
-      env.reset(this.seeds[i] = seed + i);
-      env.features(this.features, i * this.featureCount);
-    });
-    for (const array of [this.rewards, this.terminated, this.truncated]) array.fill(0);
+    checkSeed(checkSeed(seed) + (this.count - 1));
+    for (let i = 0; i < this.count; i++) this.restart(i, seed + i);
+  }
+
+  /** Resets one env, by default to its next seed. */
+  restart(index: number, seed?: number): void {
+    checkInteger("the env", index, 0, this.count - 1);
+    this.#begin(index, seed ?? this.#nextSeed(index));
+    this.refresh(index);
+  }
+
+  /** Brings one env's part of the arrays up to date. */
+  refresh(index: number): void {
+    const env = this.envs[checkInteger("the env", index, 0, this.count - 1)];
+    const over = env.outcome !== "playing";
+    this.rewards[index] = 0;
+    this.terminated[index] = Number(over);
+    this.truncated[index] = Number(env.done && !over);
+    this.won[index] = Number(env.outcome === "won");
+    this.#show(index);
   }
 
   /** Takes one action for each env. If any is wrong, no env steps. */
   step(actions: ArrayLike<number>): void {
-    const { count, featureCount } = this;
-    if (actions.length !== count) {
-      throw new InputError(`${count} envs need ${count} actions, not ${actions.length}`);
+    this.#check(actions);
+    const { envs, rewards, terminated, truncated, won } = this;
+    for (let i = 0; i < envs.length; i++) {
+      const env = envs[i];
+      if (env.done) {
+        this.restart(i);
+        continue;
+      }
+      const result = env.step(actions[i]);
+      rewards[i] = result.reward;
+      terminated[i] = result.terminated ? 1 : 0;
+      truncated[i] = result.truncated ? 1 : 0;
+      won[i] = result.terminated && env.outcome === "won" ? 1 : 0;
+      if (env.done) this.#finish(i);
+      this.#show(i);
+    }
+  }
+
+  /** Returns a fresh env if it can be one of these. */
+  admit(env: Env): Env {
+    if (!env.done || this.autoreset === "disabled") return env;
+    throw new InputError("with these rules the game is over before its first step");
+  }
+
+  #check(actions: ArrayLike<number>): void {
+    const { count } = this;
+    if (actions?.length !== count) {
+      throw new InputError(
+        `${count} envs need ${count} actions, not ${quote(actions?.length ?? actions)}`,
+      );
     }
     for (let i = 0; i < count; i++) {
       if (!isAction(actions[i], this.actions)) {
         throw new InputError(describeBadAction(actions[i], this.actions));
       }
+      if (this.autoreset === "disabled" && this.envs[i].done) throw new InputError(EPISODE_IS_OVER);
     }
-    for (let i = 0; i < count; i++) {
-      const env = this.#envs[i];
-      const { reward, terminated, truncated } = env.step(actions[i]);
-      this.rewards[i] = reward;
-      this.terminated[i] = terminated ? 1 : 0;
-      this.truncated[i] = truncated ? 1 : 0;
-      if (terminated || truncated) {
-        env.features(this.finalFeatures, i * featureCount);
-        this.finalScores[i] = env.score;
-        this.won[i] = Number(env.outcome === "won");
-        env.reset(this.seeds[i] = (this.seeds[i] + count) % (Number.MAX_SAFE_INTEGER + 1));
-      }
-      env.features(this.features, i * featureCount);
-    }
+  }
+
+  #finish(index: number): void {
+    const env = this.envs[index];
+    this.finalScores[index] = env.score;
+    if (this.autoreset !== "same-step") return;
+    this.#sight.write(env, this.finalObservations, index * this.#size);
+    this.#begin(index, this.#nextSeed(index));
+  }
+
+  #begin(index: number, seed: number): void {
+    this.envs[index].reset(seed);
+    this.seeds[index] = seed;
+  }
+
+  #show(index: number): void {
+    const env = this.envs[index];
+    this.scores[index] = env.score;
+    this.#sight.write(env, this.observations, index * this.#size);
+  }
+
+  #nextSeed(index: number): number {
+    const seed = this.seeds[index];
+    if (this.#seedStep > 0) return (seed + this.#seedStep) % SEEDS;
+    return (deriveSeed(seed, HIGH_STREAM) >>> 11) * 0x1_0000_0000 + deriveSeed(seed, LOW_STREAM);
   }
 }

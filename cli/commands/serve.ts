@@ -12,6 +12,7 @@ import {
   withGameOptions,
 } from "../options.ts";
 import { writeBytes } from "../output.ts";
+import { readMaxTicks } from "../runs.ts";
 
 interface ServeOptions extends GameOptions {
   readonly maxTicks?: number;
@@ -30,7 +31,11 @@ export const serve: Command = new Command("serve")
   )
   .option("--sticky <p>", "the chance that the last action repeats", numberFrom("--sticky", 0, 1))
   .action(async (name: string, options: ServeOptions) => {
-    const { game, preset, rules } = readSetup(await loadGame(name), options);
+    // What a game from outside prints must not be taken for a reply.
+    console.log = console.info = console.debug = console.error;
+    const setup = readSetup(await loadGame(name), options);
+    const { game, preset, rules } = setup;
+    if (options.maxTicks !== undefined) readMaxTicks(setup, options.maxTicks);
     const read = (buffer: Uint8Array): number | null => Deno.stdin.readSync(buffer);
     serveEnv(game, { ...options, preset, rules }, { read, write: writeBytes });
   });

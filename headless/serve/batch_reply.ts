@@ -1,37 +1,51 @@
 import type { VectorEnv } from "../../env/vector.ts";
 
-const HEADER_BYTES = 4;
 /** Standard output is written a line at a time, so a reply that ends in this leaves in one piece. */
-const LINE_FEED = 0x0a;
+const LINE_FEED = Uint8Array.of(0x0a);
+/** A shorter reply is joined up and written once. Copying a longer one costs more than it saves. */
+const LONGEST_JOINED_BYTES = 64 * 1024;
+
+export type Write = (bytes: Uint8Array) => void;
 
 function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 
-/** Returns the function that lays out a vector env's last step, as docs/formats.md describes. */
-export function batchReplier(vector: VectorEnv): () => Uint8Array {
-  const { count, featureCount, terminated, truncated } = vector;
-  const always = [vector.rewards, vector.features, terminated, truncated].map(bytesOf);
-  const finalFeatures = bytesOf(vector.finalFeatures);
-  const featureBytes = featureCount * Float32Array.BYTES_PER_ELEMENT;
-  const fixed = always.reduce((sum, { length }) => sum + length, HEADER_BYTES);
-  const reply = new Uint8Array(fixed + count * (8 + featureBytes) + 1);
-  const view = new DataView(reply.buffer);
+/** Returns the function that writes a vector env's last step, as docs/formats.md lays it out. */
+export function batchReplier(vector: VectorEnv, withScores: boolean, write: Write): () => void {
+  const { count, rewards, observations, terminated, truncated, scores, won } = vector;
+  const header = new Uint16Array(2);
+  const arrays = [header, rewards, observations, terminated, truncated];
+  const always = (withScores ? [...arrays, scores, won] : arrays).map(bytesOf);
+  const finals = bytesOf(vector.finalObservations);
+  const size = observations.byteLength / count;
+  const joined = new Uint8Array(LONGEST_JOINED_BYTES);
+  let used = 0;
+
+  function flush(): void {
+    if (used > 0) write(joined.subarray(0, used));
+    used = 0;
+  }
+
+  function add(part: Uint8Array): void {
+    if (used + part.length > joined.length) flush();
+    if (part.length > joined.length) return write(part);
+    joined.set(part, used);
+    used += part.length;
+  }
+
   return () => {
-    let at = HEADER_BYTES;
-    for (const part of always) {
-      reply.set(part, at);
-      at += part.length;
+    const ended: number[] = [];
+    if (vector.autoreset === "same-step") {
+      for (let i = 0; i < count; i++) if (terminated[i] || truncated[i]) ended.push(i);
     }
-    for (let i = 0; i < count; i++) {
-      if (!terminated[i] && !truncated[i]) continue;
-      view.setInt32(at, vector.finalScores[i], true);
-      view.setInt32(at + 4, vector.won[i], true);
-      reply.set(finalFeatures.subarray(i * featureBytes, (i + 1) * featureBytes), at + 8);
-      at += 8 + featureBytes;
+    header[1] = ended.length;
+    for (const part of always) add(part);
+    for (const i of ended) {
+      add(bytesOf(Int32Array.of(vector.finalScores[i], won[i])));
+      add(finals.subarray(i * size, (i + 1) * size));
     }
-    view.setUint16(2, (at - fixed) / (8 + featureBytes), true);
-    reply[at] = LINE_FEED;
-    return reply.subarray(0, at + 1);
+    add(LINE_FEED);
+    flush();
   };
 }

@@ -1,103 +1,159 @@
-import { Buffer } from "node:buffer";
-import * as v from "valibot";
+import { hashBytes } from "../../ecs/hash.ts";
 import { InputError, matchName } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { hashBytes } from "../../ecs/hash.ts";
+import { renderPixels } from "../../engine/pixels.ts";
 import { Env, type EnvOptions } from "../../env/env.ts";
-import { parseJson, validate } from "../../env/json.ts";
-import { VectorEnv } from "../../env/vector.ts";
+import type { VectorOptions } from "../../env/vector.ts";
+import { batchReplier, type Write } from "./batch_reply.ts";
+import { Fleet } from "./fleet.ts";
+import { fromBase64, parseRequest, type Request, required, toBase64 } from "./request.ts";
 
 const PROTOCOL = 1;
 
-const Request = v.strictObject({
-  op: v.string(),
-  seed: v.optional(v.number()),
-  action: v.optional(v.union([v.number(), v.string()])),
-  features: v.optional(v.boolean()),
-  snapshot: v.optional(v.string()),
-  count: v.optional(v.number()),
-});
+interface Served {
+  readonly fleet: Fleet;
+  /** By the op "open" rather than "vector". */
+  readonly opened: boolean;
+  reply(): void;
+}
 
-type Request = v.InferOutput<typeof Request>;
-
-/** The JSON side of `serve`: one env to step by hand, and a vector env once one is asked for. */
+/** What `serve` holds: one env to step by hand, and a vector env once one is asked for. */
 export class Requests {
-  vector: VectorEnv | undefined;
   readonly #game: Game;
   readonly #options: EnvOptions<unknown>;
-  readonly #env: Env;
+  readonly #write: Write;
+  readonly #lone: Env;
+  #latest: Served | undefined;
 
-  constructor(game: Game, options: EnvOptions<unknown>) {
+  constructor(game: Game, options: EnvOptions<unknown>, write: Write) {
     this.#game = game;
     this.#options = options;
-    this.#env = new Env(game, options);
+    this.#write = write;
+    this.#lone = new Env(game, options);
   }
 
   get hello(): object {
-    const { actions, rules, featureCount } = this.#env;
-    return { protocol: PROTOCOL, game: this.#game.id, actions, rules, featureCount };
+    const { actions, rules, featureCount } = this.#lone;
+    const ops = Object.keys(this.#ops);
+    const { id: game, turns } = this.#game;
+    return { protocol: PROTOCOL, game, actions, rules, featureCount, turnBased: !!turns, ops };
   }
 
-  /** Throws an InputError for a bad request, and has then changed nothing. */
-  answer(line: string): object {
-    const request = validate(Request, parseJson(line));
+  /** The actions in a batch, or undefined while there is no vector env. */
+  get batchSize(): number | undefined {
+    return this.#latest?.fleet.vector.count;
+  }
+
+  /** Steps the vector env, and writes the reply. */
+  stepBatch(actions: Uint8Array): void {
+    this.#fleet.vector.step(actions);
+    this.#served.reply();
+  }
+
+  /**
+   * Returns the reply, unless it has written it. Throws an InputError for a bad request, and has
+   * then changed nothing.
+   */
+  answer(line: string): object | void {
+    const request = parseRequest(line);
     const op = matchName("op", request.op, Object.keys(this.#ops));
     return this.#ops[op](request);
   }
 
-  readonly #ops: Readonly<Record<string, (request: Request) => object>> = {
-    observe: (request) => this.#state(request),
+  readonly #ops: Readonly<Record<string, (request: Request) => object | void>> = {
+    observe: (request) => stateOf(this.#env(request), request),
     reset: (request) => {
-      this.#env.reset(required(request, "seed"));
-      return this.#state(request);
+      this.#loneEnv(request).reset(required(request, "seed"));
+      return stateOf(this.#lone, request);
     },
     step: (request) => {
-      const { actions } = this.#env;
+      const env = this.#loneEnv(request);
       const action = required(request, "action");
       const index = typeof action === "string"
-        ? actions.indexOf(matchName("action", action, actions))
+        ? env.actions.indexOf(matchName("action", action, env.actions))
         : action;
-      return { ...this.#env.step(index), ...this.#state(request) };
+      return { ...env.step(index), ...stateOf(env, request) };
     },
-    text: () => ({ text: this.#env.text() }),
-    hash: () => ({ hash: this.#env.hash() }),
-    snapshot: () => ({ snapshot: this.#seal(this.#env.snapshot()) }),
+    text: (request) => ({ text: this.#env(request).text() }),
+    hash: (request) => ({ hash: this.#env(request).hash() }),
+    snapshot: (request) => ({ snapshot: seal(this.#env(request).snapshot()) }),
     restore: (request) => {
       const sealed = required(request, "snapshot");
-      const bytes = Buffer.from(sealed.slice(sealed.indexOf(":") + 1), "base64");
-      if (this.#seal(bytes) !== sealed) throw new InputError("the snapshot is damaged");
-      this.#env.restore(bytes);
-      return this.#state(request);
+      const bytes = fromBase64(sealed.slice(sealed.indexOf(":") + 1));
+      if (seal(bytes) !== sealed) throw new InputError("the snapshot is damaged");
+      this.#loneEnv(request).restore(bytes);
+      return stateOf(this.#lone, request);
     },
     reseed: (request) => {
-      this.#env.reseed(required(request, "seed"));
+      this.#env(request).reseed(required(request, "seed"));
       return {};
     },
+    pixels: (request) => ({
+      pixels: toBase64(renderPixels(this.#env(request).cells(), request.cell)),
+    }),
+    expert: (request) => ({ action: this.#env(request).expertAction() }),
+    echo: (request) => ({ text: required(request, "text") }),
+
     vector: (request) => {
       const [count, seed] = [required(request, "count"), required(request, "seed")];
-      if (this.vector?.count === count) this.vector.reset(seed);
-      else this.vector = new VectorEnv(this.#game, count, { ...this.#options, seed });
-      return { autoreset: this.vector.autoreset, features: this.vector.features };
+      if (this.batchSize === count && !this.#served.opened) this.#fleet.vector.reset(seed);
+      else this.#serve(count, { seed }, false);
+      const { autoreset, features } = this.#fleet.vector;
+      return { autoreset, features };
+    },
+    open: (request) => {
+      const { autoreset, observation, featureSet, cell, seedStep, maxSteps, seed } = request;
+      const options = { autoreset, observation, featureSet, cell, seedStep, maxSteps, seed };
+      this.#serve(required(request, "count"), options as VectorOptions, true);
+      return { shape: this.#fleet.vector.shape };
+    },
+    restart: (request) => {
+      this.#fleet.restart(required(request, "seeds"), request.preset, request.rules);
+      return {};
+    },
+    look: () => this.#served.reply(),
+    experts: () => ({ actions: this.#fleet.vector.envs.map((env) => env.expertAction()) }),
+    save: (request) => ({ state: this.#fleet.save(required(request, "env")) }),
+    load: (request) => {
+      this.#fleet.load(required(request, "env"), required(request, "state"));
+      return {};
+    },
+    replay: (request) => {
+      const actions = fromBase64(required(request, "actions"));
+      return { text: this.#fleet.replay(required(request, "env"), actions) };
     },
   };
 
-  #state({ features }: Request): object {
-    const env = this.#env;
-    const seen = features ? { features: env.features() } : { observation: env.observe() };
-    return { outcome: env.outcome, score: env.score, round: env.round, ticks: env.ticks, ...seen };
+  get #served(): Served {
+    if (!this.#latest) throw new InputError('send the op "vector" or "open" first');
+    return this.#latest;
   }
 
-  /** A hash goes with a snapshot, since a changed byte could make a state that no game can reach. */
-  #seal(bytes: Uint8Array): string {
-    return `${hashBytes(bytes)}:${Buffer.from(bytes).toString("base64")}`;
+  get #fleet(): Fleet {
+    return this.#served.fleet;
+  }
+
+  #env({ env }: Request): Env {
+    return env === undefined ? this.#lone : this.#fleet.env(env);
+  }
+
+  #loneEnv({ op, env }: Request): Env {
+    if (env !== undefined) throw new InputError(`${op} does not take the field "env"`);
+    return this.#lone;
+  }
+
+  #serve(count: number, options: VectorOptions, opened: boolean): void {
+    const fleet = new Fleet(this.#game, count, { ...this.#options, ...options });
+    this.#latest = { fleet, opened, reply: batchReplier(fleet.vector, opened, this.#write) };
   }
 }
 
-function required<Field extends keyof Request>(
-  request: Request,
-  field: Field,
-): NonNullable<Request[Field]> {
-  const value = request[field];
-  if (value === undefined) throw new InputError(`${request.op} needs the field "${field}"`);
-  return value as NonNullable<Request[Field]>;
+function stateOf(env: Env, { features }: Request): object {
+  const seen = features ? { features: env.features() } : { observation: env.observe() };
+  return { outcome: env.outcome, score: env.score, round: env.round, ticks: env.ticks, ...seen };
+}
+
+/** The hash tells text that was damaged on its way from a snapshot of other rules. */
+function seal(bytes: Uint8Array): string {
+  return `${hashBytes(bytes)}:${toBase64(bytes)}`;
 }

@@ -2,8 +2,6 @@ import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import type { EnvOptions } from "../../env/env.ts";
 import { plainArrays } from "../../env/json.ts";
-import type { VectorEnv } from "../../env/vector.ts";
-import { batchReplier } from "./batch_reply.ts";
 import { Inbox } from "./inbox.ts";
 import { Requests } from "./requests.ts";
 
@@ -18,29 +16,22 @@ export interface Pipes {
 
 /** Answers each request with one reply, until the input ends. */
 export function serveEnv(game: Game, options: EnvOptions<unknown>, pipes: Pipes): void {
-  const requests = new Requests(game, options);
+  const requests = new Requests(game, options, pipes.write);
   const inbox = new Inbox(pipes.read);
-  const repliers = new WeakMap<VectorEnv, () => Uint8Array>();
 
   function say(message: object): void {
     pipes.write(new TextEncoder().encode(`${JSON.stringify(message, plainArrays)}\n`));
   }
 
   function stepBatch(): void {
-    const { vector } = requests;
-    if (!vector) {
-      inbox.takeLine();
-      throw new InputError('send the op "vector" before a batch of actions');
-    }
-    vector.step(inbox.take(1 + vector.count).subarray(1));
-    const reply = repliers.get(vector) ?? batchReplier(vector);
-    repliers.set(vector, reply);
-    pipes.write(reply());
+    const size = requests.batchSize;
+    requests.stepBatch(size === undefined ? inbox.takeLine() : inbox.take(1 + size).subarray(1));
   }
 
   function answerLine(): void {
     const line = new TextDecoder().decode(inbox.takeLine()).trim();
-    if (line !== "") say(requests.answer(line));
+    const reply = line === "" ? undefined : requests.answer(line);
+    if (reply) say(reply);
   }
 
   say(requests.hello);

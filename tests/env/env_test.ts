@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { createEnv, createVectorEnv } from "../../mod.ts";
+import { createEnv, createVectorEnv, InputError, Random } from "../../mod.ts";
 import { handicapped } from "../../env/bots.ts";
 import { differs, Tally, wilsonInterval } from "../../headless/summary.ts";
 import { range } from "../support/scene.ts";
 
 const LAUNCH = 3;
+const FIRE = 9;
 
 Deno.test("a step with frame skip is that many steps, with their rewards summed", () => {
   const [skipping, plain] = [4, 1].map((frameSkip) => createEnv("bounce", { frameSkip }));
@@ -132,4 +133,93 @@ Deno.test("the interval is Wilson's, and a small lead is not trusted", () => {
     false,
     false,
   ]);
+});
+
+Deno.test("a damaged snapshot or a plain array is refused, and changes nothing", () => {
+  const env = createEnv("bounce", { seed: 1, frameSkip: 300, sticky: 0.1 });
+  const saved = env.snapshot();
+  env.step(LAUNCH);
+  const before = env.hash();
+  const damaged = range(saved.length).map((at) => saved.with(at, saved[at] ^ 1 << at % 8));
+  for (const wrong of [...damaged, [...saved], saved.subarray(1), saved.buffer, "text", null]) {
+    assert.throws(() => env.restore(wrong), InputError);
+  }
+  assert.equal(env.hash(), before);
+  env.restore(Uint8Array.of(0, ...saved).subarray(1));
+  assert.deepEqual(env.snapshot(), saved);
+});
+
+Deno.test("wrong arguments raise InputError, and an unknown option gets one warning", () => {
+  const [env, vector] = [createEnv("oregon"), createVectorEnv("oregon", 2)];
+  const wrongCalls = [
+    () => createEnv(),
+    () => createEnv({}),
+    () => createEnv("oregon", null),
+    () => createEnv("oregon", "frontier"),
+    () => createEnv("oregon", { featureSet: "all" }),
+    () => createVectorEnv("oregon"),
+    () => createVectorEnv("oregon", 2, { autoreset: true }),
+    () => createVectorEnv("oregon", 2, { observation: "pixels", cell: 2 }),
+    () => env.features(null),
+    () => env.features(new Uint8Array(99)),
+    () => env.features(new Float32Array(99), -1),
+    () => env.snapshot([]),
+    () => env.cells({}),
+    () => env.reseed(),
+    () => vector.step(),
+    () => vector.reset("1"),
+    () => vector.restart(2),
+  ];
+  for (const call of wrongCalls) assert.throws(call, InputError, String(call));
+
+  const [{ warn }, warnings] = [console, []];
+  console.warn = (text) => warnings.push(text);
+  for (const _ of range(2)) createEnv("oregon", { frame_skip: 4 });
+  console.warn = warn;
+  assert.equal(warnings.length, 1);
+  assert.match(warnings[0], /"frame_skip".*"frameSkip"/);
+});
+
+Deno.test("the full features hold what the default ones lack", () => {
+  const [old, full] = ["default", "full"].map((featureSet) => {
+    const env = createEnv("showdown", { featureSet });
+    const saved = env.snapshot();
+    return ["none", "fire"].map((name) => {
+      env.restore(saved);
+      env.step(name === "fire" ? FIRE : 0);
+      return env.features();
+    });
+  });
+  assert.deepEqual(old[0], old[1]);
+  assert.notDeepEqual(full[0], full[1]);
+});
+
+Deno.test("the expert takes over from random play and wins, and asking it changes nothing", () => {
+  for (const [game, frameSkip] of [["bounce", 1], ["tiles", 4], ["coins", 4], ["asteroids", 1]]) {
+    const [asked, unasked] = range(2).map(() => createEnv(game, { seed: 2, frameSkip }));
+    const random = new Random().seed(1);
+    for (let step = 0; !asked.done; step++) {
+      const wanders = step < (game === "asteroids" ? 1 : 60);
+      const action = wanders ? random.int(0, asked.actions.length - 1) : asked.expertAction();
+      for (const env of [asked, unasked]) env.step(action);
+    }
+    assert.deepEqual([game, asked.outcome, asked.hash()], [game, "won", unasked.hash()]);
+  }
+});
+
+Deno.test("an env that has ended waits for the next step, or for ever", () => {
+  const [next, never] = ["next-step", "disabled"].map((autoreset) =>
+    createVectorEnv("oregon", 1, { autoreset, maxSteps: 1, frameSkip: 2, seed: 4 })
+  );
+  for (const vector of [next, never]) vector.step([0]);
+  assert.deepEqual([next.truncated[0], next.scores[0]], [1, next.rewards[0]]);
+  next.step([0]);
+  assert.deepEqual([next.truncated[0], next.rewards[0], next.seeds[0]], [0, 0, 5]);
+  assert.deepEqual(next.features, createEnv("oregon", { seed: 5 }).features());
+  assert.throws(() => never.step([0]), /episode is over/);
+});
+
+Deno.test("a vector env that would not fit in memory is refused before it is made", () => {
+  const rules = { x: 300, y: 300, g: 300 };
+  assert.throws(() => createVectorEnv("asteroids", 100, { rules }), /at most \d\d .* 2 GB/);
 });

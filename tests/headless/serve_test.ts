@@ -110,3 +110,31 @@ Deno.test("after any request the next one is answered", () => {
     { seed: 10, numRuns: 1000 },
   );
 });
+
+Deno.test("an opened env is saved and loaded with its rules, and replayed", () => {
+  const open = { op: "open", count: 1, autoreset: "disabled" };
+  const rules = { appetite: true };
+  const [{ shape }, , stepped, { state }, { text }, wrong] = serve([
+    open,
+    { op: "restart", seeds: [7], rules },
+    Uint8Array.of(0, 0),
+    { op: "save", env: 0 },
+    { op: "replay", env: 0, actions: btoa("\0") },
+    { op: "replay", env: 0, actions: btoa("\x01") },
+  ]);
+  const env = createEnv("oregon", { seed: 7, rules });
+  env.step(0);
+  assert.deepEqual([shape, stepped.readInt32LE(4 + 4 + 4 * 7 + 2)], [[7], env.score]);
+  assert.deepEqual(JSON.parse(text).result, { outcome: "playing", score: env.score, ticks: 1 });
+  assert.match(wrong.error, /do not lead here/);
+
+  const [, bad, , { hash }, look] = serve([
+    open,
+    { op: "load", env: 0, state: state.replace('"seed":7', '"seed":8') },
+    { op: "load", env: 0, state },
+    { op: "hash", env: 0 },
+    { op: "look" },
+  ]);
+  assert.deepEqual([bad.error, hash], ["the state is damaged", env.hash()]);
+  assert.deepEqual(look.subarray(8), stepped.subarray(8));
+});

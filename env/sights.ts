@@ -1,0 +1,57 @@
+// What a vector env can show of each of its envs.
+import { Canvas, SCREEN } from "../engine/canvas.ts";
+import { type CellSize, renderPixels } from "../engine/pixels.ts";
+import type { Env } from "./env.ts";
+
+export type Observations = Float32Array | Int32Array | Uint8Array;
+
+export interface Sight {
+  /** Of one env's observation. */
+  readonly shape: readonly number[];
+  readonly Array: { new (length: number): Observations; readonly BYTES_PER_ELEMENT: number };
+  write(env: Env, into: Observations, at: number): void;
+}
+
+export const SIGHT_NAMES = ["features", "cells", "pixels"] as const;
+
+export type SightName = typeof SIGHT_NAMES[number];
+
+/** A cell's upper and lower halves, which are square. */
+const SMALLEST_CELL: CellSize = { width: 1, height: 2 };
+
+export function createSight(name: SightName, featureCount: number, cell?: CellSize): Sight {
+  if (name === "cells") return cellSight(new Canvas());
+  if (name === "pixels") return pixelSight(new Canvas(), cell ?? SMALLEST_CELL);
+  return {
+    shape: [featureCount],
+    Array: Float32Array,
+    write: (env, into, at) => void env.features(into as Float32Array, at),
+  };
+}
+
+/** For each cell: its glyph's code point, its ink and its paper. */
+function cellSight(canvas: Canvas): Sight {
+  return {
+    shape: [SCREEN.height, SCREEN.width, 3],
+    Array: Int32Array,
+    write(env, into, at): void {
+      const { glyphs, inks, papers } = env.cells(canvas);
+      for (let cell = 0; cell < glyphs.length; cell++) {
+        into[at++] = glyphs[cell].codePointAt(0) ?? 0;
+        into[at++] = inks[cell];
+        into[at++] = papers[cell];
+      }
+    },
+  };
+}
+
+function pixelSight(canvas: Canvas, cell: CellSize): Sight {
+  const { length } = renderPixels(canvas, cell);
+  return {
+    shape: [SCREEN.height * cell.height, SCREEN.width * cell.width, 3],
+    Array: Uint8Array,
+    write(env, into, at): void {
+      renderPixels(env.cells(canvas), cell, into.subarray(at, at + length) as Uint8Array);
+    },
+  };
+}

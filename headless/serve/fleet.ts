@@ -1,0 +1,153 @@
+import { hashText } from "../../ecs/hash.ts";
+import { InputError } from "../../engine/errors.ts";
+import { type Game, playTurn } from "../../engine/game.ts";
+import { describeBadAction, Env, isAction } from "../../env/env.ts";
+import { checkRoom } from "../../env/footprint.ts";
+import { Match } from "../../env/match.ts";
+import { encodeReplay, mostTicks } from "../../env/replay.ts";
+import { checkInteger, checkSeed, setUp } from "../../env/setup.ts";
+import { Sticky } from "../../env/sticky.ts";
+import { Terms } from "../../env/terms.ts";
+import { VectorEnv, type VectorOptions } from "../../env/vector.ts";
+import { fromBase64, toBase64 } from "./request.ts";
+
+interface Saved {
+  readonly game: string;
+  readonly preset: string;
+  readonly rules: unknown;
+  readonly seed: number;
+  readonly snapshot: string;
+  readonly recollection?: { round: number; start: string; actions: number[] };
+}
+
+/** A served vector env, whose envs can each be given other rules, saved, loaded and replayed. */
+export class Fleet {
+  readonly vector: VectorEnv;
+  readonly #game: Game;
+  readonly #options: VectorOptions<unknown>;
+  /** Each env's. */
+  readonly #terms: Terms[];
+  #latest: Terms;
+
+  constructor(game: Game, count: number, options: VectorOptions<unknown>) {
+    this.#game = game;
+    this.#options = options;
+    this.vector = new VectorEnv(game, count, options);
+    this.#latest = new Terms(game, options);
+    this.#terms = new Array(count).fill(this.#latest);
+  }
+
+  env(index: number): Env {
+    return this.vector.envs[checkInteger("env", index, 0, this.vector.count - 1)];
+  }
+
+  /**
+   * For each env: a seed, true for its next one, or false to leave it be. A preset takes the place
+   * of the server's own preset and rules, and `rules` are laid over whichever of those holds.
+   */
+  restart(seeds: readonly (number | boolean)[], preset?: string, rules?: unknown): void {
+    const { count } = this.vector;
+    if (seeds.length !== count) {
+      throw new InputError(`${count} envs need ${count} seeds, not ${seeds.length}`);
+    }
+    for (const seed of seeds) if (typeof seed === "number") checkSeed(seed);
+    const own = preset === undefined ? this.#options : { preset, rules: {} };
+    const terms = (preset ?? rules) === undefined
+      ? undefined
+      : this.#termsFor(own.preset, own.rules, rules);
+    seeds.forEach((seed, index) => {
+      if (seed === false) return;
+      if (terms) this.#seat(index, this.#envFor(index, terms), terms);
+      this.vector.restart(index, seed === true ? undefined : seed);
+    });
+  }
+
+  /** All of one env, as text that `load` takes in any server of this game and version. */
+  save(index: number): string {
+    const env = this.env(index);
+    const { preset, rules } = this.#terms[index].setup;
+    const past = env.recollection;
+    const saved: Saved = {
+      ...{ game: this.#game.id, preset, rules, seed: this.vector.seeds[index] },
+      snapshot: toBase64(env.snapshot()),
+      recollection: past && { ...past, start: toBase64(past.start) },
+    };
+    const json = JSON.stringify(saved);
+    return hashText(json) + json;
+  }
+
+  load(index: number, state: string): void {
+    const json = state.slice(state.indexOf("{"));
+    if (hashText(json) + json !== state) throw new InputError("the state is damaged");
+    const { game, preset, rules, seed, snapshot, recollection: past }: Saved = JSON.parse(json);
+    if (game !== this.#game.id) {
+      throw new InputError(`that is a state of ${game}, not ${this.#game.id}`);
+    }
+    this.env(index);
+    const own = this.#terms[index];
+    const terms = isFor(own, preset, rules) ? own : this.#termsFor(preset, rules);
+    const env = this.#envFor(index, terms);
+    env.restore(fromBase64(snapshot));
+    env.recollection = past && { ...past, start: fromBase64(past.start) };
+    this.#seat(index, env, terms);
+    this.vector.seeds[index] = seed;
+    this.vector.refresh(index);
+  }
+
+  /** The text of a replay of one env's episode, given the action of each step so far. */
+  replay(index: number, actions: Uint8Array): string {
+    const env = this.env(index);
+    const { setup, frameSkip, sticky: chance } = this.#terms[index];
+    if (env.ticks > mostTicks(setup)) {
+      throw new InputError(`a replay can have at most ${mostTicks(setup)} ticks, not ${env.ticks}`);
+    }
+    const seed = this.vector.seeds[index];
+    const match = new Match(setup, seed);
+    const sticky = new Sticky(chance);
+    sticky.reset(seed);
+    for (const action of actions) {
+      if (!isAction(action, env.actions)) {
+        throw new InputError(describeBadAction(action, env.actions));
+      }
+      for (let tick = 0; tick < frameSkip && match.ticks < env.ticks; tick++) {
+        if (match.outcome === "playing") playTurn(match, sticky.apply(action));
+      }
+    }
+    const state = match.snapshot();
+    const present = env.snapshot().subarray(-state.length);
+    if (match.ticks !== env.ticks || state.some((byte, i) => byte !== present[i])) {
+      throw new InputError(
+        "the episode's seed and actions do not lead here: it was reseeded, or a step was interrupted",
+      );
+    }
+    return encodeReplay(match.toReplay({ bot: "learner" }));
+  }
+
+  #termsFor(presetName: string | undefined, ...layers: unknown[]): Terms {
+    const { preset, rules } = setUp(this.#game, presetName, ...layers);
+    if (isFor(this.#latest, preset, rules)) return this.#latest;
+    const terms = new Terms(this.#game, { ...this.#options, preset, rules });
+    const { count, features, featureCount, observations } = this.vector;
+    if (features.length > 0 && terms.features.count !== featureCount) {
+      throw new InputError(
+        `those rules have ${terms.features.count} features, and this env has ${featureCount}; make another env for them, or observe cells or pixels`,
+      );
+    }
+    checkRoom(count, terms, observations.byteLength / count);
+    this.vector.admit(new Env(this.#game, {}, terms));
+    return this.#latest = terms;
+  }
+
+  #envFor(index: number, terms: Terms): Env {
+    return terms === this.#terms[index] ? this.env(index) : new Env(this.#game, {}, terms);
+  }
+
+  #seat(index: number, env: Env, terms: Terms): void {
+    this.vector.envs[index] = env;
+    this.#terms[index] = terms;
+  }
+}
+
+function isFor({ setup }: Terms, preset: string, rules: unknown): boolean {
+  return setup.preset === preset && JSON.stringify(setup.rules) === JSON.stringify(rules);
+}

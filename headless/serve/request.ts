@@ -1,0 +1,50 @@
+import { Buffer } from "node:buffer";
+import * as v from "valibot";
+import { InputError } from "../../engine/errors.ts";
+import { parseJson, validate } from "../../env/json.ts";
+
+const FIELDS = {
+  seed: v.number(),
+  action: v.union([v.number(), v.string()]),
+  features: v.boolean(),
+  snapshot: v.string(),
+  count: v.number(),
+  env: v.number(),
+  seeds: v.array(v.union([v.number(), v.boolean()])),
+  preset: v.string(),
+  rules: v.record(v.string(), v.unknown()),
+  state: v.string(),
+  actions: v.string(),
+  text: v.string(),
+  autoreset: v.string(),
+  observation: v.string(),
+  featureSet: v.string(),
+  cell: v.strictObject({ width: v.number(), height: v.number() }),
+  seedStep: v.number(),
+  maxSteps: v.number(),
+};
+
+const Request = v.strictObject({ op: v.string(), ...v.partial(v.object(FIELDS)).entries });
+
+export type Request = v.InferOutput<typeof Request>;
+
+export function parseRequest(line: string): Request {
+  return validate(Request, parseJson(line));
+}
+
+export function required<Field extends keyof Request>(
+  request: Request,
+  field: Field,
+): NonNullable<Request[Field]> {
+  const value = request[field];
+  if (value === undefined) throw new InputError(`${request.op} needs the field "${field}"`);
+  return value as NonNullable<Request[Field]>;
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString("base64");
+}
+
+export function fromBase64(text: string): Uint8Array {
+  return Buffer.from(text, "base64");
+}
