@@ -1,24 +1,41 @@
 """Bots and Gymnasium environments for Gambit Arcade."""
 
 import json
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
 from .bot import run_bot
-from .server import ArcadeError
+from .engine import ArcadeError
 
-__all__ = ["GAMES", "ArcadeError", "run_bot"]
+__all__ = ["GAMES", "ArcadeError", "register_game", "run_bot"]
 
 GAMES: tuple[str, ...] = tuple(json.loads(Path(__file__).with_name("games.json").read_bytes()))
 
-# A bot needs nothing but the standard library.
-if find_spec("gymnasium"):
+
+def register_game(name: str, path: str | os.PathLike[str]) -> str:
+    """Registers the game from outside whose `mod.ts` is at `path`, and returns its id."""
+    if name in GAMES:
+        raise ArcadeError(f"a built-in game is called {name}; choose another name")
+    return _register(name, os.path.abspath(path), 1)
+
+
+def _register(name: str, game: str, version: int) -> str:
     import gymnasium
 
-    for game in GAMES:
-        gymnasium.register(
-            f"GambitArcade/{game}-v0",
-            entry_point="gambit_arcade.env:ArcadeEnv",
-            vector_entry_point="gambit_arcade.vector:ArcadeVectorEnv",
-            kwargs={"game": game},
-        )
+    env_id = f"GambitArcade/{name}-v{version}"
+    suffix = f"V{version}" if version else ""
+    gymnasium.register(
+        env_id,
+        entry_point=f"gambit_arcade.env:ArcadeEnv{suffix}",
+        vector_entry_point=f"gambit_arcade.vector:ArcadeVectorEnv{suffix}",
+        kwargs={"game": game},
+    )
+    return env_id
+
+
+# A bot needs nothing but the standard library.
+if find_spec("gymnasium"):
+    for _game in GAMES:
+        for _version in (0, 1):
+            _register(_game, _game, _version)

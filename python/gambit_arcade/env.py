@@ -1,70 +1,165 @@
 """A game as a Gymnasium Env."""
 
-from collections.abc import Mapping
+import base64
+import os
+import struct
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
 
 import gymnasium
 import numpy as np
-from gymnasium.spaces import Box, Discrete
-from gymnasium.utils import EzPickle
-from numpy.typing import NDArray
 
-from .server import Reply, Server
+from .arguments import Options, checked_seed, reset_options, serve_arguments
+from .files import write_over_its_kind
+from .fleet import RENDER_MODES, Array, Fleet, checked_render_mode, terms_of
+from .server import ArcadeError, Reply
 
-Features = NDArray[np.float32]
-Info = dict[str, object]
+Info = dict[str, Any]
 
-
-def spaces_of(server: Server) -> tuple[Box, "gymnasium.Space[np.int64]"]:
-    features = Box(-1, 1, (server.hello["featureCount"],), np.float32)
-    return features, Discrete(len(server.hello["actions"]))
+# A batch of one env has the reward before the observation, and the rest after it.
+REWARD = struct.Struct("<f")
+REST = struct.Struct("<??i?")
 
 
-def game_seed(seed: int | None, random: np.random.Generator) -> int:
-    """A given seed is the game's own, so an episode can be found again with `--seed`."""
-    return int(random.integers(2**52)) if seed is None else seed
+@dataclass(frozen=True)
+class State:
+    """All of a game, for `restore_state` of any env of that game and version."""
+
+    saved: str = field(repr=False)
+    #: Of the episode so far, for its replay.
+    actions: bytes = field(repr=False)
 
 
-class ArcadeEnv(gymnasium.Env[Features, np.int64], EzPickle):
-    """The observation is the game's features, and the reward is the points scored."""
+class ArcadeEnv(gymnasium.Env[Array, np.int64]):
+    """The reward is the points scored. This is -v0, whose features are those of release 1.0."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 60}
+    metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 60}
+    version = 0
 
     def __init__(
         self,
         game: str,
         preset: str | None = None,
-        rules: Mapping[str, object] | None = None,
+        rules: Options | None = None,
         frame_skip: int | None = None,
         sticky: float | None = None,
         max_ticks: int | None = None,
         render_mode: str | None = None,
+        obs_type: str = "features",
+        pixels_per_cell: int | None = None,
     ) -> None:
-        EzPickle.__init__(self, game, preset, rules, frame_skip, sticky, max_ticks, render_mode)
-        self._server = Server(
+        self.render_mode = checked_render_mode(render_mode)
+        arguments = serve_arguments(
             game, rules, preset=preset, frame_skip=frame_skip, sticky=sticky, max_ticks=max_ticks
         )
-        self.observation_space, self.action_space = spaces_of(self._server)
-        self.action_names = self._server.hello["actions"]
-        self.render_mode = render_mode
+        terms = terms_of(self.version, obs_type, pixels_per_cell, None)
+        self._fleet = Fleet(arguments, 1, 1, {**terms, "autoreset": "disabled", "seedStep": 0})
+        self.observation_space, self.action_space = self._fleet.spaces()
+        self.action_names = self._fleet.action_names
+        if self.version:
+            fps = self._fleet.frames_per_second(frame_skip)
+            self.metadata = {**self.metadata, "render_fps": fps}
+        self._actions = bytearray()
+        self._started = False
+
+    def __setstate__(self, state: Reply) -> None:
+        # Release 1.0 pickled only the arguments.
+        if "_ezpickle_args" in state:
+            ArcadeEnv.__init__(self, *state["_ezpickle_args"])
+        else:
+            vars(self).update(state)
 
     def reset(
-        self, *, seed: int | None = None, options: Info | None = None
-    ) -> tuple[Features, Info]:
-        super().reset(seed=seed)
-        reply = self._server.request("reset", seed=game_seed(seed, self.np_random), features=True)
-        return np.array(reply["features"], np.float32), info_of(reply)
+        self, *, seed: int | None = None, options: Options | None = None
+    ) -> tuple[Array, Info]:
+        """A seed is the game's own, so an episode can be found again with `--seed`.
 
-    def step(self, action: np.int64) -> tuple[Features, float, bool, bool, Info]:
-        reply = self._server.request("step", action=int(action), features=True)
-        features = np.array(reply["features"], np.float32)
-        return features, reply["reward"], reply["terminated"], reply["truncated"], info_of(reply)
+        The options `preset` and `rules` hold from this episode on.
+        """
+        preset, rules = reset_options(options, "preset", "rules")
+        if seed is not None:
+            super().reset(seed=(seed := checked_seed(seed)))
+        elif self.version and self._started:
+            # It goes on as it would inside the vector env.
+            seed = True
+        else:
+            seed = int(self.np_random.integers(2**52))
+        self._fleet.restart([seed], preset, rules)
+        self._actions.clear()
+        self._started = True
+        return self._look()
 
-    def render(self) -> str | None:
-        return self._server.request("text")["text"] if self.render_mode else None
+    def step(self, action: np.int64 | int) -> tuple[Array, float, bool, bool, Info]:
+        fleet = self._fleet
+        number = self._number(action)
+        server = fleet.shares[0][0]
+        server.send(bytes((0, number)))
+        # As Fleet.step, but it spares a lone env the arrays that it has no use for.
+        reward, rest = bytearray(REWARD.size), bytearray(REST.size)
+        observation = np.empty(fleet.shape, fleet.dtype)
+        server.read_batch(reward, observation, rest)
+        server.end_batch()
+        self._actions.append(number)
+        terminated, truncated, score, won = REST.unpack(rest)
+        info = {"score": score, "won": won}
+        return observation, int(REWARD.unpack(reward)[0]), terminated, truncated, info
+
+    def render(self) -> Any:  # noqa: ANN401
+        return self._fleet.render(0, self.render_mode) if self.render_mode else None
 
     def close(self) -> None:
-        self._server.close()
+        self._fleet.close()
+
+    def clone_state(self) -> State:
+        """It holds the rules and the random generator too. See `reseed`."""
+        return State(self._fleet.save()[0], bytes(self._actions))
+
+    def restore_state(self, state: State) -> Array:
+        """Returns the observation of that state."""
+        if not isinstance(state, State):
+            raise ArcadeError(f"restore_state takes what clone_state gave, not {state!r:.40}")
+        self._fleet.load([state.saved])
+        self._actions = bytearray(state.actions)
+        self._started = True
+        return self._look()[0]
+
+    def reseed(self, seed: int) -> None:
+        """Keeps the present and draws a new future, so that a planner cannot read the real one."""
+        self._fleet.request(0, "reseed", seed=checked_seed(seed))
+
+    def expert_action(self) -> int:
+        """What the built-in expert would play now. Asking changes nothing."""
+        return self._fleet.expert_actions()[0]
+
+    def observe(self) -> Reply:
+        """What a player can see, by name. `arcade list GAME` explains each field."""
+        observation: Reply = self._fleet.request(0, "observe")["observation"]
+        return observation
+
+    def save_replay(self, path: str | os.PathLike[str]) -> None:
+        """Writes the episode so far, for `arcade replay`. It replaces no file but a replay."""
+        actions = base64.b64encode(self._actions).decode()
+        text = self._fleet.request(0, "replay", actions=actions)["text"]
+        write_over_its_kind(Path(path), text, '"gambit-arcade-replay"')
+
+    def _look(self) -> tuple[Array, Info]:
+        batch = self._fleet.look()
+        return batch.observations[0], {"score": int(batch.scores[0]), "won": bool(batch.won[0])}
+
+    def _number(self, action: np.int64 | int) -> int:
+        most = len(self.action_names) - 1
+        try:
+            value = action.item() if hasattr(action, "item") else action
+            if (number := int(value)) == value and 0 <= number <= most:
+                return number
+        except (TypeError, ValueError, OverflowError):
+            pass
+        raise ArcadeError(f"an action is an integer from 0 to {most}, not {action!r:.40}")
 
 
-def info_of(reply: Reply) -> Info:
-    return {"score": reply["score"], "won": reply["outcome"] == "won"}
+class ArcadeEnvV1(ArcadeEnv):
+    """Its features hold all that a player can see."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 60}
+    version = 1

@@ -2,124 +2,158 @@
 
 import json
 import os
-import shlex
-import shutil
 import subprocess
+import sys
+import tempfile
 import weakref
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from io import BufferedReader
-from typing import TypedDict, cast
+from io import BufferedReader, RawIOBase
+from typing import IO, TYPE_CHECKING, Any, cast
+
+from .engine import ArcadeError, find_arcade
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+__all__ = ["ArcadeError", "Reply", "Server", "find_arcade", "to_json"]
 
 PROTOCOL = 1
-HEADER_BYTES = 4
+PIPE_BYTES = 1024 * 1024
+
+Reply = dict[str, Any]
 
 
-class ArcadeError(RuntimeError):
-    """The arcade could not be started, or refused a request."""
+def to_json(value: object) -> str:
+    """NumPy's numbers and arrays go as plain ones."""
+
+    def plain(value: object) -> object:
+        if hasattr(value, "tolist"):
+            return value.tolist()
+        if hasattr(value, "items"):
+            return dict(value.items())
+        raise ArcadeError(f"the arcade cannot take {value!r:.40}")
+
+    return json.dumps(value, default=plain)
 
 
-class Reply(TypedDict, total=False):
-    protocol: int
-    actions: list[str]
-    featureCount: int
-    features: list[float]
-    reward: float
-    terminated: bool
-    truncated: bool
-    outcome: str
-    score: int
-    text: str
-    error: str
+def start(command: list[str], errors: IO[bytes]) -> "subprocess.Popen[bytes]":
+    """In a process group of its own, so that a Ctrl-C which Python survives does not end it."""
+    try:
+        return subprocess.Popen(
+            command,
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+    except OSError as error:
+        errors.close()
+        raise ArcadeError(f"cannot run {command[0]}: {error.strerror}") from None
 
 
-def find_arcade() -> list[str]:
-    """The command in GAMBIT_ARCADE, or else `arcade` on the PATH."""
-    if setting := os.environ.get("GAMBIT_ARCADE"):
-        return [setting] if os.path.isfile(setting) else shlex.split(setting)
-    if path := shutil.which("arcade"):
-        return [path]
-    raise ArcadeError("there is no `arcade` on the PATH; install it, or set GAMBIT_ARCADE")
-
-
-def assignments(rules: Mapping[str, object], prefix: str = "") -> Iterator[str]:
-    for name, value in rules.items():
-        if isinstance(value, Mapping):
-            yield from assignments(value, f"{prefix}{name}.")
-        else:
-            yield f"--set={prefix}{name}={json.dumps(value)}"
-
-
-def stop(process: "subprocess.Popen[bytes]") -> None:
+def stop(process: "subprocess.Popen[bytes]", errors: IO[bytes], owner: int) -> None:
+    if os.getpid() != owner:
+        return
     # A forked child may hold the pipe open, so the end of input alone may not end the server.
     process.terminate()
-    for pipe in (process.stdin, process.stdout, process.stderr):
+    for file in (process.stdin, process.stdout, errors):
         with suppress(OSError):
-            if pipe:
-                pipe.close()
+            if file:
+                file.close()
     process.wait()
 
 
 class Server:
-    def __init__(self, game: str, rules: Mapping[str, object] | None, **flags: object) -> None:
-        given = [
-            f"--{name.replace('_', '-')}={value}"
-            for name, value in flags.items()
-            if value is not None
-        ]
-        command = [*find_arcade(), "serve", game, *given, *assignments(rules or {})]
-        pipe = subprocess.PIPE
-        try:
-            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
-        except OSError as error:
-            raise ArcadeError(f"cannot run {command[0]}: {error.strerror}") from None
-        assert process.stdin and process.stderr
-        self._requests = process.stdin
-        self._replies = cast(BufferedReader, process.stdout)
-        self._errors = process.stderr
-        owner = os.getpid()
-        self.close = weakref.finalize(self, lambda: stop(process) if os.getpid() == owner else None)
-        self.hello = self._read_reply()
-        if self.hello["protocol"] != PROTOCOL:
+    def __init__(self, arguments: list[str]) -> None:
+        command = [*find_arcade(), "serve", *arguments]
+        self._errors = tempfile.TemporaryFile()
+        process = start(command, self._errors)
+        self._requests = cast(RawIOBase, process.stdin)
+        self._replies = BufferedReader(cast(RawIOBase, process.stdout), 64 * 1024)
+        self.close = weakref.finalize(self, stop, process, self._errors, os.getpid())
+        self._unanswered = False
+
+    def greet(self) -> Reply:
+        hello = self.read_reply()
+        if hello.get("protocol") != PROTOCOL:
             raise ArcadeError("this arcade speaks a newer protocol; upgrade the Python package")
+        if "open" not in hello.get("ops", ()):
+            raise ArcadeError("this arcade is older than the Python package; upgrade it")
+        return hello
+
+    def widen(self) -> None:
+        """Lets a long reply through in one piece, where the system allows."""
+        if sys.platform == "linux":
+            import fcntl
+
+            with suppress(OSError):
+                fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
 
     def request(self, op: str, **fields: object) -> Reply:
-        self._send(json.dumps({"op": op, **fields}).encode() + b"\n")
-        return self._read_reply()
+        self.ask(op, **fields)
+        return self.read_reply()
 
-    def step_batch(self, actions: bytes, step_bytes: int, ending_bytes: int) -> memoryview:
-        """Sends an action for each env, and returns the reply between its header and line feed."""
-        self._send(b"\0" + actions)
-        reply = memoryview(bytearray(HEADER_BYTES + step_bytes + len(actions) * ending_bytes + 1))
-        # One read, straight into place, nearly always brings it all.
-        size = self._replies.readinto1(reply)
-        if size == 0:
-            raise self._ended()
-        if reply[0] != 0:
-            rest = b"" if reply[size - 1] == ord("\n") else self._replies.readline()
-            raise ArcadeError(json.loads(bytes(reply[:size]) + rest)["error"])
-        if size < HEADER_BYTES:
-            size += self._replies.readinto(reply[size:HEADER_BYTES])
-        end = HEADER_BYTES + step_bytes + (reply[2] | reply[3] << 8) * ending_bytes
-        if size <= end and size + self._replies.readinto(reply[size : end + 1]) <= end:
-            raise self._ended()
-        return reply[HEADER_BYTES:end]
+    def ask(self, op: str, **fields: object) -> None:
+        given = {name: value for name, value in fields.items() if value is not None}
+        self.send(to_json({"op": op, **given}).encode() + b"\n")
 
-    def _send(self, request: bytes) -> None:
-        try:
-            self._requests.write(request)
-            self._requests.flush()
-        except BrokenPipeError:
-            raise self._ended() from None
+    def send(self, request: bytes) -> None:
+        if self._unanswered:
+            self._skip_old_replies()
+        self._unanswered = True
+        self._write(request)
 
-    def _read_reply(self) -> Reply:
+    def read_reply(self) -> Reply:
         line = self._replies.readline()
-        if not line:
+        if not line.endswith(b"\n"):
             raise self._ended()
-        reply: Reply = json.loads(line)
+        self._unanswered = False
+        try:
+            reply: Reply = json.loads(line)
+        except ValueError:
+            raise ArcadeError(f"this is no reply of an arcade: {line!r:.60}") from None
         if "error" in reply:
             raise ArcadeError(reply["error"])
         return reply
 
+    def read_batch(self, *parts: "WriteableBuffer") -> int:
+        """Reads a batch's arrays straight into place. Returns the number of endings that follow."""
+        replies = self._replies
+        if replies.peek(1)[:1] != b"\0":
+            self.read_reply()
+        endings = int.from_bytes(replies.read(4)[2:], "little")
+        for part in parts:
+            replies.readinto(part)
+        return endings
+
+    def end_batch(self, *parts: "WriteableBuffer") -> None:
+        for part in parts:
+            self._replies.readinto(part)
+        # If the server ended on the way, so did the reads before this one.
+        if self._replies.read(1) != b"\n":
+            raise self._ended()
+        self._unanswered = False
+
+    def _write(self, request: bytes) -> None:
+        try:
+            while request:
+                request = request[self._requests.write(request) :]
+        except BrokenPipeError:
+            raise self._ended() from None
+        except ValueError:
+            raise ArcadeError("the env is closed") from None
+
+    def _skip_old_replies(self) -> None:
+        """After a KeyboardInterrupt, any part of a request may be unsent, or of a reply unread."""
+        mark = os.urandom(8).hex().encode()
+        self._write(b'\n{"op": "echo", "text": "%s"}\n' % mark)
+        while mark not in (line := self._replies.readline()):
+            if not line:
+                raise self._ended()
+
     def _ended(self) -> ArcadeError:
-        return ArcadeError(self._errors.read().decode().strip() or "the arcade has ended")
+        self._errors.seek(0)
+        last_lines = self._errors.read().decode(errors="replace").strip()[-2000:]
+        return ArcadeError(last_lines or "the arcade has ended")

@@ -1,92 +1,196 @@
-"""Many games in one server, as a Gymnasium VectorEnv."""
+"""Many games at once, as a Gymnasium VectorEnv."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
-from numpy.typing import NDArray
 
-from .env import Features, Info, game_seed, spaces_of
-from .server import ArcadeError, Server
+from .arguments import Options, checked_seed, reset_options, serve_arguments
+from .env import Info
+from .fleet import RENDER_MODES, Array, Batch, Fleet, checked_render_mode, terms_of
+from .server import ArcadeError, Reply
 
-Flags = NDArray[np.bool_]
+AUTORESETS = {
+    AutoresetMode.NEXT_STEP: "next-step",
+    AutoresetMode.SAME_STEP: "same-step",
+    AutoresetMode.DISABLED: "disabled",
+}
+
+Seeds = int | Sequence[int | None] | Array | None
 
 
-class ArcadeVectorEnv(VectorEnv[Features, NDArray[np.int64], NDArray[np.generic]]):
-    """An env that ends is reset in that step, with its last features in `info["final_obs"]`."""
+class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
+    """This is -v0: an env that ends is reset in that step, and env i plays seed + i, then
+    seed + i + num_envs, and so on."""
 
-    metadata = {"autoreset_mode": AutoresetMode.SAME_STEP}
+    metadata: dict[str, Any] = {"autoreset_mode": AutoresetMode.SAME_STEP}
+    version = 0
 
     def __init__(
         self,
         game: str,
         num_envs: int = 1,
         preset: str | None = None,
-        rules: Mapping[str, object] | None = None,
+        rules: Options | None = None,
         frame_skip: int | None = None,
         sticky: float | None = None,
         max_ticks: int | None = None,
+        render_mode: str | None = None,
+        obs_type: str = "features",
+        pixels_per_cell: int | None = None,
+        autoreset_mode: AutoresetMode | str | None = None,
+        max_episode_steps: int | None = None,
+        workers: int = 1,
     ) -> None:
-        self._server = Server(
+        self.render_mode = checked_render_mode(render_mode)
+        self.autoreset_mode = read_autoreset(autoreset_mode or self.metadata["autoreset_mode"])
+        arguments = serve_arguments(
             game, rules, preset=preset, frame_skip=frame_skip, sticky=sticky, max_ticks=max_ticks
         )
-        self.num_envs = num_envs
-        self.single_observation_space, self.single_action_space = spaces_of(self._server)
-        self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self.action_space = batch_space(self.single_action_space, num_envs)
-        self.action_names = self._server.hello["actions"]
-        self._width = self._server.hello["featureCount"]
-        self._ending = np.dtype([("score", "<i4"), ("won", "<i4"), ("obs", "<f4", self._width)])
+        terms = terms_of(self.version, obs_type, pixels_per_cell, max_episode_steps)
+        terms["autoreset"] = AUTORESETS[self.autoreset_mode]
+        terms["seedStep"] = 0 if self.version else num_envs
+        self._fleet = Fleet(arguments, num_envs, workers, terms)
+        self.num_envs = self._fleet.count
+        self.single_observation_space, self.single_action_space = self._fleet.spaces()
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self.action_names = self._fleet.action_names
+        self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
+        if self.version or render_mode:
+            self.metadata["render_fps"] = self._fleet.frames_per_second(frame_skip)
         self._started = False
+        # Kept only where autoreset is disabled, so that no server steps if another would refuse.
+        self._waiting = False
 
-    def reset(
-        self, *, seed: int | None = None, options: Info | None = None
-    ) -> tuple[Features, Info]:
-        super().reset(seed=seed)
-        first = game_seed(seed, self.np_random)
-        reply = self._server.request("vector", count=self.num_envs, seed=first)
+    def reset(self, *, seed: Seeds = None, options: Options | None = None) -> tuple[Array, Info]:
+        """A list gives each env the seed of its game. The options are `reset_mask`, and `preset`
+        and `rules`, which hold for the envs that are reset, from this episode on."""
+        mask, preset, rules = reset_options(options, "reset_mask", "preset", "rules")
+        chosen = self._read_mask(mask)
+        seeds = [seed if ok else False for seed, ok in zip(self._seeds(seed), chosen, strict=True)]
+        self._fleet.restart(seeds, preset, rules)
         self._started = True
-        return np.array(reply["features"], np.float32).reshape(self.num_envs, -1), {}
+        batch = self._note(self._fleet.look())
+        return batch.observations, self._info(batch, chosen)
 
-    def step(self, actions: NDArray[np.int64]) -> tuple[Features, Features, Flags, Flags, Info]:
-        count = self.num_envs
-        numbers = count * (1 + self._width)
-        size = 4 * numbers + 2 * count
-        reply = self._server.step_batch(self._encode(actions), size, self._ending.itemsize)
-        floats = np.frombuffer(reply, np.float32, numbers)
-        flags = np.frombuffer(reply, np.bool_, 2 * count, 4 * numbers)
-        terminated, truncated = flags[:count], flags[count:]
-        info = self._endings(terminated | truncated, reply[size:]) if len(reply) > size else {}
-        return floats[count:].reshape(count, -1), floats[:count], terminated, truncated, info
+    def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
+        batch, endings = self._fleet.step(self._encode(actions))
+        info = self._info(self._note(batch), None)
+        if endings:
+            info |= final_info(batch.terminated | batch.truncated, np.concatenate(endings))
+        return batch.observations, batch.rewards, batch.terminated, batch.truncated, info
+
+    def render(self) -> tuple[Any, ...] | None:
+        mode = self.render_mode
+        return tuple(self._fleet.render(i, mode) for i in range(self.num_envs)) if mode else None
 
     def close_extras(self, **_: object) -> None:
-        self._server.close()
+        # Gymnasium also closes an env whose constructor has failed.
+        if hasattr(self, "_fleet"):
+            self._fleet.close()
 
-    def _encode(self, actions: NDArray[np.int64]) -> bytes:
+    def expert_action(self) -> Array:
+        """What the built-in expert would play now in each env. Asking changes nothing."""
+        return np.array(self._fleet.expert_actions(), np.int64)
+
+    def observe(self) -> list[Reply]:
+        """What a player can see in each env, by name."""
+        return [self._fleet.request(i, "observe")["observation"] for i in range(self.num_envs)]
+
+    def _seeds(self, seed: Seeds) -> list[int | bool]:
+        count = self.num_envs
+        seed = seed.tolist() if isinstance(seed, np.ndarray) else seed
+        if isinstance(seed, Sequence):
+            if len(seed) != count:
+                raise ArcadeError(f"{count} envs need {count} seeds, not {len(seed)}")
+            unseeded = self._seeds(None)
+            return [unseeded[i] if one is None else checked_seed(one) for i, one in enumerate(seed)]
+        if seed is not None:
+            super().reset(seed=(seed := checked_seed(seed)))
+        elif self.version and self._started:
+            return [True] * count
+        if self.version:
+            return list(self.np_random.integers(2**52, size=count).tolist())
+        first = int(self.np_random.integers(2**52)) if seed is None else seed
+        return list(range(first, checked_seed(first + count - 1) + 1))
+
+    def _read_mask(self, mask: object) -> Array:
+        if mask is None:
+            return np.ones(self.num_envs, np.bool_)
+        chosen = np.array(mask)
+        if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
+            raise ArcadeError(f"reset_mask must be an array of {self.num_envs} booleans")
+        if not self._started and not chosen.all():
+            raise ArcadeError("reset all the envs once, before resetting some")
+        return chosen
+
+    def _encode(self, actions: Array) -> bytes:
         if not self._started:
             raise ArcadeError("call reset() before step()")
+        if self._waiting:
+            raise ArcadeError('an episode is over; reset it with options={"reset_mask": ended}')
         given = np.asarray(actions)
         if given.shape != (self.num_envs,):
             raise ArcadeError(f"actions must have the shape ({self.num_envs},), not {given.shape}")
-        try:
-            return bytes(given.tolist())
-        except (TypeError, ValueError):
-            most = len(self.action_names) - 1
-            raise ArcadeError(f"an action is an integer from 0 to {most}") from None
+        most = len(self.action_names) - 1
+        # A negative number becomes a huge one.
+        if given.dtype.kind not in "iub" or given.astype(np.uint64).max() > most:
+            raise ArcadeError(f"an action is an integer from 0 to {most}")
+        return given.astype(np.uint8).tobytes()
 
-    def _endings(self, ended: Flags, tail: memoryview) -> Info:
-        (places,) = ended.nonzero()
-        endings = np.frombuffer(tail, self._ending)
-        final_obs = np.full(self.num_envs, None, object)
-        scores = np.zeros(self.num_envs, np.int64)
-        won = np.zeros(self.num_envs, np.bool_)
-        scores[places], won[places] = endings["score"], endings["won"]
-        for place, features in zip(places, endings["obs"], strict=True):
-            final_obs[place] = features
-        return {
-            "final_obs": final_obs,
-            "_final_obs": ended,
-            "final_info": {"score": scores, "_score": ended, "won": won, "_won": ended},
-            "_final_info": ended,
-        }
+    def _note(self, batch: Batch) -> Batch:
+        if self.autoreset_mode is AutoresetMode.DISABLED:
+            self._waiting = bool((batch.terminated | batch.truncated).any())
+        elif self.autoreset_mode is AutoresetMode.SAME_STEP:
+            # An episode that was won has already made way for the next.
+            batch.won.fill(False)
+        return batch
+
+    def _info(self, batch: Batch, mask: Array | None) -> Info:
+        if not self.version:
+            return {}
+        return masked(batch.scores, batch.won, self._read_mask(mask))
+
+
+class ArcadeVectorEnvV1(ArcadeVectorEnv):
+    """An env that ends is reset in the next step, unless `autoreset_mode` says otherwise. Different
+    seeds give unrelated games."""
+
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": RENDER_MODES}
+    version = 1
+
+
+def read_autoreset(mode: object) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        choices = ", ".join(known.value for known in AUTORESETS)
+        raise ArcadeError(f"autoreset_mode must be one of {choices}, not {mode!r:.40}") from None
+
+
+def masked(scores: Array, won: Array, mask: Array) -> Info:
+    """Gymnasium's form of the envs' infos: beside each array, which of its items hold."""
+    return {
+        "score": scores.astype(np.int64) * mask,
+        "_score": mask,
+        "won": won & mask,
+        "_won": mask,
+    }
+
+
+def final_info(ended: Array, endings: Array) -> Info:
+    (places,) = ended.nonzero()
+    final_obs = np.full(len(ended), None, object)
+    scores, won = np.zeros(len(ended), np.int64), np.zeros(len(ended), np.bool_)
+    scores[places], won[places] = endings["score"], endings["won"]
+    for place, observation in zip(places, endings["obs"], strict=True):
+        final_obs[place] = observation
+    return {
+        "final_obs": final_obs,
+        "_final_obs": ended,
+        "final_info": masked(scores, won, ended),
+        "_final_info": ended,
+    }

@@ -1,6 +1,5 @@
 import json
 import pickle
-import subprocess
 from pathlib import Path
 
 import gymnasium
@@ -9,17 +8,11 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from gambit_arcade import GAMES, ArcadeError
-from gambit_arcade.server import find_arcade
 
 ROOT = Path(__file__).parents[2]
 
 
-def arcade(*words):
-    result = subprocess.run([*find_arcade(), *map(str, words), "--json"], capture_output=True)
-    return json.loads(result.stdout) | {"err": result.stderr.decode()}
-
-
-def test_every_game_is_registered():
+def test_every_game_is_registered(arcade):
     assert [game["id"] for game in arcade("list")["games"]] == list(GAMES)
 
 
@@ -82,7 +75,7 @@ def test_a_wrong_rule_or_a_missing_arcade_is_named(monkeypatch):
         gymnasium.make("GambitArcade/bounce-v0")
 
 
-def test_the_first_bot_plays_alike_in_both_languages():
+def test_the_first_bot_plays_alike_in_both_languages(arcade):
     flags = ["--episodes", 2, "--max-ticks", 3000]
     python, typescript = (
         arcade("sim", "bounce", "--bot", ROOT / f"examples/first_bot.{ending}", *flags)
@@ -92,7 +85,7 @@ def test_the_first_bot_plays_alike_in_both_languages():
     assert python["digest"] == typescript["digest"]
 
 
-def test_a_bot_may_print_and_ask_for_features(tmp_path):
+def test_a_bot_may_print_and_ask_for_features(tmp_path, arcade):
     (tmp_path / "my bot.py").write_text(
         "import numpy\n"
         "options = {'features': True, 'frame_skip': 2}\n"

@@ -1,0 +1,54 @@
+"""Checks what callers pass, and turns it into what the arcade takes."""
+
+import operator
+import warnings
+from collections.abc import Iterator, Mapping
+from typing import SupportsIndex
+
+from .server import ArcadeError, to_json
+
+LARGEST_SEED = 2**53 - 1
+Options = Mapping[str, object]
+
+
+def integer(name: str, value: object, least: int, most: int) -> int:
+    """Takes NumPy's integers too."""
+    try:
+        number = operator.index(value) if isinstance(value, SupportsIndex) else None
+    except TypeError:
+        number = None
+    if number is None or not least <= number <= most:
+        raise ArcadeError(f"{name} must be an integer from {least} to {most}, not {value!r:.40}")
+    return number
+
+
+def checked_seed(seed: object) -> int:
+    return integer("the seed", seed, 0, LARGEST_SEED)
+
+
+def serve_arguments(game: str, rules: Options | None, **flags: object) -> list[str]:
+    given = [
+        f"--{name.replace('_', '-')}={value}" for name, value in flags.items() if value is not None
+    ]
+    if not isinstance(rules, Mapping | None):
+        raise ArcadeError(f"rules must be a dict of names and values, not {rules!r:.40}")
+    return [str(game), *given, *assignments(rules or {})]
+
+
+def assignments(rules: Options, prefix: str = "") -> Iterator[str]:
+    for name, value in rules.items():
+        if isinstance(value, Mapping):
+            yield from assignments(value, f"{prefix}{name}.")
+        else:
+            yield f"--set={prefix}{name}={to_json(value)}"
+
+
+def reset_options(options: Options | None, *known: str) -> list[object]:
+    """The value of each known option, or None. Any other gets a warning."""
+    if not isinstance(options, Mapping | None):
+        raise ArcadeError(f"options must be a dict, not {options!r:.40}")
+    for name in options or {}:
+        if name not in known:
+            advice = f"it takes {', '.join(known)}"
+            warnings.warn(f"reset ignores the option {name!r}; {advice}", stacklevel=3)
+    return [(options or {}).get(name) for name in known]
