@@ -2,8 +2,8 @@
 
 import copy
 import gc
-import os
 import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -77,7 +77,7 @@ def test_the_usual_wrappers_report_the_true_score():
     assert all(reported == score for reported, score in ends)
 
 
-def test_a_state_holds_the_future_the_experts_memory_and_the_replay(tmp_path, arcade):
+def test_a_state_holds_the_future_the_experts_memory_and_the_replay(tmp_path):
     with make("tiles-v1", frame_skip=45, sticky=0.25) as env:
         game = env.unwrapped
         env.reset(seed=5)
@@ -177,6 +177,7 @@ def test_a_windows_path_keeps_its_backslashes(monkeypatch):
     assert find_arcade() == [r"C:\Program Files\deno.exe", "run", r"\\host\a.js", "my bot"]
 
 
-def test_a_game_from_outside_is_an_env():
-    with gymnasium.make(register_game("rain", os.path.relpath(ROOT / "examples/rain"))) as env:
+def test_a_game_from_outside_is_an_env(tmp_path):
+    folder = shutil.copytree(ROOT / "examples/rain", tmp_path / "my rain")
+    with gymnasium.make(register_game("rain", folder / "mod.ts")) as env:
         check_env(env.unwrapped, skip_render_check=True, skip_close_check=True)
