@@ -61,7 +61,8 @@ def measure(row: Row) -> Iterator[str]:
         seconds = time.perf_counter() - began
         env.close()
         unit = 1e6 if sys.platform == "darwin" else 1e3
-        yield f"{seconds:.1f} s, {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / unit:.0f} MB"
+        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / unit
+        yield f"{seconds:.1f} s, {peak:.0f} MB"
     choices = len(env.unwrapped.action_names)
     actions = np.random.default_rng(0).integers(choices, size=(997, row.size) if row.size else 997)
     steps = 0

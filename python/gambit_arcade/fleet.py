@@ -124,7 +124,7 @@ class Fleet:
             empty(count, np.int32),
             empty(count, np.bool_),
         )
-        endings = []
+        endings: list[Array] = []
         for server, share in self.shares:
             parts = batch if len(self.shares) == 1 else [array[share] for array in batch]
             if ended := server.read_batch(*parts):

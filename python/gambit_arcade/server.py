@@ -13,7 +13,7 @@ from typing import IO, TYPE_CHECKING, Any, cast
 from .engine import ArcadeError, find_arcade
 
 if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
+    from numpy.typing import NDArray
 
 __all__ = ["ArcadeError", "Reply", "Server", "find_arcade", "to_json"]
 
@@ -118,19 +118,19 @@ class Server:
             raise ArcadeError(reply["error"])
         return reply
 
-    def read_batch(self, *parts: "WriteableBuffer") -> int:
+    def read_batch(self, *parts: "bytearray | NDArray[Any]") -> int:
         """Reads a batch's arrays straight into place. Returns the number of endings that follow."""
         replies = self._replies
         if replies.peek(1)[:1] != b"\0":
             self.read_reply()
         endings = int.from_bytes(replies.read(4)[2:], "little")
         for part in parts:
-            replies.readinto(part)
+            replies.readinto(part)  # type: ignore[arg-type, unused-ignore]
         return endings
 
-    def end_batch(self, *parts: "WriteableBuffer") -> None:
+    def end_batch(self, *parts: "bytearray | NDArray[Any]") -> None:
         for part in parts:
-            self._replies.readinto(part)
+            self._replies.readinto(part)  # type: ignore[arg-type, unused-ignore]
         # If the server ended on the way, so did the reads before this one.
         if self._replies.read(1) != b"\n":
             raise self._ended()
