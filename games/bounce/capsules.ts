@@ -2,7 +2,7 @@ import * as kit from "gambit-arcade/kit";
 import { narrowPaddle, sendUp, spawnBall } from "./paddle.ts";
 import { Armed, type Scene, Wide } from "./scene.ts";
 
-export const CAPSULE_WIDTH = 3;
+const CAPSULE_WIDTH = 3.5;
 const EXTRA_BALL_SLANTS = [-0.3, 0.45];
 
 /** What a capsule can hold, and the rule for how often it does. */

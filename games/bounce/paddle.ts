@@ -29,6 +29,7 @@ export function serveTicks(scene: Scene): number {
   return ball ? kit.toTicks(scene.rules.serveSeconds) - scene.Held.ticks[ball] : 0;
 }
 
+/** An action lasts for many ticks, and only a new one changes the Velocity. */
 export function steerPaddle({ world, rules, player, Paddle }: Scene, action: number): void {
   if (action === Paddle.action[player]) return;
   Paddle.action[player] = action;

@@ -8,7 +8,7 @@ const SECOND_YEAR = {
   shapedWalls: true,
   serveSeconds: 3,
   mostCapsules: 3,
-  lastBlocks: 5,
+  lastBlocks: 4,
   parSeconds: 60,
 };
 
@@ -34,9 +34,10 @@ export const presets: Record<string, Preset<Rules>> = {
     rules: {
       ...SECOND_YEAR,
       lives: [3],
-      ballColumnsPerSecond: [30],
-      growth: 0.16,
-      sinkSeconds: 7.7,
+      paddleWidth: 12,
+      ballColumnsPerSecond: [32],
+      growth: 0.12,
+      sinkSeconds: 7.1,
       explosiveShare: [0.1],
       toughShare: [0, 0.2, 0.3],
       toughHits: [2, 2, 3],

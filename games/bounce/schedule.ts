@@ -15,6 +15,7 @@ export function start(scene: Scene): void {
   setUpRound(scene);
 }
 
+// Each system is a short guard with its work in another function, so that V8 can inline them all.
 export function advance(scene: Scene, action: number): void {
   const { world, player } = scene;
   kit.keepTime(world);

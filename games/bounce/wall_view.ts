@@ -14,7 +14,7 @@ const WARNING_ROWS = 2;
 const PLAIN: kit.Sprite = { small: ["▐█▌"], large: ["▐█▌", "▝▀▘"] };
 const ASCII_PLAIN: kit.Sprite = { small: ["|#|"], large: ["|#|", "|#|"] };
 const TOUGH: readonly kit.Sprite[] = [
-  { small: ["[▒]"], large: ["┌▒┐", "└─┘"] },
+  { small: ["[▒]"], large: ["┌▒┐", "└▒┘"] },
   { small: ["[╬]"], large: ["╔╦╗", "╚═╝"] },
 ];
 const EXPLOSIVE: kit.Sprite = { small: ["<*>"], large: ["/*\\", "\\*/"] };
