@@ -6,6 +6,8 @@ import { PATTERNS } from "./spells.ts";
 
 /** However great the pressure, a bullet can be followed by eye. */
 const MOST_COLUMNS_PER_SECOND = 40;
+/** A bullet is seen before it hurts. Pressure shortens this, or a piece's side would be a shelter. */
+export const ARMING_TICKS = 15;
 export const SWEEP_TICKS = 4;
 const DOWN = { x: 0, y: kit.ROWS_PER_COLUMN };
 
@@ -35,7 +37,7 @@ function fireVolley(scene: Scene, piece: number): void {
   const fullSpeed = rules.bulletColumnsPerSecond * pressure;
   const Position = kit.positionOf(world, piece);
   const bearing = bearingOf(scene, piece);
-  const firedTick = world.roundTicks;
+  const armedTick = world.roundTicks + Math.ceil(ARMING_TICKS / pressure);
   fire(
     (degrees, share, hue) => {
       if (bullets.size === rules.mostBullets) return;
@@ -44,7 +46,7 @@ function fireVolley(scene: Scene, piece: number): void {
       spawn("bullets", {
         Position,
         Velocity: { x: x * speed, y: y * speed },
-        Bullet: { hue, firedTick },
+        Bullet: { hue, armedTick },
       });
     },
     spell.volleys[piece]++,
@@ -66,8 +68,8 @@ function bearingOf({ player, Position: { x, y }, Spell }: Scene, piece: number):
   return bearing === "heart" && (across || down) ? kit.heading(across, down, 1) : DOWN;
 }
 
-export function ageOf({ world, Bullet }: Scene, bullet: number): number {
-  return world.roundTicks - Bullet.firedTick[bullet];
+export function harmlessTicks({ world, Bullet }: Scene, bullet: number): number {
+  return Math.max(0, Bullet.armedTick[bullet] - world.roundTicks);
 }
 
 /** Despawns the bullets that have left. They never return, so it need not look on every tick. */

@@ -1,9 +1,9 @@
 import * as kit from "gambit-arcade/kit";
 import { PIECE_ART } from "./art.ts";
-import { ageOf } from "./bullets.ts";
+import { harmlessTicks } from "./bullets.ts";
 import { BODY, CHESSMEN, KING } from "./chessmen.ts";
-import { glow, tint } from "./glow.ts";
-import { ARMING_TICKS, multiplier } from "./graze.ts";
+import { glow, overlay, tint } from "./glow.ts";
+import { multiplier } from "./graze.ts";
 import { Poised, type Scene, Sliding, Spell } from "./scene.ts";
 import { PATTERNS } from "./spells.ts";
 
@@ -53,7 +53,7 @@ function drawLane(scene: Scene, view: kit.Viewport, piece: number): void {
     for (let column = Math.round((Math.min(a, b) - reachX) / step); column < right; column++) {
       const x = (column + 0.5) * step;
       if (charges) tint(view, x, y, PIECE_INKS[Piece.type[piece]], urgent ? 0.26 : 0.14);
-      if ((column + 2 * row) % 4 === 0) {
+      if ((column + view.scale * row) % (2 * view.scale) === 0) {
         view.put(x, y, urgent ? "!" : "·", urgent ? YELLOW : ORANGE);
       }
     }
@@ -81,24 +81,21 @@ export function drawPieces(scene: Scene, view: kit.Viewport, frame: kit.Frame): 
 export function drawBullets(scene: Scene, view: kit.Viewport): void {
   const { bullets, Position, Velocity, Bullet } = scene;
   for (const id of bullets.entities) {
-    const [x, y, ink] = [Position.x[id], Position.y[id], HUES[Bullet.hue[id]]];
-    if (ageOf(scene, id) < ARMING_TICKS) view.putBehind(x, y, "·", ink);
-    else if (view.scale === 1) {
-      view.put(x, y, SMALL_BULLETS[Bullet.hue[id]], Bullet.grazed[id] ? WHITE : ink);
-    } else {
-      const back = kit.heading(-Velocity.x[id], -Velocity.y[id], 1);
-      for (const length of [0.6, 1.2]) {
-        const faded = blend(ink, kit.PAPER, 0.2 + 0.3 * length);
-        view.putBehind(x + back.x * length, y + back.y * length, length < 1 ? "•" : "·", faded);
-      }
-      tint(view, x, y, ink, 0.16);
-      view.put(x, y, "●", Bullet.grazed[id] ? WHITE : ink);
+    const [x, y, hue] = [Position.x[id], Position.y[id], Bullet.hue[id]];
+    const ink = Bullet.grazed[id] ? blend(HUES[hue], WHITE, 0.45) : HUES[hue];
+    if (harmlessTicks(scene, id) > 0) view.putBehind(x, y, "·", ink);
+    else if (view.scale === 1) overlay(view, x, y, SMALL_BULLETS[hue], ink);
+    else {
+      const back = kit.heading(-Velocity.x[id], -Velocity.y[id], 0.6);
+      overlay(view, x, y, "●", ink);
+      view.putBehind(x + back.x, y + back.y, "•", blend(ink, kit.PAPER, 0.4));
+      view.putBehind(x + 2 * back.x, y + 2 * back.y, "·", blend(ink, kit.PAPER, 0.5));
     }
   }
 }
 
 export function chainGauge(scene: Scene): kit.gauge.Gauge {
-  const grazes = String(scene.Chain.grazes[scene.player]).padStart(3);
+  const grazes = String(scene.Chain.grazes[scene.player]).padStart(4);
   return { label: "Graze", text: `${grazes} ×${multiplier(scene)}`, ink: YELLOW };
 }
 
@@ -107,5 +104,4 @@ export const CHESS_EFFECTS = {
   promotion: [PINK, 8, "QUEEN"],
   capture: ({ value }: kit.GameEvent): kit.Effect => [YELLOW, 6, `+${value}`],
   chain: ({ value }: kit.GameEvent): kit.Effect => [YELLOW, 0, `×${value}`],
-  graze: [WHITE, 1],
 } as const;

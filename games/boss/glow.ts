@@ -5,10 +5,23 @@ const SHADES = 4;
 
 /** Mixes some colour into the floor of the cell that holds the point. */
 export function tint(view: Viewport, x: number, y: number, color: Color, share: number): void {
-  const { canvas, arena } = view;
-  if (x < 0 || y < 0 || x >= arena.width || y >= arena.height) return;
-  const cell = view.row(y) * canvas.width + view.column(x);
-  canvas.papers[cell] = palette.blend(canvas.papers[cell], color, share);
+  const { papers } = view.canvas;
+  const cell = cellAt(view, x, y);
+  if (cell >= 0) papers[cell] = palette.blend(papers[cell], color, share);
+}
+
+/** Sets a cell. If that was part of a picture it keeps its colour, shaded, and leaves no hole. */
+export function overlay(view: Viewport, x: number, y: number, glyph: string, ink: Color): void {
+  const { glyphs, inks } = view.canvas;
+  const cell = cellAt(view, x, y);
+  if (glyphs[cell] === "█") tint(view, x, y, inks[cell], 0.45);
+  view.put(x, y, glyph, ink);
+}
+
+/** Its index on the canvas, or -1 outside the arena. */
+function cellAt(view: Viewport, x: number, y: number): number {
+  const inside = x >= 0 && y >= 0 && x < view.arena.width && y < view.arena.height;
+  return inside ? view.row(y) * view.canvas.width + view.column(x) : -1;
 }
 
 /** A round pool of light, `columns` in radius, that is `share` of the colour at its middle. */

@@ -1,11 +1,9 @@
 import * as kit from "gambit-arcade/kit";
-import { ageOf } from "./bullets.ts";
+import { harmlessTicks } from "./bullets.ts";
 import type { Scene } from "./scene.ts";
 
 /** A bullet hurts only this near to the heart's very middle. */
 export const CORE_COLUMNS = 0.6;
-/** A bullet is harmless while it is younger than this, so that it is seen before it hurts. */
-export const ARMING_TICKS = 15;
 const MOST_MULTIPLIER = 8;
 
 /** What grazes and pawns are worth, for the length of the chain. */
@@ -29,7 +27,7 @@ export function meetBullets(scene: Scene): void {
 
 function meet(scene: Scene, bullet: number): void {
   const { world, rules, player, Bullet, Chain, Invincible } = scene;
-  if (ageOf(scene, bullet) < ARMING_TICKS || Invincible.ticksLeft[player] > 0) return;
+  if (harmlessTicks(scene, bullet) > 0 || Invincible.ticksLeft[player] > 0) return;
   if (closestPass(scene, bullet) < CORE_COLUMNS) return strike(scene, "hit by a bullet");
   if (Bullet.grazed[bullet]) return;
   Bullet.grazed[bullet] = 1;
@@ -37,7 +35,6 @@ function meet(scene: Scene, bullet: number): void {
   kit.addScore(world, rules.grazePoints * before);
   Chain.grazes[player]++;
   Chain.ticksLeft[player] = kit.toTicks(rules.chainSeconds);
-  world.emit("graze", bullet);
   if (multiplier(scene) > before) world.emit("chain", player, multiplier(scene));
 }
 

@@ -1,7 +1,7 @@
 import { type Features, type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
 import { heartAndCrowds } from "../common/frozen_features.ts";
-import { ageOf } from "./bullets.ts";
-import { ARMING_TICKS, multiplier } from "./graze.ts";
+import { ARMING_TICKS, harmlessTicks } from "./bullets.ts";
+import { multiplier } from "./graze.ts";
 import { ticksToSurvive } from "./rounds.ts";
 import type { Rules } from "./rules.ts";
 import { longestTail, mostBeams, OnBoard, Poised, type Scene, Sliding, Spell } from "./scene.ts";
@@ -93,11 +93,7 @@ export const observation = {
   }),
   bullets: see.crowd("bullets", "The chessmen's bullets, which fly straight", {
     ...see.motion,
-    age: see.each(
-      `Its ticks. It is harmless until ${ARMING_TICKS}`,
-      toTicks(1),
-      (s) => (id) => ageOf(s, id),
-    ),
+    harmlessTicks: see.each("Until it can hurt", ARMING_TICKS, (s) => (id) => harmlessTicks(s, id)),
     grazed: see.each("1 if it has paid already", 1, (s) => s.Bullet.grazed),
   }),
   chain: see.number("Grazes in the chain", 100, ({ player, Chain }) => Chain.grazes[player]),

@@ -32,7 +32,8 @@ export const Spell = component("Spell", {
 });
 /** Its touch does not hurt: it is taken. */
 export const Pawn = tag("Pawn");
-const Bullet = component("Bullet", { firedTick: "int", grazed: "int", hue: "int" });
+/** It is harmless until the round's tick `armedTick`. */
+const Bullet = component("Bullet", { armedTick: "int", grazed: "int", hue: "int" });
 /** The grazes since the heart was last hit, or last let `ticksLeft` run out. */
 const Chain = component("Chain", { grazes: "int", ticksLeft: "int" });
 

@@ -28,7 +28,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     ...hasChessmen(scene) ? [chess.chainGauge(scene)] : [],
     kit.gauge.score(scene),
   ]);
-  canvas.writeCentred(view.top - 1, " ♚ ", WHITE);
+  if (!hasChessmen(scene)) canvas.writeCentred(view.top - 1, " ♚ ", WHITE);
   drawFloor(scene, view);
   chess.drawLights(scene, view);
   drawWarnings(scene, view);
@@ -68,7 +68,7 @@ function drawWarnings(scene: Scene, view: kit.Viewport): void {
   const { warnings, lasers, Aim, Position, Velocity, Laser, Timer } = scene;
 
   function mark(entity: number, vx: number, vy: number, ticks: number, urgent: boolean): void {
-    const cells = Math.round(ticks * Math.max(Math.abs(vx), view.scale * Math.abs(vy)));
+    const cells = Math.round(ticks * view.scale * Math.max(Math.abs(vx), Math.abs(vy)));
     for (let i = 0; i <= cells && cells > 0; i++) {
       const x = Position.x[entity] + vx * ticks * i / cells;
       const y = Position.y[entity] + vy * ticks * i / cells;
