@@ -1,6 +1,7 @@
 import { PAPER } from "../../engine/canvas.ts";
 import type { Frame } from "../../engine/presentation.ts";
 import type { World } from "../../ecs/world.ts";
+import { clamp } from "../../systems/arena.ts";
 import { headTicks, tailTicks } from "../../systems/lasers.ts";
 import { positionOf } from "../../systems/movement.ts";
 import { blend, CYAN, GHOST, RED, WHITE } from "./palette.ts";
@@ -9,7 +10,7 @@ import type { Viewport } from "./viewport.ts";
 const LASER_HEAD = blend(CYAN, WHITE, 0.7);
 const LASER_END = blend(CYAN, PAPER, 0.35);
 
-const HEART = ["### ###", "#######", " ##### ", "   #   "];
+const HEART = [" ## ## ", "#######", " ##### ", "   #   "];
 const HOLLOW_HEART = ["### ###", "#  #  #", " #   # ", "   #   "];
 const GHOST_HEART = [" ## ## ", "#  #  #", " #   # ", "   #   "];
 const ASCII_GHOST = { small: ["g"], large: [":::", " : "] };
@@ -20,7 +21,9 @@ const HURT_ASCII_HEART = { small: ["&"], large: ["&&&", " & "] };
 export function drawHeart(view: Viewport, frame: Frame, world: World, heart: number): void {
   const invincibleTicks = world.Invincible.ticksLeft[heart];
   const bright = !frame.calm && invincibleTicks % 20 >= 10;
-  const { x, y } = positionOf(world, heart);
+  const { x: middle, y } = positionOf(world, heart);
+  // The large heart is wider than its Hitbox, so it leans in from a wall.
+  const x = view.scale === 1 ? middle : clamp(middle, 1, view.arena.width - 1);
   const hurt = invincibleTicks > 0;
   const glow = blend(RED, PAPER, bright ? 0.3 : 0.65);
   if (view.scale === 1) {
