@@ -39,11 +39,14 @@ function meet(scene: Scene, bullet: number): void {
 }
 
 /** The least distance during this tick, so that no speed lets a bullet through. */
-function closestPass({ player, Position, Velocity }: Scene, bullet: number): number {
+function closestPass({ rules, player, Position, Velocity }: Scene, bullet: number): number {
   const x = Position.x[bullet] - Position.x[player];
   const y = (Position.y[bullet] - Position.y[player]) / kit.ROWS_PER_COLUMN;
-  const vx = Velocity.x[bullet] - Velocity.x[player];
-  const vy = (Velocity.y[bullet] - Velocity.y[player]) / kit.ROWS_PER_COLUMN;
+  // A heart that pushes against a wall has a Velocity, but has not moved.
+  const free = (at: number, size: number): number => Number(at > 0.5 && at < size - 0.5);
+  const vx = Velocity.x[bullet] - Velocity.x[player] * free(Position.x[player], rules.width);
+  const down = Velocity.y[bullet] - Velocity.y[player] * free(Position.y[player], rules.height);
+  const vy = down / kit.ROWS_PER_COLUMN;
   const ago = kit.clamp((x * vx + y * vy) / (vx * vx + vy * vy || 1), 0, 1);
   return kit.lookLength(x - vx * ago, (y - vy * ago) * kit.ROWS_PER_COLUMN);
 }
