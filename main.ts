@@ -1,6 +1,10 @@
-// Workers start on this same file, so that they work from source, from a bundle and in a binary.
+// Workers and the hosts of bots start on this same file, so that they work from source, from a
+// bundle and in a binary.
 if ("WorkerGlobalScope" in globalThis) {
-  (await import("./headless/workers/worker.ts")).serveCalls();
+  if (self.name === "watchdog") (await import("./headless/host/watchdog.ts")).keepWatch();
+  else (await import("./headless/workers/worker.ts")).serveCalls();
+} else if (Deno.args[0] === "--host-a-bot") {
+  await (await import("./headless/host/inside.ts")).hostBot(Deno.args[1]);
 } else {
   await (await import("./cli/program.ts")).main(Deno.args);
 }

@@ -5,14 +5,18 @@ import { type GameOptions, integerFrom, numberFrom } from "./options.ts";
 
 const MOST_LAG_TICKS = 600;
 const DEFAULT_TIMEOUT_SECONDS = 5;
+const MEMORY_MIB = { least: 256, usual: 2048, most: 1024 * 1024 };
+const LONGEST_FAULT = 500;
 
-export const ABOUT_BOT = "expert, casual, random, idle, a .ts, .js or .py file, or exec:COMMAND";
+export const ABOUT_BOT =
+  "expert, casual, random, idle, a .ts, .js, .py, .c or .java file, or exec:COMMAND";
 
 /** The flags of every command that runs a bot. */
 export interface BotFlags {
   readonly lag?: number;
   readonly sticky?: number;
   readonly timeout?: number;
+  readonly memory?: number;
 }
 
 export function withBotFlags(command: Command): Command {
@@ -27,40 +31,54 @@ export function withBotFlags(command: Command): Command {
       "--timeout <seconds>",
       `time for each answer of your own bot; 0 for a debugger (default: ${DEFAULT_TIMEOUT_SECONDS})`,
       numberFrom("--timeout", 0, 3600),
+    )
+    .option(
+      "--memory <MiB>",
+      `memory for a .ts, .js or .py bot (default: ${MEMORY_MIB.usual})`,
+      integerFrom("--memory", MEMORY_MIB.least, MEMORY_MIB.most),
     );
 }
 
 export function readBotSpec(name: string, options: BotFlags): BotSpec {
   const { lag = 0, sticky = 0, timeout: timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
-  return { ...identify(name), lag, sticky, timeoutSeconds };
+  return {
+    ...identify(name),
+    lag,
+    sticky,
+    timeoutSeconds,
+    memoryMiB: options.memory ?? MEMORY_MIB.usual,
+  };
+}
+
+/** A command with these flags, and with those of `options` that bear on how a bot's game goes. */
+export function commandFor(
+  command: string,
+  game: string,
+  flags: Record<string, string | number | undefined>,
+  { preset, rules, set = [], lag, sticky, timeout, memory }: GameOptions & BotFlags,
+): string {
+  const words = Object.entries({ ...flags, preset, rules, lag, sticky, timeout, memory })
+    .concat(set.map((assignment) => ["set", assignment]))
+    .flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, String(value)]);
+  return ["arcade", command, game, ...words].map(shellQuote).join(" ");
+}
+
+export function oneLine(fault: string): string {
+  return fault.slice(0, LONGEST_FAULT).replace(/\s*\n\s*/g, " ");
 }
 
 /** One line that says how a bot failed, with the command that makes it fail again. */
 export function describeFailure(
   game: string,
   bot: string,
-  { seed, ticks, fault }: { seed: number; ticks: number; fault?: string },
+  { seed, ticks, fault = "" }: { seed: number; ticks: number; fault?: string },
   options: GameOptions & BotFlags & { maxTicks?: number },
 ): string {
-  const { preset, rules, set = [], lag, sticky, timeout, maxTicks } = options;
-  const flags = Object.entries({
-    bot,
-    seed,
-    episodes: 1,
-    preset,
-    rules,
-    lag,
-    sticky,
-    timeout,
-    "max-ticks": maxTicks,
-  })
-    .concat(set.map((assignment) => ["set", assignment]))
-    .flatMap(([flag, value]) =>
-      value === undefined ? [] : [`--${flag}`, shellQuote(String(value))]
-    );
+  const flags = { bot, seed, episodes: 1, "max-ticks": options.maxTicks };
+  const sentence = oneLine(fault).replace(/[^.?]$/, "$&.");
   return printable(
-    `bot ${bot}, seed ${seed}, tick ${ticks}: ${fault?.replace(/\s*\n\s*/g, " ").slice(0, 500)}. ` +
-      `Repeat it with: arcade sim ${shellQuote(game)} ${flags.join(" ")}`,
+    `bot ${bot}, seed ${seed}, tick ${ticks}: ${sentence} ` +
+      `Repeat it with: ${commandFor("sim", game, flags, options)}`,
   );
 }
 

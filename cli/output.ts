@@ -1,4 +1,11 @@
+import { takesEscapeCodes } from "../terminal/io/colors.ts";
+
+const PROGRESS_MS = 200;
+const ERASE_LINE = "\r\x1b[K";
+
 const encoder = new TextEncoder();
+/** What takes the progress bar off its line, while one is shown. */
+let erase = "";
 
 function writeAll(stream: { writeSync(bytes: Uint8Array): number }, bytes: Uint8Array): void {
   for (let sent = 0; sent < bytes.length;) sent += stream.writeSync(bytes.subarray(sent));
@@ -17,10 +24,11 @@ export function print(line: string): void {
   write(`${line}\n`);
 }
 
-/** Progress: exactly this text, to standard error, if anyone is still there to read it. */
+/** This text, to standard error, if anyone is still there to read it. */
 export function writeAside(text: string): void {
   try {
-    writeAll(Deno.stderr, encoder.encode(text));
+    writeAll(Deno.stderr, encoder.encode(erase + text));
+    erase = "";
   } catch {
     // There is nowhere left to say so.
   }
@@ -28,4 +36,17 @@ export function writeAside(text: string): void {
 
 export function note(line: string): void {
   writeAside(`${line}\n`);
+}
+
+/** Keeps a line up to date at the foot of a terminal. Returns what takes it away. */
+export function showProgress(line: () => string): () => void {
+  const timer = setInterval(() => {
+    if (!takesEscapeCodes(Deno.stderr)) return;
+    writeAside(line());
+    erase = ERASE_LINE;
+  }, PROGRESS_MS);
+  return () => {
+    clearInterval(timer);
+    writeAside("");
+  };
 }

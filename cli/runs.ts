@@ -3,33 +3,34 @@ import type { Command } from "commander";
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import { MOST_TICKS, mostTicks } from "../env/replay.ts";
-import { checkSeed, maxTicksOf, type Setup } from "../env/setup.ts";
-import { type Summary, Tally } from "../headless/summary.ts";
-import { DROPPED, runBatch } from "../headless/batch.ts";
-import type { BotSpec } from "../headless/bots/spec.ts";
-import type { Job, Played } from "../headless/job.ts";
+import { maxTicksOf, type Setup } from "../env/setup.ts";
 import { meter } from "../games/common/gauges.ts";
-import { sourceOf } from "../storage/game_files.ts";
-import { takesEscapeCodes } from "../terminal/io/colors.ts";
-import { type BotFlags, describeFailure, showLog, withBotFlags } from "./bot_flags.ts";
-import { type GameOptions, integerFrom, withGameOptions } from "./options.ts";
-import { note, writeAside } from "./output.ts";
+import { runBatch } from "../headless/batch.ts";
+import type { Log } from "../headless/bots/child.ts";
+import type { BotSpec } from "../headless/bots/spec.ts";
+import { type Job, newJob, type Played } from "../headless/job.ts";
+import type { LoggedRun } from "../headless/report.ts";
+import type { SeedRange } from "../headless/seeds.ts";
+import { type Summary, Tally } from "../headless/summary.ts";
+import { type BotFlags, describeFailure, oneLine, showLog, withBotFlags } from "./bot_flags.ts";
+import { type GameOptions, integerFrom, numberFrom, withGameOptions } from "./options.ts";
+import { showProgress, writeAside } from "./output.ts";
 
 const DEFAULT_EPISODES = 100;
 const MOST_WORKERS = 256;
+const MOST_BUDGET_SECONDS = 10_000_000;
 const MOST_FAILURES_SHOWN = 10;
-const PROGRESS_MS = 200;
-const ERASE_LINE = "\r\x1b[K";
 
 /** The flags that `sim` and `compare` share. */
 export interface RunOptions extends GameOptions, BotFlags {
   readonly episodes: number;
   readonly workers?: number;
   readonly maxTicks?: number;
+  readonly budget?: number;
   readonly json?: boolean;
 }
 
-export function withRunOptions(command: Command, mostEpisodes: number): Command {
+export function withRunOptions(command: Command, mostEpisodes: number, budget = "0"): Command {
   return withGameOptions(withBotFlags(command), "the first episode's seed (default: 0)")
     .option(
       "--episodes <n>",
@@ -43,7 +44,18 @@ export function withRunOptions(command: Command, mostEpisodes: number): Command 
       integerFrom("--workers", 1, MOST_WORKERS),
     )
     .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MOST_TICKS))
+    .option(
+      "--budget <seconds>",
+      `time for all the episodes of a bot of your own; 0 for no limit (default: ${budget})`,
+      numberFrom("--budget", 0, MOST_BUDGET_SECONDS),
+    )
     .option("--json", "print JSON");
+}
+
+export function seedsOf({ seed = 0, episodes }: RunOptions): SeedRange {
+  const last = Number.MAX_SAFE_INTEGER;
+  if (episodes - 1 <= last - seed) return { from: seed, to: seed + episodes };
+  throw new InputError(`${episodes} episodes from seed ${seed} would pass the last seed, ${last}`);
 }
 
 export function readMaxTicks(setup: Setup, maxTicks = maxTicksOf(setup)): number {
@@ -52,10 +64,8 @@ export function readMaxTicks(setup: Setup, maxTicks = maxTicksOf(setup)): number
 }
 
 export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record = false): Job {
-  const { game, preset, rules } = setup;
-  const maxTicks = readMaxTicks(setup, options.maxTicks);
-  checkSeed((options.seed ?? 0) + options.episodes - 1);
-  return { game: game.id, source: sourceOf(game), preset, rules, spec, maxTicks, record };
+  seedsOf(options);
+  return newJob(setup, spec, readMaxTicks(setup, options.maxTicks), record);
 }
 
 /** Aborts on Ctrl-C, so that what was finished is printed and no bot is left running. */
@@ -71,51 +81,69 @@ export function untilInterrupted(): AbortSignal {
 export interface Run extends Summary {
   readonly seconds: number;
   readonly ticksPerSecond: number;
+  /** The bot could not start or used up its budget, and forfeited the rest. */
   readonly dropped: boolean;
+  /** How it first failed, and why it was dropped. */
+  readonly failure?: string;
 }
 
-/** Plays a job, with a progress bar and the bot's failures on standard error. */
+interface Circumstances {
+  /** What a log already holds. Only the other seeds are played. */
+  readonly earlier?: LoggedRun;
+  /** Takes what the bot prints. The caller then shows the progress and the failures itself. */
+  readonly log?: Log;
+}
+
+export function progressLine(label: string, done: number, all: number): string {
+  const bar = meter(done / all, 30).replaceAll("█", "#").replaceAll("░", ".");
+  return `${label} [${bar}] ${done}/${all}`;
+}
+
+/** Plays a job, with a progress bar and the bot's prints and failures on standard error. */
 export async function runJob(
   job: Job,
   options: RunOptions,
   signal: AbortSignal,
   each: (result: Played) => Promise<void> | undefined,
+  { earlier, log }: Circumstances = {},
 ): Promise<Run> {
-  const { episodes, seed = 0, workers = availableParallelism() } = options;
-  const erase = takesEscapeCodes(Deno.stderr) ? ERASE_LINE : "";
-  const tally = new Tally();
+  const { name, kind } = job.spec;
+  const tally = earlier?.tally ?? new Tally();
+  const earlierTicks = tally.summary().ticks;
+  const reasons: string[] = [];
   let failures = 0;
   let dropped = false;
+  const tell = (line: string): void => log ? undefined : writeAside(`arcade: ${line}\n`);
 
-  function deliver(result: Played): Promise<void> | undefined {
-    tally.add(result);
-    if (result.fault === DROPPED) {
-      if (!dropped) {
-        note(`${erase}arcade: bot ${printable(job.spec.name)}: ${DROPPED}, and loses the rest`);
-      }
+  function noteFailure(result: Played, fault: string): void {
+    if (dropped) return;
+    if (result.unplayed) {
       dropped = true;
-    } else if (result.fault !== undefined && ++failures <= MOST_FAILURES_SHOWN) {
-      note(`${erase}arcade: ${describeFailure(job.source, job.spec.name, result, options)}`);
+      reasons.push(oneLine(fault));
+      tell(printable(`bot ${name} is dropped, and loses the rest: ${oneLine(fault)}`));
+    } else if (++failures <= MOST_FAILURES_SHOWN) {
+      reasons[0] ??= oneLine(fault);
+      tell(describeFailure(job.source, name, result, options));
     }
-    return each(result);
   }
 
-  const timer = setInterval(() => {
-    const bar = meter(tally.episodes / episodes, 30).replaceAll("█", "#").replaceAll("░", ".");
-    if (erase) writeAside(`${erase}${job.game} [${bar}] ${tally.episodes}/${episodes}`);
-  }, PROGRESS_MS);
-  try {
-    const log = (text: string): void => writeAside(erase + showLog(text));
-    const seconds = await runBatch(job, { seed, episodes, workers, signal, log, deliver });
-    const summary = tally.summary();
-    return {
-      ...summary,
-      seconds,
-      ticksPerSecond: Math.round(summary.ticks / (seconds || 1)),
-      dropped,
-    };
-  } finally {
-    clearInterval(timer);
-    writeAside(erase);
-  }
+  const endProgress = log
+    ? undefined
+    : showProgress(() => progressLine(job.game, tally.episodes, options.episodes));
+  const seconds = await runBatch(job, {
+    seeds: earlier?.seeds.gaps(seedsOf(options)) ?? [seedsOf(options)],
+    workers: options.workers ?? availableParallelism(),
+    budget: kind === "built-in" ? 0 : options.budget ?? 0,
+    signal,
+    log: log ?? ((text) => writeAside(showLog(text))),
+    deliver(result): Promise<void> | undefined {
+      tally.add(result);
+      if (result.fault !== undefined) noteFailure(result, result.fault);
+      return each(result);
+    },
+  }).finally(endProgress);
+  const summary = tally.summary();
+  const ticksPerSecond = Math.round((summary.ticks - earlierTicks) / (seconds || 1));
+  const failure = [...new Set(reasons)].join("; then ") || undefined;
+  return { ...summary, seconds, ticksPerSecond, dropped, failure };
 }

@@ -15,12 +15,12 @@ export function interval({ winRateInterval: [least, most] }: Summary): string {
   return `${percent(least)} to ${percent(most)}`;
 }
 
-/** A summary for a person. `speed` is left out where it is not known. */
+/** A summary for a person. `watch` is the command that opens the worst game. */
 export function describeSummary(
   game: string,
   bot: string,
   summary: Summary,
-  speed?: string,
+  { speed, watch }: { speed?: string; watch?: string } = {},
 ): string {
   const { episodes, wins, winRate, truncated, failed, best, worst, histogram } = summary;
   const losses = Object.entries(summary.lostInRound).map(([round, count]) =>
@@ -29,6 +29,8 @@ export function describeSummary(
   const rows = {
     "Wins": `${figure(wins)}, or ${percent(winRate)} (95% interval ${interval(summary)})`,
     "Lost": losses.join(", "),
+    "Why": Object.entries(summary.lostBecause).sort(([, a], [, b]) => b - a)
+      .map(([cause, count]) => `${figure(count)} ${printable(cause)}`).join(", "),
     "Truncated": truncated > 0 && figure(truncated),
     "Bot failed": failed > 0 && figure(failed),
     "Mean score": figure(summary.meanScore, 1),
@@ -49,5 +51,6 @@ export function describeSummary(
       `    ${figure(from).padStart(digits)} to ${figure(to).padStart(digits)}  ` +
       `${"#".repeat(Math.ceil(BAR_WIDTH * episodes / tallest))} ${figure(episodes)}`.trimStart()
     ),
+    ...watch ? ["  To see how its worst game ended:", `    ${printable(watch)}`] : [],
   ].join("\n");
 }

@@ -42,6 +42,8 @@ export interface Simulation<Observation = unknown> {
   load(from: Uint8Array): void;
   /** Changes every random draw still to come, and nothing that has happened. */
   reseed(seed: number): void;
+  /** Draws again whatever has been drawn and is not in sight, for a model that a bot may read. */
+  redrawSecrets(): void;
   /** Names an invariant that the state breaks, if it breaks any. */
   audit(): string | undefined;
 }

@@ -15,6 +15,8 @@ export interface Logic<Scene, Observation> {
   /** The schedule. Only a turn-based game returns anything: see `Simulation.advance`. */
   advance(scene: Scene, action: number): boolean | void;
   draw(scene: Scene, canvas: Canvas, frame: Frame, seen: Observation): void;
+  /** Only for a game that holds what the player cannot see: see `Simulation.redrawSecrets`. */
+  redrawSecrets?(scene: Scene): void;
   mustBeSeen?(scene: Scene): boolean;
   /** Two numbers for a replay to check, where the player has no Position. */
   whereabouts?(scene: Scene): readonly [number, number];
@@ -111,6 +113,10 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
 
   reseed(seed: number): void {
     this.#world.random.seed(seed);
+  }
+
+  redrawSecrets(): void {
+    this.#logic.redrawSecrets?.(this.#scene);
   }
 
   audit(): string | undefined {

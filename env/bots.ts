@@ -20,6 +20,12 @@ export interface AsyncBot {
   act(observation: unknown): number | Promise<number>;
 }
 
+/** A bot on the screen. One in another process is sent the game, to observe and imagine it there. */
+export interface WatchedBot {
+  reset?(seed: number): void;
+  act(observation: unknown, game: { snapshot(): Uint8Array }): number | Promise<number>;
+}
+
 /** Goes on at once if it can, so that a bot that answers at once costs no promise. */
 export function andThen<Value>(
   value: Value | Promise<Value>,

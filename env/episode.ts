@@ -11,6 +11,8 @@ export interface EpisodeResult {
   readonly score: number;
   readonly round: number;
   readonly ticks: number;
+  /** Why the game was lost, where that is known. */
+  readonly cause?: string;
   /** How the bot failed, if it did. */
   readonly fault?: string;
 }

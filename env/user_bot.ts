@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { BotSetup } from "../engine/bot.ts";
-import { quote } from "../engine/errors.ts";
-import { copyObservation } from "../engine/observation.ts";
+import { quote, unknownName } from "../engine/errors.ts";
 import { andThen, type AsyncBot } from "./bots.ts";
 import { isAction, MOST_FRAME_SKIP } from "./env.ts";
 import { validate } from "./json.ts";
+import type { Lend } from "./lending.ts";
 import type { Setup } from "./setup.ts";
 
 const BotOptions = v.strictObject({
@@ -19,7 +19,13 @@ const BotOptions = v.strictObject({
 export type BotOptions = v.InferOutput<typeof BotOptions>;
 
 export function readBotOptions(value: unknown): BotOptions {
-  return validate(BotOptions, value);
+  try {
+    return validate(BotOptions, value);
+  } catch (error) {
+    throw new Error(
+      `in its options, ${(error as Error).message}; it may set features and frameSkip`,
+    );
+  }
 }
 
 /** What a user's bot is told before it plays. */
@@ -41,6 +47,8 @@ export function introduce({ game, rules }: Setup, lag: number): Introduction {
 /** A user's bot, wherever it runs. It may answer anything, or throw. */
 export interface UserBot {
   readonly options: BotOptions;
+  /** Puts an observation into the form that `act` takes. */
+  readonly lend: Lend;
   reset(seed: number): void;
   act(observation: unknown, features: Float32Array | undefined, tick: number): unknown;
 }
@@ -56,6 +64,9 @@ export class BotFault extends Error {
 export function readAnswer(answer: unknown, actions: readonly string[]): number {
   const action = typeof answer === "string" ? actions.indexOf(answer) : answer;
   if (isAction(action, actions)) return action;
+  if (typeof answer === "string") {
+    throw new Error(`it answered with an ${unknownName("action", answer, actions).message}`);
+  }
   throw new Error(
     `it answered ${quote(answer)}, which is not an action's name or an index from 0 to ${
       actions.length - 1
@@ -88,8 +99,10 @@ export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
     act(observation): number | Promise<number> {
       if (++tick % bot.options.frameSkip !== 0) return action;
       if (features) write(features, 0, observation);
+      // Reading the observation runs the game's code, whose errors are not the bot's.
+      const seen = bot.lend(observation);
       try {
-        const answer = andThen(bot.act(copyObservation(observation), features, tick), accept);
+        const answer = andThen(bot.act(seen, features, tick), accept);
         return answer instanceof Promise ? answer.catch(blame) : answer;
       } catch (cause) {
         return blame(cause);

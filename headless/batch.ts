@@ -1,20 +1,22 @@
 import { forfeit } from "../env/episode.ts";
 import { BotFault } from "../env/user_bot.ts";
-import type { Log } from "./bots/start.ts";
+import type { Log } from "./bots/child.ts";
+import { everyMoment } from "./clock.ts";
 import type { Job, Played } from "./job.ts";
 import { type Lane, openLane } from "./lanes.ts";
-
-const MOST_FAILURES_IN_A_ROW = 3;
-export const DROPPED = `it was dropped after ${MOST_FAILURES_IN_A_ROW} failures in a row`;
+import { countSeeds, type SeedRange } from "./seeds.ts";
 
 /** Lanes take seeds in helpings of about this long, so that asking costs little and none idles. */
 const HELPING_MS = 40;
 const LARGEST_HELPING = 200;
+/** Between so many forfeits, a signal gets its turn. */
+const FORFEITS_AT_ONCE = 50_000;
 
 export interface Batch {
-  readonly seed: number;
-  readonly episodes: number;
+  readonly seeds: readonly SeedRange[];
   readonly workers: number;
+  /** Seconds of all the lanes together, once they have started. With 0 there is no limit. */
+  readonly budget: number;
   /** Stops the run early. */
   readonly signal: AbortSignal;
   readonly log: Log;
@@ -22,72 +24,97 @@ export interface Batch {
   deliver(result: Played): Promise<void> | undefined;
 }
 
-/** Plays a run on several lanes. Returns the seconds that it took once they had started. */
-export async function runBatch(job: Job, batch: Batch): Promise<number> {
-  const { signal, log } = batch;
-  const end = batch.seed + batch.episodes;
-  const workers = Math.min(batch.workers, batch.episodes);
-  const waiting = new Map<number, Played[]>();
-  const opened = new Set<Promise<Lane>>();
-  let unclaimed = batch.seed;
-  let due = batch.seed;
-  let failures = 0;
-  let delivering = Promise.resolve();
-  let stop = (): void => {};
-  let stopped = false;
-  const stopping = new Promise<void>((resolve) => stop = resolve).then(() => stopped = true);
-  signal.addEventListener("abort", stop);
+interface Helping {
+  /** The first seed that has not been delivered. */
+  from: number;
+  readonly to: number;
+  readonly results: Played[];
+}
 
-  function open(): Promise<Lane> {
-    const lane = openLane(job, log);
-    opened.add(lane);
-    return lane;
+/**
+ * Plays a run on several lanes. Returns the seconds that it took once they had started. A bot that
+ * cannot start, or that spends its budget, is dropped, and forfeits what it has not played.
+ */
+export async function runBatch(job: Job, batch: Batch): Promise<number> {
+  const { signal, budget } = batch;
+  const unclaimed = batch.seeds.map(({ from, to }): Helping => ({ from, to, results: [] }));
+  const claimed: Helping[] = [];
+  let left = countSeeds(batch.seeds);
+  const workers = signal.aborted ? 0 : Math.min(batch.workers, left);
+  const lanes = Array.from({ length: workers }, () => openLane(job, batch.log));
+  const stopping = Promise.withResolvers<void>();
+  const stop = (): void => stopping.resolve();
+  let stopped = false;
+  let delivering = Promise.resolve();
+  let dropped: BotFault | undefined;
+  let began: number | undefined;
+  let spent = 0;
+  let took = 0;
+
+  function claim(most: number): Helping {
+    const { from, to: end } = unclaimed[0];
+    const count = Math.min(most, end - from, Math.ceil(left / (2 * workers)));
+    left -= count;
+    if ((unclaimed[0].from += count) === end) unclaimed.shift();
+    return claimed[claimed.push({ from, to: from + count, results: [] }) - 1];
   }
 
   async function deliverInOrder(): Promise<void> {
-    for (let results; !stopped && (results = waiting.get(due));) {
-      waiting.delete(due);
-      for (const result of results) {
-        due++;
-        failures = result.fault === undefined ? 0 : failures + 1;
-        const writing = batch.deliver(result);
-        if (writing) await writing;
-      }
-      if (failures >= MOST_FAILURES_IN_A_ROW) return stop();
+    while (claimed[0]?.results.length && !signal.aborted) {
+      const [helping] = claimed;
+      if (++helping.from === helping.to) claimed.shift();
+      const writing = batch.deliver(helping.results.shift() as Played);
+      if (writing) await writing;
     }
   }
 
-  async function work(lane: Lane | undefined): Promise<void> {
-    for (let helping = 1; unclaimed < end && !stopped;) {
-      let from = unclaimed;
-      const to = unclaimed += Math.min(helping, Math.ceil((end - from) / (2 * workers)));
-      const began = performance.now();
-      while (from < to && !stopped) {
-        lane ??= await open();
-        const results = await lane.play(from, to - from);
-        waiting.set(from, results);
-        from += results.length;
-        await (delivering = delivering.then(deliverInOrder));
-        if (results.at(-1)?.fault === undefined) continue;
-        await lane.close();
-        lane = undefined;
-      }
-      const quick = performance.now() - began < HELPING_MS;
-      helping = quick ? Math.min(2 * helping, LARGEST_HELPING) : Math.ceil(helping * 0.75);
+  async function work(lane: Lane): Promise<void> {
+    for (let size = 1; left > 0 && !stopped;) {
+      const { from, to, results } = claim(size);
+      const asked = performance.now();
+      await lane.play(from, to - from, (result) => {
+        if (stopped || results.push(result) > 1) return;
+        (delivering = delivering.then(deliverInOrder)).catch(stopping.reject);
+      });
+      await delivering;
+      const quick = performance.now() - asked < HELPING_MS;
+      size = quick ? Math.min(2 * size, LARGEST_HELPING) : Math.ceil(size * 0.75);
     }
   }
 
+  async function play(): Promise<void> {
+    await Promise.all(lanes.map(({ ready }) => ready));
+    began = performance.now();
+    await Promise.all(lanes.map(work));
+  }
+
+  const stopClock = everyMoment((seconds) => {
+    if (budget === 0 || began === undefined || (spent += seconds * workers) < budget) return;
+    stopping.reject(new BotFault(0, `it used up its --budget of ${budget} s`));
+  });
+  signal.addEventListener("abort", stop);
   try {
-    const lanes = await Promise.all(Array.from({ length: workers }, open));
-    const began = performance.now();
-    if (!signal.aborted) await Promise.race([Promise.all(lanes.map(work)), stopping]);
-    await delivering;
-    const seconds = (performance.now() - began) / 1000;
-    const dropped = new BotFault(0, DROPPED);
-    while (due < end && !signal.aborted) await batch.deliver(forfeit(due++, dropped));
-    return seconds;
+    await Promise.race([play(), stopping.promise]);
+  } catch (error) {
+    if (!(error instanceof BotFault)) throw error;
+    dropped = error;
   } finally {
-    stop();
-    await Promise.allSettled([...opened].map(async (lane) => (await lane).close()));
+    stopped = true;
+    stopClock();
+    signal.removeEventListener("abort", stop);
+    if (began !== undefined) took = (performance.now() - began) / 1000;
+    await Promise.all(lanes.map((lane) => lane.close()));
+  }
+  await delivering;
+  if (dropped) await forfeitRest([...claimed, ...unclaimed], dropped, batch);
+  return took;
+}
+
+async function forfeitRest(rest: Helping[], fault: BotFault, batch: Batch): Promise<void> {
+  for (const { from, to, results } of rest) {
+    for (let seed = from; seed < to && !batch.signal.aborted; seed++) {
+      await batch.deliver(results[seed - from] ?? { ...forfeit(seed, fault), unplayed: true });
+      if (seed % FORFEITS_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
   }
 }

@@ -1,14 +1,13 @@
-import type { Bot } from "../engine/bot.ts";
+import type { Simulation } from "../engine/game.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { AsyncBot } from "../env/bots.ts";
-import { type EpisodeResult, playAsyncEpisode, playEpisode } from "../env/episode.ts";
+import type { EpisodeResult, Playable } from "../env/episode.ts";
 import { Match } from "../env/match.ts";
 import { encodeReplay } from "../env/replay.ts";
 import type { Setup } from "../env/setup.ts";
-import { loadGame } from "../storage/game_files.ts";
+import { loadGame, sourceOf } from "../storage/game_files.ts";
 import type { BotSpec } from "./bots/spec.ts";
 
-/** One bot on one game. It is plain data, so it can be sent to a worker. */
+/** One bot on one game. It is plain data, so it can be sent to a worker or a host. */
 export interface Job {
   readonly game: string;
   /** Its id again, or the path of a game from outside. */
@@ -23,27 +22,38 @@ export interface Job {
 export interface Played extends EpisodeResult {
   /** The replay's text, if the job records. */
   readonly replay?: string;
+  /** It was forfeited without being played, since the bot had been dropped. */
+  readonly unplayed?: boolean;
 }
 
-/** Plays `count` seeds from `from`, or fewer: it stops after one that the bot fails. */
-export type PlaySeeds = (from: number, count: number) => Promise<Played[]>;
-
-export async function setupOf({ source, preset, rules }: Job): Promise<Setup> {
-  return { game: await loadGame(source), preset, rules };
+export function newJob(setup: Setup, spec: BotSpec, maxTicks: number, record: boolean): Job {
+  const { game, preset, rules } = setup;
+  return { game: game.id, source: sourceOf(game), preset, rules, spec, maxTicks, record };
 }
 
-export function seedPlayer(job: Job, setup: Setup, player: AsyncBot): PlaySeeds {
-  const match = job.record ? new Match(setup, 0) : undefined;
-  const game = match ?? setup.game.create(setup.rules);
-  return async (from, count) => {
-    const results: Played[] = [];
-    for (let seed = from; seed < from + count && results.at(-1)?.fault === undefined; seed++) {
-      const result = job.spec.kind === "built-in"
-        ? playEpisode(game, player as Bot, seed, job.maxTicks)
-        : await playAsyncEpisode(game, player, seed, job.maxTicks);
-      const replay = match && encodeReplay(match.toReplay({ bot: job.spec.name }));
-      results.push(match ? { ...result, replay } : result);
-    }
-    return results;
+/** A job's game, made once for all its episodes. */
+export interface Table {
+  readonly setup: Setup;
+  readonly simulation: Simulation;
+  /** What an episode is played on: the simulation, or a match that records it. */
+  readonly game: Playable;
+  /** Keeps what the bot has printed on this tick, if the game is recorded. */
+  print(text: string): void;
+  /** Adds what the game can tell of the episode that has just ended. */
+  complete(result: EpisodeResult): Played;
+}
+
+export async function layTable({ source, preset, rules, record, spec }: Job): Promise<Table> {
+  const setup = { game: await loadGame(source), preset, rules };
+  const match = record ? new Match(setup, 0) : undefined;
+  const simulation = match?.simulation ?? setup.game.create(rules);
+  return {
+    ...{ setup, simulation, game: match ?? simulation },
+    print: (text) => match?.print(text),
+    complete({ seed, outcome, score, round, ticks, fault }): Played {
+      const cause = simulation.cause || undefined;
+      const replay = match && encodeReplay(match.toReplay({ bot: spec.name }));
+      return { seed, outcome, score, round, ticks, cause, fault, replay };
+    },
   };
 }

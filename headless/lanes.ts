@@ -1,84 +1,77 @@
 import { forfeit } from "../env/episode.ts";
+import { decodeReplay } from "../env/replay.ts";
 import { BotFault } from "../env/user_bot.ts";
-import { startSeconds, within } from "./bots/spec.ts";
-import { type Log, startBot, tooSlow } from "./bots/start.ts";
-import { type Job, type Played, type PlaySeeds, seedPlayer, setupOf } from "./job.ts";
+import { findMismatch } from "../env/verify.ts";
+import { findStoredGame } from "../storage/game_files.ts";
+import type { Log } from "./bots/child.ts";
+import { Host } from "./host/host.ts";
+import type { Job, Played } from "./job.ts";
 import { Remote } from "./workers/remote.ts";
-import { PULSE_SEED, PULSE_TICK } from "./workers/services.ts";
 
-/** One copy of a bot at work. After a failure it is closed, and a new one takes its place. */
+/** One copy of a bot at work. Both promises reject with a BotFault if it cannot start. */
 export interface Lane {
-  readonly play: PlaySeeds;
+  readonly ready: Promise<unknown>;
+  /** Plays `count` seeds from `from`, and hands over each result in turn. */
+  play(from: number, count: number, each: (result: Played) => void): Promise<void>;
+  /** It may be called at any moment. */
   close(): Promise<void> | void;
 }
 
-/** A bot that cannot start gives a lane that forfeits its first episode. */
-export async function openLane(job: Job, log: Log): Promise<Lane> {
-  try {
-    return job.spec.kind === "exec" ? await programLane(job, log) : await workerLane(job, log);
-  } catch (error) {
-    if (!(error instanceof BotFault)) throw error;
-    return { play: (from) => Promise.resolve([forfeit(from, error)]), close(): void {} };
-  }
+export function openLane(job: Job, log: Log): Lane {
+  return job.spec.kind === "built-in" ? workerLane(job, log) : hostLane(job, log);
 }
 
-/** The program has a core of its own, so its games can be stepped in this thread. */
-async function programLane(job: Job, log: Log): Promise<Lane> {
-  const setup = await setupOf(job);
-  const bot = await startBot(job.spec, setup, log);
-  return { play: seedPlayer(job, setup, bot), close: bot.close };
-}
-
-async function workerLane(job: Job, log: Log): Promise<Lane> {
-  const { spec } = job;
+function workerLane(job: Job, log: Log): Lane {
   const remote = new Remote(log);
-  const pulse = new Float64Array(new SharedArrayBuffer(2 * Float64Array.BYTES_PER_ELEMENT));
-  const close = (): void => remote.close();
-  await remote.listening;
-  const preparing = remote.call("prepare", job, pulse);
-  if (spec.kind === "built-in") {
-    await preparing;
-    return { play: (from, count) => remote.call("play", from, count), close };
-  }
-  const seconds = startSeconds(spec);
-  await within(seconds, preparing, tooSlow("load", seconds)).catch((cause) => {
-    close();
-    throw new BotFault(0, cause);
-  });
-
-  async function play(from: number, count: number): Promise<Played[]> {
-    pulse.set([from, 0]);
-    try {
-      return await whileBeating(pulse, spec.timeoutSeconds, remote.call("play", from, count));
-    } catch (cause) {
-      close();
-      const lost = forfeit(pulse[PULSE_SEED], new BotFault(pulse[PULSE_TICK], cause));
-      if (lost.seed === from) return [lost];
-      // The results before it went down with the worker.
-      const relief = await openLane(job, log);
-      const before = await relief.play(from, lost.seed - from).finally(relief.close);
-      return before.at(-1)?.fault === undefined ? [...before, lost] : before;
-    }
-  }
-
-  return { play, close };
+  return {
+    ready: remote.call("prepare", job),
+    play: async (from, count, each) => (await remote.call("play", from, count)).forEach(each),
+    close: () => remote.close(),
+  };
 }
 
-/** Rejects if the pulse stands still for `seconds`, unless that is 0. */
-function whileBeating<Result>(
-  pulse: Float64Array,
-  seconds: number,
-  work: Promise<Result>,
-): Promise<Result> {
-  if (seconds === 0) return work;
-  return new Promise((resolve, reject) => {
-    let last = { beat: pulse.join(), at: performance.now() };
-    const timer = setInterval(() => {
-      if (pulse.join() !== last.beat) last = { beat: pulse.join(), at: performance.now() };
-      if (performance.now() - last.at < 1000 * seconds) return;
-      clearInterval(timer);
-      reject(new Error(tooSlow("answer", seconds)));
-    }, Math.min(50, 100 * seconds));
-    work.then(resolve, reject).finally(() => clearInterval(timer));
-  });
+/** A bot that brings its host down loses that episode, and goes on in a new one. */
+function hostLane(job: Job, log: Log): Lane {
+  let next = 0;
+  let deliver: (result: Played) => void;
+  let closed = false;
+
+  function played(result: Played): void {
+    next++;
+    deliver(job.spec.kind === "module" ? audited(result) : result);
+  }
+
+  const first = new Host(job, log, played);
+  let host: Host | undefined = first;
+  return {
+    ready: first.ready,
+    async play(from, count, each): Promise<void> {
+      deliver = each;
+      for (next = from; next < from + count && !closed;) {
+        await (host ??= new Host(job, log, played)).ready;
+        try {
+          await host.call("play", next, from + count - next);
+        } catch (error) {
+          if (!(error instanceof BotFault) || closed) throw error;
+          if (next < from + count) played(forfeit(next, error));
+          await host.close();
+          host = undefined;
+        }
+      }
+    },
+    close(): Promise<void> | undefined {
+      closed = true;
+      return host?.close();
+    },
+  };
+}
+
+/** A module shares its host with the game, so a recorded result is played again out of its reach. */
+function audited(result: Played): Played {
+  const { seed, replay, fault } = result;
+  if (replay === undefined || fault !== undefined) return result;
+  const mismatch = findMismatch(decodeReplay(replay, findStoredGame));
+  if (!mismatch) return result;
+  const cause = `it changed the game, as by replacing a built-in function (${mismatch})`;
+  return forfeit(seed, new BotFault(0, cause));
 }

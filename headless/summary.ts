@@ -25,10 +25,28 @@ export interface Summary {
   readonly histogram: readonly Bar[];
   /** How many games were lost in each round. */
   readonly lostInRound: Readonly<Record<number, number>>;
+  /** How many were lost for each cause. */
+  readonly lostBecause: Readonly<Record<string, number>>;
+  /** The one to learn from: see `isWorseGame`. */
+  readonly worstGame?: { readonly seed: number; readonly score: number; readonly ticks: number };
   readonly best?: { readonly seed: number; readonly score: number };
   readonly worst?: { readonly seed: number; readonly score: number };
   readonly ticks: number;
   readonly digest: string;
+}
+
+/** A game that was not won is worse than any that was, and then the lower score is. */
+export function isWorseGame(game: EpisodeResult, other: EpisodeResult | undefined): boolean {
+  if (!other) return true;
+  const wonMore = Number(other.outcome === "won") - Number(game.outcome === "won");
+  return (wonMore || other.score - game.score || other.seed - game.seed) > 0;
+}
+
+/** One of the independent 32-bit hashes of a result. */
+export function hashResult(result: EpisodeResult, word: number): number {
+  const { seed, outcome, score, round, ticks } = result;
+  const ending = outcome === "won" ? 0 : outcome === "lost" ? 1 : 2;
+  return mix(mix(mix(deriveSeed(seed, 3 * word + ending) + score) + round) + ticks);
 }
 
 /** Sums up episodes in any order to the same Summary. Its size depends only on the range of scores. */
@@ -36,15 +54,18 @@ export class Tally {
   readonly #counts = { episodes: 0, wins: 0, truncated: 0, failed: 0, ticks: 0 };
   readonly #scores = new Map<number, number>();
   readonly #lostInRound: Record<number, number> = {};
+  readonly #lostBecause = new Map<string, number>();
   readonly #digest = new Uint32Array(2);
   #best: Summary["best"];
   #worst: Summary["worst"];
+  #worstGame: EpisodeResult | undefined;
 
   get episodes(): number {
     return this.#counts.episodes;
   }
 
-  add({ seed, outcome, score, round, ticks, fault }: EpisodeResult): void {
+  add(result: EpisodeResult): void {
+    const { seed, outcome, score, round, ticks, cause, fault } = result;
     const counts = this.#counts;
     counts.episodes++;
     counts.ticks += ticks;
@@ -52,22 +73,22 @@ export class Tally {
     else if (outcome === "won") counts.wins++;
     else if (outcome === "playing") counts.truncated++;
     else this.#lostInRound[round] = (this.#lostInRound[round] ?? 0) + 1;
+    if (cause) this.#lostBecause.set(cause, (this.#lostBecause.get(cause) ?? 0) + 1);
+    if (fault === undefined && isWorseGame(result, this.#worstGame)) this.#worstGame = result;
     this.#scores.set(score, (this.#scores.get(score) ?? 0) + 1);
     const [best, worst] = [this.#best, this.#worst];
     if (!best || (score - best.score || best.seed - seed) > 0) this.#best = { seed, score };
     if (!worst || (worst.score - score || worst.seed - seed) > 0) this.#worst = { seed, score };
     // A sum of hashes does not depend on who finished first.
-    const ending = outcome === "won" ? 0 : outcome === "lost" ? 1 : 2;
-    for (let lane = 0; lane < this.#digest.length; lane++) {
-      this.#digest[lane] += mix(
-        mix(mix(deriveSeed(seed, 3 * lane + ending) + score) + round) + ticks,
-      );
+    for (let word = 0; word < this.#digest.length; word++) {
+      this.#digest[word] += hashResult(result, word);
     }
   }
 
   summary(): Summary {
     const { episodes, wins } = this.#counts;
     const total = [...this.#scores].reduce((sum, [score, count]) => sum + score * count, 0);
+    const game = this.#worstGame;
     return {
       ...this.#counts,
       winRate: wins / (episodes || 1),
@@ -75,6 +96,8 @@ export class Tally {
       meanScore: total / (episodes || 1),
       histogram: this.#histogram(),
       lostInRound: { ...this.#lostInRound },
+      lostBecause: Object.fromEntries([...this.#lostBecause].sort()),
+      worstGame: game && { seed: game.seed, score: game.score, ticks: game.ticks },
       best: this.#best,
       worst: this.#worst,
       digest: [...this.#digest].map((word) => word.toString(16).padStart(8, "0")).join(""),

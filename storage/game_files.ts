@@ -2,6 +2,7 @@
 import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
+import { placeOf, plainMessage } from "./foreign_errors.ts";
 import { importUserModule } from "./user_modules.ts";
 
 const GAME_FILE = /[/\\]|\.m?[tj]s$/i;
@@ -54,13 +55,9 @@ export function describeError(error: unknown): string {
 
 function locate(error: unknown, folders: readonly string[]): string {
   if (!(error instanceof Error)) return String(error);
-  // deno-lint-ignore no-control-regex
-  const message = error.message.replace(/\x1b\[[\d;]*m/g, "");
-  const frames = [...(error.stack ?? "").matchAll(/^ +at .*?(file:\/\/\S+?):(\d+):\d+\)?$/gm)];
-  const [, url, line] =
-    frames.find(([, url]) =>
-      !url.includes("/node_modules/") && folders.some((folder) => url.startsWith(folder))
-    ) ?? [];
-  if (!url || message.includes(url)) return message;
-  return `${message} (${decodeURIComponent(url.split("/").slice(-2).join("/"))}, line ${line})`;
+  const message = plainMessage(error);
+  const place = placeOf(error, folders);
+  if (!place || message.includes(place.url)) return message;
+  const file = decodeURIComponent(place.url.split("/").slice(-2).join("/"));
+  return `${message} (${file}, line ${place.line})`;
 }

@@ -1,35 +1,86 @@
-import { dirname } from "./paths.ts";
 import { InputError } from "../engine/errors.ts";
+import { describeFault, stat } from "./files.ts";
 import { readLines } from "./lines.ts";
-import { describeFault } from "./files.ts";
 import { checkOutput } from "./outputs.ts";
+import { dirname } from "./paths.ts";
 
 const FLUSH_LENGTH = 64 * 1024;
+const FLUSH_MS = 250;
+const TAIL_BYTES = 64 * 1024;
+const LINE_FEED = 0x0a;
 
-/** A file that grows by whole lines, so that a run of any length holds few of them in memory. */
+/**
+ * An episode log, which grows by whole lines. A crash loses only the last moment's. What the file
+ * held before stays until there is a line to put in its place.
+ */
 export class LineFile {
   readonly #path: string;
   readonly #file: Deno.FsFile;
   #unsent = "";
+  /** The length to which the file is cut before its first new line, unless it is a pipe or a device. */
+  #keep: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failure: unknown;
 
-  constructor(path: string) {
+  /** `goesOn` keeps the file's lines, and says whether the last of them is whole. */
+  constructor(path: string, goesOn?: { readonly cutShort: boolean }) {
     checkOutput(path, "log");
     this.#path = path;
     this.#file = this.#attempt(() => {
       Deno.mkdirSync(dirname(path), { recursive: true });
-      return Deno.createSync(path);
+      return Deno.openSync(path, { create: true, append: true, read: goesOn !== undefined });
     });
+    if (!stat(path)?.isFile) return;
+    this.#keep = goesOn ? this.#findEnd(goesOn.cutShort) : 0;
   }
 
   add(line: string): void {
+    if (this.#failure) throw this.#failure;
     this.#unsent += line;
-    if (this.#unsent.length >= FLUSH_LENGTH) this.flush();
+    if (this.#unsent.length >= FLUSH_LENGTH) return this.#flush();
+    this.#timer ??= setTimeout(() => this.#flushLater(), FLUSH_MS);
   }
 
-  flush(): void {
+  close(): void {
+    try {
+      if (this.#failure) throw this.#failure;
+      this.#flush();
+    } finally {
+      clearTimeout(this.#timer);
+      this.#file.close();
+    }
+  }
+
+  #findEnd(cutShort: boolean): number {
+    const { size } = this.#file.statSync();
+    const tail = new Uint8Array(Math.min(size, TAIL_BYTES));
+    this.#file.seekSync(-tail.length, Deno.SeekMode.End);
+    this.#file.readSync(tail);
+    const text = tail.subarray(0, tail.findLastIndex((byte) => byte > 0x20) + 1);
+    if (text.subarray(0, text.lastIndexOf(LINE_FEED) + 1).includes(0)) {
+      throw new InputError(`${this.#path} is in UTF-16; save it as UTF-8 to add to it`);
+    }
+    if (cutShort) return size - tail.length + text.lastIndexOf(LINE_FEED) + 1;
+    if (size > 0 && tail.at(-1) !== LINE_FEED) this.#unsent = "\n";
+    return size;
+  }
+
+  #flushLater(): void {
+    this.#timer = undefined;
+    try {
+      this.#flush();
+    } catch {
+      // It is kept, for the next line or the closing to throw.
+    }
+  }
+
+  #flush(): void {
+    if (this.#unsent === "") return;
     const bytes = new TextEncoder().encode(this.#unsent);
     this.#unsent = "";
     this.#attempt(() => {
+      if (this.#keep !== undefined) Deno.truncateSync(this.#path, this.#keep);
+      this.#keep = undefined;
       for (let sent = 0; sent < bytes.length;) sent += this.#file.writeSync(bytes.subarray(sent));
     });
   }
@@ -38,23 +89,36 @@ export class LineFile {
     try {
       return work();
     } catch (cause) {
-      throw new Error(`cannot write ${this.#path}: ${describeFault(cause)}`, { cause });
+      const message = `cannot write ${this.#path}: ${describeFault(cause)}`;
+      throw this.#failure = new Error(message, { cause });
     }
   }
 }
 
-/** Calls `use` with each line that is not blank. A fault is reported with the file's name and the line. */
-export async function forEachLine(path: string, use: (line: string) => void): Promise<void> {
-  let number = 0;
+/**
+ * Calls `use` with each line that is not blank, and says which is the last. A fault is reported with
+ * the file's name and the line.
+ */
+export async function forEachLine(
+  path: string,
+  use: (line: string, isLast: boolean) => void,
+): Promise<void> {
+  let [number, heldNumber] = [0, 0];
+  let held: string | undefined;
   let opened: Deno.FsFile | undefined;
   try {
     const file = opened = await Deno.open(path);
     for await (const line of readLines((buffer) => file.read(buffer))) {
       number++;
-      if (line.trim() !== "") use(line);
+      if (line.trim() === "") continue;
+      if (held !== undefined) use(held, false);
+      [held, heldNumber] = [line, number];
     }
+    if (held !== undefined) use(held, true);
   } catch (cause) {
-    throw new InputError(`${path}${number > 0 ? `, line ${number}` : ""}: ${describeFault(cause)}`);
+    throw new InputError(
+      `${path}${heldNumber ? `, line ${heldNumber}` : ""}: ${describeFault(cause)}`,
+    );
   } finally {
     opened?.close();
   }

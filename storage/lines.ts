@@ -10,46 +10,62 @@ const LINE_FEED = 0x0a;
 /** Fills the start of `buffer` and returns how many bytes it wrote, or null at the end. */
 export type Read = (buffer: Uint8Array) => Promise<number | null>;
 
-/**
- * The lines of a text as people save it: UTF-8 or UTF-16, ended by LF, CRLF or CR. It reads only
- * when the line that was asked for is incomplete, so a person can type the lines one by one.
- */
-export async function* readLines(read: Read): AsyncGenerator<string, undefined> {
-  let number = 1;
-  let line = "";
-  let afterReturn = false;
-  for await (const text of decode(read)) {
-    if (text === "") continue;
+/** Splits a text as people save it into lines: UTF-8 or UTF-16, ended by LF, CRLF or CR. */
+export class LineSplitter {
+  readonly #use: (line: string) => void;
+  readonly #longest: number;
+  #decoder: TextDecoder | undefined;
+  #held: Uint8Array = new Uint8Array();
+  #number = 1;
+  #line = "";
+  #afterReturn = false;
+
+  constructor(use: (line: string) => void, longest = LONGEST_LINE) {
+    this.#use = use;
+    this.#longest = longest;
+  }
+
+  push(bytes: Uint8Array): void {
+    if (!this.#decoder) {
+      bytes = this.#held = Uint8Array.from([...this.#held, ...bytes]);
+      // It takes two bytes to tell the encoding, but Enter alone is a whole line, with none to come.
+      if (bytes.length < 2 && bytes[0] !== LINE_FEED) return;
+      this.#decoder = new TextDecoder(sniffEncoding(bytes));
+    }
+    this.#split(this.#decoder.decode(bytes, { stream: true }));
+  }
+
+  end(): void {
+    this.#split(this.#decoder?.decode() ?? new TextDecoder().decode(this.#held));
+    if (this.#line !== "") this.#use(this.#line);
+  }
+
+  #split(text: string): void {
+    if (text === "") return;
     // A CRLF may be split between two reads.
-    const fresh = afterReturn && text[0] === "\n" ? text.slice(1) : text;
-    const pieces = fresh.split(/\r\n?|\n/);
-    afterReturn = text.endsWith("\r");
-    for (const [i, piece] of pieces.entries()) {
-      line += piece;
-      if (line.length > LONGEST_LINE) {
-        throw new InputError(`line ${number} is longer than ${LONGEST_LINE} characters`);
+    const pieces = (this.#afterReturn && text[0] === "\n" ? text.slice(1) : text).split(/\r\n?|\n/);
+    this.#afterReturn = text.endsWith("\r");
+    for (let i = 0; i < pieces.length; i++) {
+      this.#line += pieces[i];
+      if (this.#line.length > this.#longest) {
+        throw new InputError(`line ${this.#number} is longer than ${this.#longest} characters`);
       }
       if (i === pieces.length - 1) break;
-      yield line;
-      line = "";
-      number++;
+      this.#use(this.#line);
+      this.#line = "";
+      this.#number++;
     }
   }
-  if (line !== "") yield line;
 }
 
-async function* decode(read: Read): AsyncGenerator<string> {
+/** It reads only when the line that was asked for is incomplete, so a person can type each one. */
+export async function* readLines(read: Read, longest?: number): AsyncGenerator<string, undefined> {
   const buffer = new Uint8Array(CHUNK_BYTES);
-  let decoder: TextDecoder | undefined;
-  let held = 0;
-  for (let count; (count = await read(buffer.subarray(held))) !== null;) {
-    held += count;
-    // It takes two bytes to tell the encoding, but Enter alone is a whole line, with none to come.
-    if (!decoder && (held === 0 || (held === 1 && buffer[0] !== LINE_FEED))) continue;
-    const bytes = buffer.subarray(0, held);
-    decoder ??= new TextDecoder(sniffEncoding(bytes));
-    held = 0;
-    yield decoder.decode(bytes, { stream: true });
+  const lines: string[] = [];
+  const splitter = new LineSplitter((line) => lines.push(line), longest);
+  for (let count; (count = await read(buffer)) !== null; yield* lines.splice(0)) {
+    splitter.push(buffer.subarray(0, count));
   }
-  yield (decoder ?? new TextDecoder()).decode(buffer.subarray(0, held));
+  splitter.end();
+  yield* lines;
 }

@@ -1,138 +1,120 @@
-import { join } from "node:path";
+import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
-import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
-import { differs } from "../../headless/summary.ts";
-import { BOT_FILE } from "../../headless/bots/spec.ts";
-import type { Job } from "../../headless/job.ts";
-import { stat } from "../../storage/files.ts";
+import type { Setup } from "../../env/setup.ts";
+import type { BotSpec } from "../../headless/bots/spec.ts";
+import { type Entry, rank } from "../../headless/ranking.ts";
 import { loadGame } from "../../storage/game_files.ts";
-import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
+import type { Skipped } from "../../storage/zips.ts";
+import { ABOUT_BOT } from "../bot_flags.ts";
+import { readEntrants } from "../marking/entrants.ts";
+import { Feedback } from "../marking/feedback.ts";
+import { MarksFolder, toCsv, toTable } from "../marking/marks.ts";
 import { readSetup, withExamples } from "../options.ts";
-import { note, print } from "../output.ts";
-import {
-  jobFor,
-  type Run,
-  runJob,
-  type RunOptions,
-  untilInterrupted,
-  withRunOptions,
-} from "../runs.ts";
-import { figure, interval, percent } from "../summaries.ts";
-import { csv, table } from "../tables.ts";
+import { note, print, showProgress, writeAside } from "../output.ts";
+import * as runs from "../runs.ts";
 
 // Each bot's result on each seed is kept, for the paired test.
 const MOST_EPISODES = 1_000_000;
-const MOST_BOTS = 500;
+const BUDGET = { secondsAnEpisode: 3, least: 60 };
 
-interface Entry {
-  readonly bot: string;
-  readonly run: Run;
-  readonly wins: Uint8Array;
-  readonly scores: Int32Array;
+interface CompareOptions extends runs.RunOptions {
+  readonly csv?: boolean;
+  readonly out?: string;
 }
-
-/** `tooCloseToCall` is about the lead over the next row. */
-type Row = { rank: number; bot: string; tooCloseToCall: boolean } & Run;
 
 export const compare: Command = new Command("compare")
   .description("rank bots on the same seeds, by wins and then by score")
   .argument("<game>", "a game's id, course code or PATH/mod.ts")
-  .argument("<bots...>", `${ABOUT_BOT}, or a folder of bot files`)
+  .argument("<bots...>", `${ABOUT_BOT}; or a class's folder or zip`)
   .addOption(new Option("--csv", "print CSV").conflicts("json"))
-  .action(async (name: string, bots: string[], options: RunOptions & { csv?: boolean }) => {
-    const setup = readSetup(await loadGame(name), options);
-    const names = bots.flatMap(botsAt);
-    if (names.length > MOST_BOTS) throw new InputError(`at most ${MOST_BOTS} bots can be compared`);
-    const jobs = names.map((bot) => jobFor(setup, readBotSpec(bot, options), options));
-    const rows = rank(await playAll(jobs, options));
-    const { seed = 0, episodes } = options;
-    if (options.json) print(JSON.stringify({ game: setup.game.id, seed, episodes, ranking: rows }));
-    else print(options.csv ? toCsv(rows) : toTable(rows));
+  .option("--out <folder>", "write marks.csv, and each bot's feedback, log and telling replays")
+  .action(async (game: string, names: string[], options: CompareOptions) => {
+    const setup = readSetup(await loadGame(game), options);
+    const signal = runs.untilInterrupted();
+    const scratch = Deno.makeTempDirSync({ prefix: "arcade-" });
+    try {
+      const { specs, skipped } = readEntrants(names, options, scratch);
+      const ranking = rank(await playAll(setup, specs, skipped, options, signal));
+      const { seed = 0, episodes } = options;
+      if (!options.json) print(options.csv ? toCsv(ranking) : toTable(ranking, skipped));
+      else print(JSON.stringify({ game: setup.game.id, seed, episodes, ranking, skipped }));
+      if (!signal.aborted) return;
+      note(`arcade: interrupted; ${ranking.length} of ${specs.length} bots had finished`);
+      Deno.exitCode = 1;
+    } finally {
+      Deno.removeSync(scratch, { recursive: true });
+    }
   });
 
-withRunOptions(compare, MOST_EPISODES);
+runs.withRunOptions(
+  compare,
+  MOST_EPISODES,
+  `${BUDGET.secondsAnEpisode} an episode, and at least ${BUDGET.least}`,
+);
 withExamples(
   compare,
   "compare bounce expert random my_bot.ts",
-  "compare coins handed_in/ --seed 918273645 --csv",
+  "compare coins handed_in.zip --preset hard --seed 918273645 --out marks",
 );
 
-function botsAt(name: string): string[] {
-  if (!stat(name)?.isDirectory) return [name];
-  const files = [...Deno.readDirSync(name)].map((entry) => entry.name)
-    .filter((file) => BOT_FILE.test(file) && !/^[._]/.test(file) && stat(join(name, file))?.isFile);
-  if (files.length === 0) throw new InputError(`the folder ${name} has no .ts, .js or .py files`);
-  return files.sort().map((file) => join(name, file));
-}
-
-async function playAll(jobs: readonly Job[], options: RunOptions): Promise<Entry[]> {
-  const signal = untilInterrupted();
-  const entries: Entry[] = [];
-  for (const job of jobs) {
-    const wins = new Uint8Array(options.episodes);
-    const scores = new Int32Array(options.episodes);
-    const run = await runJob(job, options, signal, ({ seed, outcome, score }): undefined => {
-      wins[seed - (options.seed ?? 0)] = Number(outcome === "won");
-      scores[seed - (options.seed ?? 0)] = score;
-    });
-    if (signal.aborted) {
-      note(`arcade: interrupted; ${entries.length} of ${jobs.length} bots had finished`);
-      Deno.exitCode = 1;
-      break;
-    }
-    entries.push({ bot: job.spec.name, run, wins, scores });
-  }
-  return entries;
-}
-
-function rank(entries: Entry[]): Row[] {
-  entries.sort((a, b) => b.run.wins - a.run.wins || b.run.meanScore - a.run.meanScore);
-  return entries.map(({ bot, run, ...results }, i) => {
-    const next = entries.at(i + 1);
-    const decider = run.wins === next?.run.wins ? "scores" : "wins";
-    return {
-      rank: i + 1,
-      bot,
-      tooCloseToCall: !!next && !differs(results[decider], next[decider]),
-      ...run,
-    };
-  });
-}
-
-function toTable(rows: readonly Row[]): string {
-  const text = table(
-    ["Rank", "Bot", "Wins", "Win rate", "95% interval", "Mean score", "Failed", ""],
-    rows.map((row) => [
-      row.rank,
-      printable(row.bot),
-      figure(row.wins),
-      percent(row.winRate),
-      interval(row),
-      figure(row.meanScore, 1),
-      figure(row.failed),
-      row.tooCloseToCall ? "~" : "",
-    ]),
+/**
+ * The workers share out the bots, not the seeds. Each user's bot plays all its episodes in one
+ * process and in order, so even one that remembers them gets the same mark with any number.
+ */
+async function playAll(
+  setup: Setup,
+  specs: readonly BotSpec[],
+  skipped: readonly Skipped[],
+  options: CompareOptions,
+  interrupted: AbortSignal,
+): Promise<Entry<runs.Run>[]> {
+  const { seed: first = 0, episodes, workers = availableParallelism(), out } = options;
+  const budget = options.budget ?? Math.max(BUDGET.least, BUDGET.secondsAnEpisode * episodes);
+  // A module is always recorded, so that its results can be checked.
+  const jobs = specs.map((spec) =>
+    runs.jobFor(setup, spec, options, out !== undefined || spec.kind === "module")
   );
-  const close = rows.some((row) => row.tooCloseToCall);
-  return close
-    ? `${text}\n\n~ The lead over the next bot is too small to trust. Try more --episodes.`
-    : text;
-}
+  const marks = out === undefined ? undefined : new MarksFolder(out, specs, skipped);
+  const failing = new AbortController();
+  const signal = AbortSignal.any([interrupted, failing.signal]);
+  const waiting = jobs.entries();
+  const entries: (Entry<runs.Run> | undefined)[] = [];
+  const finished = (): Entry<runs.Run>[] => entries.filter((entry) => entry !== undefined);
+  let played = 0;
 
-function toCsv(rows: readonly Row[]): string {
-  const fields = [
-    "rank",
-    "bot",
-    "episodes",
-    "wins",
-    "winRate",
-    "meanScore",
-    "truncated",
-    "failed",
-  ] as const;
-  return csv([
-    [...fields, "tooCloseToCall"],
-    ...rows.map((row) => [...fields.map((field) => row[field]), String(row.tooCloseToCall)]),
-  ]);
+  async function work(): Promise<void> {
+    for (const [i, job] of waiting) {
+      const [wins, scores] = [new Uint8Array(episodes), new Int32Array(episodes)];
+      const feedback = new Feedback(job, options, marks?.folders[i]);
+      const share = job.spec.kind === "built-in" ? Math.ceil(workers / jobs.length) : 1;
+      const run = await runs.runJob(
+        job,
+        { ...options, budget, workers: share },
+        signal,
+        (result) => {
+          wins[result.seed - first] = Number(result.outcome === "won");
+          scores[result.seed - first] = result.score;
+          played++;
+          return void feedback.add(result);
+        },
+        { log: (text) => feedback.log(text) },
+      );
+      if (run.episodes < episodes) return;
+      entries[i] = { bot: job.spec.name, run, wins, scores };
+      writeAside(feedback.inBrief(run));
+      await feedback.write(run);
+      await marks?.write(rank(finished()));
+    }
+  }
+
+  for (const { name, reason } of skipped) note(printable(`arcade: skipped ${name}: ${reason}`));
+  const endProgress = showProgress(() =>
+    runs.progressLine(setup.game.id, played, episodes * jobs.length)
+  );
+  const attempt = (): Promise<void> => work().catch((error) => failing.abort(error));
+  await Promise.all(Array.from({ length: workers }, attempt));
+  endProgress();
+  failing.signal.throwIfAborted();
+  return finished();
 }

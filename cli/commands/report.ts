@@ -1,37 +1,54 @@
 import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
-import { Report } from "../../headless/episode_log.ts";
-import { forEachLine } from "../../storage/line_files.ts";
+import { joinLogs, type LoggedRun } from "../../headless/report.ts";
+import { countSeeds } from "../../headless/seeds.ts";
 import { withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import { describeSummary } from "../summaries.ts";
+
+const MOST_NAMED = 10;
 
 export const report: Command = new Command("report")
   .description("sum up the files that `sim --out` wrote")
   .argument("<files...>", "one for each run, from any number of machines")
   .option("--json", "print JSON")
   .action(async (paths: string[], options: { json?: boolean }) => {
-    const report = new Report();
-    for (const path of paths) await forEachLine(path, (line) => report.add(line, path));
-    if (report.runs.size === 0) {
-      throw new InputError(`there are no episodes in ${paths.join(", ")}`);
+    const { runs, cutShort } = await joinLogs(paths);
+    if (runs.length === 0) throw new InputError(`there are no episodes in ${paths.join(", ")}`);
+    for (const path of cutShort) {
+      note(printable(`arcade: the last line of ${path} is cut short, and is left out`));
     }
-    for (const { game, bot, tally, repeatedSeeds } of report.runs.values()) {
-      if (repeatedSeeds > 0) {
-        note(
-          printable(
-            `arcade: ${repeatedSeeds} episodes of ${game} repeat a seed; each seed counts once`,
-          ),
-        );
-      }
-      const summary = tally.summary();
-      print(
-        options.json
-          ? JSON.stringify({ game, bot, ...summary, repeatedSeeds })
-          : describeSummary(game, bot, summary),
-      );
-    }
+    for (const run of runs) printRun(run, options);
   });
 
 withExamples(report, "report first_half.jsonl second_half.jsonl");
+
+function printRun(run: LoggedRun, { json }: { json?: boolean }): void {
+  const { heading: { game, bot }, repeatedSeeds } = run;
+  const gaps = run.seeds.gaps();
+  const missingSeeds = countSeeds(gaps);
+  const conflictingSeeds = [...run.conflicts];
+  if (repeatedSeeds > 0) {
+    note(`arcade: ${repeatedSeeds} episodes of ${game} repeat a seed; each seed counts once`);
+  }
+  if (conflictingSeeds.length > 0) {
+    const seeds = nameSome(conflictingSeeds);
+    note(`arcade: ${game} has different results for the same seed, and the first counts: ${seeds}`);
+  }
+  if (missingSeeds > 0) {
+    const ranges = gaps.map(({ from, to }) => to - from > 1 ? `${from} to ${to - 1}` : from);
+    note(`arcade: ${game} lacks ${missingSeeds} of its seeds: ${nameSome(ranges)}`);
+  }
+  const summary = run.tally.summary();
+  print(
+    json
+      ? JSON.stringify({ game, bot, ...summary, repeatedSeeds, missingSeeds, conflictingSeeds })
+      : describeSummary(game, bot, summary),
+  );
+}
+
+function nameSome(items: readonly (string | number)[]): string {
+  const more = items.length - MOST_NAMED;
+  return items.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}

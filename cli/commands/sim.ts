@@ -1,21 +1,29 @@
 import { join } from "node:path";
 import { Command } from "commander";
+import { InputError } from "../../engine/errors.ts";
+import { printable } from "../../engine/text.ts";
 import { ALL_GAMES } from "../../games/list.ts";
+import { shellQuote } from "../../headless/bots/spec.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
-import { LineFile } from "../../storage/line_files.ts";
+import type { Job, Played } from "../../headless/job.ts";
+import { type LoggedRun, readUnfinished } from "../../headless/report.ts";
+import { stat } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
-import { writeOutput } from "../../storage/outputs.ts";
+import { LineFile } from "../../storage/line_files.ts";
+import { checkOutput, writeOutput } from "../../storage/outputs.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
-import { jobFor, runJob, type RunOptions, untilInterrupted, withRunOptions } from "../runs.ts";
+import * as runs from "../runs.ts";
 import { describeSummary, figure } from "../summaries.ts";
+import { playCommand, replayCommand } from "../watch_commands.ts";
 
 const MOST_EPISODES = 1_000_000_000;
 
-interface SimOptions extends RunOptions {
+interface SimOptions extends runs.RunOptions {
   readonly bot: string;
   readonly out?: string;
+  readonly resume?: boolean;
   readonly record?: string;
 }
 
@@ -24,51 +32,98 @@ export const sim: Command = new Command("sim")
   .argument("<game>", "a game's id, course code or PATH/mod.ts, or all")
   .option("--bot <bot>", ABOUT_BOT, "expert")
   .option("--out <file>", "write a line of JSON for each episode, for `report`")
+  .option("--resume", "play only the seeds that the --out file lacks")
   .option("--record <folder>", "write a replay of each episode")
   .action(simulate);
 
-withRunOptions(sim, MOST_EPISODES);
+runs.withRunOptions(sim, MOST_EPISODES);
 withExamples(
   sim,
   "sim bounce --episodes 1000",
   "sim coins --bot my_bot.ts --record runs",
+  "sim boss --episodes 1000000 --out boss.jsonl --resume",
   "sim all --lag 15 --sticky 0.25 --json",
 );
 
 async function simulate(name: string, options: SimOptions): Promise<void> {
-  const { record: folder } = options;
   const games = name.toLowerCase() === "all" ? ALL_GAMES : [await loadGame(name)];
   const spec = readBotSpec(options.bot, options);
   const jobs = games.map((game) =>
-    jobFor(readSetup(game, options), spec, options, folder !== undefined)
+    runs.jobFor(readSetup(game, options), spec, options, options.record !== undefined)
   );
-  const out = options.out === undefined ? undefined : new LineFile(options.out);
-  const signal = untilInterrupted();
-  for (const job of jobs) {
-    const toLine = lineWriter(job);
-    const run = await runJob(job, options, signal, (result) => {
-      out?.add(toLine(result));
-      if (folder === undefined || result.replay === undefined) return undefined;
-      return writeOutput(join(folder, `${job.game}-${result.seed}.json`), "replay", result.replay);
-    }).finally(() => out?.flush());
-    const { game, preset } = job;
-    const speed = `in ${figure(run.seconds, 2)} s, or ${figure(run.ticksPerSecond)} a second`;
-    const about = {
-      game,
-      bot: spec.name,
-      preset,
-      seed: options.seed ?? 0,
-      interrupted: signal.aborted,
-    };
-    print(
-      options.json
-        ? JSON.stringify({ ...about, ...run })
-        : describeSummary(game, spec.name, run, speed),
-    );
-    if (run.dropped || (run.failed > 0 && run.failed === run.episodes)) Deno.exitCode = 1;
-    if (!signal.aborted) continue;
-    note(`arcade: interrupted after ${run.episodes} of ${options.episodes} episodes`);
-    Deno.exitCode = 1;
-    return;
+  const { out, earlier } = await openLog(jobs, options);
+  const signal = runs.untilInterrupted();
+  try {
+    for (const [i, job] of jobs.entries()) {
+      const keep = keeper(job, out, options);
+      const run = await runs.runJob(job, options, signal, keep, { earlier: earlier?.[i] });
+      printRun(job, run, signal.aborted, options);
+      if (run.dropped || (run.failed > 0 && run.failed === run.episodes)) Deno.exitCode = 1;
+      if (signal.aborted) return noteInterruption(run, options);
+    }
+  } finally {
+    out?.close();
   }
+}
+
+async function openLog(
+  jobs: readonly Job[],
+  options: SimOptions,
+): Promise<{ out?: LineFile; earlier?: LoggedRun[] }> {
+  const { out: path, resume } = options;
+  if (path === undefined) {
+    if (resume) throw new InputError("--resume needs --out FILE, the log to go on with");
+    return {};
+  }
+  if (!resume || !stat(path)?.isFile) return { out: new LineFile(path) };
+  checkOutput(path, "log");
+  const log = await readUnfinished(path, jobs, runs.seedsOf(options));
+  const out = new LineFile(path, log);
+  const done = log.runs.reduce((sum, { tally }) => sum + tally.episodes, 0);
+  const all = figure(jobs.length * options.episodes);
+  note(printable(`arcade: ${path} has ${figure(done)} of the ${all} episodes`));
+  return { out, earlier: log.runs };
+}
+
+function replayPath(folder: string, { game }: Job, seed: number): string {
+  return join(folder, `${game}-${seed}.json`);
+}
+
+/** What a dropped bot never played stays out of the log, so that `--resume` can play it. */
+function keeper(
+  job: Job,
+  out: LineFile | undefined,
+  { record }: SimOptions,
+): (result: Played) => Promise<void> | undefined {
+  const toLine = lineWriter(job);
+  return (result) => {
+    if (result.unplayed) return undefined;
+    if (record === undefined || result.replay === undefined) return void out?.add(toLine(result));
+    return writeOutput(replayPath(record, job, result.seed), "replay", result.replay)
+      .then(() => out?.add(toLine(result)));
+  };
+}
+
+function printRun(job: Job, run: runs.Run, interrupted: boolean, options: SimOptions): void {
+  const { game, preset, spec: { name: bot } } = job;
+  const { record, seed = 0 } = options;
+  const { worstGame } = run;
+  const path = worstGame && record !== undefined && replayPath(record, job, worstGame.seed);
+  const watch = worstGame &&
+    (path && stat(path)
+      ? replayCommand(job, path, worstGame)
+      : playCommand(job, worstGame, options));
+  const speed = `in ${figure(run.seconds, 2)} s, or ${figure(run.ticksPerSecond)} a second`;
+  print(
+    options.json
+      ? JSON.stringify({ game, bot, preset, seed, interrupted, ...run, watch })
+      : describeSummary(game, bot, run, { speed, watch }),
+  );
+}
+
+function noteInterruption(run: runs.Run, { episodes, out, resume }: SimOptions): void {
+  const again = [...Deno.args, ...resume ? [] : ["--resume"]].map(shellQuote).join(" ");
+  const advice = out === undefined ? "" : `. Go on with: arcade ${again}`;
+  note(printable(`arcade: interrupted after ${run.episodes} of ${episodes} episodes${advice}`));
+  Deno.exitCode = 1;
 }

@@ -127,6 +127,10 @@ export class Campaign implements kit.Simulation<Observation> {
     this.#stage.reseed(this.#transcript.stageSeed);
   }
 
+  redrawSecrets(): void {
+    this.#stage.redrawSecrets();
+  }
+
   audit(): string | undefined {
     return this.#stage.audit();
   }

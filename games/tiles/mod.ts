@@ -9,6 +9,7 @@ import { isOnePiece } from "./routes.ts";
 import { arenaOf, ruleBook } from "./rules.ts";
 import { COUNTDOWN, FLASH, kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
+import { redrawSecrets } from "./secrets.ts";
 import { COLOR, draw } from "./view.ts";
 
 export const tiles = kit.defineGame({
@@ -24,7 +25,18 @@ export const tiles = kit.defineGame({
   rules: ruleBook,
   previewRules: { rows: 7, tileWidth: 5, countdownSeconds: 1, moveSeconds: 3, revealSeconds: 1 },
   maxTicks: kit.toTicks(5 * 60),
-  ...{ presets, kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
+  ...{
+    presets,
+    kinds,
+    start,
+    advance,
+    redrawSecrets,
+    draw,
+    observation,
+    frozenFeatures,
+    expert,
+    casual,
+  },
   hidesGhost: true,
   mustBeSeen: ({ board, Board }) => Board.phase[board] === FLASH,
   invariants: {

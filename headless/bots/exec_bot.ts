@@ -1,135 +1,161 @@
+import { setImmediate } from "node:timers/promises";
 import { quote } from "../../engine/errors.ts";
-import { readLines } from "../../storage/lines.ts";
-import { plainArrays } from "../../env/json.ts";
+import { lendPlainArrays } from "../../env/lending.ts";
 import { type Introduction, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
-import { type BotSpec, startSeconds, within } from "./spec.ts";
+import { onStall, within } from "../clock.ts";
+import { Child, type Log, type Program } from "./child.ts";
+import { type BotSpec, startSeconds } from "./spec.ts";
 
 const BOT_PROTOCOL = 1;
-const USUAL_CAUSES = " (the usual causes are a stray print to standard output and a missing flush)";
-/** How long a bot has to finish by itself once its input has ended. */
-const GRACE_SECONDS = 0.3;
+/** How long a bot has to finish once its input has ended, or to say where it is stuck. */
+const GRACE_SECONDS = 0.5;
+/** How long the first reset is listened to, for an answer that must not come. */
+const QUIET_SECONDS = 0.05;
+const STRAY_PRINT = "; print to standard error, since standard output is for answers";
+const OUT_OF_STEP = "it wrote a line that nobody asked for: the hello and each step get one " +
+  `answer, and a reset gets none${STRAY_PRINT}`;
 
-/** A program in any language, which exchanges JSON lines on its standard input and output. */
+/** A program that exchanges JSON lines. One that may be out of step is replaced by a new one. */
 export class ExecBot implements UserBot {
   options = readBotOptions({});
+  /** Its prints come on another pipe than its answers. This lets a tick's arrive first, at a cost. */
+  awaitsPrints = false;
+  readonly lend = lendPlainArrays();
   readonly #spec: BotSpec;
+  readonly #program: Program;
   readonly #introduction: Introduction;
-  readonly #child: Deno.ChildProcess;
-  readonly #input: WritableStreamDefaultWriter<Uint8Array>;
-  readonly #lines: AsyncGenerator<string, undefined>;
-  readonly #forwarding: Promise<void>;
-  #unsent = "";
+  readonly #log: Log;
+  readonly #question = { count: 0, seconds: 0 };
+  #child: Child | undefined;
+  #waiting: PromiseWithResolvers<string> | undefined;
+  /** Why the program can be asked no more. */
+  #broken: Error | undefined;
+  #closing: Promise<unknown> = Promise.resolve();
+  #reset = "";
+  #greeted = false;
+  #keepsQuiet: boolean;
 
-  /** `log` gets what the bot writes to its standard error. */
-  constructor(spec: BotSpec, introduction: Introduction, log: (text: string) => void) {
-    const windows = Deno.build.os === "windows";
+  constructor(spec: BotSpec, program: Program, introduction: Introduction, log: Log) {
     this.#spec = spec;
+    this.#program = program;
     this.#introduction = introduction;
-    this.#child = new Deno.Command(windows ? "cmd" : "/bin/sh", {
-      args: [windows ? "/c" : "-c", spec.source],
-      stdin: "piped",
-      stdout: "piped",
-      stderr: "piped",
-      // A process group of its own lets `close` reach whatever the command has started.
-      detached: !windows,
-    }).spawn();
-    this.#input = this.#child.stdin.getWriter();
-    this.#lines = readLines(readerOf(this.#child.stdout));
-    this.#forwarding = this.#child.stderr.pipeThrough(new TextDecoderStream())
-      .pipeTo(new WritableStream({ write: log })).catch(() => {});
+    this.#log = log;
+    this.#keepsQuiet = spec.kind === "python";
+    onStall(() => this.#question, () => this.#giveUp());
   }
 
-  async greet(): Promise<void> {
+  async start(): Promise<void> {
+    this.#broken = undefined;
+    this.#greeted = false;
+    const child: Child = this.#child = new Child(this.#program, {
+      line: (line) => child === this.#child && this.#hear(line),
+      log: this.#log,
+    });
+    child.ended.then((how) => child === this.#child && this.#break(how));
     const hello = { type: "hello", protocol: BOT_PROTOCOL, ...this.#introduction };
-    const reply = await this.#ask(hello, startSeconds(this.#spec), "the hello");
+    const reply = parse(await this.#ask(`${JSON.stringify(hello)}\n`, startSeconds(this.#spec)));
     if (typeof reply !== "object" || reply === null) {
-      throw new Error(
-        `it answered the hello with ${quote(reply)}, not an object such as {}${USUAL_CAUSES}`,
-      );
+      const what = `it answered the hello with ${quote(reply)}, not an object such as {}`;
+      throw this.#break(what + STRAY_PRINT);
     }
     this.options = readBotOptions(reply);
+    this.#greeted = true;
   }
 
   reset(seed: number): void {
-    this.#unsent = `${JSON.stringify({ type: "reset", seed })}\n`;
+    this.#reset = `${JSON.stringify({ type: "reset", seed })}\n`;
   }
 
-  async act(
-    observation: unknown,
-    features: Float32Array | undefined,
-    tick: number,
-  ): Promise<number> {
-    const step = { type: "step", tick, observation, features };
-    const reply = await this.#ask(step, this.#spec.timeoutSeconds, "a step");
-    try {
-      return readAnswer(
-        (reply as { action?: unknown } | null)?.action ?? reply,
-        this.#introduction.actions,
-      );
-    } catch (error) {
-      throw new Error((error as Error).message + USUAL_CAUSES);
-    }
+  act(observation: unknown, features: Float32Array | undefined, tick: number): Promise<number> {
+    const step = { type: "step", tick, observation, features: features && Array.from(features) };
+    const text = `${JSON.stringify(step)}\n`;
+    const line = this.#reset ? this.#begin(text) : this.#ask(text);
+    return (this.awaitsPrints ? line.finally(setImmediate) : line).then(this.#read);
   }
 
   async close(): Promise<void> {
-    this.#input.close().catch(() => {});
-    await within(GRACE_SECONDS, this.#child.status, "").catch(() => {});
-    for (
-      const kill of [
-        () => Deno.kill(-this.#child.pid, "SIGKILL"),
-        () => this.#child.kill("SIGKILL"),
-      ]
-    ) {
-      try {
-        kill();
-      } catch {
-        // It has already gone.
-      }
-    }
-    await within(GRACE_SECONDS, Promise.all([this.#child.status, this.#forwarding]), "").catch(
-      () => {},
-    );
+    await Promise.all([this.#closing, this.#child?.close(GRACE_SECONDS)]);
   }
 
-  /** A reply that is not JSON is taken as text, so that a bare action name is an answer. */
-  async #ask(message: unknown, seconds: number, what: string): Promise<unknown> {
-    const text = `${this.#unsent}${JSON.stringify(message, plainArrays)}\n`;
-    this.#unsent = "";
-    // A bot that has died shows below, as the end of its output.
-    const sending = this.#input.write(new TextEncoder().encode(text)).catch(() => {});
-    const silence = `it did not answer ${what} within ${seconds} s${USUAL_CAUSES}`;
-    const [{ value: line }] = await within(
-      seconds,
-      Promise.all([this.#lines.next(), sending]),
-      silence,
-    );
-    if (line === undefined) {
-      const status = await within(
-        GRACE_SECONDS,
-        this.#child.status,
-        "it closed its standard output",
-      );
-      throw new Error(`it ended with ${status.signal ?? `exit code ${status.code}`}`);
+  async #begin(step: string): Promise<string> {
+    const reset = this.#reset;
+    this.#reset = "";
+    if (this.#broken || !this.#greeted) {
+      this.#break("it is replaced");
+      await this.start();
     }
+    if (this.#keepsQuiet) return await this.#ask(reset + step);
+    // Sent with the step, an answer to the reset would pass for the step's.
+    this.#child?.write(reset);
+    await within(QUIET_SECONDS, this.#child?.ended ?? Promise.resolve(""));
+    this.#keepsQuiet = !this.#broken;
+    return await this.#ask(step);
+  }
+
+  #ask(text: string, seconds = this.#spec.timeoutSeconds): Promise<string> {
+    if (this.#broken) return Promise.reject(this.#broken);
+    this.#question.count++;
+    this.#question.seconds = seconds;
+    this.#waiting = Promise.withResolvers();
+    this.#child?.write(text);
+    return this.#waiting.promise;
+  }
+
+  #hear(line: string): void {
+    if (!this.#waiting) return void this.#break(OUT_OF_STEP);
+    this.#waiting.resolve(line);
+    this.#waiting = undefined;
+    this.#question.seconds = 0;
+  }
+
+  readonly #read = (line: string): number => {
+    const reply = parse(line);
+    const answer = (reply as { action?: unknown } | null)?.action ?? reply;
     try {
-      return JSON.parse(line);
-    } catch {
-      return line.trim();
+      return readAnswer(answer, this.#introduction.actions);
+    } catch (error) {
+      // Our own runner keeps prints apart from answers, so it cannot be out of step.
+      if (this.#spec.kind === "python") throw error;
+      const { message } = error as Error;
+      throw this.#break(message.includes("did you mean") ? message : message + STRAY_PRINT);
     }
+  };
+
+  /** The Python runner answers SIGUSR1 with the line that it is at. */
+  async #giveUp(): Promise<void> {
+    const what = this.#greeted ? "a step" : "the hello";
+    const late = `it did not answer ${what} within ${this.#question.seconds} s`;
+    if (this.#spec.kind !== "python") {
+      return void this.#break(`${late}: it is slow, stuck, or does not flush each line`);
+    }
+    const asked = this.#waiting;
+    const { promise } = this.#waiting = Promise.withResolvers<string>();
+    this.#child?.signal("SIGUSR1");
+    const line = await within(GRACE_SECONDS, promise.catch(() => ""));
+    const place = /^\{"stuck": (".*")\}$/.exec(line ?? "")?.[1];
+    asked?.reject(this.#break(late + JSON.parse(place ?? '""')));
+  }
+
+  #break(why: string): Error {
+    const error = new Error(why);
+    this.#broken ??= error;
+    this.#waiting?.reject(error);
+    this.#waiting = undefined;
+    this.#question.seconds = 0;
+    this.#closing = Promise.all([this.#closing, this.#child?.close(0)]);
+    this.#child = undefined;
+    return error;
   }
 }
 
-function readerOf(
-  stream: ReadableStream<Uint8Array>,
-): (buffer: Uint8Array) => Promise<number | null> {
-  const reader = stream.getReader();
-  let rest: Uint8Array | undefined;
-  return async (buffer) => {
-    if (!rest?.length) rest = (await reader.read()).value;
-    if (!rest) return null;
-    const count = Math.min(buffer.length, rest.length);
-    buffer.set(rest.subarray(0, count));
-    rest = rest.subarray(count);
-    return count;
-  };
+/** A reply that is not JSON is taken as text, so that a bare action name is an answer. */
+function parse(line: string): unknown {
+  let reply: { error?: unknown } | null;
+  try {
+    reply = JSON.parse(line);
+  } catch {
+    return line.trim();
+  }
+  if (typeof reply?.error === "string" && !("action" in reply)) throw new Error(reply.error);
+  return reply;
 }

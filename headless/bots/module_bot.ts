@@ -1,46 +1,100 @@
 import { pathToFileURL } from "node:url";
+import { deriveSeed } from "../../ecs/hash.ts";
+import { Random } from "../../ecs/random.ts";
+import type { Simulation } from "../../engine/game.ts";
+import { lendTypedArrays } from "../../env/lending.ts";
+import { Model } from "../../env/model.ts";
+import type { Setup } from "../../env/setup.ts";
 import { type Introduction, readBotOptions, type UserBot } from "../../env/user_bot.ts";
+import { placeOf, plainMessage } from "../../storage/foreign_errors.ts";
 
 /** A module exports these, or an object that has them as its default, or `act` as its default. */
 interface BotModule {
   readonly default?: BotModule | BotModule["act"];
   readonly options?: unknown;
   reset?(seed: number, setup: Introduction): void;
-  act?(observation: unknown, features: Float32Array | undefined): unknown;
+  act?(observation: unknown, features: Float32Array | undefined, imagine: () => Model): unknown;
 }
 
-/** Runs the user's code in this thread, so call it only in a worker, which can be stopped. */
-export async function loadModuleBot(path: string, introduction: Introduction): Promise<UserBot> {
+/** Runs the user's code in this process, so call it only in a host. It plays in the game `real`. */
+export async function loadModuleBot(
+  path: string,
+  introduction: Introduction,
+  setup: Setup,
+  real: Simulation,
+): Promise<UserBot> {
   const url = pathToFileURL(path).href;
-  const module: BotModule = await import(url);
+  const folder = new URL(".", url).href;
+  const random = new Random().seed(0);
+  // A bot that draws from it plays the same game on the same seed.
+  Math.random = () => random.float(0, 1);
+
+  const module: BotModule = await import(url).catch((error) => {
+    throw new Error(`it could not be loaded: ${explain(error, folder)}`);
+  });
   const bot = typeof module.default === "function"
     ? { ...module, act: module.default }
     : module.default ?? module;
-  if (typeof bot.act !== "function") throw new Error("it exports no function act(observation)");
+  const file = decodeURIComponent(url.slice(folder.length));
+  if (typeof bot.act !== "function") {
+    throw new Error(`${file} exports no function act(observation)`);
+  }
 
-  /** Adds the line of the bot's file at which an error arose. */
-  function locate(error: unknown): never {
-    const stack = error instanceof Error ? error.stack ?? "" : "";
-    const line = /^:(\d+)/.exec(stack.split(url)[1] ?? "")?.[1];
-    throw new Error(`it threw ${String(error)}${line ? ` at line ${line}` : ""}`);
+  const told = JSON.stringify(introduction);
+  let model: Model | undefined;
+  let future = 0;
+  const imagine = (): Model =>
+    Model.imagine(model ??= new Model(setup), real, future = deriveSeed(future, 1));
+
+  function blame(error: unknown): never {
+    throw new Error(`it threw ${explain(error, folder)}`);
+  }
+
+  function expectAnswer(answer: unknown): unknown {
+    if (answer !== undefined) return answer;
+    throw new Error(`act in ${file} returned nothing; every path through it must return an action`);
   }
 
   return {
-    options: readBotOptions(bot.options ?? module.options ?? {}),
+    options: readBotOptions([bot.options, module.options].find(isMeantForUs) ?? {}),
+    lend: lendTypedArrays(),
     reset(seed): void {
+      random.seed(future = seed);
       try {
-        bot.reset?.(seed, introduction);
+        // A copy each time, which it may change as it likes.
+        bot.reset?.(seed, JSON.parse(told));
       } catch (error) {
-        locate(error);
+        blame(error);
       }
     },
     act(observation, features): unknown {
+      let answer: unknown;
       try {
-        const answer = bot.act?.(observation, features);
-        return answer instanceof Promise ? answer.catch(locate) : answer;
+        answer = bot.act?.(observation, features, imagine);
       } catch (error) {
-        return locate(error);
+        blame(error);
       }
+      return answer instanceof Promise ? answer.then(expectAnswer, blame) : expectAnswer(answer);
     },
   };
+}
+
+/** A bot may have `options` of its own, such as a list of moves. */
+function isMeantForUs(options: unknown): boolean {
+  return Object.keys(options ?? {}).some((name) => /^(features?|frame_?skip)$/i.test(name));
+}
+
+/** An error in one line, with the file and line at which it arose, as seen from the bot's folder. */
+export function explain(error: unknown, folder: string): string {
+  if (!(error instanceof Error)) return typeof error === "string" ? error : Deno.inspect(error);
+  const place = placeOf(error, [folder]);
+  const message = plainMessage(error);
+  const at = place && !message.includes(place.url) ? ` at ${place.url}:${place.line}` : "";
+  // A syntax error quotes the line, and draws an arrow under it.
+  const text = `${error.name}: ${message.replace(/\n\s*(\d* *\||[~^]).*/g, "")}${at}`;
+  return text.replace(/\s*\n\s*/g, " ").replace(
+    /(file:\/\/[^\s"']+?)(?::(\d+)(?::\d+)?)?(?=[\s"']|\.?$)/g,
+    (_, url: string, line) =>
+      decodeURIComponent(url.replace(folder, "")) + (line ? `, line ${line}` : ""),
+  );
 }

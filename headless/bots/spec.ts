@@ -3,20 +3,35 @@ import { InputError, matchName, quote } from "../../engine/errors.ts";
 import { BUILT_IN_BOTS, type Handicap } from "../../env/bots.ts";
 import { stat } from "../../storage/files.ts";
 
-/** A bot as the user named it, and the terms on which it plays. It can be sent to a worker. */
+/** The kind of bot that each ending of a file's name makes. */
+const KINDS = {
+  ".ts": "module",
+  ".js": "module",
+  ".mts": "module",
+  ".mjs": "module",
+  ".py": "python",
+  ".c": "c",
+  ".java": "java",
+} as const;
+
+export const BOT_ENDINGS = Object.keys(KINDS) as (keyof typeof KINDS)[];
+
+/** A bot as the user named it, and the terms on which it plays. It is plain data. */
 export interface BotSpec extends Handicap {
   readonly name: string;
-  readonly kind: "built-in" | "module" | "exec";
-  /** The built-in name, the module's full path, or the command. */
+  readonly kind: "built-in" | "exec" | typeof KINDS[keyof typeof KINDS];
+  /** The built-in name, the file's full path, or the command. */
   readonly source: string;
+  /** The folder that it runs in, if not the user's. */
+  readonly folder?: string;
   /** For each answer. 0 waits for ever. */
   readonly timeoutSeconds: number;
+  /** For a module or a Python file. */
+  readonly memoryMiB: number;
 }
 
-/** An interpreter needs a moment to start, however short the time for an answer. */
-const LEAST_START_SECONDS = 2;
-
-export const BOT_FILE = /\.(m?[tj]s|py)$/i;
+/** Loading a large library takes seconds, however short the time for an answer. */
+const LEAST_START_SECONDS = 30;
 
 export function startSeconds({ timeoutSeconds }: BotSpec): number {
   return timeoutSeconds && Math.max(timeoutSeconds, LEAST_START_SECONDS);
@@ -28,10 +43,11 @@ export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"
     if (source === "") throw new InputError('exec: needs a command, as in "exec:python3 bot.py"');
     return { name, kind: "exec", source };
   }
-  if (!BOT_FILE.test(name)) {
+  const ending = BOT_ENDINGS.find((ending) => name.toLowerCase().endsWith(ending));
+  if (!ending) {
     if (/[./\\]/.test(name)) {
       throw new InputError(
-        `the bot ${quote(name)} is no .ts, .js or .py file; run it as exec:COMMAND`,
+        `the bot ${quote(name)} is no .ts, .js, .py, .c or .java file; run it as exec:COMMAND`,
       );
     }
     const source = matchName("bot", name, BUILT_IN_BOTS);
@@ -39,26 +55,11 @@ export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"
   }
   const path = resolve(name);
   if (!stat(path)?.isFile) throw new InputError(`there is no bot file at ${path}`);
-  if (!/\.py$/i.test(name)) return { name, kind: "module", source: path };
-  const python = Deno.build.os === "windows" ? "python" : "python3";
-  return { name, kind: "exec", source: `${python} -m gambit_arcade ${shellQuote(path)}` };
+  return { name, kind: KINDS[ending], source: path };
 }
 
 /** One word for the shell, whatever is in it. */
 export function shellQuote(word: string): string {
   if (/^[\w%+,./:=@-]+$/.test(word)) return word;
   return Deno.build.os === "windows" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** Rejects with `complaint` if `work` takes longer than `seconds`, unless that is 0. */
-export function within<Result>(
-  seconds: number,
-  work: Promise<Result>,
-  complaint: string,
-): Promise<Result> {
-  if (seconds === 0) return work;
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(complaint)), 1000 * seconds);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

@@ -7,7 +7,7 @@ import { SERVICES } from "./services.ts";
 export function serveCalls(): void {
   const scope = globalThis as unknown as Worker;
   const send = (reply: Reply): void => scope.postMessage(reply);
-  // A bot's prints must not reach standard output, which is for results, or a game's screen.
+  // What a game from outside prints must not reach standard output, which is for results.
   for (const method of ["log", "info", "debug", "warn", "error"] as const) {
     console[method] = (...values: unknown[]) => send({ log: `${format(...values)}\n` });
   }

@@ -1,18 +1,152 @@
-"""Turns a plain function into an `exec:` bot."""
+"""Turns a plain function into an `exec:` bot.
 
+The `arcade` command carries this file as text to run `.py` bots, so it imports only the standard
+library, and runs on the oldest Python that a student is likely to have.
+"""
+
+from __future__ import annotations
+
+import ast
+import importlib.util
 import json
 import operator
+import os
+import random
+import signal
 import sys
+import traceback
 from collections.abc import Callable
-from contextlib import redirect_stdout
-from typing import SupportsIndex, TypeVar
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any, SupportsIndex, TypeVar
 
 Seen = TypeVar("Seen")
+Reset = Callable[[int, "dict[str, object]"], object]
+
+TICKS_PER_MEMORY_CHECK = 16
+MOST_MIB = int(os.environ.get("ARCADE_MEMORY_MIB", 0))
+OPTION_NAMES = {"features": "features", "frame_skip": "frameSkip", "frameSkip": "frameSkip"}
+
+
+class Arcade:
+    """Takes standard input and output for the protocol, so that no library can print into it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.messages = open(os.dup(0), "rb")
+        self.answers = os.dup(1)
+        self.shown: set[str] = set()
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        sys.stdout.flush()
+        sys.stdout = sys.stderr
+
+    def say(self, value: object) -> None:
+        os.write(self.answers, json.dumps(value).encode() + b"\n")
+
+    def locate(self, places: list[tuple[str, int | None]]) -> str:
+        """The innermost of these files and lines that is the bot's own."""
+        for file, line in reversed(places):
+            path = Path(file).absolute()
+            if self.folder in path.parents and "site-packages" not in path.parts and path.is_file():
+                return f" at {path.relative_to(self.folder)}, line {line}"
+        return ""
+
+    def describe(self, error: BaseException) -> str:
+        """One line for the arcade. The whole traceback is printed the first time."""
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename[0] != "<"]
+        places = [(frame.filename, frame.lineno) for frame in frames]
+        text = str(error)
+        if isinstance(error, SyntaxError):
+            text = error.msg
+            places.append((error.filename or "", error.lineno))
+        line = f"{type(error).__name__}: {text[:300]}{self.locate(places)}"
+        if frames and line not in self.shown and len(self.shown) < 3:
+            self.shown.add(line)
+            print("Traceback:\n", *traceback.format_list(frames[-10:]), sep="", end="")
+        return line
+
+    def say_where_stuck(self, _signal: int, frame: FrameType | None) -> None:
+        """Names the `while` if there is one, rather than whichever line the signal has met."""
+        places = [(entry.filename, entry.lineno) for entry in traceback.extract_stack(frame)]
+        loops = [loop for at in places if self.locate([at]) for loop in loops_around(*at)]
+        place = self.locate(loops or places)
+        self.say({"stuck": place and f": it is slow, or in an endless loop{place}"})
+        os._exit(1)
+
+    def play(self, act: Callable[[Any], object], reset: Reset | None, options: dict[str, Any]) -> None:
+        field = "features" if options.get("features") else "observation"
+        parse = json.JSONDecoder().raw_decode
+        hello = "{}"
+        failure = None
+        for count, line in enumerate(self.messages):
+            message = parse(line.decode())[0]
+            try:
+                if message["type"] == "step":
+                    answer = failure or encode_action(act(message[field]), act, self)
+                    os.write(self.answers, answer)
+                elif message["type"] == "reset":
+                    failure = None
+                    seed_libraries(message["seed"])
+                    if reset:
+                        reset(message["seed"], json.loads(hello))
+                elif message["type"] == "hello":
+                    hello = line.decode()
+                    self.say(options)
+            except (Exception, SystemExit) as error:
+                failure = encode_failure(f"it raised {self.describe(error)}")
+                # A reset gets no answer, so its failure waits for the step.
+                if message["type"] != "reset":
+                    os.write(self.answers, failure)
+            if count % TICKS_PER_MEMORY_CHECK == 0:
+                check_memory()
+
+
+def loops_around(file: str, line: int | None) -> list[tuple[str, int | None]]:
+    nodes = ast.walk(ast.parse(Path(file).read_bytes()))
+    loops = (node for node in nodes if isinstance(node, ast.While))
+    return [(file, n.lineno) for n in loops if n.lineno <= (line or 0) <= (n.end_lineno or 0)]
+
+
+def encode_failure(text: str) -> bytes:
+    return json.dumps({"error": text}).encode() + b"\n"
+
+
+def encode_action(action: object, act: object, arcade: Arcade) -> bytes:
+    if isinstance(action, (str, float, dict)):
+        return json.dumps(action).encode() + b"\n"
+    try:
+        # A NumPy integer is an index, though not one that JSON knows.
+        return b"%d\n" % operator.index(action)  # type: ignore[arg-type]
+    except TypeError:
+        code = getattr(act, "__code__", None)
+        place = arcade.locate([(code.co_filename, code.co_firstlineno)] if code else [])
+        advice = "every path through it must return an action's name or index"
+        return encode_failure(f"act{place} returned {action!r:.60}; {advice}")
+
+
+def seed_libraries(seed: int) -> None:
+    """A bot that draws from one of these plays the same game on the same seed."""
+    random.seed(seed)
+    if "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(seed)
+    if "torch" in sys.modules:
+        sys.modules["torch"].manual_seed(seed)
+
+
+def check_memory() -> None:
+    if sys.platform != "win32" and MOST_MIB:
+        import resource
+
+        unit = 1 if sys.platform == "darwin" else 1024
+        if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit > MOST_MIB << 20:
+            sys.exit(f"MemoryError: it used more than {MOST_MIB} MiB")
 
 
 def run_bot(
     act: Callable[[Seen], SupportsIndex | str],
-    reset: Callable[[int, dict[str, object]], object] | None = None,
+    reset: Reset | None = None,
     *,
     features: bool = False,
     frame_skip: int = 1,
@@ -23,21 +157,46 @@ def run_bot(
     action's index or name. `reset` gets the bot's seed and the hello before each episode.
     Whatever they print goes to standard error, so it cannot be taken for an answer.
     """
-    answers = sys.stdout
-    hello: dict[str, object] = {}
+    arcade = Arcade(Path(sys.argv[0]).absolute().parent)
+    arcade.play(act, reset, {"features": features, "frameSkip": frame_skip})
 
-    def answer(value: object) -> None:
-        print(json.dumps(value), file=answers, flush=True)
 
-    with redirect_stdout(sys.stderr):
-        for line in sys.stdin:
-            message = json.loads(line)
-            if message["type"] == "hello":
-                hello = message
-                answer({"features": features, "frameSkip": frame_skip})
-            elif message["type"] == "reset" and reset:
-                reset(message["seed"], hello)
-            elif message["type"] == "step":
-                action = act(message["features" if features else "observation"])
-                # A NumPy integer is an index, though not one that JSON knows.
-                answer(operator.index(action) if isinstance(action, SupportsIndex) else action)
+def load(path: Path) -> ModuleType:
+    """Imports a file as a script would run, but for its `if __name__ == "__main__"`."""
+    sys.argv[:] = [str(path)]
+    sys.path.insert(0, str(path.parent))
+    if "gambit_arcade" not in sys.modules and not importlib.util.find_spec("gambit_arcade"):
+        sys.modules["gambit_arcade"] = sys.modules[__name__]
+    name = path.stem if path.stem.isidentifier() and path.stem not in sys.modules else "__bot__"
+    module = ModuleType(name)
+    module.__file__ = str(path)
+    # A pickle that the file made when it was run by itself looks for its classes in `__main__`.
+    sys.modules[name] = sys.modules["__main__"] = module
+    SourceFileLoader(name, str(path)).exec_module(module)
+    return module
+
+
+def read_options(options: object) -> dict[str, Any]:
+    """A bot may have `options` of its own, such as a list of moves."""
+    if not isinstance(options, dict):
+        return {}
+    if not any(isinstance(options.get(name), int) for name in OPTION_NAMES):
+        return {}
+    return {OPTION_NAMES.get(name, str(name)): value for name, value in options.items()}
+
+
+def run_file(file: str) -> None:
+    """Plays the `act` that a file defines."""
+    path = Path(file).absolute()
+    arcade = Arcade(path.parent)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGUSR1, arcade.say_where_stuck)
+    random.seed(0)
+    try:
+        bot = vars(load(path))
+    except (Exception, SystemExit) as error:
+        return arcade.say({"error": f"it could not be loaded: {arcade.describe(error)}"})
+    if not callable(bot.get("act")):
+        return arcade.say({"error": f"{path.name} defines no function act(observation)"})
+    reset = bot["reset"] if callable(bot.get("reset")) else None
+    arcade.play(bot["act"], reset, read_options(bot.get("options")))

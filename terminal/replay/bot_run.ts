@@ -1,5 +1,5 @@
 import { playTurn } from "../../engine/game.ts";
-import { type AsyncBot, botSeed } from "../../env/bots.ts";
+import { botSeed, type WatchedBot } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
 import { maxTicksOf, type Setup } from "../../env/setup.ts";
 
@@ -15,7 +15,7 @@ export class BotRun {
   #stopped = false;
   #finished = false;
 
-  constructor(setup: Setup, seed: number, bot: AsyncBot) {
+  constructor(setup: Setup, seed: number, bot: WatchedBot) {
     this.match = new Match(setup, seed);
     this.#play(bot)
       .catch((failure) => this.failure = this.#stopped ? undefined : failure)
@@ -30,7 +30,7 @@ export class BotRun {
     this.#stopped = true;
   }
 
-  async #play(bot: AsyncBot): Promise<void> {
+  async #play(bot: WatchedBot): Promise<void> {
     const { match } = this;
     const maxTicks = maxTicksOf(match.setup);
     let sliceEnd = 0;
@@ -41,7 +41,7 @@ export class BotRun {
         sliceEnd = performance.now() + SLICE_MS;
       }
       if (this.#stopped) return;
-      const action = await bot.act(match.observe());
+      const action = await bot.act(match.observe(), match);
       playTurn(match, action);
       this.actions.push(action);
     }

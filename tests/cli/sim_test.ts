@@ -1,22 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { ARCADE, arcade, scratchFolder } from "../support/command.ts";
+import { ARCADE } from "../support/command.ts";
+import { lab } from "../support/lab.ts";
 import { episodes } from "../support/play.ts";
 import { isRunning, until } from "../support/pty.ts";
-
-/** A folder with these files, and functions that run `arcade` in it. */
-function lab(files = {}) {
-  const folder = scratchFolder();
-  for (const [name, text] of Object.entries(files)) {
-    Deno.writeTextFileSync(`${folder.path}/${name}`, text);
-  }
-  const run = (line, ...more) => arcade([...line.split(" "), ...more], { cwd: folder.path });
-  const json = async (...words) => {
-    const result = await run(...words, "--json");
-    return { ...result, ...JSON.parse(result.out) };
-  };
-  return { ...folder, run, json };
-}
 
 Deno.test("the digest is the same with 1, 2 and 5 workers, and for two halves joined", async () => {
   using here = lab();
@@ -89,22 +76,28 @@ Deno.test("a module that throws or hangs loses that episode alone, and the messa
   const lines = run.err.trim().split("\n");
   assert.deepEqual([run.code, run.episodes, run.failed], [0, 60, lines.length]);
   assert.match(run.err, /bot bot.js, seed \d+, tick 1: it did not answer within 1 s/);
-  const thrown = lines.find((line) => line.includes("it threw Error: oops at line 4"));
+  const thrown = lines.find((line) => line.includes("it threw Error: oops at bot.js, line 4"));
   assert.equal((await here.run(thrown.split("with: arcade ")[1])).err.trim(), thrown);
 });
 
-Deno.test("a program that hangs, dies or talks nonsense is dropped, and leaves no process", async () => {
+Deno.test("a program that hangs, dies or talks nonsense is told why, and leaves no process", async () => {
   await Promise.all([
     [
-      "sleep 600 & echo $! >> pids; echo {}; wait",
-      /not answer a step within 0.2 s.*stray print.*missing flush/,
+      "sleep 600 & echo $! >> pids; read a; echo {}; wait",
+      /not answer a step within 0.2 s.*does not flush/,
     ],
     ["echo $$ >> pids; echo my last words >&2; exit 3", /my last words[^]*exit code 3/],
-    ["echo $$ >> pids; echo {}; yes debugging", /answered "debugging".*stray print/],
+    [
+      "echo $$ >> pids; read a; echo {}; read b; read c; echo debugging; read d",
+      /"debugging".*print to standard error/,
+    ],
   ].map(async ([command, complaint]) => {
     using here = lab();
-    const run = await here.json("sim bounce --episodes 50 --timeout 0.2 --bot", `exec:${command}`);
-    assert.deepEqual([run.code, run.failed, run.dropped], [1, 50, true]);
+    const run = await here.json(
+      "sim bounce --episodes 2 --workers 1 --timeout 0.2 --bot",
+      `exec:${command}`,
+    );
+    assert.deepEqual([run.code, run.failed], [1, 2]);
     assert.match(run.err, complaint);
     const pids = Deno.readTextFileSync(`${here.path}/pids`).trim().split("\n");
     assert.deepEqual(pids.filter(isRunning), []);

@@ -1,0 +1,42 @@
+import { dirname, resolve } from "node:path";
+import { InputError } from "../../engine/errors.ts";
+import { BOT_ENDINGS, type BotSpec } from "../../headless/bots/spec.ts";
+import { type Assignment, isClass, readClass } from "../../storage/hand_ins.ts";
+import type { Skipped } from "../../storage/zips.ts";
+import { type BotFlags, readBotSpec } from "../bot_flags.ts";
+
+const MOST_BOTS = 500;
+
+/** In Python, in a module, and in C or Java. */
+const BOT: Assignment = {
+  endings: BOT_ENDINGS,
+  main:
+    /^(def act\b|act *=|from .* import .*\bact\b)|\bexport\b.*\b(act|default)\b|\b(int|void) +main *\(/m,
+};
+
+/** The bots that the arguments name, each class among them read hand-in by hand-in. */
+export function readEntrants(
+  names: readonly string[],
+  options: BotFlags,
+  scratch: string,
+): { specs: BotSpec[]; skipped: Skipped[] } {
+  const skipped: Skipped[] = [];
+  const specs = names.flatMap((name) => {
+    if (!isClass(name)) return [readBotSpec(name, options)];
+    const found = readClass(name, BOT, scratch);
+    const [first] = found.skipped;
+    if (found.handIns.length === 0) {
+      throw new InputError(
+        `${name} holds no bot${first ? `; ${first.name}: ${first.reason}` : ""}`,
+      );
+    }
+    skipped.push(...found.skipped);
+    return found.handIns.map(({ name, path }) => {
+      // A hand-in with files of its own runs among them, as it did for the student.
+      const folder = resolve(path) === resolve(name) ? undefined : dirname(resolve(path));
+      return { ...readBotSpec(path, options), name, folder };
+    });
+  });
+  if (specs.length > MOST_BOTS) throw new InputError(`at most ${MOST_BOTS} bots can be compared`);
+  return { specs, skipped };
+}

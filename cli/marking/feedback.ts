@@ -1,0 +1,115 @@
+import { basename, join } from "node:path";
+import { printable } from "../../engine/text.ts";
+import { lineWriter } from "../../headless/episode_log.ts";
+import type { Job, Played } from "../../headless/job.ts";
+import { isWorseGame } from "../../headless/summary.ts";
+import { stat } from "../../storage/files.ts";
+import { checkOutput, writeOutput } from "../../storage/outputs.ts";
+import { describeFailure, showLog } from "../bot_flags.ts";
+import type { Run, RunOptions } from "../runs.ts";
+import { describeSummary } from "../summaries.ts";
+import { replayCommand } from "../watch_commands.ts";
+
+const TELLING = ["best", "worst", "failure"] as const;
+const MOST_FAILURES_TOLD = 5;
+const MOST_PRINTED = { inFeedback: 16_000, inBrief: 1000 };
+
+export function checkFeedbackFolder(folder: string): void {
+  checkOutput(join(folder, "feedback.txt"), "feedback");
+  checkOutput(join(folder, "log.jsonl"), "log");
+  for (const name of TELLING) checkOutput(join(folder, `${name}.json`), "replay");
+}
+
+/** What one bot's author is told. Nothing is written until its run is whole. */
+export class Feedback {
+  readonly #job: Job;
+  readonly #options: RunOptions;
+  readonly #folder: string | undefined;
+  readonly #toLine: (result: Played) => string;
+  readonly #lines: string[] = [];
+  readonly #telling: Partial<Record<typeof TELLING[number], Played>> = {};
+  readonly #failures: Played[] = [];
+  #printed = "";
+
+  constructor(job: Job, options: RunOptions, folder: string | undefined) {
+    this.#job = job;
+    this.#options = options;
+    this.#folder = folder;
+    this.#toLine = lineWriter(job);
+  }
+
+  log(text: string): void {
+    this.#printed += text.slice(0, MOST_PRINTED.inFeedback + 1 - this.#printed.length);
+  }
+
+  add(result: Played): void {
+    if (this.#folder !== undefined) this.#lines.push(this.#toLine(result));
+    if (result.unplayed) return;
+    const telling = this.#telling;
+    if (result.fault === undefined) {
+      if (!telling.best || result.score > telling.best.score) telling.best = result;
+      if (isWorseGame(result, telling.worst)) telling.worst = result;
+      return;
+    }
+    if (result.replay !== undefined) telling.failure ??= result;
+    const failures = this.#failures;
+    const isNew = failures.every(({ fault }) => fault !== result.fault);
+    if (isNew && failures.length < MOST_FAILURES_TOLD) failures.push(result);
+  }
+
+  /** For the one who runs the comparison: the start of what it printed, and how it failed. */
+  inBrief({ failure, dropped }: Run): string {
+    const { name, source, folder } = this.#job.spec;
+    const [first] = this.#failures;
+    const lines = [
+      this.#printed &&
+      `${printable(`bot ${name} printed:`)}\n${this.#prints(MOST_PRINTED.inBrief)}`,
+      first &&
+      (folder === undefined
+        ? this.#describe(first, name)
+        : printable(`in ${name}, `) + this.#describe(first, basename(source))),
+      dropped && printable(`bot ${name} is dropped, and loses the rest: ${failure}`),
+    ];
+    return lines.map((line) => line ? `arcade: ${line}\n` : "").join("");
+  }
+
+  async write(run: Run): Promise<void> {
+    const folder = this.#folder;
+    if (folder === undefined) return;
+    for (const name of TELLING) {
+      const [path, replay] = [join(folder, `${name}.json`), this.#telling[name]?.replay];
+      if (replay !== undefined) await writeOutput(path, "replay", replay);
+      else if (stat(path)) await Deno.remove(path);
+    }
+    await writeOutput(join(folder, "log.jsonl"), "log", this.#lines.join(""));
+    await writeOutput(join(folder, "feedback.txt"), "feedback", this.#text(run));
+  }
+
+  #text(run: Run): string {
+    const job = this.#job;
+    const { name, kind, source } = job.spec;
+    const own = kind === "exec" ? name : basename(source);
+    const commands = TELLING.flatMap((name) => {
+      const result = this.#telling[name];
+      return result ? `  ${name.padEnd(9)}${replayCommand(job, `${name}.json`, result)}` : [];
+    });
+    const failures = this.#failures.map((failure) => `  ${this.#describe(failure, own)}`);
+    return [
+      printable(`Feedback for ${name}`),
+      describeSummary(`${job.game} (${job.preset})`, own, run),
+      run.dropped && printable(`It was dropped, and lost what it had not played: ${run.failure}`),
+      failures.length > 0 && `An episode that it fails scores nothing:\n${failures.join("\n")}`,
+      commands.length > 0 && `To see how a game ended, in this folder:\n${commands.join("\n")}`,
+      this.#printed && `It printed:\n${this.#prints(MOST_PRINTED.inFeedback)}`,
+    ].filter(Boolean).join("\n\n") + "\n";
+  }
+
+  #describe(failure: Played, bot: string): string {
+    return describeFailure(this.#job.source, bot, failure, this.#options);
+  }
+
+  #prints(most: number): string {
+    const text = showLog(this.#printed.slice(0, most)).trimEnd();
+    return this.#printed.length > most ? `${text}\n(and more)` : text;
+  }
+}

@@ -1,0 +1,72 @@
+import { InputError } from "../engine/errors.ts";
+import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
+import { copyObservation } from "../engine/observation.ts";
+import { describeBadAction, isAction } from "./env.ts";
+import type { Setup } from "./setup.ts";
+
+/** A copy of a game for a bot to search in. It holds nothing that a player cannot know. */
+export class Model<Observation = unknown> {
+  readonly #simulation: Simulation<Observation>;
+  readonly #actions: readonly string[];
+  readonly #bytes: number;
+
+  constructor({ game, rules }: Setup) {
+    this.#simulation = game.create(rules) as Simulation<Observation>;
+    this.#actions = game.actions;
+    this.#bytes = game.snapshotBytes(rules);
+  }
+
+  /** Makes `model` the present of the `real` game, with its future and its secrets drawn from `seed`. */
+  static imagine(model: Model, real: Pick<Simulation, "save">, seed: number): Model {
+    const present = new Uint8Array(model.#bytes);
+    real.save(present);
+    model.#simulation.load(present);
+    model.#simulation.reseed(seed);
+    model.#simulation.redrawSecrets();
+    return model;
+  }
+
+  get outcome(): Outcome {
+    return this.#simulation.outcome;
+  }
+
+  get score(): number {
+    return this.#simulation.score;
+  }
+
+  get round(): number {
+    return this.#simulation.round;
+  }
+
+  /** How often the player has been hurt. */
+  get hits(): number {
+    return this.#simulation.hits;
+  }
+
+  /** Holds an action, a name or an index, for some ticks or turns, or until the game ends. */
+  step(action: number | string, ticks = 1): void {
+    const index = typeof action === "string" ? this.#actions.indexOf(action) : action;
+    if (!isAction(index, this.#actions)) {
+      throw new InputError(describeBadAction(action, this.#actions));
+    }
+    for (; ticks > 0 && this.outcome === "playing"; ticks--) playTurn(this.#simulation, index);
+  }
+
+  /** A copy that is safe to keep. */
+  observe(): Observation {
+    return copyObservation(this.#simulation.observe());
+  }
+
+  snapshot(): Uint8Array {
+    const bytes = new Uint8Array(this.#bytes);
+    this.#simulation.save(bytes);
+    return bytes;
+  }
+
+  restore(snapshot: Uint8Array): void {
+    if (!(snapshot instanceof Uint8Array) || snapshot.length !== this.#bytes) {
+      throw new InputError("restore takes what the model's snapshot() gave");
+    }
+    this.#simulation.load(snapshot);
+  }
+}

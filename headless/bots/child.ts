@@ -1,0 +1,114 @@
+// Node's streams cost a third as much for each line as those of `Deno.Command`.
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { describeFault } from "../../storage/files.ts";
+import { LineSplitter } from "../../storage/lines.ts";
+import { within } from "../clock.ts";
+
+const WINDOWS = Deno.build.os === "windows";
+const LAST_WORDS_LENGTH = 2000;
+/** How long what it wrote may take to arrive once it has ended. */
+const DRAIN_SECONDS = 0.3;
+
+export type Log = (text: string) => void;
+
+export interface Program {
+  /** A program and its arguments, or a line for the shell. */
+  readonly command: readonly string[] | string;
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly longestLine?: number;
+}
+
+export interface Listener {
+  /** Each line of its standard output. */
+  line(text: string): void;
+  /** Its standard error. */
+  readonly log: Log;
+}
+
+/** Another program, which is talked to in lines. */
+export class Child {
+  /** Says how it ended, once it has. */
+  readonly ended: Promise<string>;
+  readonly #process: ChildProcessWithoutNullStreams;
+  #lastWords = "";
+
+  constructor({ command, cwd, env, longestLine }: Program, listener: Listener) {
+    const [file, ...args] = typeof command === "string" ? inShell(command) : command;
+    const child = this.#process = spawn(file, args, {
+      cwd,
+      env: { ...Deno.env.toObject(), NO_COLOR: "1", ...env },
+      // `cmd` has its own rules for quotes, so it must get a line as it was typed.
+      windowsVerbatimArguments: typeof command === "string",
+      // A process group of its own lets `close` reach whatever it has started.
+      detached: !WINDOWS,
+    });
+    const { promise, resolve: end } = Promise.withResolvers<string>();
+    const drained = new Promise((resolve) => child.on("close", resolve));
+    const lines = new LineSplitter(listener.line, longestLine);
+    this.ended = promise;
+    child.on("error", ({ message }) => {
+      end(/ENOENT/.test(message) ? `it needs ${file}, which is not on the PATH` : message);
+    });
+    child.on("exit", async (code, signal) => {
+      await within(DRAIN_SECONDS, drained);
+      const words = lastWords(this.#lastWords);
+      end(`it ended with ${signal ?? `exit code ${code}`}${words ? ` (${words})` : ""}`);
+    });
+    // One that has gone shows as `ended`.
+    child.stdin?.on("error", () => {});
+    child.stdout?.on("end", () => lines.end()).on("data", (bytes: Uint8Array) => {
+      try {
+        lines.push(bytes);
+      } catch (error) {
+        end(`its output's ${describeFault(error)}`);
+        child.stdout.destroy();
+      }
+    });
+    child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS_LENGTH);
+      listener.log(text);
+    });
+  }
+
+  write(text: string): void {
+    this.#process.stdin?.write(text);
+  }
+
+  signal(signal: "SIGUSR1"): void {
+    if (!WINDOWS) this.#process.kill(signal);
+  }
+
+  /** Ends its input, gives it `seconds` to finish, and kills it and all that it started. */
+  async close(seconds: number): Promise<void> {
+    const { pid, stdin } = this.#process;
+    if (pid === undefined) return;
+    stdin.end();
+    if (seconds > 0) await within(seconds, this.ended);
+    killGroup(pid);
+    await this.ended;
+  }
+}
+
+export function killGroup(leader: number): void {
+  try {
+    if (!WINDOWS) return Deno.kill(-leader, "SIGKILL");
+    new Deno.Command("taskkill", { args: ["/f", "/t", "/pid", String(leader)] }).outputSync();
+  } catch {
+    // It has already gone.
+  }
+}
+
+function inShell(line: string): string[] {
+  return WINDOWS ? ["cmd", "/d", "/s", "/c", `"${line}"`] : ["/bin/sh", "-c", line];
+}
+
+/** The line of a dying program that says most: one that names an error, or else the last. */
+function lastWords(text: string): string {
+  const lines = text.split("\n").map((line) => line.trim()).filter(Boolean);
+  const at = lines.findLastIndex((line) =>
+    /\w(Error|Exception)\b|\berror:|out of memory/.test(line)
+  );
+  const place = /^at /.test(lines[at + 1] ?? "") ? ` ${lines[at + 1]}` : "";
+  return at < 0 ? lines.at(-1) ?? "" : lines[at] + place;
+}

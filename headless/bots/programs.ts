@@ -1,0 +1,41 @@
+// How each language's bot is started.
+import { basename, dirname, join } from "node:path";
+import runner from "../../python/gambit_arcade/bot.py" with { type: "text" };
+import type { Program } from "./child.ts";
+import type { BotSpec } from "./spec.ts";
+
+const PYTHON = Deno.build.os === "windows" ? "python" : "python3";
+/** The working folder leaves the path first, since a `json.py` there would break the runner. */
+const START_RUNNER = "import sys; sys.path = [p for p in sys.path if p]; import os; " +
+  "exec(compile(os.environ.pop('ARCADE_RUNNER'), '<arcade>', 'exec')); run_file(sys.argv[1])";
+
+/** A C bot is compiled into `scratch()`, a folder that is removed afterwards. */
+export async function programOf(spec: BotSpec, scratch: () => string): Promise<Program> {
+  const { kind, source } = spec;
+  if (kind === "java") return { command: ["java", "-Dfile.encoding=UTF-8", source] };
+  if (kind === "c") return { command: [await compile(source, join(scratch(), "bot.exe"))] };
+  if (kind !== "python") return { command: source };
+  return {
+    command: [PYTHON, "-B", "-u", "-X", "utf8", "-c", START_RUNNER, source],
+    env: {
+      ARCADE_RUNNER: runner,
+      ARCADE_MEMORY_MIB: String(spec.memoryMiB),
+      // Otherwise the order of a set of strings changes from run to run.
+      PYTHONHASHSEED: Deno.env.get("PYTHONHASHSEED") ?? "0",
+    },
+  };
+}
+
+async function compile(source: string, binary: string): Promise<string> {
+  const args = ["-O2", "-o", binary, "-x", "c", `./${basename(source)}`, "-lm"];
+  let result: Deno.CommandOutput;
+  try {
+    result = await new Deno.Command("cc", { args, cwd: dirname(source) }).output();
+  } catch {
+    throw new Error("it needs the C compiler cc, which is not on the PATH");
+  }
+  if (result.success) return binary;
+  const lines = new TextDecoder().decode(result.stderr).split("\n");
+  const cause = lines.find((line) => /error|undefined/.test(line)) ?? lines[0];
+  throw new Error(`it does not compile (${cause})`);
+}

@@ -1,0 +1,51 @@
+// Every limit on a bot's time runs on this clock, which stands still while the program is suspended.
+
+const MOMENT_SECONDS = 0.05;
+
+/** Calls `use` every moment with the seconds since the last. Returns what stops it. */
+export function everyMoment(use: (seconds: number) => void): () => void {
+  let last = performance.now();
+  const timer = setInterval(() => {
+    const now = performance.now();
+    // A long gap means that the program was stopped, or the machine asleep.
+    const seconds = Math.min((now - last) / 1000, 3 * MOMENT_SECONDS);
+    last = now;
+    use(seconds);
+  }, 1000 * MOMENT_SECONDS);
+  return () => clearInterval(timer);
+}
+
+/** What a bot is being asked. `count` tells one question from the next. */
+export interface Question {
+  readonly count: number;
+  /** The time for its answer. With 0 it may take for ever. */
+  readonly seconds: number;
+}
+
+/** Calls `stalled` once for a question that outstays its time. It costs a question no timer. */
+export function onStall(question: () => Question, stalled: () => void): () => void {
+  let last: number | undefined;
+  let waited = 0;
+  return everyMoment((moment) => {
+    const { count, seconds } = question();
+    waited = count === last ? waited + moment : 0;
+    last = count;
+    if (seconds === 0 || waited < seconds) return;
+    waited = -Infinity;
+    stalled();
+  });
+}
+
+/** What `work` gives, or undefined if it takes longer than `seconds`, unless that is 0. */
+export function within<Result>(
+  seconds: number,
+  work: Promise<Result>,
+): Promise<Result | undefined> {
+  return new Promise((resolve, reject) => {
+    const stop = onStall(() => ({ count: 0, seconds }), () => {
+      stop();
+      resolve(undefined);
+    });
+    work.then(resolve, reject).finally(stop);
+  });
+}

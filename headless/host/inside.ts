@@ -1,0 +1,125 @@
+// The inside of a host: one user's bot, and the game that it plays.
+import { Buffer } from "node:buffer";
+import { format } from "node:util";
+import { type AsyncBot, handicapped } from "../../env/bots.ts";
+import { playAsyncEpisode } from "../../env/episode.ts";
+import { BotFault, introduce, supervise, type UserBot } from "../../env/user_bot.ts";
+import { describeError } from "../../storage/game_files.ts";
+import { readLines } from "../../storage/lines.ts";
+import { ExecBot } from "../bots/exec_bot.ts";
+import { loadModuleBot } from "../bots/module_bot.ts";
+import { programOf } from "../bots/programs.ts";
+import { type Job, layTable, type Table } from "../job.ts";
+import { LONGEST_MESSAGE, say, send } from "./messages.ts";
+import { QUESTIONS, RESTING, startWatchdog, TICK } from "./watchdog.ts";
+
+let mark: string;
+let table: Table;
+let bot: AsyncBot;
+let maxTicks: number;
+let pulse: Int32Array = new Int32Array(2);
+let program: ExecBot | undefined;
+let scratch: string | undefined;
+
+/** What a host does when asked: whole episodes, or single answers for a game on the screen. */
+export const SERVICES = {
+  async prepare(job: Job): Promise<true> {
+    maxTicks = job.maxTicks;
+    const isModule = job.spec.kind === "module";
+    if (isModule) pulse = startWatchdog(mark, job.spec);
+    table = await layTable(job);
+    const loaded = await (isModule ? loadModule : loadProgram)(job).catch((cause) => {
+      throw new BotFault(0, cause);
+    });
+    bot = handicapped(supervise(loaded, table.setup), job.spec);
+    return true;
+  },
+
+  async play(from: number, count: number): Promise<void> {
+    for (let seed = from; seed < from + count; seed++) {
+      beat(0);
+      const result = await playAsyncEpisode(table.game, bot, seed, maxTicks);
+      beat(RESTING);
+      send(mark, { played: table.complete(result) });
+    }
+  },
+
+  async act(snapshot: string, newSeed?: number | null): Promise<number> {
+    if (program) program.awaitsPrints = true;
+    table.simulation.load(Buffer.from(snapshot, "base64"));
+    beat(0);
+    try {
+      if (typeof newSeed === "number") bot.reset?.(newSeed);
+      return await bot.act(table.simulation.observe());
+    } finally {
+      beat(RESTING);
+    }
+  },
+};
+
+function beat(tick: number): void {
+  pulse[QUESTIONS]++;
+  pulse[TICK] = tick;
+}
+
+async function loadProgram({ spec, record }: Job): Promise<UserBot> {
+  const command = await programOf(spec, () => scratch = Deno.makeTempDirSync());
+  const exec = program = new ExecBot(spec, command, introduce(table.setup, spec.lag), print);
+  await exec.start();
+  exec.awaitsPrints = record;
+  return exec;
+}
+
+async function loadModule({ spec }: Job): Promise<UserBot> {
+  const { setup, simulation } = table;
+  const module = await loadModuleBot(spec.source, introduce(setup, spec.lag), setup, simulation);
+  return {
+    ...module,
+    act(observation, features, tick): unknown {
+      beat(tick);
+      return module.act(observation, features, tick);
+    },
+  };
+}
+
+function print(text: string): void {
+  table?.print(text);
+  try {
+    say(text);
+  } catch {
+    // The arcade has gone, which the end of the input is about to show.
+  }
+}
+
+async function answer([name, ...values]: [keyof typeof SERVICES, ...unknown[]]): Promise<void> {
+  try {
+    const service = SERVICES[name] as (...values: unknown[]) => unknown;
+    send(mark, { result: await service(...values) ?? null });
+  } catch (error) {
+    if (!(error instanceof BotFault)) send(mark, { error: describeError(error) });
+    else send(mark, { fault: error.message, tick: error.tick });
+  }
+}
+
+/** Answers calls until its input ends, and then leaves nothing behind. */
+export async function hostBot(ownMark: string): Promise<void> {
+  mark = ownMark;
+  // One stream keeps prints in their order, and ahead of the answer.
+  for (const method of ["log", "info", "debug", "warn", "error"] as const) {
+    console[method] = (...values: unknown[]) => print(`${format(...values)}\n`);
+  }
+  // When these arrive is a matter of timing, so they are shown and cost no episode.
+  for (const type of ["error", "unhandledrejection"]) {
+    addEventListener(type, (event) => {
+      event.preventDefault();
+      const { error, reason } = event as ErrorEvent & PromiseRejectionEvent;
+      print(`Uncaught ${describeError(error ?? reason)}\n`);
+    });
+  }
+  for await (const line of readLines((buffer) => Deno.stdin.read(buffer), LONGEST_MESSAGE)) {
+    answer(JSON.parse(line));
+  }
+  await program?.close();
+  if (scratch) Deno.removeSync(scratch, { recursive: true });
+  Deno.exit();
+}

@@ -1,0 +1,26 @@
+import type { Played } from "../job.ts";
+
+/** A replay or a snapshot goes in one line. */
+export const LONGEST_MESSAGE = 128_000_000;
+
+/** What a host tells the arcade. */
+export type Message =
+  | { readonly result: unknown }
+  | { readonly played: Played }
+  /** The bot has failed, and this host is of no more use. */
+  | { readonly fault: string; readonly tick: number }
+  /** The game has failed, or the arcade. */
+  | { readonly error: string };
+
+const encoder = new TextEncoder();
+
+/** Blocks while the arcade is behind, so that a bot that floods its output fills no memory. */
+export function say(text: string): void {
+  const bytes = encoder.encode(text);
+  for (let sent = 0; sent < bytes.length;) sent += Deno.stdout.writeSync(bytes.subarray(sent));
+}
+
+/** A message shares standard output with what the bot prints, so a mark that it lacks sets it off. */
+export function send(mark: string, message: Message): void {
+  say(`${mark}${JSON.stringify(message)}\n`);
+}
