@@ -1,33 +1,39 @@
-// Plays `boss` by trying each arrow in a copy of the game: deno run examples/look_ahead.ts
-import { createEnv } from "gambit-arcade";
+// Tries each arrow in a model of the game: arcade play boss --bot examples/look_ahead.ts
+import type { Model, ObservationFor, RulesFor } from "gambit-arcade";
 
-const ARROWS = [0, 1, 2, 3, 4];
-const STEPS_TO_HOLD = [1, 3, 6, 14];
-const STEPS_AHEAD = 24;
+type Seen = ObservationFor<"boss">;
 
-const game = createEnv("boss", { seed: 1, frameSkip: 6 });
-const dream = createEnv("boss", { frameSkip: 6 });
-const present = game.snapshot();
+const ARROWS = ["none", "up", "down", "left", "right"];
+const TICKS_TO_HOLD = [6, 18, 36, 84];
+const TICKS_AHEAD = 144;
 
-/** How well it goes to hold an arrow for some steps, and then stand still. */
-function imagine(arrow: number, steps: number): number {
-  dream.restore(present);
-  // A future of its own keeps the bot from reading the real one.
-  dream.reseed(game.ticks);
-  const { health } = dream.observe();
-  for (let step = 0; step < STEPS_AHEAD && !dream.done; step++) {
-    dream.step(step < steps ? arrow : 0);
-    if (step % 4 === 3 && dream.observe().health < health) return step;
+export const options = { frameSkip: 6 };
+
+let middle = { x: 0, y: 0 };
+
+export function reset(_seed: number, { rules }: { rules: RulesFor<"boss"> }): void {
+  middle = { x: rules.width / 2, y: rules.height / 2 };
+}
+
+/** How well it goes to hold an arrow for some ticks, and then stand still. */
+function tryOut(model: Model<Seen>, arrow: string, hold: number): number {
+  const { hits } = model;
+  for (let tick = 0; tick < TICKS_AHEAD; tick += options.frameSkip) {
+    model.step(tick < hold ? arrow : "none", options.frameSkip);
+    if (model.hits > hits) return tick - 1000;
   }
-  const { x, y } = dream.observe();
-  return 100 - Math.abs(x - game.rules.width / 2) - Math.abs(y - game.rules.height / 2);
+  const { x, y } = model.observe();
+  return -Math.abs(x - middle.x) - Math.abs(y - middle.y);
 }
 
-while (!game.done) {
-  game.snapshot(present);
+export function act(_seen: Seen, _features: unknown, imagine: () => Model<Seen>): string {
+  const model = imagine();
+  const present = model.snapshot();
   const values = ARROWS.map((arrow) =>
-    Math.max(...STEPS_TO_HOLD.map((steps) => imagine(arrow, steps)))
+    Math.max(...TICKS_TO_HOLD.map((hold) => {
+      model.restore(present);
+      return tryOut(model, arrow, hold);
+    }))
   );
-  game.step(ARROWS[values.indexOf(Math.max(...values))]);
+  return ARROWS[values.indexOf(Math.max(...values))];
 }
-console.log(`${game.outcome} in round ${game.round} with ${game.observe().health} HP`);

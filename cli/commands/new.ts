@@ -2,6 +2,7 @@ import { basename, join } from "node:path";
 import { Command } from "commander";
 import { GAME_ID } from "../../engine/define_game.ts";
 import { InputError, quote } from "../../engine/errors.ts";
+import { printable } from "../../engine/text.ts";
 import mod from "../../examples/rain/mod.ts" with { type: "text" };
 import test from "../../examples/rain/mod_test.ts" with { type: "text" };
 import observation from "../../examples/rain/observation.ts" with { type: "text" };
@@ -12,8 +13,10 @@ import view from "../../examples/rain/view.ts" with { type: "text" };
 import { ALL_GAMES } from "../../games/list.ts";
 import { shellQuote } from "../../headless/bots/spec.ts";
 import { stat, writeFile } from "../../storage/files.ts";
+import { loadGame } from "../../storage/game_files.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
+import { starterBot } from "../starters/mod.ts";
 
 const GAME_FILES = { mod, mod_test: test, observation, rules, scene, schedule, view };
 
@@ -42,8 +45,25 @@ const game = new Command("game")
     print(`  arcade play ${path}\n  arcade sim ${path}\n  deno test ${shellQuote(folder)}`);
   });
 
+const bot = new Command("bot")
+  .description("write a working bot, with the game's observation explained")
+  .argument("<game>", "a game's id, course code or PATH/mod.ts")
+  .argument("<file>", "its ending chooses the language: .ts, .py, .c or .java")
+  .action(async (name: string, file: string) => {
+    const commands = ["play", "sim"].map((command) =>
+      printable(`arcade ${command} ${shellQuote(name)} --bot ${shellQuote(file)}`)
+    );
+    const text = starterBot(await loadGame(name), file, commands);
+    if (stat(file)?.size) throw new InputError(`${file} already exists, and is left as it is`);
+    await writeFile(file, text);
+    print(
+      `Wrote ${printable(file)}. Your idea goes in its act. Now try:\n  ${commands.join("\n  ")}`,
+    );
+  });
+
 export const create: Command = new Command("new")
   .description("write a working start for something of your own")
-  .addCommand(withExamples(game, "new game comets"));
+  .addCommand(withExamples(game, "new game comets"))
+  .addCommand(withExamples(bot, "new bot coins my_bot.py"));
 
-withExamples(create, "new game comets");
+withExamples(create, "new bot coins my_bot.py", "new game comets");

@@ -17,7 +17,10 @@ Deno.test("the first bot wins most games of bounce", async () => {
 });
 
 Deno.test("the look-ahead bot beats the boss", async () => {
-  assert.match(await runExample("look_ahead"), /^won in round 7/);
+  const { out } = await arcade(
+    "sim boss --bot examples/look_ahead.ts --seed 1 --episodes 1 --json".split(" "),
+  );
+  assert.equal(JSON.parse(out).wins, 1, out);
 });
 
 Deno.test("the learner clears round 1 on most seeds that it has not seen", async () => {
