@@ -7,6 +7,7 @@ import { Model } from "../../env/model.ts";
 import type { Setup } from "../../env/setup.ts";
 import { type Introduction, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { placeOf, plainMessage } from "../../storage/foreign_errors.ts";
+import { importUserModule } from "../../storage/user_modules.ts";
 
 /** A module exports these, or an object that has them as its default, or `act` as its default. */
 interface BotModule {
@@ -29,7 +30,7 @@ export async function loadModuleBot(
   // A bot that draws from it plays the same game on the same seed.
   Math.random = () => random.float(0, 1);
 
-  const module: BotModule = await import(url).catch((error) => {
+  const module = await importUserModule<BotModule>(url).catch((error) => {
     throw new Error(`it could not be loaded: ${explain(error, folder)}`);
   });
   const bot = typeof module.default === "function"

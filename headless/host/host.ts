@@ -84,19 +84,11 @@ function readMessage(text: string): Message {
   }
 }
 
-/** The command that runs this very program: a binary, the source, or a bundle with its library. */
+/** The command that runs this very program: a binary, the source, or a bundle. */
 function ownCommand(): string[] {
   if (Deno.build.standalone) return [Deno.execPath()];
   const permissions = ["read", "write", "env", "run"].map((name) => `--allow-${name}`);
-  const run = [Deno.execPath(), "run", "--quiet", "--no-prompt", ...permissions];
-  if (Deno.mainModule.endsWith(".ts")) return [...run, Deno.mainModule];
-  const imports = Object.fromEntries(["gambit-arcade", "gambit-arcade/kit"].flatMap((name) => {
-    try {
-      return [[name, import.meta.resolve(name)]];
-    } catch {
-      return [];
-    }
-  }));
-  const map = `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
-  return [...run, "--no-config", "--no-lock", `--import-map=${map}`, Deno.mainModule];
+  const config = Deno.mainModule.endsWith(".ts") ? [] : ["--no-config", "--no-lock"];
+  const flags = ["--quiet", "--no-prompt", ...config, ...permissions];
+  return [Deno.execPath(), "run", ...flags, Deno.mainModule];
 }

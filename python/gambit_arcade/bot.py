@@ -148,7 +148,7 @@ def run_bot(
     act: Callable[[Seen], SupportsIndex | str],
     reset: Reset | None = None,
     *,
-    features: bool = False,
+    features: bool | str = False,
     frame_skip: int = 1,
 ) -> None:
     """Answers the arcade until it has finished.
@@ -180,7 +180,7 @@ def read_options(options: object) -> dict[str, Any]:
     """A bot may have `options` of its own, such as a list of moves."""
     if not isinstance(options, dict):
         return {}
-    if not any(isinstance(options.get(name), int) for name in OPTION_NAMES):
+    if not any(isinstance(options.get(name), (int, str)) for name in OPTION_NAMES):
         return {}
     return {OPTION_NAMES.get(name, str(name)): value for name, value in options.items()}
 
