@@ -13,8 +13,9 @@ const GIFTS = [
 ] as const;
 
 export function dropCapsule(scene: Scene, block: number): void {
-  const { world, rules, capsules, Position, spawn } = scene;
-  if (capsules.size === rules.mostCapsules) return;
+  const { world, rules, capsules, held, Position, spawn } = scene;
+  // A fuse may burn on after a miss.
+  if (capsules.size === rules.mostCapsules || held.size > 0) return;
   let roll = world.random.float(0, 1);
   const gift = GIFTS.findIndex(({ chance }) => (roll -= kit.inRound(world, rules[chance])) < 0);
   if (gift < 0) return;

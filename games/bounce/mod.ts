@@ -14,6 +14,7 @@ import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
+import { buriesBall } from "./wall.ts";
 
 export const bounce = defineGame({
   id: "bounce",
@@ -34,6 +35,7 @@ export const bounce = defineGame({
       allInside(scene.world, scene.rules, scene.player, scene.balls, scene.capsules, scene.blocks),
     "one ball is held, or some are in flight": ({ held, flying }) =>
       held.size === (flying.size === 0 ? 1 : 0),
+    "no ball is inside a block": (scene) => !buriesBall(scene, 0),
     "a ball in flight climbs or falls": ({ Velocity, flying }) =>
       flying.entities.every((ball) => Math.abs(Velocity.y[ball]) > 0.01),
     "unless it is lost, the game is won exactly when no block is left": ({ world, blocks }) =>

@@ -89,7 +89,7 @@ export function sinkWall(scene: Scene): void {
 function sinkWhenDue(scene: Scene): void {
   const { world, rules, player, wall, blocks, flying, Ball, Wall, Position } = scene;
   if (Wall.sinkTicks[wall] > 0) Wall.sinkTicks[wall]--;
-  if (Wall.sinkTicks[wall] > 0 || wouldBuryBall(scene)) return;
+  if (Wall.sinkTicks[wall] > 0 || buriesBall(scene, 1)) return;
   Wall.top[wall]++;
   Wall.sinkTicks[wall] = ticksPerRow(scene);
   for (const block of blocks.entities) Position.y[block]++;
@@ -99,9 +99,10 @@ function sinkWhenDue(scene: Scene): void {
   }
 }
 
-function wouldBuryBall(scene: Scene): boolean {
+/** Whether any ball would be inside a block, were the wall this many rows lower. */
+export function buriesBall(scene: Scene, rows: number): boolean {
   const { rules, flying, Position: { x, y } } = scene;
   return flying.entities.some((ball) =>
-    blockAt(scene, columnAt(rules, x[ball]), Math.floor(y[ball]) - 1) !== NOBODY
+    blockAt(scene, columnAt(rules, x[ball]), Math.floor(y[ball]) - rows) !== NOBODY
   );
 }

@@ -103,6 +103,15 @@ Deno.test("a capsule that the paddle misses gives nothing, and only so many fall
   assert.equal(paddleWidth(game), 11);
 });
 
+Deno.test("a blast after a miss drops no capsule", () => {
+  const game = stage({ mostCapsules: 3, moreChance: 1 });
+  game.world.add(game.block(4, 3), Explosive);
+  game.hit(4);
+  game.throwBall(2, 18.9, 0, 0.2);
+  game.run(20);
+  assert.deepEqual([game.blocks.size, game.capsules.size], [34, 0]);
+});
+
 Deno.test("a capsule adds two balls up to the limit, and only the last one costs a life", () => {
   assert.equal(given("moreChance", { mostBalls: 2 }).balls.size, 2);
   const game = given("moreChance");
