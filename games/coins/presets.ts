@@ -9,10 +9,7 @@ const FRENZY: Overrides<Rules> = {
   specialLastsSeconds: 5,
   specialSeconds: 2,
   topMultiplier: 20,
-  chainSeconds: 1.5,
-  chainStep: 10,
   lives: 3,
-  hunterEverySeconds: 1.5,
   shieldRefillSeconds: 3,
 };
 
