@@ -14,7 +14,7 @@ export function runIntoStalkers(scene: Scene): void {
     if (kit.firstOverlap(world, heart, patrols)) hit(scene, "ran into a patrol");
     if (kit.firstOverlap(world, heart, awakeFences)) hit(scene, "met the fence without a shield");
     const hunter = kit.firstOverlap(world, heart, awakeHunters);
-    if (hunter && hit(scene, "was caught by a hunter")) world.despawn(hunter);
+    if (hunter && hit(scene, "caught by a hunter")) world.despawn(hunter);
   }
 }
 

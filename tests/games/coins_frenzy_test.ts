@@ -142,7 +142,7 @@ Deno.test("a hunter finds a heart that stands anywhere, and is spent by its hit"
     game.put(game.player, ...place);
     awakeHunter(game);
     assert.ok(game.until(() => hits(game) > 0) < 600);
-    assert.deepEqual([game.world.harm, game.awakeHunters.size], ["was caught by a hunter", 0]);
+    assert.deepEqual([game.world.harm, game.awakeHunters.size], ["caught by a hunter", 0]);
   }
 });
 
