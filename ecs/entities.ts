@@ -45,8 +45,12 @@ export class Entities {
     // A dormant entity holds no `maybe` component, so a query that needs one excludes it already.
     const dormant = matching.filter(({ optional }) => !optional.some((own) => terms.includes(own)))
       .map((range) => range.dormant);
-    const { first, capacity } = matching[matching.length - 1];
-    return new Query(this.#ecs, [...terms, Not(...dormant)], first + capacity);
+    const { first, capacity, required } = matching[matching.length - 1];
+    const create = (): Query => new Query(this.#ecs, [...terms, Not(...dormant)], first + capacity);
+    // Every query of just one whole kind is the same one.
+    const isKind = matching.length === 1 &&
+      terms.every((term) => term.fields && required.includes(term));
+    return isKind ? matching[0].members ??= create() : create();
   }
 
   exists(entity: number): boolean {

@@ -22,7 +22,10 @@ export class Query {
   constructor(world: object, terms: readonly Term[], ids: number) {
     this.matches = bitecs.registerQuery(world, [...terms]);
     // bitECS's own observable copies its list of observers on every change. This has just the one.
-    const counter = { subscribe: () => () => {}, notify: (): void => void this.changes++ };
+    const counter = {
+      subscribe: () => () => {},
+      notify: (): void => void (this.changes = Math.min(this.changes + 1, MOST_INSERTIONS + 1)),
+    };
     this.matches.addObservable = this.matches.removeObservable = counter;
     // A gap in these would make bitECS look up the property "undefined", which is slow.
     for (const { sparse } of [this.matches, this.matches.toRemove]) {
@@ -42,18 +45,29 @@ export class Query {
     return this.members;
   }
 
+  /** As `entities`, but in any order, for a system whose result does not depend on that. */
+  get unordered(): readonly number[] {
+    if (this.leaving.length > 0) this.commitRemovals();
+    return this.members;
+  }
+
   get size(): number {
     return this.members.length - this.leaving.length;
   }
 
-  /** bitECS's `commitRemovals` would also disturb any other query that a loop is walking. */
-  private settle(): void {
-    const { matches, members, leaving } = this;
+  /** bitECS's own would also disturb any other query that a loop is walking. */
+  private commitRemovals(): void {
+    const { matches, leaving } = this;
     while (leaving.length > 0) {
       const entity = leaving[leaving.length - 1];
       matches.toRemove.remove(entity);
       matches.remove(entity);
     }
+  }
+
+  private settle(): void {
+    const { matches, members } = this;
+    this.commitRemovals();
     if (this.changes > MOST_INSERTIONS) matches.sort((a, b) => a - b);
     else sortByInsertion(members, matches.sparse);
     this.changes = 0;

@@ -1,6 +1,7 @@
 import { type Component, tag } from "./components.ts";
 import { componentsOf, type Kind, optionalsOf } from "./kinds.ts";
 import type { Memory } from "./memory.ts";
+import type { Query } from "./query.ts";
 
 /** Bit 0 of an entity's holdings. Bit i + 1 is for the i-th of its kind's `maybe` components. */
 export const EXISTS = 1;
@@ -24,6 +25,8 @@ export interface Range {
   /** Held by those of its ids that are not spawned. */
   readonly dormant: Component;
   readonly parts: readonly Part[];
+  /** The query of them all, once it has been asked. */
+  members: Query | undefined;
   /** No id below this is free. */
   lowestFree: number;
 }
@@ -47,6 +50,7 @@ export function createRange(name: string, kind: Kind, first: number, memory: Mem
     optional,
     dormant,
     parts,
+    members: undefined,
     lowestFree: first,
   };
 }
