@@ -8,7 +8,7 @@ import { PATTERNS } from "./spells.ts";
 const MOST_COLUMNS_PER_SECOND = 40;
 /** A bullet is seen before it hurts. Pressure shortens this, or a piece's side would be a shelter. */
 export const ARMING_TICKS = 15;
-export const SWEEP_TICKS = 4;
+export const SWEEP_TICKS = 6;
 const DOWN = { x: 0, y: kit.ROWS_PER_COLUMN };
 
 /** Draws one of the piece's patterns, and the way that it will point and turn. */

@@ -1,10 +1,13 @@
 import { type Point, ROWS_PER_COLUMN } from "gambit-arcade/kit";
 
+/** The terms of the series, as factors of each on the one before, last first. */
+const FACTORS = [16, 14, 12, 10, 8, 6, 4, 2].map((power) => 1 / (power * (power - 1)));
+
 /** A series rather than `Math.cos`, whose last digits differ between engines. */
 export function cosine(degrees: number): number {
   const angle = (degrees - 360 * Math.round(degrees / 360)) * Math.PI / 180;
   let sum = 1;
-  for (let power = 16; power > 0; power -= 2) sum = 1 - sum * angle * angle / (power * (power - 1));
+  for (let i = 0; i < FACTORS.length; i++) sum = 1 - sum * (angle * angle * FACTORS[i]);
   return sum;
 }
 

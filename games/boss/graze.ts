@@ -4,6 +4,8 @@ import type { Scene } from "./scene.ts";
 
 /** A bullet hurts only this near to the heart's very middle. */
 export const CORE_COLUMNS = 0.6;
+/** A bullet that has touched the core during a tick is no further than this by the end of it. */
+const MOST_TOUCHING_COLUMNS = 2.3;
 const MOST_MULTIPLIER = 8;
 
 /** What grazes and pawns are worth, for the length of the chain. */
@@ -13,23 +15,31 @@ export function multiplier({ rules, player, Chain }: Scene): number {
 
 /** A bullet that passes close pays, once. One that touches the heart's core hurts. */
 export function meetBullets(scene: Scene): void {
-  const { rules, player, bullets, Position: { x, y } } = scene;
+  const { rules, player, bullets, Position: { x, y }, Bullet: { grazed } } = scene;
   const { entities } = bullets;
-  const reach = rules.grazeColumns;
+  const grazing = rules.grazeColumns * rules.grazeColumns;
+  const touching = MOST_TOUCHING_COLUMNS * MOST_TOUCHING_COLUMNS;
+  const columnsPerRow = 1 / kit.ROWS_PER_COLUMN;
   const heartX = x[player];
   const heartY = y[player];
   for (let i = 0; i < entities.length; i++) {
-    const across = x[entities[i]] - heartX;
-    const down = (y[entities[i]] - heartY) / kit.ROWS_PER_COLUMN;
-    if (across * across + down * down < reach * reach) meet(scene, entities[i]);
+    const id = entities[i];
+    const across = x[id] - heartX;
+    const down = (y[id] - heartY) * columnsPerRow;
+    const square = across * across + down * down;
+    if (square < grazing && (square < touching || !grazed[id])) meet(scene, id);
   }
 }
 
 function meet(scene: Scene, bullet: number): void {
-  const { world, rules, player, Bullet, Chain, Invincible } = scene;
-  if (harmlessTicks(scene, bullet) > 0 || Invincible.ticksLeft[player] > 0) return;
-  if (closestPass(scene, bullet) < CORE_COLUMNS) return strike(scene, "hit by a bullet");
-  if (Bullet.grazed[bullet]) return;
+  const { player, Bullet, Invincible } = scene;
+  if (Invincible.ticksLeft[player] > 0 || harmlessTicks(scene, bullet) > 0) return;
+  if (closestPass(scene, bullet) < CORE_COLUMNS) strike(scene, "hit by a bullet");
+  else if (!Bullet.grazed[bullet]) graze(scene, bullet);
+}
+
+function graze(scene: Scene, bullet: number): void {
+  const { world, rules, player, Bullet, Chain } = scene;
   Bullet.grazed[bullet] = 1;
   const before = multiplier(scene);
   kit.addScore(world, rules.grazePoints * before);

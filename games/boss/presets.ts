@@ -10,8 +10,8 @@ const KINGS_BOARD = {
   varied: true,
   kings: [1],
   warningSeconds: [1.2],
-  cooldownSeconds: [2.5],
-  snakeColumnsPerSecond: 10,
+  cooldownSeconds: [3],
+  snakeColumnsPerSecond: 8,
 };
 
 const KINGS_INFO = {
@@ -40,7 +40,7 @@ export const presets: Record<string, Preset<Rules>> = {
       ...KINGS_BOARD,
       roundSeconds: [16, 18, 18, 20, 20, 20, 28],
       scripts: [0, 0, 0, 0, 2, 6, 0],
-      rooks: [0, 1, 0, 0, 0, 0, 1],
+      rooks: [0, 1, 0, 0, 1, 0, 1],
       bishops: [0, 0, 1, 0, 0, 0, 1],
       pawns: [0, 0, 0, 2, 1, 0, 1],
       growth: 0.03,
@@ -68,7 +68,7 @@ export const presets: Record<string, Preset<Rules>> = {
       rooks: [0, 1, 0, 0, 1, 0, 1, 1, 1, 2],
       bishops: [0, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 2],
       pawns: [0, 0, 0, 2, 1, 1, 2],
-      growth: 0.11,
+      growth: 0.14,
       mostBullets: 240,
     },
     info: {

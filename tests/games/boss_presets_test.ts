@@ -21,7 +21,7 @@ Deno.test("easy has classic's attacks, each with a longer warning", () => {
 });
 
 Deno.test("each round of hard sets out its pieces clear of the heart, differently for each seed", () => {
-  const casts = [[KING], [KING, ROOK], [KING, BISHOP], [KING, PAWN], [KING, PAWN], [KING]];
+  const casts = [[KING], [KING, ROOK], [KING, BISHOP], [KING, PAWN], [KING, ROOK, PAWN], [KING]];
   [...casts, [KING, ROOK, BISHOP, PAWN]].forEach((cast, round) => {
     const openings = range(4).map((seed) => {
       const game = stage({ startRound: round + 1 }, seed, "hard");
