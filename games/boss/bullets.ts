@@ -37,7 +37,7 @@ function fireVolley(scene: Scene, piece: number): void {
   const fullSpeed = rules.bulletColumnsPerSecond * pressure;
   const Position = kit.positionOf(world, piece);
   const bearing = bearingOf(scene, piece);
-  const armedTick = world.roundTicks + Math.ceil(ARMING_TICKS / pressure);
+  const armedTick = world.roundTicks + Math.floor(ARMING_TICKS / pressure);
   fire(
     (degrees, share, hue) => {
       if (bullets.size === rules.mostBullets) return;

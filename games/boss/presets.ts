@@ -6,9 +6,10 @@ const KINGS_BOARD = {
   width: 72,
   height: 18,
   knightSquareRows: 3,
-  invincibleSeconds: 2,
+  invincibleSeconds: 1.5,
   varied: true,
   kings: [1],
+  scripts: [0, 0, 0, 0, 2, 6, 0],
   warningSeconds: [1.2],
   cooldownSeconds: [3],
   snakeColumnsPerSecond: 8,
@@ -20,6 +21,15 @@ const KINGS_INFO = {
   tip:
     "Only the heart's very middle can be shot. Keep grazing, unhurt, for up to eight times the points.",
 };
+
+const ARRIVALS = [
+  "The king takes the board",
+  "The rook charges",
+  "The bishop cuts across",
+  "Take the pawns before they queen",
+  "Lasers open the files",
+  "The knight and the snake return",
+];
 
 export const presets: Record<string, Preset<Rules>> = {
   classic: { about: "The standard game", rules: {} },
@@ -39,24 +49,12 @@ export const presets: Record<string, Preset<Rules>> = {
     rules: {
       ...KINGS_BOARD,
       roundSeconds: [16, 18, 18, 20, 20, 20, 28],
-      scripts: [0, 0, 0, 0, 2, 6, 0],
       rooks: [0, 1, 0, 0, 1, 0, 1],
       bishops: [0, 0, 1, 0, 0, 0, 1],
       pawns: [0, 0, 0, 2, 1, 0, 1],
       growth: 0.03,
     },
-    info: {
-      ...KINGS_INFO,
-      rounds: [
-        "The king takes the board",
-        "The rook charges",
-        "The bishop cuts across",
-        "Take the pawns before they queen",
-        "Open files",
-        "The knight and the snake return",
-        "Checkmate",
-      ],
-    },
+    info: { ...KINGS_INFO, rounds: [...ARRIVALS, "Checkmate"] },
   },
   endless: {
     about: "The king's army grows, and quickens, until you fall",
@@ -64,7 +62,6 @@ export const presets: Record<string, Preset<Rules>> = {
       ...KINGS_BOARD,
       rounds: 0,
       roundSeconds: [20],
-      scripts: [0, 0, 0, 0, 2, 6, 0],
       rooks: [0, 1, 0, 0, 1, 0, 1, 1, 1, 2],
       bishops: [0, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 2],
       pawns: [0, 0, 0, 2, 1, 1, 2],
@@ -74,12 +71,7 @@ export const presets: Record<string, Preset<Rules>> = {
     info: {
       ...KINGS_INFO,
       rounds: [
-        "The king takes the board",
-        "The rook charges",
-        "The bishop cuts across",
-        "Take the pawns before they queen",
-        "Lasers open the files",
-        "The knight and the snake return",
+        ...ARRIVALS,
         "The whole court",
         "Anything goes",
         "The clock runs faster",

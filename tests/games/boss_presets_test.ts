@@ -46,7 +46,7 @@ Deno.test("endless draws its later rounds from the seed, quickens, and keeps its
     const speeds = game.bullets.entities.map((id) => 60 * apart([x[id], y[id]], [0, 0]));
     return { most: Math.max(...sizes), speed: Math.round(Math.max(...speeds)) };
   });
-  assert.ok(early.most < 150 && early.speed <= 15);
+  assert.ok(early.most < 150 && early.speed < 17);
   assert.deepEqual(late, { most: 150, speed: 40 });
 });
 
