@@ -1,57 +1,101 @@
-// A simulation's observation is a view of getters with padded arrays. A bot gets plain data instead.
+// A simulation's observation is a view whose arrays are padded. A bot's have their true length.
 
 type Numbers = Float64Array;
 type Fields = Record<string, unknown>;
 
-/** Turns a live observation into an object whose arrays have their true length. */
+/** Turns a live observation into what a bot is handed. */
 export type Lend = (observation: unknown) => unknown;
 
-/** Makes what hands over the first `length` numbers of one array. */
-type Cutter = (array: Numbers) => (length: number) => unknown;
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
-/** The arrays are windows on the view's own, and so are good for this tick alone. */
-export function lendTypedArrays(): Lend {
-  return lender((array) => {
-    const windows: Numbers[] = [];
-    return (length) => windows[length] ??= array.subarray(0, length);
-  });
+/** Looks over each object only once, since a view keeps its objects and arrays from tick to tick. */
+function lender(prepare: (source: Fields, lend: Lend) => () => unknown): Lend {
+  const prepared = new WeakMap<object, () => unknown>();
+  return function lend(value): unknown {
+    if (typeof value !== "object" || value === null) return value;
+    let make = prepared.get(value);
+    if (!make) prepared.set(value, make = prepare(value as Fields, lend));
+    return make();
+  };
 }
 
-/** For `JSON.stringify`, which is several times as fast without a replacer. */
-export function lendPlainArrays(): Lend {
-  return lender((array) => (length) => {
-    const plain: number[] = [];
-    for (let i = 0; i < length; i++) plain.push(array[i]);
-    return plain;
-  });
+/** A view's fields are its prototype's. */
+function namesIn(source: Fields): string[] {
+  const names: string[] = [];
+  for (const name in source) names.push(name);
+  return names;
 }
 
-/** A view keeps its objects and arrays from tick to tick, so each is looked over only once. */
-function lender(cutter: Cutter): Lend {
-  const copiers = new WeakMap<object, (count: number | undefined) => unknown>();
+/** The columns of a crowd, or undefined for anything else. */
+function columnsOf(source: Fields): [name: string, array: Numbers][] | undefined {
+  const columns = Object.entries(source).filter(([name]) => name !== "count");
+  const isCrowd = Object.hasOwn(source, "count") && columns.every(([, x]) => ArrayBuffer.isView(x));
+  return isCrowd ? columns as [string, Numbers][] : undefined;
+}
 
-  function copierOf(source: object): (count: number | undefined) => unknown {
-    if (ArrayBuffer.isView(source)) {
-      const cut = cutter(source as Numbers);
-      return (count) => cut(count ?? (source as Numbers).length);
+/** For a module, which pays only for the fields that it reads. It is good for one tick. */
+export function lendView(): Lend {
+  let look = 0;
+  const lendPart = lender((source, lend) => {
+    if (ArrayBuffer.isView(source)) return () => source;
+    const columns = columnsOf(source);
+    if (columns) return cutCrowd(source, columns);
+    const view = Object.defineProperty({}, INSPECT, { value: () => ({ ...view }) });
+    for (const name of namesIn(source)) {
+      let [value, seen]: [unknown, number] = [undefined, -1];
+      Object.defineProperty(view, name, {
+        enumerable: true,
+        get(): unknown {
+          if (seen !== look) value = lend(source[name]);
+          seen = look;
+          return value;
+        },
+        set: (own) => [value, seen] = [own, look],
+      });
     }
-    const names: string[] = [];
-    for (const name in source) names.push(name);
-    const blank = Object.fromEntries(names.map((name) => [name, null]));
+    return () => view;
+  });
+  return (observation) => {
+    look = (look + 1) | 0;
+    return lendPart(observation);
+  };
+}
+
+function cutCrowd(source: Fields, columns: readonly [string, Numbers][]): () => unknown {
+  const byCount: object[] = [];
+  return () => {
+    const count = source.count as number;
+    byCount[count] ??= Object.fromEntries([
+      ["count", count],
+      ...columns.map(([name, array]) => [name, array.subarray(0, count)]),
+    ]);
+    return { ...byCount[count] };
+  };
+}
+
+/** For a program. `JSON.stringify` is several times as fast on plain data as with a replacer. */
+export function lendPlainCopy(): Lend {
+  return lender((source, lend) => {
+    if (ArrayBuffer.isView(source)) {
+      const array = source as unknown as Numbers;
+      return () => plain(array, array.length);
+    }
+    const names = namesIn(source);
+    const columns = columnsOf(source);
+    const copy = Object.fromEntries(names.map((name) => [name, undefined as unknown]));
     return () => {
-      const copy: Fields = { ...blank };
-      const { count } = source as { count?: number };
-      for (const name of names) copy[name] = lend((source as Fields)[name], count);
+      if (!columns) { for (const name of names) copy[name] = lend(source[name]); }
+      else {
+        const count = copy.count = source.count as number;
+        for (const [name, array] of columns) copy[name] = plain(array, count);
+      }
       return copy;
     };
-  }
+  });
+}
 
-  function lend(value: unknown, count?: number): unknown {
-    if (typeof value !== "object" || value === null) return value;
-    let copier = copiers.get(value);
-    if (!copier) copiers.set(value, copier = copierOf(value));
-    return copier(count);
-  }
-
-  return lend;
+function plain(array: Numbers, length: number): number[] {
+  const numbers: number[] = [];
+  for (let i = 0; i < length; i++) numbers.push(array[i]);
+  return numbers;
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { BotSetup } from "../engine/bot.ts";
 import { quote, unknownName } from "../engine/errors.ts";
+import { copyObservation } from "../engine/observation.ts";
 import { andThen, type AsyncBot } from "./bots.ts";
 import { isAction, MOST_FRAME_SKIP } from "./env.ts";
 import { validate } from "./json.ts";
@@ -83,8 +84,13 @@ export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
   const features = bot.options.features ? new Float32Array(count) : undefined;
   let tick = -1;
   let action = 0;
-  const accept = (answer: unknown): number => action = readAnswer(answer, game.actions);
+  // A search of a frozen array is slow.
+  const actions = [...game.actions];
+  const accept = (answer: unknown): number => action = readAnswer(answer, actions);
+  let present: unknown;
   const blame = (cause: unknown): never => {
+    // Reading a field runs the game's code. If that is what failed, it fails here as the game's.
+    if (tick >= 0) copyObservation(present);
     throw new BotFault(Math.max(0, tick), cause);
   };
   return {
@@ -99,10 +105,9 @@ export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
     act(observation): number | Promise<number> {
       if (++tick % bot.options.frameSkip !== 0) return action;
       if (features) write(features, 0, observation);
-      // Reading the observation runs the game's code, whose errors are not the bot's.
-      const seen = bot.lend(observation);
+      present = observation;
       try {
-        const answer = andThen(bot.act(seen, features, tick), accept);
+        const answer = andThen(bot.act(bot.lend(observation), features, tick), accept);
         return answer instanceof Promise ? answer.catch(blame) : answer;
       } catch (cause) {
         return blame(cause);

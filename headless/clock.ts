@@ -15,21 +15,21 @@ export function everyMoment(use: (seconds: number) => void): () => void {
   return () => clearInterval(timer);
 }
 
-/** What a bot is being asked. `count` tells one question from the next. */
+/** What a bot is being asked. `id` tells one question from the next. */
 export interface Question {
-  readonly count: number;
+  readonly id: number | string;
   /** The time for its answer. With 0 it may take for ever. */
   readonly seconds: number;
 }
 
 /** Calls `stalled` once for a question that outstays its time. It costs a question no timer. */
 export function onStall(question: () => Question, stalled: () => void): () => void {
-  let last: number | undefined;
+  let last: Question["id"] | undefined;
   let waited = 0;
   return everyMoment((moment) => {
-    const { count, seconds } = question();
-    waited = count === last ? waited + moment : 0;
-    last = count;
+    const { id, seconds } = question();
+    waited = id === last ? waited + moment : 0;
+    last = id;
     if (seconds === 0 || waited < seconds) return;
     waited = -Infinity;
     stalled();
@@ -42,7 +42,7 @@ export function within<Result>(
   work: Promise<Result>,
 ): Promise<Result | undefined> {
   return new Promise((resolve, reject) => {
-    const stop = onStall(() => ({ count: 0, seconds }), () => {
+    const stop = onStall(() => ({ id: 0, seconds }), () => {
       stop();
       resolve(undefined);
     });

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { quote } from "../../engine/errors.ts";
-import { lendPlainArrays } from "../../env/lending.ts";
+import { lendPlainCopy } from "../../env/lending.ts";
 import { type Introduction, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { onStall, within } from "../clock.ts";
 import { Child, type Log, type Program } from "./child.ts";
@@ -20,12 +20,12 @@ export class ExecBot implements UserBot {
   options = readBotOptions({});
   /** Its prints come on another pipe than its answers. This lets a tick's arrive first, at a cost. */
   awaitsPrints = false;
-  readonly lend = lendPlainArrays();
+  readonly lend = lendPlainCopy();
   readonly #spec: BotSpec;
   readonly #program: Program;
   readonly #introduction: Introduction;
   readonly #log: Log;
-  readonly #question = { count: 0, seconds: 0 };
+  readonly #question = { id: 0, seconds: 0 };
   #child: Child | undefined;
   #waiting: PromiseWithResolvers<string> | undefined;
   /** Why the program can be asked no more. */
@@ -94,7 +94,7 @@ export class ExecBot implements UserBot {
 
   #ask(text: string, seconds = this.#spec.timeoutSeconds): Promise<string> {
     if (this.#broken) return Promise.reject(this.#broken);
-    this.#question.count++;
+    this.#question.id++;
     this.#question.seconds = seconds;
     this.#waiting = Promise.withResolvers();
     this.#child?.write(text);

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { deriveSeed } from "../../ecs/hash.ts";
 import { Random } from "../../ecs/random.ts";
 import type { Simulation } from "../../engine/game.ts";
-import { lendTypedArrays } from "../../env/lending.ts";
+import { lendView } from "../../env/lending.ts";
 import { Model } from "../../env/model.ts";
 import type { Setup } from "../../env/setup.ts";
 import { type Introduction, readBotOptions, type UserBot } from "../../env/user_bot.ts";
@@ -58,7 +58,7 @@ export async function loadModuleBot(
 
   return {
     options: readBotOptions([bot.options, module.options].find(isMeantForUs) ?? {}),
-    lend: lendTypedArrays(),
+    lend: lendView(),
     reset(seed): void {
       random.seed(future = seed);
       try {

@@ -11,7 +11,7 @@ import { loadModuleBot } from "../bots/module_bot.ts";
 import { programOf } from "../bots/programs.ts";
 import { type Job, layTable, type Table } from "../job.ts";
 import { LONGEST_MESSAGE, say, send } from "./messages.ts";
-import { QUESTIONS, RESTING, startWatchdog, TICK } from "./watchdog.ts";
+import { CALLS, RESTING, startWatchdog, TICK } from "./watchdog.ts";
 
 let mark: string;
 let table: Table;
@@ -58,7 +58,7 @@ export const SERVICES = {
 };
 
 function beat(tick: number): void {
-  pulse[QUESTIONS]++;
+  pulse[CALLS]++;
   pulse[TICK] = tick;
 }
 
@@ -76,7 +76,7 @@ async function loadModule({ spec }: Job): Promise<UserBot> {
   return {
     ...module,
     act(observation, features, tick): unknown {
-      beat(tick);
+      pulse[TICK] = tick;
       return module.act(observation, features, tick);
     },
   };

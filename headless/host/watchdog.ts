@@ -3,8 +3,9 @@ import type { BotSpec } from "../bots/spec.ts";
 import { everyMoment, onStall } from "../clock.ts";
 import { send } from "./messages.ts";
 
-/** A pulse counts the questions, and holds the tick that the bot is thinking about, or RESTING. */
-export const [QUESTIONS, TICK] = [0, 1];
+/** A pulse counts the episodes or calls, and holds the tick that the bot is thinking about, or RESTING. */
+export const CALLS = 0;
+export const TICK = 1;
 export const RESTING = -1;
 
 interface Orders {
@@ -27,7 +28,7 @@ export function keepWatch(): void {
   (globalThis as unknown as Worker).onmessage = ({ data }: MessageEvent<Orders>) => {
     const { mark, spec: { timeoutSeconds, memoryMiB }, pulse, parent } = data;
     onStall(
-      () => ({ count: pulse[QUESTIONS], seconds: pulse[TICK] === RESTING ? 0 : timeoutSeconds }),
+      () => ({ id: pulse.join(), seconds: pulse[TICK] === RESTING ? 0 : timeoutSeconds }),
       () => {
         const fault =
           `it did not answer within ${timeoutSeconds} s: it is slow, or in an endless loop`;

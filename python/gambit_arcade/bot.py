@@ -75,7 +75,9 @@ class Arcade:
         self.say({"stuck": place and f": it is slow, or in an endless loop{place}"})
         os._exit(1)
 
-    def play(self, act: Callable[[Any], object], reset: Reset | None, options: dict[str, Any]) -> None:
+    def play(
+        self, act: Callable[[Any], object], reset: Reset | None, options: dict[str, Any]
+    ) -> None:
         field = "features" if options.get("features") else "observation"
         parse = json.JSONDecoder().raw_decode
         hello = "{}"
