@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { csv } from "../../cli/tables.ts";
+import { botSeed } from "../../env/bots.ts";
+import { lab } from "../support/lab.ts";
+import { until } from "../support/pty.ts";
+
+const TRAVEL = 'def act(seen):\n    return "travel"\n';
+
+const CLASS = {
+  "_2019.py": TRAVEL,
+  "notes.py.txt": TRAVEL,
+  "Zoé_7_assignsubmission_file_/move.txt": "travel",
+  "Zoé_7_assignsubmission_file_/helpers.py": 'MOVE = open("move.txt").read()',
+  "Zoé_7_assignsubmission_file_/mine.py": "from helpers import MOVE\ndef act(seen): return MOVE",
+  "broken.js": "{{",
+  // It fails its first five episodes, and must still play the rest.
+  "late.js": `let episodes = 0;
+    export const reset = () => episodes++;
+    export const act = () => episodes > 5 ? 0 : null.oops;`,
+  "lucky.py":
+    "import random\ndef act(seen): return random.choice(list({'rest', 'hunt', 'travel'}))",
+  "noisy.js": `export function act() {
+      console.table([1]);
+      Deno.stdout.writeSync(new TextEncoder().encode("{"));
+      return Math.random() < 0.5 ? "travel" : "hunt";
+    }`,
+};
+
+Deno.test("an export is marked alike on 1 and 2 workers, with nobody left out in silence", async () => {
+  const packed = Object.entries(CLASS).map(([name, text]) => [name, strToU8(text)]);
+  using here = lab({ "class.zip": zipSync(Object.fromEntries(packed)) });
+  const [{ ranking, skipped, code }] = await Promise.all(
+    [1, 2].map((workers) =>
+      here.json(`compare oregon class.zip --episodes 12 --workers ${workers} --out ${workers}`)
+    ),
+  );
+  assert.equal(here.read("2/marks.csv"), here.read("1/marks.csv"));
+  const row = (name) => ranking.find(({ bot }) => bot.startsWith(`class.zip/${name}`));
+  assert.deepEqual([code, ranking.length, skipped[0].name], [0, 6, "class.zip/notes.py.txt"]);
+  assert.equal(row("Zoé").rank, row("_2019").rank);
+  assert.deepEqual(
+    ["Zoé", "late", "lucky", "noisy", "broken"].map((name) => row(name).failed),
+    [0, 5, 0, 0, 12],
+  );
+  assert.match(row("late").failure, /TypeError.* at late.js, line 3$/);
+  assert.match(row("broken").failure, /could not be loaded: SyntaxError.*broken.js, line 1/);
+  assert.deepEqual([...Deno.readFileSync(`${here.path}/1/marks.csv`).subarray(0, 3)], [
+    239,
+    187,
+    191,
+  ]);
+  assert.match(here.read("1/marks.csv"), /Zoé[^]*\r\n,class.zip\/notes.py.txt,,.*skipped: /);
+  assert.deepEqual(
+    readdirSync(`${here.path}/1/late_js`).sort(),
+    ["best.json", "failure.json", "feedback.txt", "log.jsonl", "worst.json"],
+  );
+  assert.match(here.read("1/late_js/feedback.txt"), /line 3[^]*arcade replay worst.json --tick/);
+  assert.equal((await here.run("replay 1/late_js/worst.json --verify")).code, 0);
+});
+
+Deno.test("no bot changes the game or ends the run", async () => {
+  using here = lab({
+    "plain.js": 'export const act = () => "action";',
+    "edits.js":
+      `export function reset(_, { rules }) { rules.blockPoints = 1000; rules.lives.reverse(); }
+      export const act = () => "action";`,
+    "patches.js": `const { sqrt } = Math;
+      Math.sqrt = (x) => 1.1 * sqrt(x);
+      export const act = () => "action";`,
+    "leaks.js":
+      "const all = []; export const act = () => all.push(new Uint8Array(2e7).fill(1)) && 0;",
+    "quits.js": `export const reset = (seed) => seed === ${botSeed(0)} && Deno.exit(3);
+      export const act = () => "action";`,
+  });
+  const { ranking, code } = await here.json(
+    "compare bounce . --episodes 2 --max-ticks 2000 --memory 400",
+  );
+  const { edits, plain, patches, leaks, quits } = Object.fromEntries(
+    ranking.map((row) => [row.bot.replace(".js", ""), row]),
+  );
+  assert.deepEqual([code, edits.digest, edits.failed, quits.failed], [0, plain.digest, 0, 1]);
+  assert.match(patches.failure, /it changed the game/);
+  assert.match(leaks.failure, /more than 400 MiB/);
+  assert.match(quits.failure, /exit code 3/);
+});
+
+Deno.test("a slow bot is dropped at its budget, which its start does not count towards", async () => {
+  using here = lab({
+    "slow.py": "import time\ndef act(seen):\n    time.sleep(1)\n    return 0",
+    "heavy.py": `import time\ntime.sleep(2.5)\n${TRAVEL}`,
+  });
+  const { ranking } = await here.json("compare oregon . --episodes 2 --budget 2 --workers 2");
+  assert.deepEqual(
+    ranking.map(({ bot, failed, dropped, failure }) => [bot, failed, dropped, failure]),
+    [
+      ["heavy.py", 0, false, undefined],
+      ["slow.py", 2, true, "it used up its --budget of 2 s"],
+    ],
+  );
+});
+
+Deno.test("Ctrl-C while a bot starts keeps the marks so far", async () => {
+  using here = lab({ "stuck.js": 'Deno.writeTextFileSync("begun", "yes"); for (;;);' });
+  const child = here.start(
+    "compare oregon idle stuck.js --workers 1 --timeout 0 --out marks --csv",
+  );
+  await until(() => here.read("begun"), () => "the second bot");
+  child.kill("SIGINT");
+  const { code, stdout } = await child.output();
+  assert.equal(code, 1);
+  for (const text of [new TextDecoder().decode(stdout), here.read("marks/marks.csv")]) {
+    assert.match(text, /^\ufeff?rank,.*\r?\n1,idle,100,.*\r?\n$/);
+  }
+});
+
+Deno.test("names stay text in CSV", () => {
+  assert.equal(
+    csv([["=1+1", " @a", "007", "1/2", "a\x1b[2J\r\nb", 'é,"', "a;=1", -1]]),
+    `'=1+1,' @a,'007,'1/2,a\\u{1b}[2J\\u{d}\\u{a}b,"é,""","a;'=1",-1`,
+  );
+});

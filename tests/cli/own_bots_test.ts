@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { lab } from "../support/lab.ts";
+import { until } from "../support/pty.ts";
+
+Deno.test("a failure names its real cause, with the file and line", async () => {
+  const cases = {
+    "no_return.py": ["\ndef act(seen):\n    pass", /^act at no_return.py, line 2 returned None/],
+    "loop.py": [
+      "def act(seen):\n    while True:\n        a = 1\n        b = 2",
+      /endless loop at loop.py, line 2$/,
+    ],
+    "deep.py": ["from aid import act", /^it raised KeyError: 'fod' at aid.py, line 3$/],
+    "typo.py": ["def act(seen): return 'travle'", /"travle"; did you mean "travel"\?$/],
+    "syntax.py": ["\ndef act(seen)\n", /loaded: SyntaxError: .* at syntax.py, line 2$/],
+    "deep.ts": ['export { act } from "./aid.ts";', /^it threw Error: oops at aid.ts, line 2$/],
+    "lacks.ts": ['\nimport "lodash";', /^it could not be loaded: .*"lodash".* lacks.ts, line 2$/],
+    "net.ts": ["export const act = () => Deno.hostname();", /sys access.* at net.ts, line 1$/],
+  };
+  using here = lab({
+    ...Object.fromEntries(Object.entries(cases).map(([name, [text]]) => [name, text])),
+    "aid.py": "def act(seen):\n\n    return seen['fod']",
+    "aid.ts": 'export function act() {\n  throw new Error("oops");\n}',
+  });
+  const chatty =
+    "exec:while read -r line; do case $line in *hello*) echo {};; *) echo 0;; esac; done";
+  const { ranking } = await here.json(
+    `compare oregon --episodes 1 --timeout 1 ${Object.keys(cases).join(" ")}`,
+    chatty,
+  );
+  assert.equal(ranking.length, 9);
+  for (const { bot, failure } of ranking) {
+    assert.match(failure, cases[bot]?.[1] ?? /a reset gets none/);
+    assert.doesNotMatch(failure, /--allow|deno add|\[0m|file:/);
+  }
+});
+
+Deno.test("a Python bot is an ordinary script, and nothing that it prints is taken for an answer", async () => {
+  using here = lab({
+    "json.py": "raise SystemExit('the working folder is not the bot's')",
+    "mine/bot.py": `import os, pickle
+options = ["travel", "hunt"]
+class Plan:
+    move = options[0]
+plan = pickle.loads(pickle.dumps(Plan()))
+trained = pickle.loads(b"c__main__\\nPlan\\n)R.")
+def act(seen):
+    os.write(1, b"hunt\\n")
+    print("day", seen["day"])
+    return plan.move and trained.move
+if __name__ == "__main__":
+    raise SystemExit("training")`,
+  });
+  const [own, idle] = await Promise.all(
+    ["mine/bot.py --record runs", "idle"].map((bot) =>
+      here.json(`sim oregon --episodes 1 --bot ${bot}`)
+    ),
+  );
+  assert.equal(own.digest, idle.digest);
+  assert.deepEqual(JSON.parse(here.read("runs/oregon-0.json")).prints[0], [0, "hunt\nday 0\n"]);
+});
+
+Deno.test("a module's arrays have their true length, and its model is of the present", async () => {
+  using here = lab({
+    "bot.js": `export function act(seen, _, imagine) {
+      const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+      if (!same(imagine().observe(), seen)) throw new Error("another present");
+      if ([...seen.traps.x].length !== seen.traps.count) throw new Error("padded");
+      return "left";
+    }`,
+  });
+  const { failed, ticks, err } = await here.json(
+    "sim coins --bot bot.js --episodes 1 --max-ticks 200",
+  );
+  assert.deepEqual([failed, ticks, err], [0, 200, ""]);
+});
+
+Deno.test("time spent suspended is not charged", async () => {
+  using here = lab({
+    "bot.py": `import os, time
+def act(seen):
+    open("host", "w").write(str(os.getppid()))
+    while not os.path.exists("go"): time.sleep(0.01)
+    return 0`,
+  });
+  const child = here.start(
+    "sim oregon --bot bot.py --episodes 1 --max-ticks 1 --timeout 2 --budget 2 --json",
+  );
+  await until(() => here.read("host"), () => "the bot");
+  const pids = [child.pid, Number(here.read("host"))];
+  for (const pid of pids) Deno.kill(pid, "SIGSTOP");
+  await new Promise((resolve) => setTimeout(resolve, 2500));
+  for (const pid of pids) Deno.kill(pid, "SIGCONT");
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  Deno.writeTextFileSync(`${here.path}/go`, "");
+  assert.equal(JSON.parse(new TextDecoder().decode((await child.output()).stdout)).failed, 0);
+});
+
+Deno.test("a starter explains the fields, plays alike in each language, and replaces nothing", async () => {
+  using here = lab();
+  await Promise.all(["ts", "py"].map((ending) => here.run(`new bot coins bot.${ending}`)));
+  assert.match(here.read("bot.py"), /^# +traps\.x +list +Its middle/m);
+  const { ranking: [first, second] } = await here.json(
+    "compare coins . --episodes 2 --max-ticks 300",
+  );
+  assert.deepEqual([first.digest, first.failed], [second.digest, 0]);
+  assert.match((await here.run("new bot boss bot.py")).err, /already exists/);
+});
