@@ -4,6 +4,7 @@
  * @module
  */
 export * from "./ecs/components.ts";
+export type { Matches } from "./ecs/entities.ts";
 export type { GameEvent } from "./ecs/events.ts";
 export { deriveSeed, mix } from "./ecs/hash.ts";
 export { many, maybe, one } from "./ecs/kinds.ts";

@@ -55,6 +55,23 @@ export class Query {
     return this.members.length - this.leaving.length;
   }
 
+  /** Writes the number of entities and then their ids from `list[at]` on. Returns where they end. */
+  copyTo(list: number[], at: number): number {
+    const { entities } = this;
+    list[at++] = entities.length;
+    for (let i = 0; i < entities.length; i++) list[at++] = entities[i];
+    return at;
+  }
+
+  /** Shows what `copyTo` wrote. bitECS must get its own list back before it hears of any change. */
+  show(list: readonly number[], at: number): number {
+    const { members } = this;
+    const size = list[at++];
+    while (members.length > size) members.pop();
+    for (let i = 0; i < size; i++) members[i] = list[at++];
+    return at;
+  }
+
   /** bitECS's own would also disturb any other query that a loop is walking. */
   private commitRemovals(): void {
     const { matches, leaving } = this;

@@ -55,6 +55,12 @@ export function createRange(name: string, kind: Kind, first: number, memory: Mem
   };
 }
 
+/** Whether a spawned entity with these holdings has the component. */
+export function holds({ required, optional }: Range, bits: number, component: Component): boolean {
+  const place = optional.indexOf(component);
+  return place < 0 ? required.includes(component) : (bits & EXISTS << place + 1) !== 0;
+}
+
 export function optionalPart({ name: kind, parts }: Range, name: string): Part {
   for (const part of parts) if (part.name === name && part.bit !== 0) return part;
   throw new Error(`the kind "${kind}" does not declare maybe(${name})`);

@@ -1,6 +1,6 @@
 import * as shared from "./components.ts";
 import type { Component, FieldValues, Store } from "./components.ts";
-import { Entities } from "./entities.ts";
+import { Entities, type Matches } from "./entities.ts";
 import type { EventLog } from "./events.ts";
 import { type Kinds, one, type Values } from "./kinds.ts";
 import { countBytes, Generator, Memory } from "./memory.ts";
@@ -192,9 +192,15 @@ export class World {
     this.random.seed(seed);
   }
 
+  /** Copies the whole state. With `matches` as well, it is quicker to restore. */
+  save(into: Uint8Array, matches?: Matches): void {
+    into.set(this.bytes);
+    if (matches) this.#entities.copyMatches(matches);
+  }
+
   /** Takes back what was once copied from `bytes`. */
-  restore(bytes: Uint8Array): void {
-    this.#entities.overwrite(bytes);
+  restore(bytes: Uint8Array, matches?: Matches): void {
+    this.#entities.overwrite(bytes, matches);
   }
 
   /** The name of a field that holds NaN or an infinity, if any does. */

@@ -1,4 +1,5 @@
 import { Health, Hitbox, PLAYING, WON } from "../ecs/components.ts";
+import type { Matches } from "../ecs/entities.ts";
 import { GAME, type World } from "../ecs/world.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Outcome, Simulation, Vitals } from "./game.ts";
@@ -103,12 +104,12 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     this.#logic.draw(this.#scene, canvas, frame, this.observe());
   }
 
-  save(into: Uint8Array): void {
-    into.set(this.#world.bytes);
+  save(into: Uint8Array, matches?: Matches): void {
+    this.#world.save(into, matches);
   }
 
-  load(from: Uint8Array): void {
-    this.#world.restore(from);
+  load(from: Uint8Array, matches?: Matches): void {
+    this.#world.restore(from, matches);
   }
 
   reseed(seed: number): void {

@@ -5,6 +5,7 @@ import { type Game, type Outcome, playTurn, type Simulation } from "../engine/ga
 import { copyObservation } from "../engine/observation.ts";
 import { STILL } from "../engine/presentation.ts";
 import { advise, recollect, type Recollection } from "./advice.ts";
+import type { Guest } from "./host.ts";
 import { checkInteger, checkSeed } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
 import { type EnvOptions, Terms } from "./terms.ts";
@@ -29,7 +30,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** What `expertAction` needs of the past. No snapshot holds it, so `restore` clears it. */
   recollection: Recollection | undefined;
   readonly #terms: Terms;
-  readonly #simulation: Simulation<Observation>;
+  readonly #guest: Guest;
   readonly #stickyWords = new Int32Array(STICKY_WORDS);
   readonly #sticky: Sticky;
   #ticks = 0;
@@ -47,7 +48,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     this.actions = game.actions;
     this.featureCount = terms.features.count;
     this.#sticky = new Sticky(terms.sticky, this.#stickyWords);
-    this.#simulation = game.create(this.rules);
+    this.#guest = terms.host.admit();
     this.reset(options.seed ?? 0);
   }
 
@@ -156,10 +157,15 @@ export class Env<Rules = unknown, Observation = unknown> {
     return hashBytes(this.snapshot());
   }
 
+  get #simulation(): Simulation<Observation> {
+    return this.#terms.host.seat(this.#guest) as Simulation<Observation>;
+  }
+
   #takeStock(ticks: number): void {
+    const simulation = this.#simulation;
     this.#ticks = ticks;
-    this.#score = this.#simulation.score;
-    this.#done = this.#simulation.outcome !== "playing" || ticks >= this.#terms.maxTicks;
+    this.#score = simulation.score;
+    this.#done = simulation.outcome !== "playing" || ticks >= this.#terms.maxTicks;
   }
 
   #remember(action: number): void {

@@ -4,6 +4,7 @@ import { matchName } from "../engine/errors.ts";
 import type { Features, FeatureSet, Game } from "../engine/game.ts";
 import type { Overrides } from "../engine/rules.ts";
 import { createBot } from "./bots.ts";
+import { Host } from "./host.ts";
 import { MOST_TICKS } from "./replay.ts";
 import { checkInteger, maxTicksOf, type Setup, setUp } from "./setup.ts";
 import { SnapshotFormat } from "./snapshot.ts";
@@ -29,11 +30,12 @@ export interface EnvOptions<Rules = Record<string, unknown>> {
   readonly featureSet?: FeatureSet;
 }
 
-/** An env's options, checked and worked out once, however many envs share them. */
+/** An env's options, checked and worked out once, and all else that the envs of a vector share. */
 export class Terms {
   readonly setup: Setup;
   readonly features: Features;
   readonly snapshots: SnapshotFormat;
+  readonly host: Host;
   readonly maxTicks: number;
   readonly frameSkip: number;
   readonly sticky: number;
@@ -51,7 +53,9 @@ export class Terms {
       checkInteger("maxSteps", maxSteps ?? MOST_TICKS, 1, Number.MAX_SAFE_INTEGER) * this.frameSkip,
     );
     const fingerprint = parseInt(hashText(game.id + JSON.stringify(setup.rules)).slice(8), 16);
-    this.snapshots = new SnapshotFormat(game.id, fingerprint, game.snapshotBytes(setup.rules));
+    const stateBytes = game.snapshotBytes(setup.rules);
+    this.snapshots = new SnapshotFormat(game.id, fingerprint, stateBytes);
+    this.host = new Host(game.create(setup.rules), stateBytes);
   }
 
   /** It is reset before each question, so all the envs can share it. */

@@ -55,12 +55,14 @@ export class VectorEnv {
   readonly seeds: Float64Array;
   /** For looking at one, or changing it. Call `refresh` after a change. */
   readonly envs: Env[];
+  /** Those that the envs were made on. */
+  readonly terms: Terms;
   readonly #sight: Sight;
   readonly #size: number;
   readonly #seedStep: number;
 
   constructor(game: Game, count: number, options: VectorOptions<unknown> = {}) {
-    const terms = new Terms(game, options);
+    const terms = this.terms = new Terms(game, options);
     const sightName = choose("observation", options.observation, SIGHT_NAMES);
     const sight = this.#sight = createSight(sightName, terms.features.count, options.cell);
     const size = this.#size = sight.shape.reduce((size, side) => size * side);

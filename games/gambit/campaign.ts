@@ -112,14 +112,14 @@ export class Campaign implements kit.Simulation<Observation> {
     drawReportCard(canvas, YEARS[this.#rules.year], results);
   }
 
-  save(into: Uint8Array): void {
+  save(into: Uint8Array, matches?: kit.Matches): void {
     into.fill(0).set(this.#transcript.world.bytes);
-    this.#stage.save(into.subarray(TRANSCRIPT_BYTES));
+    this.#stage.save(into.subarray(TRANSCRIPT_BYTES), matches);
   }
 
-  load(from: Uint8Array): void {
+  load(from: Uint8Array, matches?: kit.Matches): void {
     this.#transcript.world.restore(from);
-    this.#stage.load(from.subarray(TRANSCRIPT_BYTES));
+    this.#stage.load(from.subarray(TRANSCRIPT_BYTES), matches);
   }
 
   reseed(seed: number): void {

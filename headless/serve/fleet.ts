@@ -33,7 +33,7 @@ export class Fleet {
     this.#game = game;
     this.#options = options;
     this.vector = new VectorEnv(game, count, options);
-    this.#latest = new Terms(game, options);
+    this.#latest = this.vector.terms;
     this.#terms = new Array(count).fill(this.#latest);
   }
 

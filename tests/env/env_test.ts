@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createEnv, createVectorEnv, InputError, Random } from "../../mod.ts";
 import { handicapped } from "../../env/bots.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { differs, Tally, wilsonInterval } from "../../headless/summary.ts";
 import { range } from "../support/scene.ts";
 
@@ -222,4 +223,25 @@ Deno.test("an env that has ended waits for the next step, or for ever", () => {
 Deno.test("a vector env that would not fit in memory is refused before it is made", () => {
   const rules = { x: 300, y: 300, g: 300 };
   assert.throws(() => createVectorEnv("asteroids", 100, { rules }), /at most \d\d .* 2 GB/);
+});
+
+Deno.test("envs that take turns in one world play as if each had its own", () => {
+  for (const game of ALL_GAMES) {
+    const preset = "hard" in game.presets ? "hard" : undefined;
+    const options = { preset, featureSet: "full", frameSkip: game.turns ? 1 : 3, maxTicks: 900 };
+    const vector = createVectorEnv(game, 3, options);
+    const alone = range(3).map((seed) => createEnv(game, { ...options, seed }));
+    const random = new Random().seed(1);
+    for (const _ of range(400)) {
+      const actions = alone.map(() => random.int(0, game.actions.length - 1));
+      vector.step(actions);
+      const features = alone.flatMap((env, i) => {
+        env.step(actions[i]);
+        if (env.done) env.reset(vector.seeds[i]);
+        return [...env.features()];
+      });
+      assert.ok(features.every((value, i) => value === vector.features[i]), game.id);
+    }
+    assert.deepEqual(vector.envs.map((env) => env.hash()), alone.map((env) => env.hash()));
+  }
 });
