@@ -1,4 +1,4 @@
-import type { Canvas } from "./canvas.ts";
+import { type Canvas, PAPER } from "./canvas.ts";
 import { InputError, quote } from "./errors.ts";
 import { GLYPH, shapeOf } from "./glyph_shapes.ts";
 
@@ -57,17 +57,23 @@ export function renderPixels(
   const key = width * FULL + height;
   const known = coverages.get(key) ?? new Map<string, Uint16Array>();
   coverages.set(key, known);
+  // Most cells are blank, so the picture starts as bare paper, by doubling its first pixel.
+  into.set([PAPER >> 16, PAPER >> 8, PAPER]);
+  for (let filled = 3; filled < bytes; filled *= 2) into.copyWithin(filled, 0, filled);
   const { glyphs, inks, papers } = canvas;
   let glyph: string | undefined;
   let coverage: Uint16Array = new Uint16Array();
   for (let row = 0, at = 0; row < canvas.height; row++) {
     for (let column = 0; column < canvas.width; column++, at++) {
+      const paper = papers[at];
+      if (paper === PAPER && glyphs[at] === " ") continue;
       if (glyphs[at] !== glyph) {
         glyph = glyphs[at];
-        coverage = known.get(glyph) ?? measure(glyph, cell);
-        known.set(glyph, coverage);
+        const measured = known.get(glyph);
+        coverage = measured ?? measure(glyph, cell);
+        if (!measured) known.set(glyph, coverage);
       }
-      const [ink, paper] = [inks[at], papers[at]];
+      const ink = inks[at];
       for (let y = 0, pixel = 0; y < height; y++) {
         let byte = (row * height + y) * stride + 3 * column * width;
         for (let x = 0; x < width; x++) {
