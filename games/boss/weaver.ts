@@ -8,6 +8,7 @@ const FIRST_LEGS = [1, 2, 5];
 const SECOND_LEG = 2;
 const ROUTE_SLOTS = 9;
 const LEAST_STOP_SLOTS = 3;
+/** It minds the bullets that will pass this near to where the heart is. */
 const NEAR_COLUMNS = 8;
 /** A set of near bullets is the bits of one word. */
 const MOST_NEAR = 31;
@@ -44,7 +45,7 @@ export class Weaver {
   /** The action to hold for the next slot. All other threats must be on the DangerMap. */
   towards(goal: kit.Point, bullets: Observation["bullets"]): number {
     const { reckoner } = this.navigation;
-    this.#gather(bullets);
+    this.#gather(bullets, NEAR_COLUMNS);
     this.#ends[0].x = reckoner.x;
     this.#ends[0].y = reckoner.y;
     this.#goal = goal;
@@ -68,11 +69,11 @@ export class Weaver {
     }
   }
 
-  /** Keeps the bullets that will pass within reach, in a circle small enough that they all fit. */
-  #gather({ count, x, y, vx, vy, grazed }: Observation["bullets"]): void {
+  /** Keeps the bullets that will pass within `reach` columns, or nearer if they are too many. */
+  #gather(bullets: Observation["bullets"], reach: number): void {
+    const { count, x, y, vx, vy, grazed } = bullets;
     const { lag, reckoner, dangers } = this.navigation;
     const ticks = ROUTE_SLOTS * dangers.slotTicks;
-    let reach = NEAR_COLUMNS;
     let near = this.#unpaid = 0;
     for (let i = 0; i < count; i++) {
       const atX = x[i] + vx[i] * lag;
@@ -80,11 +81,8 @@ export class Weaver {
       const falling = vy[i] * COLUMNS_PER_ROW;
       const down = atY - reckoner.y * COLUMNS_PER_ROW;
       if (leastSquare(atX - reckoner.x, down, vx[i], falling, ticks) > reach * reach) continue;
-      if (near === MOST_NEAR) {
-        [i, near, reach, this.#unpaid] = [-1, 0, 0.75 * reach - 0.1, 0];
-        if (reach <= 0) break;
-        continue;
-      }
+      if (near === MOST_NEAR && reach > 2) return this.#gather(bullets, reach - 2);
+      if (near === MOST_NEAR) break;
       this.#x[near] = atX;
       this.#y[near] = atY;
       this.#vx[near] = vx[i];
