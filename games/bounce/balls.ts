@@ -1,4 +1,4 @@
-import { hurt } from "gambit-arcade/kit";
+import { hurt, loseWithoutHealth } from "gambit-arcade/kit";
 import { bounceOffBlocks } from "./blocks.ts";
 import { bounceOffPaddle, startLife } from "./paddle.ts";
 import { paddleTop } from "./rules.ts";
@@ -7,11 +7,14 @@ import type { Scene } from "./scene.ts";
 /** Far more than the rounding error that a flight can gather, in ticks. */
 const MARGIN = 1e-6;
 
-/** On most ticks a ball is in open air, where all that it needs is to count. */
-export function bounceBalls(scene: Scene): void {
-  const { entities } = scene.flying;
+/** On most ticks a ball is in open air, where it need only move and count. */
+export function flyBalls(scene: Scene): void {
+  const { Position, Velocity, Ball, flying: { entities } } = scene;
   for (let i = 0; i < entities.length; i++) {
-    if (--scene.Ball.clearTicks[entities[i]] < 0) collide(scene, entities[i]);
+    const ball = entities[i];
+    Position.x[ball] += Velocity.x[ball];
+    Position.y[ball] += Velocity.y[ball];
+    if (--Ball.clearTicks[ball] < 0) collide(scene, ball);
   }
 }
 
@@ -51,13 +54,20 @@ function bounceOffBorder({ rules, Position, Velocity }: Scene, ball: number): vo
   }
 }
 
-/** Only the last ball in play costs a life. */
-function dropBall(scene: Scene, ball: number): void {
-  const { world, player, balls, Paddle } = scene;
+function dropBall({ world, player, balls, Paddle }: Scene, ball: number): void {
   world.emit("miss", ball);
   world.despawn(ball);
-  if (balls.size === 0) {
-    hurt(world, player, { cause: "missed the ball" });
-    startLife(scene);
-  } else if (Paddle.ball[player] === ball) Paddle.ball[player] = balls.entities[0];
+  if (Paddle.ball[player] === ball && balls.size > 0) Paddle.ball[player] = balls.entities[0];
+}
+
+/** Only the last ball in play costs a life. */
+export function loseLife(scene: Scene): void {
+  if (scene.balls.size === 0) takeLife(scene);
+}
+
+function takeLife(scene: Scene): void {
+  const { world, player } = scene;
+  hurt(world, player, { cause: "missed the ball" });
+  loseWithoutHealth(world, player);
+  startLife(scene);
 }

@@ -28,13 +28,16 @@ export function dropCapsule(scene: Scene, block: number): void {
   kit.confine(world, capsule, rules);
 }
 
-export function catchCapsules(scene: Scene): void {
-  if (scene.rules.mostCapsules > 0) catchEach(scene);
+export function collectGifts(scene: Scene): void {
+  if (scene.rules.mostCapsules === 0) return;
+  wearOutGifts(scene);
+  catchCapsules(scene);
 }
 
-function catchEach(scene: Scene): void {
-  const { world, rules, player, capsules, Capsule } = scene;
+function catchCapsules(scene: Scene): void {
+  const { world, rules, player, capsules, Capsule, Position, Velocity } = scene;
   for (const capsule of capsules.entities) {
+    Position.y[capsule] += Velocity.y[capsule];
     if (kit.overlaps(world, capsule, player)) {
       world.emit("gift", capsule, Capsule.gift[capsule]);
       GIFTS[Capsule.gift[capsule]].give(scene);
@@ -59,11 +62,7 @@ function armPaddle({ world, rules, player }: Scene): void {
   world.add(player, Armed, { ticksLeft: kit.toTicks(rules.laserSeconds) });
 }
 
-export function wearOutGifts(scene: Scene): void {
-  if (scene.rules.mostCapsules > 0) countGiftsDown(scene);
-}
-
-function countGiftsDown(scene: Scene): void {
+function wearOutGifts(scene: Scene): void {
   const { world, widened, armed } = scene;
   for (const paddle of widened.entities) {
     if (--scene.Wide.ticksLeft[paddle] === 0) narrowPaddle(scene);

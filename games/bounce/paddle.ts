@@ -29,17 +29,15 @@ export function serveTicks(scene: Scene): number {
   return ball ? kit.toTicks(scene.rules.serveSeconds) - scene.Held.ticks[ball] : 0;
 }
 
-/** An action lasts for many ticks, and only a new one changes the Velocity. */
-export function steerPaddle({ world, rules, player, Paddle }: Scene, action: number): void {
-  if (action === Paddle.action[player]) return;
-  Paddle.action[player] = action;
-  kit.steer(world, player, kit.PADDLE_STICK, action, rules.paddleColumnsPerSecond);
+export function movePaddle(scene: Scene, action: number): void {
+  if (action !== 0 || scene.Velocity.x[scene.player] !== 0) slidePaddle(scene, action);
 }
 
-export function confinePaddle({ rules, player, Position, Hitbox }: Scene): void {
+function slidePaddle(scene: Scene, action: number): void {
+  const { world, rules, player, Position, Velocity, Hitbox } = scene;
   const half = Hitbox.halfWidth[player];
-  if (Position.x[player] < half) Position.x[player] = half;
-  else if (Position.x[player] > rules.width - half) Position.x[player] = rules.width - half;
+  kit.steer(world, player, kit.PADDLE_STICK, action, rules.paddleColumnsPerSecond);
+  Position.x[player] = kit.clamp(Position.x[player] + Velocity.x[player], half, rules.width - half);
 }
 
 export function serveBall(scene: Scene, action: number): void {

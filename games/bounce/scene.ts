@@ -11,8 +11,8 @@ const Ball = component("Ball", { streak: "int", clearTicks: "int" });
 /** It has waited on the paddle for `ticks`. */
 export const Held = component("Held", { ticks: "int" });
 
-/** `action` is the one that it follows, and `ball` the one that an observation calls "the ball". */
-const Paddle = component("Paddle", { action: "int", ball: "int" });
+/** `ball` is the one that an observation calls "the ball". */
+const Paddle = component("Paddle", { ball: "int" });
 
 /** `top` is the row of its highest blocks, and `shape` an index into SHAPES. */
 const Wall = component("Wall", { top: "int", shape: "int", sinkTicks: "int" });

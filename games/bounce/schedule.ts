@@ -1,11 +1,11 @@
 import * as kit from "gambit-arcade/kit";
-import { bounceBalls } from "./balls.ts";
+import { flyBalls, loseLife } from "./balls.ts";
 import { burnFuses } from "./blocks.ts";
-import { catchCapsules, wearOutGifts } from "./capsules.ts";
-import { confinePaddle, serveBall, steerPaddle } from "./paddle.ts";
+import { collectGifts } from "./capsules.ts";
+import { movePaddle, serveBall } from "./paddle.ts";
 import { finishRound, setUpRound } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
-import { fireShots, landShots } from "./shots.ts";
+import { shootBlocks } from "./shots.ts";
 import { sinkWall } from "./wall.ts";
 
 export function start(scene: Scene): void {
@@ -15,21 +15,16 @@ export function start(scene: Scene): void {
   setUpRound(scene);
 }
 
-// Each system is a short guard with its work in another function, so that V8 can inline them all.
+// A tick is mostly a ball in open air, so each system moves its own things, behind a short guard.
 export function advance(scene: Scene, action: number): void {
-  const { world, player } = scene;
-  kit.keepTime(world);
-  wearOutGifts(scene);
-  steerPaddle(scene, action);
-  kit.move(world);
-  confinePaddle(scene);
-  serveBall(scene, action);
-  fireShots(scene);
+  kit.keepTime(scene.world);
+  movePaddle(scene, action);
+  collectGifts(scene);
+  shootBlocks(scene);
   burnFuses(scene);
-  landShots(scene);
-  bounceBalls(scene);
-  catchCapsules(scene);
+  flyBalls(scene);
+  serveBall(scene, action);
+  loseLife(scene);
   sinkWall(scene);
-  kit.loseWithoutHealth(world, player);
   finishRound(scene);
 }

@@ -15,12 +15,14 @@ export function isArmed({ rules, armed, blocks }: Scene): boolean {
   return armed.size > 0 || blocks.size <= rules.lastBlocks;
 }
 
-export function fireShots(scene: Scene): void {
-  if (hasGuns(scene.rules)) fireWhenLoaded(scene);
+export function shootBlocks(scene: Scene): void {
+  if (!hasGuns(scene.rules)) return;
+  landShots(scene);
+  fireShots(scene);
 }
 
 /** The guns rest while the ball is held, or keeping it would be a safe way to win. */
-function fireWhenLoaded(scene: Scene): void {
+function fireShots(scene: Scene): void {
   const { world, rules, player, held, Position, Hitbox, spawn } = scene;
   const isLoaded = world.roundTicks % kit.toTicks(rules.reloadSeconds) === 0;
   if (!isLoaded || !isArmed(scene) || held.size > 0) return;
@@ -35,19 +37,16 @@ function fireWhenLoaded(scene: Scene): void {
   }
 }
 
-export function landShots(scene: Scene): void {
-  if (hasGuns(scene.rules)) landEach(scene);
-}
-
-function landEach(scene: Scene): void {
+function landShots(scene: Scene): void {
   const { world, rules, shots, Position, Velocity } = scene;
   kit.ageLasers(world);
   for (const shot of shots.entities) {
     const column = columnAt(rules, Position.x[shot]);
-    const y = Position.y[shot];
-    // The wall may have sunk onto the place that the shot has just left.
-    const block = blockAt(scene, column, Math.floor(y - Velocity.y[shot])) ||
-      blockAt(scene, column, Math.floor(y));
+    const from = Position.y[shot];
+    const to = Position.y[shot] += Velocity.y[shot];
+    // The wall may have sunk onto the place that the shot is leaving.
+    const block = blockAt(scene, column, Math.floor(from)) ||
+      blockAt(scene, column, Math.floor(to));
     if (block === kit.NOBODY) continue;
     hitBlock(scene, block, kit.NOBODY);
     world.despawn(shot);

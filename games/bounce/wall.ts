@@ -1,4 +1,12 @@
-import { clamp, hurt, inRound, NOBODY, pressure, toTicks } from "gambit-arcade/kit";
+import {
+  clamp,
+  hurt,
+  inRound,
+  loseWithoutHealth,
+  NOBODY,
+  pressure,
+  toTicks,
+} from "gambit-arcade/kit";
 import { crushRow, type Rules, WALL_TOP } from "./rules.ts";
 import { Explosive, type Scene, Tough } from "./scene.ts";
 import { covers, SHAPES } from "./shapes.ts";
@@ -96,6 +104,7 @@ function sinkWhenDue(scene: Scene): void {
   for (const ball of flying.entities) Ball.clearTicks[ball] = 0;
   if (blocks.entities.some((block) => Position.y[block] > crushRow(rules))) {
     hurt(world, player, { cause: "crushed by the wall", points: world.Health.points[player] });
+    loseWithoutHealth(world, player);
   }
 }
 
