@@ -7,7 +7,15 @@ const { blend, CYAN, GREY, ORANGE, RED, SHADOW, WHITE, YELLOW } = kit.palette;
 
 export const COLOR = ORANGE;
 
-const ROCKS = ["▗▆▖", "▄▆▖", "▗▆▄", "▗▅▄"];
+const ROCKS: readonly kit.Sprite[] = [
+  { small: ["▗▆▖"], large: [" ▃▅▆▅▂ ", " ▀██▛▘ "] },
+  { small: ["▄▆▖"], large: ["▂▅▆▆▃▂ ", "▝▀▜█▛▘ "] },
+  { small: ["▗▆▄"], large: [" ▂▃▆▅▃ ", " ▜██▛▀ "] },
+  { small: ["▗▅▄"], large: [" ▃▆▅▅▃▂", " ▝▜██▀▘"] },
+];
+const ASCII_ROCK = { small: ["(*)"], large: [" /*~\\ ", " \\_*/ "] };
+const SHIP = { small: ["╱▲╲"], large: ["  ▗█▖  ", "▗▟█▀█▙▖"] };
+const WRECK = { small: ["*X*"], large: ["* ╲ ╱ *", " *╱ ╲* "] };
 const ROCK_COLORS = [0xd7875f, 0xaf875f, 0xd7af87];
 const CELL_WIDTH = 4;
 const SMALLEST = { width: 40, height: 10 };
@@ -23,9 +31,10 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const { world, field, player, laser, Field } = scene;
   const width = Field.columns[field] * CELL_WIDTH;
   const height = shipLine(scene) + 1;
+  const room = (cells: number): number => Math.floor(cells / canvas.scale) - 4;
   const arena = {
-    width: kit.clamp(width, SMALLEST.width, canvas.width - 4),
-    height: kit.clamp(height, SMALLEST.height, canvas.height - 4),
+    width: kit.clamp(width, SMALLEST.width, room(canvas.width)),
+    height: kit.clamp(height, SMALLEST.height, room(canvas.height)),
   };
   const view = kit.drawBattleBox(canvas, frame, arena, COLOR, gauges(scene));
   const shipX = (world.Position.x[player] + 0.5) * CELL_WIDTH;
@@ -70,7 +79,12 @@ function drawField(scene: Scene, { view, left, top }: Camera, frame: kit.Frame):
       const look = kit.mix(asteroid) >>> 0;
       const ink = line === shipLine(scene) - 1 ? RED : ROCK_COLORS[look % ROCK_COLORS.length];
       if (!asteroid) view.put(x, top + line, "·", SHADOW);
-      else view.label(x, top + line, frame.ascii ? "(*)" : ROCKS[look % ROCKS.length], ink);
+      else {view.sprite(
+          x,
+          top + line + 0.5,
+          frame.ascii ? ASCII_ROCK : ROCKS[look % ROCKS.length],
+          ink,
+        );}
     }
   }
 }
@@ -79,9 +93,9 @@ function drawShip(scene: Scene, { view, left, top }: Camera): void {
   const { world: { Position, Health }, player, laser } = scene;
   const x = left + Position.x[player] * CELL_WIDTH + 1.5;
   const wrecked = Health.points[player] === 0;
-  view.label(x, top + Position.y[player], wrecked ? "*X*" : "╱▲╲", wrecked ? RED : WHITE);
+  view.sprite(x, top + Position.y[player] + 0.5, wrecked ? WRECK : SHIP, wrecked ? RED : WHITE);
   if (!isFiring(scene)) return;
-  for (let back = 0; back < 3 && Position.y[laser] + back < Position.y[player]; back++) {
+  for (let back = 0; back < 3 && Position.y[laser] + back < Position.y[player]; back += view.step) {
     view.put(x, top + Position.y[laser] + back, "┃", blend(CYAN, kit.PAPER, back / 3));
   }
 }
@@ -90,10 +104,10 @@ function drawShip(scene: Scene, { view, left, top }: Camera): void {
 function drawEdges(scene: Scene, { view, left, top }: Camera): void {
   const { canvas, arena } = view;
   const columns = scene.Field.columns[scene.field];
-  const middle = view.top + (arena.height >> 1);
+  const middle = view.top + (view.height >> 1);
   const moreRight = left + columns * CELL_WIDTH > arena.width;
   if (left < 0) canvas.put(view.left - 1, middle, "◀", WHITE);
-  if (moreRight) canvas.put(view.left + arena.width, middle, "▶", WHITE);
+  if (moreRight) canvas.put(view.left + view.width, middle, "▶", WHITE);
   if (top < 0 && roomBelow(scene) < Infinity) {
     canvas.writeCentred(view.top - 1, ` ▲ nearest: ${roomBelow(scene) + 1} lines up `, GREY);
   }
