@@ -2,15 +2,17 @@
 
 const WINDOWS = Deno.build.os === "windows";
 /** Signals sent together, or passed on by a launcher, have all been heard after this long. */
-export const ECHO_MS = 100;
+const ECHO_MS = 100;
 
 /** The fields that `ps` gives for a process. None if it cannot tell. */
-function ps(pid: number | string, ...fields: string[]): string[] {
+async function ps(pid: number | string, ...fields: string[]): Promise<string[]> {
   if (WINDOWS) return [];
   try {
     const args = ["-p", String(pid), ...fields.flatMap((field) => ["-o", `${field}=`])];
     // Detached, it is out of the reach of signals that stop this group.
-    const { stdout } = new Deno.Command("ps", { args, stdin: "null", detached: true }).outputSync();
+    const streams = { stdin: "null", stdout: "piped", stderr: "null" } as const;
+    const { stdout } = await new Deno.Command("ps", { args, ...streams, detached: true }).spawn()
+      .output();
     return new TextDecoder().decode(stdout).match(/\S+/g) ?? [];
   } catch {
     return [];
@@ -18,16 +20,16 @@ function ps(pid: number | string, ...fields: string[]): string[] {
 }
 
 /** Another job has the terminal, so to read it or to set its modes would stop this process. */
-export function isInBackground(): boolean {
-  const [group, foreground] = ps(Deno.pid, "pgid", "tpgid");
+export async function isInBackground(): Promise<boolean> {
+  const [group, foreground] = await ps(Deno.pid, "pgid", "tpgid");
   return Number(foreground) > 0 && group !== foreground;
 }
 
 /** A shell with job control gives a job its own group. Without one, nobody could continue it. */
-export function canBeStopped(): boolean {
-  const [group] = ps(Deno.pid, "pgid");
-  const leadsSession = (): boolean => ps(group, "stat").join().includes("s");
-  return group !== undefined && !leadsSession();
+export async function canBeStopped(): Promise<boolean> {
+  const [group] = await ps(Deno.pid, "pgid");
+  // "s" marks the leader of a session.
+  return group !== undefined && !(await ps(group, "stat")).join().includes("s");
 }
 
 /** `deno task`, known by this variable, catches the usual signals to stop, and so runs on. */
@@ -35,21 +37,27 @@ export function hasStubbornLauncher(): boolean {
   return !WINDOWS && Boolean(Deno.env.get("INIT_CWD"));
 }
 
-/** With the one signal that no launcher can catch, so that the shell sees the whole job stop. */
-export function stopJob(): void {
+/**
+ * Uses the one signal that no launcher can catch, so that the shell sees the whole job stop.
+ * Returns once it has been continued, and has heard any signal sent with that, as by `kill %1`.
+ */
+export function stopJob(): Promise<void> {
   Deno.kill(0, "SIGSTOP");
+  return new Promise((resolve) => setTimeout(resolve, ECHO_MS));
 }
 
 /** For a command that leaves the terminal's modes alone: Ctrl-Z and `bg` stop its launcher too. */
 export function stopAsOneJob(): void {
   if (!hasStubbornLauncher()) return;
-  let stoppedUntil = 0;
-  for (const signal of ["SIGTSTP", "SIGTTIN"] as const) {
-    Deno.addSignalListener(signal, () => {
-      // The launcher passes each signal on, so its echo may come after the stop.
-      if (performance.now() < stoppedUntil) return;
-      if (signal === "SIGTSTP" ? canBeStopped() : isInBackground()) stopJob();
-      stoppedUntil = performance.now() + ECHO_MS;
+  let stopping = false;
+  for (
+    const [signal, mustStop] of [["SIGTSTP", canBeStopped], ["SIGTTIN", isInBackground]] as const
+  ) {
+    Deno.addSignalListener(signal, async () => {
+      if (stopping) return;
+      stopping = true;
+      if (await mustStop()) await stopJob();
+      stopping = false;
     });
   }
 }

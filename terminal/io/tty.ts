@@ -1,5 +1,5 @@
 import { CSI } from "./diff.ts";
-import { canBeStopped, ECHO_MS, hasStubbornLauncher, isInBackground, stopJob } from "./job.ts";
+import { canBeStopped, hasStubbornLauncher, isInBackground, stopJob } from "./job.ts";
 import { type Input, KeyParser } from "./keys.ts";
 
 // The alternate screen, no cursor, no wrapping, and reports of focus.
@@ -18,8 +18,8 @@ export interface TtyListener {
   input(input: Input): void;
   /** The size has changed, or the screen may have been written over. */
   disturbed(): void;
-  /** A signal asks for a stop. */
-  suspend(): void;
+  /** A stop was asked for, and there is no shell to go back to. */
+  cannotSuspend(): void;
   /** A signal, or a terminal that has gone, asks for the end. */
   closed(): void;
 }
@@ -66,7 +66,7 @@ export class Tty {
       SIGWINCH: () => this.#listener.disturbed(),
     };
     if (os === "windows") return { ...everywhere, SIGBREAK: end };
-    const jobControl = { SIGTSTP: () => this.#listener.suspend(), SIGCONT: regain };
+    const jobControl = { SIGTSTP: () => this.suspend(), SIGCONT: regain };
     return { ...everywhere, ...jobControl, ...hasStubbornLauncher() && { SIGTTIN: regain } };
   }
 
@@ -74,7 +74,7 @@ export class Tty {
     for (const [signal, act] of Object.entries(this.signals())) {
       Deno.addSignalListener(signal as Deno.Signal, act);
     }
-    if (hasStubbornLauncher() && isInBackground()) this.#stop();
+    if (hasStubbornLauncher()) this.#whileAway(() => this.#enterInForeground());
     else this.#enter();
   }
 
@@ -102,32 +102,46 @@ export class Tty {
   /** Gives the shell back its terminal for good. It never throws, and never waits for long. */
   async close(): Promise<void> {
     this.#ended = true;
-    await this.#leave();
     while (this.#away) await sleep(5);
+    await this.#leave();
+    // Deno sets the terminal's modes as it exits, and that would stop it in the background for good.
+    if (await isInBackground()) addEventListener("unload", () => Deno.kill(Deno.pid, "SIGKILL"));
   }
 
-  /** Stops the whole job until `fg`. Returns false if there is no shell to go back to. */
-  suspend(): boolean {
-    if (this.#away || this.#ended) return true;
-    if (!canBeStopped()) return false;
-    this.#stop();
-    return true;
+  /** Stops the whole job until `fg`. */
+  suspend(): void {
+    this.#whileAway(async () => {
+      if (!await canBeStopped()) return this.#listener.cannotSuspend();
+      await this.#leave();
+      if (!this.#ended) await stopJob();
+      await this.#enterInForeground();
+    });
+  }
+
+  /** After a stop that could not be caught, the shell has reset the modes and used the screen. */
+  #regain(): void {
+    this.#whileAway(async () => {
+      if (await isInBackground()) {
+        await this.#leave();
+        return this.#enterInForeground();
+      }
+      this.#setRaw(true);
+      this.#listener.disturbed();
+    });
+  }
+
+  /** Pauses the game, and ignores other requests to stop or go on until `work` is done. */
+  #whileAway(work: () => Promise<void>): void {
+    if (this.#away || this.#ended) return;
+    this.#away = true;
+    this.#listener.input("blur");
+    work().finally(() => this.#away = false);
   }
 
   /** After `bg` it stops again, as there is no playing in the background. */
-  async #stop(): Promise<void> {
-    this.#away = true;
-    try {
-      await this.#leave();
-      for (let stopping = true; stopping && !this.#ended; stopping = isInBackground()) {
-        stopJob();
-        // `kill %1` sends its signal together with the one to continue.
-        await sleep(ECHO_MS);
-      }
-      if (!this.#ended) this.#enter();
-    } finally {
-      this.#away = false;
-    }
+  async #enterInForeground(): Promise<void> {
+    while (await isInBackground() && !this.#ended) await stopJob();
+    if (!this.#ended) this.#enter();
   }
 
   #enter(): void {
@@ -142,7 +156,7 @@ export class Tty {
   async #leave(): Promise<void> {
     if (!this.#active) return;
     const questions = this.#questions;
-    const ours = !isInBackground();
+    const ours = !await isInBackground();
     const text = (this.kitty ? `${CSI}<u` : "") + LEAVE;
     if (ours && questions.everAnswered) this.#ask(text);
     else this.send(text);
@@ -152,15 +166,6 @@ export class Tty {
     // A key release or an answer still on its way would otherwise be typed into the shell.
     while (this.#reading && performance.now() < questions.askedAt + ANSWER_WAIT_MS) await sleep(5);
     this.#setRaw(false);
-  }
-
-  /** After a stop that could not be caught, the shell has reset the modes and used the screen. */
-  #regain(): void {
-    if (this.#away || this.#ended) return;
-    this.#listener.input("blur");
-    if (isInBackground()) return void this.#stop();
-    this.#setRaw(true);
-    this.#listener.disturbed();
   }
 
   #end(): void {

@@ -28,7 +28,7 @@ export class App {
   readonly #tty = new Tty({
     input: (input) => this.#receive(input),
     disturbed: () => this.#disturb(),
-    suspend: () => this.#suspend(),
+    cannotSuspend: () => this.notify("Cannot suspend here. Ctrl-C saves and closes."),
     closed: () => this.#close(),
   });
   readonly #screens: Screen[] = [];
@@ -98,7 +98,7 @@ export class App {
     else if (typeof input === "object") {
       const pressed = input.phase === "press";
       if (pressed && input.name === "ctrl-c") this.#close();
-      else if (pressed && input.name === "ctrl-z") this.#suspend();
+      else if (pressed && input.name === "ctrl-z") this.#tty.suspend();
       else if (pressed && input.name === "ctrl-l") this.#disturb();
       else if (this.#painter?.fits === false) {
         if (pressed && ["q", "escape"].includes(this.#named(input).name)) this.#close();
@@ -110,11 +110,6 @@ export class App {
   #named(key: Key): Key {
     const isBound = (name: string): boolean => bindingOf(this.settings.keys, name) !== undefined;
     return this.#screens.at(-1)?.takesText ? key : withFallback(key, isBound);
-  }
-
-  #suspend(): void {
-    this.#screens.at(-1)?.interrupt?.();
-    if (!this.#tty.suspend()) this.notify("Cannot suspend here. Ctrl-C saves and closes.");
   }
 
   #disturb(): void {

@@ -84,6 +84,9 @@ export function terminal(
         (_, y) => active.getLine(active.baseY + y).translateToString(true),
       ).join("\n");
     },
+    get device() {
+      return read("tty");
+    },
     get pid() {
       return Number(read("pid"));
     },
@@ -97,7 +100,7 @@ export function terminal(
     async resize(cols, rows) {
       emulator.resize(cols, rows);
       await new Deno.Command("stty", {
-        args: [mac ? "-f" : "-F", read("tty"), "cols", cols, "rows", rows],
+        args: [mac ? "-f" : "-F", tty.device, "cols", cols, "rows", rows],
       }).output();
     },
     /** Waits for the end, and tells in what state the shell finds its terminal. */

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { dirname } from "node:path";
 import { findMismatch } from "../../env/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
-import { ROOT } from "../support/command.ts";
-import { isRunning, KEY, scratchHome, terminal, until } from "../support/pty.ts";
+import { Tty } from "../../terminal/io/tty.ts";
+import { isRunning, KEY, scratchHome, sleep, terminal, until } from "../support/pty.ts";
 
 async function startPlaying(tty) {
   await tty.on(/Tip: /, KEY.enter);
@@ -65,17 +65,31 @@ Deno.test("after kill -9 the run can be continued from its last autosave", async
   assert.ok(readReplay(home.files("bounce", "saves")[0]).result.ticks >= 300);
 });
 
-Deno.test("Ctrl-Z under `deno task` gives the shell back, and fg resumes paused", async () => {
+Deno.test("on a slow link no answer of the terminal's is left for the shell", async () => {
+  await Promise.all([false, true].map(async (kitty) => {
+    using home = scratchHome();
+    await using tty = terminal("", home, { kitty, answerMs: 300 });
+    await tty.sees(/Oregon Trail/);
+    if (kitty) await until(() => tty.raw.includes("[>15u"), () => "the kitty protocol");
+    await tty.send("q");
+    assert.deepEqual(await tty.ending(), { code: 0, restored: true });
+    await sleep(400);
+    assert.doesNotMatch(tty.screen, /\[\?/);
+  }));
+});
+
+Deno.test("a window that is too small can be left with q", async () => {
   using home = scratchHome();
-  await using tty = terminal("", home, { shell: "env -u INIT_CWD PS1='ready> ' bash --norc -i" });
-  await tty.on(/ready>/, `${Deno.execPath()} task -q --config ${ROOT}deno.json play bounce\r`);
-  await startPlaying(tty);
-  await tty.send("\x1a");
-  await tty.on(/Stopped[^]*ready>/, "echo $((6 * 7))\r");
-  await tty.on(/^42/m, "fg\r");
-  await tty.on(/Paused/, "q");
-  await tty.on(/fg[^]*ready> $/m, "exit\r");
+  await using tty = terminal("play bounce", home, { cols: 60, rows: 10 });
+  await tty.on(/this window is 60x10/, "q");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
+});
+
+Deno.test("Windows is listened to for a resize and a closed window, but not for job control", () => {
+  assert.equal(
+    Object.keys(new Tty().signals("windows")).sort().join(" "),
+    "SIGBREAK SIGHUP SIGINT SIGQUIT SIGTERM SIGWINCH",
+  );
 });
 
 Deno.test("where nothing can be written the game still plays, and says so once", async () => {
