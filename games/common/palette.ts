@@ -11,7 +11,7 @@ export const VIOLET: Color = 0xaf87ff;
 export const PINK: Color = 0xff87d7;
 export const WHITE: Color = 0xffffff;
 export const GREY: Color = 0x8a8a8a;
-export const GHOST: Color = 0x5f5f87;
+export const GHOST: Color = 0x8787af;
 export const SHADOW: Color = 0x444444;
 
 /** The colour `share` of the way from `from` to `to`. */

@@ -14,15 +14,20 @@ type Errand = () => Promise<unknown>;
 
 /** One game's page: continue, start with a preset and a round, race, and look at stored runs. */
 export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
+  const { runs } = arcade.disk;
   let round = 1;
-  for (let errand; (errand = await pick());) await errand();
+  let preset = latestPreset(runs, game);
+  for (let errand; (errand = await pick());) {
+    const before = latestPreset(runs, game);
+    await errand();
+    const after = latestPreset(runs, game);
+    if (after !== before) preset = after;
+  }
 
   function pick(): Promise<Errand | undefined> {
-    const { runs } = arcade.disk;
     const [saved, ...older] = runs.list(game.id, "saves");
     const presets = presetsOf(game);
     const today = dailySeed();
-    let preset = latestPreset(runs, game);
     let known = lookUp();
 
     /** Read when the preset changes, and not on each frame. */

@@ -39,5 +39,5 @@ export class Ghost {
 }
 
 export function describeGap(points: number): string {
-  return points === 0 ? "Level" : `${Math.abs(points)} ${points > 0 ? "ahead" : "behind"}`;
+  return points === 0 ? "Tied" : `${Math.abs(points)} ${points > 0 ? "ahead" : "behind"}`;
 }

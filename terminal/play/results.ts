@@ -21,7 +21,8 @@ function over<Result>(
   answers: readonly Answer<Result>[],
 ): Opener<Result> {
   return (finish) => {
-    const screen = dialog({ ...panel, place: "low" }, answers)(finish);
+    const { title, color, headline = [title, color] } = panel;
+    const screen = dialog({ ...panel, headline, place: "low" }, answers)(finish);
     const draw = (canvas: Canvas): void => {
       drawPicture(canvas);
       screen.draw(canvas);

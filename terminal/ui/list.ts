@@ -77,7 +77,8 @@ export class List implements Screen {
     let first = 0;
     while (rowsFrom(first) > height && rowsFrom(first, this.selected) > height / 2) first++;
     let y = top;
-    for (let i = first; i < items.length && y < top + height; i++) {
+    let i = first;
+    for (; i < items.length && y < top + height; i++) {
       const { label, color, note } = items[i];
       const selected = i === this.selected;
       if (selected) canvas.put(left, y, "▶", color ?? WHITE);
@@ -85,6 +86,8 @@ export class List implements Screen {
       if (note !== undefined) canvas.write(left + 4, y++, truncate(note, width - 4), GREY);
       y += canvas.scale - 1;
     }
+    if (first > 0) canvas.put(left + width, top, "▲", GREY);
+    if (i < items.length) canvas.put(left + width, top + height - 1, "▼", GREY);
   }
 }
 

@@ -34,6 +34,18 @@ Deno.test("the ten best of each preset are kept, and only a person's own ordinar
   assert.equal(scores(runs, "recent").length, 16);
 });
 
+Deno.test("each day's seed keeps its own best run", async () => {
+  using folder = scratchFolder();
+  const runs = new RunFolder(folder.path);
+  const played = [[5, 20270314], [9, 20270314], [7, 20270314], [2, 20270315], [12, 20271399]];
+  for (const [score, seed] of played) await runs.slot().retire(scoring(score, { seed }));
+  await runs.slot().retire(scoring(15, { seed: 20270315, credits: { bot: "x" } }));
+  assert.deepEqual(
+    runs.list("asteroids", "daily").map(({ day, score }) => [day, score]),
+    [["2027-03-15", 2], ["2027-03-14", 9]],
+  );
+});
+
 Deno.test("a run has one save, which goes when the run is filed", async () => {
   using folder = scratchFolder();
   const runs = new RunFolder(folder.path);

@@ -70,6 +70,13 @@ Deno.test("colour steps down with the terminal, and other encodings get ASCII", 
     "92",
     "90",
   ]);
-  const locales = [{ LANG: "en_GB.UTF-8" }, {}, { LANG: "de_DE.utf8", LC_ALL: "ja_JP.eucJP" }];
-  assert.deepEqual(locales.map(from).map(needsAscii), [false, false, true]);
+  const locales = [
+    { LANG: "en_GB.UTF-8" },
+    {},
+    { LANG: "de_DE.utf8", LC_ALL: "ja_JP.eucJP" },
+    { LC_ALL: "C" },
+    { LANG: "POSIX" },
+    { LC_CTYPE: "UTF-8" },
+  ];
+  assert.deepEqual(locales.map(from).map(needsAscii), [false, false, true, true, true, false]);
 });

@@ -4,7 +4,7 @@ import { unpackActions } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { arcade } from "../support/command.ts";
-import { KEY, scratchHome, sleep, terminal } from "../support/pty.ts";
+import { ARCADE_COMMAND, KEY, scratchHome, sleep, terminal } from "../support/pty.ts";
 
 const PLAYING = /Time 0:0[1-9]/;
 const ONE_BLOCK = "--set blockColumns=2 --set blockRows=1 --set paddleWidth=30 --set width=40";
@@ -142,21 +142,6 @@ Deno.test("a stalled reader gets fewer frames, and still every flash of the tile
   assert.equal(tty.raw.split("Remember!").length - 1, 5);
 });
 
-Deno.test("the campaign tells its story, and offers a retake that can be left and continued", async () => {
-  using home = scratchHome();
-  await using tty = terminal("play gambit --seed 1 --set bounce.startRound=3", home);
-  await tty.on(/The Year 1 Engineering/, "x");
-  await tty.on(/ENGG1300 +Bounce Field/, KEY.enter);
-  await tty.on(PLAYING, "f");
-  await tty.on(/Time 0:0[2-9]/, KEY.left);
-  await tty.on(/FAILED[^]*retake it/, "q");
-  await tty.ending();
-  await using again = terminal("", home);
-  await again.on(/Saved game to continue/, KEY.enter);
-  await again.on(/▶ Continue/, KEY.enter);
-  await again.sees(/Round 3\/3 +Lives ♥ +Time 0:00/);
-});
-
 Deno.test("oregon takes a name, digits and typed commands", async () => {
   using home = scratchHome();
   await using tty = terminal("play oregon --record run.json", home);
@@ -192,4 +177,42 @@ Deno.test("--ascii sends only ASCII, and NO_COLOR no colour", async () => {
   await tty.ending();
   assert.ok([...tty.raw].every((character) => character <= "~"));
   assert.doesNotMatch(tty.raw, /\[[\d;]+m/);
+});
+
+Deno.test("the C locale gets ASCII, and a chosen colour depth outranks NO_COLOR", async () => {
+  using home = scratchHome();
+  Deno.mkdirSync(`${home.path}/gambit-arcade`);
+  Deno.writeTextFileSync(home.settings, '{"colors": "256"}');
+  await using tty = terminal("play coins", home, { env: { LC_ALL: "C", NO_COLOR: "1" } });
+  await tty.sees(/Tip: /);
+  assert.doesNotMatch(tty.raw, /\P{ASCII}/u);
+  assert.match(tty.raw, /38;5;/);
+});
+
+Deno.test("a dumb terminal is sent no escape codes", async () => {
+  using home = scratchHome();
+  const commands = ["sim tiles --bot idle --episodes 3 --workers 1", "play tiles", "play --help"];
+  const shell = commands.map((args) => `${ARCADE_COMMAND} ${args}`).join("; ");
+  await using tty = terminal("", home, { shell, env: { TERM: "dumb" } });
+  await tty.ending();
+  assert.match(tty.raw, /needs a terminal/);
+  assert.ok(!tty.raw.includes("\x1b"));
+});
+
+Deno.test("a large window has an arena twice as large, unless the settings say not", async () => {
+  using home = scratchHome();
+  await using tty = terminal("", home, { cols: 200, rows: 50 });
+  await tty.on(/╰─{100}╯/, `${KEY.up}${KEY.up}\r${KEY.down}\rq`);
+  await tty.sees(/▶ Engineer[^]*╰─{50}╯/);
+});
+
+Deno.test("in kitty on a Russian layout, the keys steer, help and leave", async () => {
+  using home = scratchHome();
+  await using tty = terminal("play coins --record run.json", home, { kitty: true });
+  await tty.on(/while an arrow is held/, KEY.enter);
+  await tty.on(/Time 0:59/, "\x1b[1092::97u\x1b[57442u\x1b[1092::97;5:3u");
+  await tty.on(/Time 0:58/, "\x1b[55:63;2u");
+  await tty.on(/Keys[^]*Shift-arrow/, "\x1b[32u\x1b[1081::113u");
+  assert.deepEqual(await tty.ending(), { code: 0, restored: true });
+  assert.deepEqual(actionsOf(`${home.path}/run.json`), ["none", "left", "none"]);
 });

@@ -17,6 +17,11 @@ Deno.test("settings survive being written and read", () => {
   assert.deepEqual(decodeSettings(""), DEFAULT_SETTINGS);
 });
 
+Deno.test("comments and trailing commas are read, and a new binding yields to an old file's", () => {
+  const { keys } = decodeSettings('// mine\n{"keys": {"halt": ["c", "/",], /* too */},}');
+  assert.deepEqual([keys.halt, keys.fine], [["c", "/"], []]);
+});
+
 Deno.test("a wrong setting is named", () => {
   assert.throws(() => decodeSettings('{"colours": "16"}'), /did you mean "colors"/);
   assert.throws(
