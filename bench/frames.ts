@@ -1,8 +1,10 @@
-// Prints what a frame costs in each stage's busiest round, and what a tick allocates.
-// deno run bench/frames.ts GAME
-import { Canvas } from "../engine/canvas.ts";
+// Prints what a frame costs on each size of screen, and what a tick allocates: in a stage's busiest
+// round, or in every round of a preset.
+// deno run bench/frames.ts GAME [PRESET]
+import { Canvas, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
 import { EventLog } from "../ecs/events.ts";
 import { STILL } from "../engine/presentation.ts";
+import { setUp } from "../env/setup.ts";
 import { findGame } from "../games/list.ts";
 import { ScreenDiff } from "../terminal/io/diff.ts";
 import { busiestRounds, looper, record, type Recording } from "./recording.ts";
@@ -10,11 +12,10 @@ import { busiestRounds, looper, record, type Recording } from "./recording.ts";
 const FRAMES = 20_000;
 const WARM_UP_ROUNDS = 200;
 
-function frameCosts({ setup, actions }: Recording): string {
+function frameCosts({ setup, actions }: Recording, canvas: Canvas): string {
   const events = new EventLog();
   const simulation = setup.game.create(setup.rules, { events });
   const play = looper(simulation, actions);
-  const canvas = new Canvas();
   const diff = new ScreenDiff({ depth: "true", ascii: false, left: 0, top: 0 });
   const encoder = new TextEncoder();
   const times = new Float64Array(FRAMES);
@@ -54,8 +55,15 @@ function allocation({ setup, actions }: Recording): string {
   return `${(100 * clean / FRAMES).toFixed(1)}% of ticks allocate nothing`;
 }
 
-const game = findGame(Deno.args[0] ?? "boss");
-for (const round of busiestRounds(game)) {
-  const recording = record(game, round);
-  console.log(`${game.id}, round ${round}: ${allocation(recording)}; ${frameCosts(recording)}`);
+const [id = "boss", preset] = Deno.args;
+const game = findGame(id);
+const rounds = preset
+  ? Array.from({ length: Number(setUp(game, preset).rules.rounds) }, (_, i) => i + 1)
+  : busiestRounds(game);
+for (const round of rounds) {
+  const recording = record(game, round, preset);
+  console.log(`${game.id}, round ${round}: ${allocation(recording)}`);
+  for (const { width, height } of [SCREEN, LARGE_SCREEN]) {
+    console.log(`  ${width}x${height}: ${frameCosts(recording, new Canvas(width, height))}`);
+  }
 }

@@ -13,8 +13,8 @@ export interface Recording {
 }
 
 /** The expert's actions from `startRound` on, so that a benchmark can leave its thinking out. */
-export function record(game: Game, startRound?: number): Recording {
-  const setup = setUp(game, undefined, { startRound });
+export function record(game: Game, startRound?: number, preset?: string): Recording {
+  const setup = setUp(game, preset, { startRound });
   const match = new Match(setup, SEED);
   playEpisode(match, createBot("expert", setup), SEED, game.maxTicks);
   const actions = unpackActions(match.toReplay());

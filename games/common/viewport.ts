@@ -1,4 +1,4 @@
-import type { Canvas, Color } from "../../engine/canvas.ts";
+import { type Canvas, type Color, INK } from "../../engine/canvas.ts";
 import { QUADRANTS } from "../../engine/ascii.ts";
 import type { Arena } from "../../systems/arena.ts";
 import { GHOST } from "./palette.ts";
@@ -56,11 +56,19 @@ export class Viewport {
     lines.forEach((line, i) => this.label(x, (top + i) * this.step, line, ink, paper));
   }
 
-  /** Blanks a rectangle of the arena in the colour `paper`. */
+  /** Blanks a rectangle of the arena in the colour `paper`. A ghost stays, on that floor. */
   fill(x: number, y: number, width: number, height: number, paper: Color): void {
     const columns = Math.min(width, this.arena.width - x) * this.scale;
     const rows = Math.min(height, this.arena.height - y) * this.scale;
-    this.canvas.fill(this.column(x), this.row(y), columns, rows, paper);
+    const { canvas } = this;
+    const [left, top] = [this.column(x), this.row(y)];
+    for (let row = top; row < top + rows; row++) {
+      for (let column = left; column < left + columns; column++) {
+        const cell = row * canvas.width + column;
+        if (canvas.inks[cell] === GHOST) canvas.papers[cell] = paper;
+        else canvas.put(column, row, " ", INK, paper);
+      }
+    }
   }
 
   /** Writes on the middle of the border below the arena. */

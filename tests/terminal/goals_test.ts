@@ -139,6 +139,15 @@ Deno.test("a ghost is drawn where its run was, but in tiles only the gap is", ()
   }
 });
 
+Deno.test("a ghost shows on every square of the chessboard", () => {
+  const { simulation } = new Match(setupOf("boss"), 1);
+  for (let x = 1; x < 40; x += 3) {
+    const canvas = new Canvas();
+    simulation.draw(canvas, { ...STILL, ghost: { x, y: 2, width: 1 } });
+    assert.match(String(canvas), /♡/);
+  }
+});
+
 Deno.test("a ghost that cannot be raced is refused in one line", async () => {
   using home = scratchHome();
   const run = playMatch(setupOf("coins"), 1, { ticks: 9 }).toReplay();
