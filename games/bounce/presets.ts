@@ -37,7 +37,7 @@ export const presets: Record<string, Preset<Rules>> = {
       paddleWidth: 12,
       ballColumnsPerSecond: [32],
       growth: 0.12,
-      sinkSeconds: 7.1,
+      sinkSeconds: 7.4,
       explosiveShare: [0.1],
       toughShare: [0, 0.2, 0.3],
       toughHits: [2, 2, 3],
