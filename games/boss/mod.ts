@@ -7,6 +7,7 @@ import { ticksToSurvive } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
+import { redrawSecrets } from "./secrets.ts";
 import { COLOR, draw } from "./view.ts";
 
 export const boss = defineGame({
@@ -31,6 +32,7 @@ export const boss = defineGame({
   presets,
   previewRules: { width: 50, height: 14, knightSquareRows: 3, startRound: 7 },
   ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
+  redrawSecrets,
   invariants: {
     "every piece and warning is in the arena": (
       { world, rules, player, knight, snake, tail, warnings, pieces },

@@ -6,7 +6,7 @@ import { grownSpeed, TRAP_BOX } from "./traps.ts";
 
 /** The share of its course that a hunter can correct in a tick: it overshoots a sidestep. */
 export const GRIP = 0.04;
-const MOST_LEAD_TICKS = 30;
+export const MOST_LEAD_TICKS = 30;
 /** The shield reaches as far as it is drawn, which is further than the heart. */
 const SMASH_COLUMNS = 3;
 

@@ -6,6 +6,7 @@ import { presets } from "./presets.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
+import { redrawSecrets } from "./secrets.ts";
 import { fullEnergy } from "./shield.ts";
 import { COLOR, draw } from "./view.ts";
 
@@ -23,6 +24,7 @@ export const coins = defineGame({
   presets,
   previewRules: { width: 50, height: 14, startRound: 2 },
   ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
+  redrawSecrets,
   invariants: {
     "everything is in the arena": (
       { world, rules, player, coins, traps, patrols, hunters, fences },

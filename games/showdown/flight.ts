@@ -5,7 +5,7 @@ import { Diver, Diving, type Scene } from "./scene.ts";
 import { FAIR_COLUMNS, SHIP_WIDTH } from "./ships.ts";
 
 const WAVE_COLUMNS = 36;
-const JINK_TICKS = [30, 90] as const;
+export const JINK_TICKS = [30, 90] as const;
 /** A dive is a damped spring towards the heart's row, so it swoops through that row and back. */
 const DIVE_PULL = 0.004;
 const DIVE_DRAG = 0.05;

@@ -6,6 +6,7 @@ import { presets } from "./presets.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
+import { redrawSecrets } from "./secrets.ts";
 import { COLOR, draw } from "./view.ts";
 
 export const showdown = defineGame({
@@ -21,6 +22,7 @@ export const showdown = defineGame({
   rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 3 },
   ...{ presets, kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
+  redrawSecrets,
   invariants: {
     "the heart and every threat are in the arena": (
       { world, rules, player, flagships, ships, bombs, projectiles },
