@@ -107,7 +107,7 @@ function inShell(line: string): string[] {
 function lastWords(text: string): string {
   const lines = text.split("\n").map((line) => line.trim()).filter(Boolean);
   const at = lines.findLastIndex((line) =>
-    /\w(Error|Exception)\b|\berror:|out of memory/.test(line)
+    /\w(Error|Exception)\b|:\d+: error:|out of memory/.test(line)
   );
   const place = /^at /.test(lines[at + 1] ?? "") ? ` ${lines[at + 1]}` : "";
   return at < 0 ? lines.at(-1) ?? "" : lines[at] + place;

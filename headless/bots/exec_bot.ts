@@ -51,7 +51,9 @@ export class ExecBot implements UserBot {
       line: (line) => child === this.#child && this.#hear(line),
       log: this.#log,
     });
-    child.ended.then((how) => child === this.#child && this.#break(how));
+    // An unpacked hand-in is in another folder each time.
+    const folder = this.#spec.folder === undefined ? "" : `${this.#spec.folder}/`;
+    child.ended.then((how) => child === this.#child && this.#break(how.replaceAll(folder, "")));
     const hello = { type: "hello", protocol: BOT_PROTOCOL, ...this.#introduction };
     const reply = parse(await this.#ask(`${JSON.stringify(hello)}\n`, startSeconds(this.#spec)));
     if (typeof reply !== "object" || reply === null) {

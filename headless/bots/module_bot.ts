@@ -92,7 +92,8 @@ export function explain(error: unknown, folder: string): string {
   const message = plainMessage(error);
   const at = place && !message.includes(place.url) ? ` at ${place.url}:${place.line}` : "";
   // A syntax error quotes the line, and draws an arrow under it.
-  const text = `${error.name}: ${message.replace(/\n\s*(\d* *\||[~^]).*/g, "")}${at}`;
+  const words = message.replace(/\n\s*(\d* *\||[~^]).*/g, "").replace(/\.(?=\s+at |$)/, "");
+  const text = (/^\w+Error: /.test(words) ? words : `${error.name}: ${words}`) + at;
   return text.replace(/\s*\n\s*/g, " ").replace(
     /(file:\/\/[^\s"']+?)(?::(\d+)(?::\d+)?)?(?=[\s"']|\.?$)/g,
     (_, url: string, line) =>

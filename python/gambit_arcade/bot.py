@@ -16,7 +16,6 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, SupportsIndex, TypeVar
@@ -55,13 +54,13 @@ class Arcade:
 
     def describe(self, error: BaseException) -> str:
         """One line for the arcade. The whole traceback is printed the first time."""
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename[0] != "<"]
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if is_users(f.filename)]
         places = [(frame.filename, frame.lineno) for frame in frames]
         text = str(error)
         if isinstance(error, SyntaxError):
             text = error.msg
             places.append((error.filename or "", error.lineno))
-        line = f"{type(error).__name__}: {text[:300]}{self.locate(places)}"
+        line = type(error).__name__ + (text and f": {text[:300]}") + self.locate(places)
         if frames and line not in self.shown and len(self.shown) < 3:
             self.shown.add(line)
             print("Traceback:\n", *traceback.format_list(frames[-10:]), sep="", end="")
@@ -105,8 +104,18 @@ class Arcade:
                 check_memory()
 
 
+def is_users(file: str) -> bool:
+    return not file.startswith("<") and file != globals().get("__file__")
+
+
+def read_source(path: Path) -> bytes | str:
+    """Python reads any encoding by itself, but for the UTF-16 that PowerShell writes."""
+    source = path.read_bytes()
+    return source.decode("utf-16") if source[:2] in (b"\xff\xfe", b"\xfe\xff") else source
+
+
 def loops_around(file: str, line: int | None) -> list[tuple[str, int | None]]:
-    nodes = ast.walk(ast.parse(Path(file).read_bytes()))
+    nodes = ast.walk(ast.parse(read_source(Path(file))))
     loops = (node for node in nodes if isinstance(node, ast.While))
     return [(file, n.lineno) for n in loops if n.lineno <= (line or 0) <= (n.end_lineno or 0)]
 
@@ -174,7 +183,7 @@ def load(path: Path) -> ModuleType:
     module.__file__ = str(path)
     # A pickle that the file made when it was run by itself looks for its classes in `__main__`.
     sys.modules[name] = sys.modules["__main__"] = module
-    SourceFileLoader(name, str(path)).exec_module(module)
+    exec(compile(read_source(path), path, "exec", dont_inherit=True), vars(module))
     return module
 
 
