@@ -1,6 +1,7 @@
-// Prints what a frame costs on each size of screen, and what a tick allocates: in a stage's busiest
-// round, or in every round of a preset.
+// Prints what a frame costs on each size of screen, in every round of a preset. With no preset,
+// it takes a stage's busiest round, and also tells what a tick allocates.
 // deno run bench/frames.ts GAME [PRESET]
+import { cpuUsage } from "node:process";
 import { Canvas, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
 import { EventLog } from "../ecs/events.ts";
 import { STILL } from "../engine/presentation.ts";
@@ -10,6 +11,7 @@ import { ScreenDiff } from "../terminal/io/diff.ts";
 import { busiestRounds, looper, record, type Recording } from "./recording.ts";
 
 const FRAMES = 20_000;
+const TIMED_FRAMES = 6000;
 const WARM_UP_ROUNDS = 200;
 
 function frameCosts({ setup, actions }: Recording, canvas: Canvas): string {
@@ -18,20 +20,24 @@ function frameCosts({ setup, actions }: Recording, canvas: Canvas): string {
   const play = looper(simulation, actions);
   const diff = new ScreenDiff({ depth: "true", ascii: false, left: 0, top: 0 });
   const encoder = new TextEncoder();
-  const times = new Float64Array(FRAMES);
+  const times = new Float64Array(TIMED_FRAMES);
   let bytes = 0;
-  for (let frame = 0; frame < FRAMES; frame++) {
+  for (let frame = 0; frame < TIMED_FRAMES; frame++) {
+    const cpu = cpuUsage();
     const began = performance.now();
     play(1);
     events.age(1);
     canvas.clear();
     simulation.draw(canvas, { ...STILL, calm: false, events: events.recent });
     bytes += encoder.encode(diff.render(canvas)).length;
-    times[frame] = performance.now() - began;
+    const elapsed = performance.now() - began;
+    // The clock also counts other programs' turns, and CPU time also counts V8's other threads.
+    const { user, system } = cpuUsage(cpu);
+    times[frame] = Math.min(elapsed, (user + system) / 1000);
   }
-  const slow = times.sort()[Math.floor(0.99 * FRAMES)];
+  const slow = times.sort()[Math.floor(0.99 * TIMED_FRAMES)];
   return `${slow.toFixed(3)} ms at the 99th percentile, ${
-    Math.round(bytes / FRAMES)
+    Math.round(bytes / TIMED_FRAMES)
   } bytes a frame`;
 }
 
@@ -62,7 +68,7 @@ const rounds = preset
   : busiestRounds(game);
 for (const round of rounds) {
   const recording = record(game, round, preset);
-  console.log(`${game.id}, round ${round}: ${allocation(recording)}`);
+  console.log(`${game.id}, round ${round}: ${preset ?? allocation(recording)}`);
   for (const { width, height } of [SCREEN, LARGE_SCREEN]) {
     console.log(`  ${width}x${height}: ${frameCosts(recording, new Canvas(width, height))}`);
   }
