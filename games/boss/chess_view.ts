@@ -68,9 +68,11 @@ export function drawPieces(scene: Scene, view: kit.Viewport, frame: kit.Frame): 
     // On the smallest squares a picture is larger than its square.
     const x = kit.clamp(Position.x[piece], 3, rules.width - 3);
     const y = kit.clamp(Position.y[piece], 1.5, rules.height - 1.5);
-    if (frame.ascii && view.scale === 1) {
-      view.sprite(x, y, { small: ascii, large }, PIECE_INKS[type]);
-    } else view.pixels(x, y, view.scale === 1 ? small : large, PIECE_INKS[type]);
+    const ink = PIECE_INKS[type];
+    if (frame.ascii && view.scale === 1) view.sprite(x, y, { small: ascii, large }, ink);
+    else view.pixels(x, y, view.scale === 1 ? small : large, ink);
+    // In ASCII a large picture is too rough to tell the piece by.
+    if (frame.ascii && view.scale > 1) view.label(x, y, ascii[1], ink);
     if (type === KING && world.has(piece, Spell)) {
       view.caption(`♚ ${PATTERNS[spell.pattern[piece]].name} ♚`, PINK);
     }
@@ -78,13 +80,14 @@ export function drawPieces(scene: Scene, view: kit.Viewport, frame: kit.Frame): 
 }
 
 /** A bullet is faint while it is harmless. On the large screen it is a comet. */
-export function drawBullets(scene: Scene, view: kit.Viewport): void {
+export function drawBullets(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
   const { bullets, Position, Velocity, Bullet } = scene;
   for (const id of bullets.entities) {
     const [x, y, hue] = [Position.x[id], Position.y[id], Bullet.hue[id]];
     const ink = Bullet.grazed[id] ? blend(HUES[hue], WHITE, 0.45) : HUES[hue];
     if (harmlessTicks(scene, id) > 0) view.putBehind(x, y, "·", ink);
     else if (view.scale === 1) overlay(view, x, y, SMALL_BULLETS[hue], ink);
+    else if (frame.ascii) view.put(x, y, "O", ink);
     else {
       const back = kit.heading(-Velocity.x[id], -Velocity.y[id], 0.6);
       overlay(view, x, y, "●", ink);

@@ -36,7 +36,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   drawSnake(scene, view);
   drawKnight(scene, view);
   chess.drawPieces(scene, view, frame);
-  chess.drawBullets(scene, view);
+  chess.drawBullets(scene, view, frame);
   kit.drawHeart(view, frame, world, player);
   kit.drawEffects(view, frame.events, EFFECTS);
 }
