@@ -1,20 +1,32 @@
 import type { Bot } from "../engine/bot.ts";
 import { playTurn, type Simulation } from "../engine/game.ts";
 
-/** A round from the first tick that had to be seen, such as a flash of the safe tiles. */
+/** The game since the latest ticks that had to be seen, such as a flash of the safe tiles. */
 export interface Recollection {
   readonly round: number;
-  /** The simulation's bytes on that tick. */
+  /** The simulation's bytes on the first of those ticks. */
   readonly start: Uint8Array;
   /** Every action since. */
   readonly actions: number[];
+  /** How many of those ticks there were. */
+  seen: number;
 }
 
-/** Begins one now. `bytes` is at least the size of the simulation's state. */
-export function recollect(simulation: Simulation, bytes: number): Recollection {
-  const start = new Uint8Array(bytes);
-  simulation.save(start);
-  return { round: simulation.round, start, actions: [] };
+/** Call it before each tick. `bytes` is at least the size of the simulation's state. */
+export function remember(
+  past: Recollection | undefined,
+  simulation: Simulation,
+  action: number,
+  bytes: number,
+): Recollection | undefined {
+  const { round, mustBeSeen } = simulation;
+  if (past?.round !== round || (mustBeSeen && past.seen < past.actions.length)) {
+    if (!mustBeSeen) return undefined;
+    past = { round, start: copyOf(simulation, bytes), actions: [], seen: 0 };
+  }
+  past.actions.push(action);
+  if (mustBeSeen) past.seen++;
+  return past;
 }
 
 /**
@@ -24,7 +36,7 @@ export function recollect(simulation: Simulation, bytes: number): Recollection {
 export function advise(bot: Bot, simulation: Simulation, past: Recollection | undefined): number {
   bot.reset?.(0);
   if (past) {
-    const present = recollect(simulation, past.start.length).start;
+    const present = copyOf(simulation, past.start.length);
     simulation.load(past.start);
     for (const action of past.actions) {
       bot.act(simulation.observe());
@@ -33,4 +45,10 @@ export function advise(bot: Bot, simulation: Simulation, past: Recollection | un
     simulation.load(present);
   }
   return bot.act(simulation.observe());
+}
+
+function copyOf(simulation: Simulation, bytes: number): Uint8Array {
+  const copy = new Uint8Array(bytes);
+  simulation.save(copy);
+  return copy;
 }

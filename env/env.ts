@@ -4,7 +4,7 @@ import { InputError, quote } from "../engine/errors.ts";
 import { type Game, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { copyObservation } from "../engine/observation.ts";
 import { STILL } from "../engine/presentation.ts";
-import { advise, recollect, type Recollection } from "./advice.ts";
+import { advise, type Recollection, remember } from "./advice.ts";
 import type { Guest } from "./host.ts";
 import { checkInteger, checkSeed } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
@@ -169,12 +169,8 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   #remember(action: number): void {
-    const simulation = this.#simulation;
-    if (this.recollection?.round !== simulation.round) {
-      const { bytes } = this.#terms.snapshots;
-      this.recollection = simulation.mustBeSeen ? recollect(simulation, bytes) : undefined;
-    }
-    this.recollection?.actions.push(action);
+    const { bytes } = this.#terms.snapshots;
+    this.recollection = remember(this.recollection, this.#simulation, action, bytes);
   }
 
   #refuse(action: unknown): never {

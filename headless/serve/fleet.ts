@@ -1,6 +1,7 @@
 import { hashText } from "../../ecs/hash.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Game, playTurn } from "../../engine/game.ts";
+import type { Recollection } from "../../env/advice.ts";
 import { describeBadAction, Env, isAction } from "../../env/env.ts";
 import { checkRoom } from "../../env/footprint.ts";
 import { Match } from "../../env/match.ts";
@@ -17,7 +18,7 @@ interface Saved {
   readonly rules: unknown;
   readonly seed: number;
   readonly snapshot: string;
-  readonly recollection?: { round: number; start: string; actions: number[] };
+  readonly recollection?: Omit<Recollection, "start"> & { start: string };
 }
 
 /** A served vector env, whose envs can each be given other rules, saved, loaded and replayed. */
