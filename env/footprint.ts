@@ -5,22 +5,27 @@ import type { Terms } from "./terms.ts";
 const MOST_ENVS = 4096;
 const MOST_GIGABYTES = 2;
 
-// A snapshot is a small part of an env. bitECS keeps a Set for each entity and lists for each query,
-// and each array of a component has an object of its own. tests/env/env_test.ts weighs real ones.
-const FIXED_BYTES = 64 * 1024;
-const BYTES_PER_SNAPSHOT_BYTE = 32;
+// Upper bounds, which tests/env/footprint_test.ts checks against real ones. The shared world is
+// mostly bitECS's, which keeps a Set for each entity. An env has its bytes, its queries' matches
+// and perhaps a recollection.
+const WORLD = { fixed: 1024 * 1024, perSnapshotByte: 32 };
+const ENV = { fixed: 8 * 1024, perSnapshotByte: 2.5 };
 
-/** The most memory that an env comes to use, once all its entities have been spawned. */
-export function envBytes({ snapshots }: Terms): number {
-  return FIXED_BYTES + BYTES_PER_SNAPSHOT_BYTE * snapshots.bytes;
+/** The most memory that a vector env comes to use. Each env has a current and a final observation. */
+export function vectorBytes(count: number, { snapshots }: Terms, observationBytes: number): number {
+  const [world, env] = [WORLD, ENV].map((part) =>
+    part.fixed + part.perSnapshotByte * snapshots.bytes
+  );
+  return world + count * (env + 2 * observationBytes);
 }
 
-/** Returns `count` if so many envs fit into one vector env, each with two observations. */
+/** Returns `count` if so many envs fit into one vector env. */
 export function checkRoom(count: number, terms: Terms, observationBytes: number): number {
   checkInteger("the number of envs", count, 1, MOST_ENVS);
-  const most = Math.floor(MOST_GIGABYTES * 1e9 / (envBytes(terms) + 2 * observationBytes));
-  if (count <= Math.max(1, most)) return count;
+  let most = count;
+  while (most > 1 && vectorBytes(most, terms, observationBytes) > MOST_GIGABYTES * 1e9) most--;
+  if (most === count) return count;
   throw new InputError(
-    `the number of envs can be at most ${most} with these rules, to fit in ${MOST_GIGABYTES} GB, not ${count}`,
+    `the number of envs can be at most ${most} on these terms, to fit in ${MOST_GIGABYTES} GB, not ${count}`,
   );
 }

@@ -220,11 +220,6 @@ Deno.test("an env that has ended waits for the next step, or for ever", () => {
   assert.throws(() => never.step([0]), /episode is over/);
 });
 
-Deno.test("a vector env that would not fit in memory is refused before it is made", () => {
-  const rules = { x: 300, y: 300, g: 300 };
-  assert.throws(() => createVectorEnv("asteroids", 100, { rules }), /at most \d\d .* 2 GB/);
-});
-
 Deno.test("envs that take turns in one world play as if each had its own", () => {
   for (const game of ALL_GAMES) {
     const preset = "hard" in game.presets ? "hard" : undefined;
