@@ -1,5 +1,6 @@
 import { Canvas } from "../engine/canvas.ts";
 import { EventLog } from "../ecs/events.ts";
+import { Random } from "../ecs/random.ts";
 import type { Game } from "../engine/game.ts";
 import { STILL } from "../engine/presentation.ts";
 import { Env } from "../env/env.ts";
@@ -9,16 +10,18 @@ import { busiestRounds, looper, record, SEED } from "./recording.ts";
 
 /** A tick is too short to time alone. A thousand of them in µs is one in ns. */
 const BATCH = 1000;
-const VECTOR_ENVS = 64;
+const ROLLOUT_STEPS = 30;
+const VECTORS = [[64, "features"], [1024, "features"], [64, "pixels"]] as const;
+
+type Bench = (name: string, body: () => void) => void;
 
 export function benchGame(game: Game): void {
-  const bench = (name: string, body: () => void): void => Deno.bench(`${game.id}: ${name}`, body);
+  const bench: Bench = (name, body) => Deno.bench(`${game.id}: ${name}`, body);
   const { setup, actions } = record(game);
 
-  for (const round of [undefined, ...busiestRounds(game)]) {
-    const recording = record(game, round);
-    const play = looper(game.create(recording.setup.rules), recording.actions);
-    bench(`${BATCH} ticks${round ? ` of round ${round}` : ""}`, () => play(BATCH));
+  for (const preset of Object.keys(game.presets)) benchRound(game, bench, preset);
+  for (const round of busiestRounds(game)) {
+    for (const preset of ["classic", "hard"]) benchRound(game, bench, preset, round);
   }
 
   const env = new Env(game, { seed: SEED });
@@ -58,11 +61,37 @@ export function benchGame(game: Game): void {
     diff.render(canvas);
   });
 
-  const vector = new VectorEnv(game, VECTOR_ENVS);
-  const batch = new Uint8Array(VECTOR_ENVS);
-  let step = 0;
-  bench(
-    `a step of ${VECTOR_ENVS} envs`,
-    () => vector.step(batch.fill(actions[step++ % actions.length])),
-  );
+  bench("the expert's action", () => void midway.expertAction());
+  benchVectors(game, bench);
+}
+
+function benchRound(game: Game, bench: Bench, preset: string, round?: number): void {
+  const { setup, actions } = record(game, round, preset);
+  const where = round ? `${preset} round ${round}` : preset;
+  const play = looper(game.create(setup.rules), actions);
+  bench(`${BATCH} ticks of ${where}`, () => play(BATCH));
+  if (!round || preset !== "classic") return;
+
+  const env = new Env(game, { rules: setup.rules, seed: SEED });
+  const half = actions.length >> 1;
+  for (const action of actions.subarray(0, half)) env.step(action);
+  const saved = env.snapshot();
+  bench(`${ROLLOUT_STEPS} steps and a restore in ${where}`, () => {
+    for (let i = 0; i < ROLLOUT_STEPS; i++) env.step(actions[half + i]);
+    env.restore(saved);
+  });
+}
+
+/** With random actions, so that the envs drift apart as they do in training. */
+function benchVectors(game: Game, bench: Bench): void {
+  const random = new Random().seed(SEED);
+  const actions = Uint8Array.from({ length: 4096 }, () => random.int(0, game.actions.length - 1));
+  for (const [count, observation] of VECTORS) {
+    const vector = new VectorEnv(game, count, { observation });
+    bench(`a step of ${count} envs, as ${observation}`, () => {
+      const from = random.int(0, actions.length - count);
+      vector.step(actions.subarray(from, from + count));
+    });
+  }
+  bench("making 4096 envs", () => void new VectorEnv(game, 4096));
 }
