@@ -13,6 +13,7 @@ import statistics
 import subprocess
 import sys
 import time
+import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -49,6 +50,7 @@ def measure(row: Row) -> Iterator[str]:
     import gymnasium
     import numpy as np
 
+    warnings.filterwarnings("ignore", ".*-v0 is out of date")
     name = f"gambit_arcade:GambitArcade/{row.env}"
     began = time.perf_counter()
     env: Any = (
@@ -78,9 +80,9 @@ def measure(row: Row) -> Iterator[str]:
 def start(checkout: Path, title: str) -> "subprocess.Popen[str]":
     arcade = shlex.join(["deno", "run", "--quiet", *PERMISSIONS, str(checkout / "main.ts")])
     settings = {"PYTHONPATH": str(checkout / "python"), "GAMBIT_ARCADE": arcade}
-    # Run by path, this script would import the package that lies beside it.
+    # Run by its path, this script would import the package that lies beside it.
     script = f"import runpy; runpy.run_path({__file__!r})['answer']({title!r})"
-    command = [sys.executable, "-B", "-W", "ignore", "-c", script]
+    command = [sys.executable, "-B", "-c", script]
     pipe = subprocess.PIPE
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=os.environ | settings, text=True)
 
