@@ -15,6 +15,7 @@ import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import * as runs from "../runs.ts";
+import { simulateSuite } from "../suite.ts";
 import { describeSummary, figure } from "../summaries.ts";
 import { playCommand, replayCommand } from "../watch_commands.ts";
 
@@ -29,7 +30,7 @@ interface SimOptions extends runs.RunOptions {
 
 export const sim: Command = new Command("sim")
   .description("run a bot on a game at full speed, without a screen")
-  .argument("<game>", "a game's id, course code or PATH/mod.ts, or all")
+  .argument("<game>", "a game's id, course code or PATH/mod.ts, all, or suite for the benchmark")
   .option("--bot <bot>", ABOUT_BOT, "expert")
   .option("--out <file>", "write a line of JSON for each episode, for `report`")
   .option("--resume", "play only the seeds that the --out file lacks")
@@ -46,6 +47,7 @@ withExamples(
 );
 
 async function simulate(name: string, options: SimOptions): Promise<void> {
+  if (name.toLowerCase() === "suite") return await simulateSuite(options);
   const games = name.toLowerCase() === "all" ? ALL_GAMES : [await loadGame(name)];
   const spec = readBotSpec(options.bot, options);
   const jobs = games.map((game) =>
