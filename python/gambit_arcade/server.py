@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 __all__ = ["ArcadeError", "Reply", "Server", "find_arcade", "to_json"]
 
 PROTOCOL = 1
+HEADER_BYTES = 4
 PIPE_BYTES = 1024 * 1024
 
 Reply = dict[str, Any]
@@ -105,8 +106,8 @@ class Server:
         self._unanswered = True
         self._write(request)
 
-    def read_reply(self) -> Reply:
-        line = self._replies.readline()
+    def read_reply(self, start: bytes = b"") -> Reply:
+        line = start + self._replies.readline()
         if not line.endswith(b"\n"):
             raise self._ended()
         self._unanswered = False
@@ -121,12 +122,12 @@ class Server:
     def read_batch(self, *parts: "bytearray | NDArray[Any]") -> int:
         """Reads a batch's arrays straight into place. Returns the number of endings that follow."""
         replies = self._replies
-        if replies.peek(1)[:1] != b"\0":
-            self.read_reply()
-        endings = int.from_bytes(replies.read(4)[2:], "little")
+        header = replies.read(HEADER_BYTES)
+        if header[:1] != b"\0":
+            self.read_reply(header)
         for part in parts:
             replies.readinto(part)  # type: ignore[arg-type, unused-ignore]
-        return endings
+        return int.from_bytes(header[2:], "little")
 
     def end_batch(self, *parts: "bytearray | NDArray[Any]") -> None:
         for part in parts:
