@@ -17,13 +17,17 @@ export function drawEffects(
   events: readonly GameEvent[],
   effects: Readonly<Record<string, Effect | ((event: GameEvent) => Effect)>>,
 ): void {
-  for (const event of events) {
-    const effect = effects[event.kind];
-    if (!effect || event.age >= RISE_FRAMES) continue;
-    const [ink, reach, text, textInk = ink] = typeof effect === "function" ? effect(event) : effect;
-    if (text) drawRisingText(view, event, text, textInk);
-    drawBurst(view, event, ink, reach);
+  const shown = events.filter(({ kind, age }) => age < RISE_FRAMES && effects[kind]).map(
+    (event) => {
+      const effect = effects[event.kind];
+      return [event, typeof effect === "function" ? effect(event) : effect] as const;
+    },
+  );
+  // Words go first, so that no spark takes the place of a letter.
+  for (const [event, [ink, , text, textInk]] of shown) {
+    if (text) drawRisingText(view, event, text, textInk ?? ink);
   }
+  for (const [event, [ink, reach]] of shown) drawBurst(view, event, ink, reach);
 }
 
 /** Fades in a few steps, since each change of colour costs bytes. */
