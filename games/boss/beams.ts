@@ -27,9 +27,8 @@ export function warn(
   return delay + flightTicks;
 }
 
-export function fireWarnings({ world, rules, warnings, spawn, Aim, Timer }: Scene): void {
-  for (const warning of warnings.entities) {
-    if (Timer.ticksLeft[warning] > 0) continue;
+export function fireWarnings({ world, rules, warnings, spawn, Aim }: Scene): void {
+  for (let warning; (warning = kit.firstDue(world, warnings));) {
     spawn("lasers", {
       Position: kit.positionOf(world, warning),
       Velocity: { x: Aim.vx[warning], y: Aim.vy[warning] },

@@ -1,4 +1,11 @@
-import { clamp, middleOfCell, perTick, ROWS_PER_COLUMN, toTicks } from "gambit-arcade/kit";
+import {
+  clamp,
+  firstDue,
+  middleOfCell,
+  perTick,
+  ROWS_PER_COLUMN,
+  toTicks,
+} from "gambit-arcade/kit";
 import { Asleep, type Scene } from "./scene.ts";
 
 /** Closer than this is there: a sum of steps is not exact. */
@@ -37,11 +44,8 @@ export function slither({ rules, player, hunting, Position, Velocity, Target }: 
 
 /** Each cell that the head has just left is tail for a while. Run it after `move`. */
 export function dragTail(scene: Scene): void {
-  const { world, rules, hunting, tail, spawn, Position, Velocity, Timer } = scene;
-  const cells = tail.entities;
-  for (let i = 0; i < cells.length; i++) {
-    if (Timer.ticksLeft[cells[i]] === 0) world.despawn(cells[i]);
-  }
+  const { world, rules, hunting, tail, spawn, Position, Velocity } = scene;
+  for (let cell; (cell = firstDue(world, tail));) world.despawn(cell);
   for (const snake of hunting.entities) {
     const column = Math.floor(Position.x[snake] - Velocity.x[snake]);
     const row = Math.floor(Position.y[snake] - Velocity.y[snake]);
