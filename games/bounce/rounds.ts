@@ -11,7 +11,7 @@ export function fullLives({ world, rules }: Scene): number {
 
 export function setUpRound(scene: Scene): void {
   const { world, rules, player } = scene;
-  if (!rules.keepsLives || world.round === rules.startRound) {
+  if (!rules.keepsLives || world.Health.points[player] === 0) {
     world.Health.points[player] = fullLives(scene);
   }
   place(world, player, rules.width / 2, paddleTop(rules) + 0.25);

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
+import { setUp } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
 import { Explosive, Held, Tough } from "../../games/bounce/scene.ts";
 import { SHAPES } from "../../games/bounce/shapes.ts";
 import { draw } from "../../games/bounce/view.ts";
@@ -209,4 +211,11 @@ Deno.test("the presets rank their players", () => {
   const [expert, late, casual] = [["expert", 6], ["expert", 6, 16], ["casual", 6]]
     .map((choices) => meanScore(play("endless", ...choices)));
   assert.ok(expert > 1.3 * late && late > 2 * casual, String([expert, late, casual]));
+});
+
+Deno.test("a retake from a later round has lives, even where they are kept between rounds", () => {
+  const { game, rules } = setUp(findGame("bounce"), "endless");
+  const simulation = game.create(rules);
+  simulation.reset(1, 5);
+  assert.deepEqual([simulation.round, simulation.observe().lives], [5, rules.lives[0]]);
 });
