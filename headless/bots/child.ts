@@ -71,8 +71,8 @@ export class Child {
     });
   }
 
-  write(text: string): void {
-    this.#process.stdin?.write(text);
+  write(message: string | Uint8Array): void {
+    this.#process.stdin?.write(message);
   }
 
   signal(signal: "SIGUSR1"): void {

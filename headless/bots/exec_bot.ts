@@ -4,6 +4,7 @@ import { lendPlainCopy } from "../../env/lending.ts";
 import { type Introduction, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { onStall, within } from "../clock.ts";
 import { Child, type Log, type Program } from "./child.ts";
+import { marshal } from "./marshal.ts";
 import { type BotSpec, startSeconds } from "./spec.ts";
 
 const BOT_PROTOCOL = 1;
@@ -70,8 +71,8 @@ export class ExecBot implements UserBot {
 
   act(observation: unknown, features: Float32Array | undefined, tick: number): Promise<number> {
     const step = { type: "step", tick, observation, features: features && Array.from(features) };
-    const text = `${JSON.stringify(step)}\n`;
-    const line = this.#reset ? this.#begin(text) : this.#ask(text);
+    const message = this.#spec.kind === "python" ? marshal(step) : `${JSON.stringify(step)}\n`;
+    const line = this.#reset ? this.#begin(message) : this.#ask(message);
     return (this.awaitsPrints ? line.finally(setImmediate) : line).then(this.#read);
   }
 
@@ -79,27 +80,28 @@ export class ExecBot implements UserBot {
     await Promise.all([this.#closing, this.#child?.close(GRACE_SECONDS)]);
   }
 
-  async #begin(step: string): Promise<string> {
+  async #begin(step: string | Uint8Array): Promise<string> {
     const reset = this.#reset;
     this.#reset = "";
     if (this.#broken || !this.#greeted) {
       this.#break("it is replaced");
       await this.start();
     }
-    if (this.#keepsQuiet) return await this.#ask(reset + step);
-    // Sent with the step, an answer to the reset would pass for the step's.
     this.#child?.write(reset);
-    await within(QUIET_SECONDS, this.#child?.ended ?? Promise.resolve(""));
-    this.#keepsQuiet = !this.#broken;
+    if (!this.#keepsQuiet && this.#child) {
+      // If the step followed at once, an answer to the reset would pass for the step's.
+      await within(QUIET_SECONDS, this.#child.ended);
+      this.#keepsQuiet = !this.#broken;
+    }
     return await this.#ask(step);
   }
 
-  #ask(text: string, seconds = this.#spec.timeoutSeconds): Promise<string> {
+  #ask(message: string | Uint8Array, seconds = this.#spec.timeoutSeconds): Promise<string> {
     if (this.#broken) return Promise.reject(this.#broken);
     this.#question.id++;
     this.#question.seconds = seconds;
     this.#waiting = Promise.withResolvers();
-    this.#child?.write(text);
+    this.#child?.write(message);
     return this.#waiting.promise;
   }
 

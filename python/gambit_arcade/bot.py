@@ -9,6 +9,7 @@ from __future__ import annotations
 import ast
 import importlib.util
 import json
+import marshal
 import operator
 import os
 import random
@@ -78,11 +79,12 @@ class Arcade:
         self, act: Callable[[Any], object], reset: Reset | None, options: dict[str, Any]
     ) -> None:
         field = "features" if options.get("features") else "observation"
-        parse = json.JSONDecoder().raw_decode
         hello = "{}"
         failure = None
         for count, line in enumerate(self.messages):
-            message = parse(line.decode())[0]
+            # To its own runner the arcade sends a step as a length, and then as `marshal` bytes.
+            is_json = line.startswith(b"{")
+            message = json.loads(line) if is_json else marshal.loads(self.messages.read(int(line)))
             try:
                 if message["type"] == "step":
                     answer = failure or encode_action(act(message[field]), act, self)
