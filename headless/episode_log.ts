@@ -42,8 +42,16 @@ export function headingOf({ game, rules, maxTicks, spec }: Job): Heading {
   const stored = withoutImplied(findStoredGame(game).ruleBook, rules);
   const terms = hashText(JSON.stringify([stored, maxTicks, spec.lag, spec.sticky]));
   const isFile = spec.kind !== "built-in" && spec.kind !== "exec";
-  const code = isFile ? hashText(Deno.readTextFileSync(spec.source)) : undefined;
-  return { game, bot: spec.name, terms, code };
+  return { game, bot: spec.name, terms, code: isFile ? hashFile(spec.source) : undefined };
+}
+
+/** A file that cannot be read is the bot's failure, which shows when it starts. */
+function hashFile(path: string): string | undefined {
+  try {
+    return hashText(Deno.readTextFileSync(path));
+  } catch {
+    return undefined;
+  }
 }
 
 /** Returns the function that writes a job's episodes as lines of JSON. */

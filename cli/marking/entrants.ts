@@ -34,7 +34,7 @@ export function readEntrants(
     return found.handIns.map(({ name, path }) => {
       // A hand-in with files of its own runs among them, as it did for the student.
       const folder = resolve(path) === resolve(name) ? undefined : dirname(resolve(path));
-      return { ...readBotSpec(path, options), name, folder };
+      return { ...readBotSpec(resolve(path), options), name, folder };
     });
   });
   if (specs.length > MOST_BOTS) throw new InputError(`at most ${MOST_BOTS} bots can be compared`);

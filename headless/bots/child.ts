@@ -1,5 +1,6 @@
 // Node's streams cost a third as much for each line as those of `Deno.Command`.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { setTimeout } from "node:timers/promises";
 import { describeFault } from "../../storage/files.ts";
 import { LineSplitter } from "../../storage/lines.ts";
 import { within } from "../clock.ts";
@@ -8,6 +9,8 @@ const WINDOWS = Deno.build.os === "windows";
 const LAST_WORDS_LENGTH = 2000;
 /** How long what it wrote may take to arrive once it has ended. */
 const DRAIN_SECONDS = 0.3;
+/** The exit code of a shell or of Java. */
+const ENDED_BY_SIGTERM = 143;
 
 export type Log = (text: string) => void;
 
@@ -52,6 +55,8 @@ export class Child {
     });
     child.on("exit", async (code, signal) => {
       await within(DRAIN_SECONDS, drained);
+      // A scheduler signals all of a job's processes. The run must stop before this counts as a loss.
+      if (/TERM|INT|HUP/.test(signal ?? "") || code === ENDED_BY_SIGTERM) await setTimeout(1000);
       const words = lastWords(this.#lastWords);
       end(`it ended with ${signal ?? `exit code ${code}`}${words ? ` (${words})` : ""}`);
     });

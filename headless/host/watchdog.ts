@@ -37,7 +37,7 @@ export function keepWatch(): void {
     );
     everyMoment(() => {
       // The arcade was killed outright, and can end nothing.
-      if (Deno.ppid !== parent) Deno.kill(Deno.pid, "SIGKILL");
+      if (Deno.ppid !== parent) Deno.kill(-Deno.pid, "SIGKILL");
       if (Deno.memoryUsage().rss < memoryMiB * 1024 * 1024) return;
       // The tick is left out, since it would differ from run to run.
       send(mark, { fault: `it used more than ${memoryMiB} MiB of memory`, tick: 0 });

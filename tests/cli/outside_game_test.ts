@@ -40,3 +40,15 @@ Deno.test("an error in a game from outside names its file and line", async () =>
     /^arcade: cannot load .*schedule\.ts:\d+.*\n$/,
   );
 });
+
+Deno.test("an error in a game's observation is the game's, though a bot was reading it", async () => {
+  using folder = scratchFolder();
+  const run = await newGame(folder.path);
+  const path = `${folder.path}/comets/observation.ts`;
+  const broken = 'observation = {\n  oops: see.flag("", (scene) => scene.nothing.here),';
+  Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace("observation = {", broken));
+  Deno.writeTextFileSync(`${folder.path}/bot.js`, "export const act = ({ oops }) => +oops;");
+  const { code, out, err } = await run("compare comets/mod.ts bot.js");
+  assert.deepEqual([code, out], [1, ""]);
+  assert.match(err, /^arcade: Cannot read .*\(comets\/observation.ts, line \d+\)\n$/);
+});
