@@ -7,7 +7,7 @@ export function table(header: readonly string[], rows: readonly (readonly Cell[]
   const all = [header, ...rows].map((row) => row.map(String));
   const columns = header.map((_, i) => ({
     width: all.reduce((widest, row) => Math.max(widest, textWidth(row[i])), 0),
-    figures: all.slice(1).every((row) => /^[\d.,%]*$/.test(row[i])),
+    figures: all.slice(1).every((row) => /^(-\d)?[\d.,%]*$/.test(row[i])),
   }));
   return all.map((row) =>
     row.map((cell, i) => {
