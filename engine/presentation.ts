@@ -10,6 +10,8 @@ export interface Frame {
   readonly calm: boolean;
   /** Glyphs become ASCII on their way out anyway; this lets a view pick better ones itself. */
   readonly ascii: boolean;
+  /** Nothing will look dim or coloured. */
+  readonly colorless: boolean;
   /** The player has paused: hide whatever it would be cheating to study. */
   readonly paused: boolean;
   /** What the player typed for a game that `asksName`: any text at all. */
@@ -34,6 +36,7 @@ export const STILL: Frame = {
   events: [],
   calm: true,
   ascii: false,
+  colorless: false,
   paused: false,
   name: "",
   reply: [],

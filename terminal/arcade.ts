@@ -28,7 +28,8 @@ export class Arcade extends App {
 
   /** A frame for a view, as the settings want it. */
   frame(parts: Partial<Frame>): Frame {
-    return { ...STILL, calm: this.settings.reducedFlashing, ascii: this.ascii, ...parts };
+    const { ascii, colorless } = this;
+    return { ...STILL, calm: this.settings.reducedFlashing, ascii, colorless, ...parts };
   }
 
   /** Waits for a write. If it fails the games go on, and the player is told once. */

@@ -33,12 +33,12 @@ export function drawHeart(view: Viewport, frame: Frame, world: World, heart: num
   } else view.pixels(x, y, hurt ? HOLLOW_HEART : HEART, hurt && bright ? WHITE : RED);
 }
 
-/** The rival's heart or paddle, if there is a rival: dim, and unlike the player's in shape too. */
-export function drawGhost(view: Viewport, { ghost, ascii }: Frame): void {
+/** The rival's heart or paddle, if there is one. Without colour it must not pass for a hurt heart. */
+export function drawGhost(view: Viewport, { ghost, ascii, colorless }: Frame): void {
   if (!ghost) return;
   const { x, y, width } = ghost;
   if (width > 1) view.label(x, y, "╌".repeat(width * view.scale), GHOST);
-  else if (ascii) view.sprite(x, y, ASCII_GHOST, GHOST);
+  else if (ascii || colorless) view.sprite(x, y, ASCII_GHOST, GHOST);
   else if (view.scale === 1) view.put(x, y, "♡", GHOST);
   else view.pixels(x, y, GHOST_HEART, GHOST);
 }

@@ -29,11 +29,21 @@ export function sgr(
   layer: "ink" | "paper",
   depth: Exclude<ColorDepth, "none">,
 ): string {
-  const channels = [color >> 16, (color >> 8) & 0xff, color & 0xff];
+  const channels = channelsOf(color);
   const base = layer === "ink" ? 30 : 40;
   if (depth === "true") return `${base + 8};2;${channels.join(";")}`;
   if (depth === "256") return `${base + 8};5;${nearestOf256(channels)}`;
   return String(base + nearestOf16(channels, layer));
+}
+
+/** In sixteen colours a faint tint becomes a full one, which would hide ink of the same hue. */
+export function legibleIn16(ink: Color, paper: Color): Color {
+  const hue = nearestOf16(channelsOf(paper), "paper");
+  return hue > 0 && hue === nearestOf16(channelsOf(ink), "ink") % 60 ? 0xffffff : ink;
+}
+
+function channelsOf(color: Color): number[] {
+  return [color >> 16, (color >> 8) & 0xff, color & 0xff];
 }
 
 function nearestOf256(channels: readonly number[]): number {

@@ -1,6 +1,6 @@
 import { Canvas, type Color, PAPER } from "../../engine/canvas.ts";
 import { toAscii } from "../../engine/ascii.ts";
-import { type ColorDepth, sgr } from "./colors.ts";
+import { type ColorDepth, legibleIn16, sgr } from "./colors.ts";
 
 export const CSI = "\x1b[";
 
@@ -37,7 +37,7 @@ export class ScreenDiff {
     }
     const { glyphs, inks, papers, width } = canvas;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.#shown;
-    const { ascii } = this.#display;
+    const { ascii, depth } = this.#display;
     let cursor = UNKNOWN;
     for (let cell = 0; cell < glyphs.length; cell++) {
       const glyph = glyphs[cell];
@@ -48,7 +48,8 @@ export class ScreenDiff {
       oldPapers[cell] = papers[cell];
       if (glyph === "" && !ascii) continue;
       if (cursor !== cell) text += this.#moveTo(cell, cursor, width);
-      text += this.#pen(glyph === " " ? UNKNOWN : inks[cell], papers[cell]);
+      const ink = depth === "16" ? legibleIn16(inks[cell], papers[cell]) : inks[cell];
+      text += this.#pen(glyph === " " ? UNKNOWN : ink, papers[cell]);
       text += ascii ? toAscii(glyph || " ") : glyph;
       // Terminals disagree on the width of what people type, so after that the cursor is set anew.
       const trusted = ascii || (glyph.length === 1 && glyphs[cell + 1] !== "");

@@ -50,6 +50,10 @@ export class App {
     return this.#painter?.ascii ?? false;
   }
 
+  get colorless(): boolean {
+    return this.#painter?.colorless ?? false;
+  }
+
   get reportsReleases(): boolean {
     return this.#tty.kitty;
   }

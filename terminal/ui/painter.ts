@@ -16,6 +16,7 @@ export class Painter {
   /** Whether the arcade fits the terminal. */
   readonly fits: boolean;
   readonly ascii: boolean;
+  readonly colorless: boolean;
   readonly #size: { columns: number; rows: number };
   readonly #settings: Settings;
   readonly #canvas: Canvas;
@@ -27,6 +28,7 @@ export class Painter {
     const depth = settings.colors === "auto" ? detectColorDepth(variable) : settings.colors;
     this.#settings = settings;
     this.fits = columns >= SCREEN.width && rows >= SCREEN.height;
+    this.colorless = depth === "none";
     this.ascii = settings.ascii || needsAscii(variable);
     const roomy = columns >= LARGE_SCREEN.width && rows >= LARGE_SCREEN.height;
     const { width, height } = roomy && settings.size === "auto" ? LARGE_SCREEN : SCREEN;

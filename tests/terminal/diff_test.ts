@@ -58,6 +58,14 @@ Deno.test("one changed cell is one short synchronized write", () => {
   assert.equal(diff.render(canvas), "\x1b[?2026h\x1b[3;5H\x1b[38;5;203m@\x1b[?2026l");
 });
 
+Deno.test("in 16 colours a glyph shows on a tint of its own hue", () => {
+  const canvas = new Canvas(2, 1);
+  canvas.put(0, 0, "X", 0xff5fff, 0x5f005f);
+  canvas.put(1, 0, "Y", 0xff5fff, 0x080808);
+  const sent = new ScreenDiff({ depth: "16", ascii: true, left: 0, top: 0 }).render(canvas);
+  assert.match(sent, /97;45mX.\[95;40mY/);
+});
+
 Deno.test("colour steps down with the terminal, and other encodings get ASCII", () => {
   const from = (variables) => (name) => variables[name];
   const terminals = [{ COLORTERM: "truecolor" }, { TERM: "xterm-256color" }, { TERM: "linux" }, {

@@ -139,12 +139,15 @@ Deno.test("a ghost is drawn where its run was, but in tiles only the gap is", ()
   }
 });
 
-Deno.test("a ghost shows on every square of the chessboard", () => {
+Deno.test("a ghost shows on every square of the chessboard, and without colour is no hurt heart", () => {
   const { simulation } = new Match(setupOf("boss"), 1);
   for (let x = 1; x < 40; x += 3) {
     const canvas = new Canvas();
     simulation.draw(canvas, { ...STILL, ghost: { x, y: 2, width: 1 } });
     assert.match(String(canvas), /♡/);
+    canvas.clear();
+    simulation.draw(canvas, { ...STILL, colorless: true, ghost: { x, y: 2, width: 1 } });
+    assert.doesNotMatch(String(canvas), /♡/);
   }
 });
 
