@@ -37,7 +37,9 @@ export function glow(
   const firstCell = (from: number): number => (Math.floor(from / step) + 0.5) * step;
   for (let y = firstCell(at.y - rows); y < at.y + rows; y += step) {
     for (let x = firstCell(at.x - columns); x < at.x + columns; x += step) {
-      const light = 1 - Math.sqrt(((x - at.x) / columns) ** 2 + ((y - at.y) / rows) ** 2);
+      const across = (x - at.x) / columns;
+      const down = (y - at.y) / rows;
+      const light = 1 - Math.sqrt(across * across + down * down);
       const shade = Math.round(light * SHADES);
       if (shade > 0) tint(view, x, y, color, share * shade / SHADES);
     }

@@ -54,7 +54,9 @@ export function isPassed(
 ): boolean {
   if (lag === 0) return false;
   const [columns, rows] = [reckoner.x - seen.x, reckoner.y - seen.y];
-  const along = (x - seen.x) * columns + (y - seen.y) * rows / kit.ROWS_PER_COLUMN ** 2;
-  const share = kit.clamp(along / (kit.lookLength(columns, rows) ** 2 || 1), 0, 1);
+  const along = (x - seen.x) * columns +
+    (y - seen.y) * rows / (kit.ROWS_PER_COLUMN * kit.ROWS_PER_COLUMN);
+  const length = kit.lookLength(columns, rows);
+  const share = kit.clamp(along / (length * length || 1), 0, 1);
   return kit.lookLength(seen.x + share * columns - x, seen.y + share * rows - y) < TAKEN_COLUMNS;
 }
