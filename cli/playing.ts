@@ -2,6 +2,7 @@ import { InputError } from "../engine/errors.ts";
 import { EventLog } from "../ecs/events.ts";
 import { Match } from "../env/match.ts";
 import { type Setup, setUp } from "../env/setup.ts";
+import { checkOutput } from "../storage/outputs.ts";
 import { writeReplay } from "../storage/replay_files.ts";
 import { dailySeed } from "../terminal/goals.ts";
 import { stopAsOneJob } from "../terminal/io/job.ts";
@@ -33,6 +34,7 @@ export async function playGame(name: string | undefined, options: PlayOptions): 
   const game = await loadGame(name);
   const setup = readSetup(game, options, game.playRules);
   const { bot, ghost } = options;
+  if (options.record !== undefined) checkOutput(options.record, "replay");
   if (options.tick !== undefined && bot === undefined) throw new InputError("--tick needs a --bot");
   const seed = options.daily ? dailySeed() : options.seed;
   if (options.plain || (game.turns && !isInteractive())) {
