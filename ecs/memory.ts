@@ -20,16 +20,17 @@ function countSlots(kinds: Kinds): Map<Component, number> {
   return slots;
 }
 
-function paddedBytes(type: keyof typeof ARRAYS, slots: number): number {
-  return Math.ceil(slots * ARRAYS[type].BYTES_PER_ELEMENT / 8) * 8;
+function bytesOf(slots: Map<Component, number>, type: keyof typeof ARRAYS): number {
+  let items = 0;
+  for (const [{ fields }, count] of slots) {
+    items += count * Object.values(fields).filter((own) => own === type).length;
+  }
+  return items * ARRAYS[type].BYTES_PER_ELEMENT;
 }
 
 export function countBytes(kinds: Kinds): number {
-  let bytes = 0;
-  for (const [{ fields }, slots] of countSlots(kinds)) {
-    for (const type of Object.values(fields)) bytes += paddedBytes(type, slots);
-  }
-  return bytes;
+  const slots = countSlots(kinds);
+  return bytesOf(slots, "float") + bytesOf(slots, "int");
 }
 
 const NOTHING = { float: new Float64Array(0), int: new Int32Array(0) };
@@ -38,16 +39,23 @@ const NOTHING = { float: new Float64Array(0), int: new Int32Array(0) };
 export class Memory {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly #stores = new Map<Component, Store<Component>>();
-  readonly #floats: Float64Array[] = [];
+  /** They come first, so that they are aligned and can be checked together. */
+  readonly #floats: Float64Array;
 
   constructor(kinds: Kinds) {
     this.bytes = new Uint8Array(countBytes(kinds));
-    let used = 0;
-    for (const [component, slots] of countSlots(kinds)) {
+    const slots = countSlots(kinds);
+    const floatBytes = bytesOf(slots, "float");
+    const next = { float: 0, int: floatBytes };
+    this.#floats = new Float64Array(
+      this.bytes.buffer,
+      0,
+      floatBytes / Float64Array.BYTES_PER_ELEMENT,
+    );
+    for (const [component, count] of slots) {
       const store = mapFields(component, (type) => {
-        const array = new ARRAYS[type](this.bytes.buffer, used, slots);
-        used += paddedBytes(type, slots);
-        if (array instanceof Float64Array) this.#floats.push(array);
+        const array = new ARRAYS[type](this.bytes.buffer, next[type], count);
+        next[type] += array.byteLength;
         return array;
       });
       this.#stores.set(component, store);
@@ -62,11 +70,11 @@ export class Memory {
 
   /** The name of a field that holds NaN or an infinity, if any does. */
   findNonFinite(): string | undefined {
-    const broken = this.#floats.find(hasNonFinite);
-    if (!broken) return undefined;
+    if (!hasNonFinite(this.#floats)) return undefined;
     return [...this.#stores].flatMap(([{ name }, store]) =>
-      Object.keys(store).filter((field) => store[field] === broken as unknown)
-        .map((field) => `${name}.${field}`)
+      Object.keys(store).filter((field) => !store[field].every(Number.isFinite)).map((field) =>
+        `${name}.${field}`
+      )
     )[0];
   }
 }

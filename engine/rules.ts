@@ -128,6 +128,11 @@ export function resolveRules(book: RuleBook, ...layers: unknown[]): Rules {
   const rules = new Map(listRules(book));
   const chosen = new Map<string, RuleValue>();
   const names = [...rules.keys()];
+  const groups = new Set(
+    names.flatMap((name) =>
+      [...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index + 1).toLowerCase())
+    ),
+  );
 
   function read(layer: unknown, prefix: string): void {
     if (typeof layer !== "object" || layer === null || Array.isArray(layer)) {
@@ -136,11 +141,11 @@ export function resolveRules(book: RuleBook, ...layers: unknown[]): Rules {
     for (const [key, value] of Object.entries(layer)) {
       if (value === undefined) continue;
       const group = `${prefix}${key}.`.toLowerCase();
-      if (names.some((name) => name.toLowerCase().startsWith(group))) {
+      if (groups.has(group)) {
         read(value, group);
         continue;
       }
-      const name = matchName("rule", prefix + key, names);
+      const name = rules.has(prefix + key) ? prefix + key : matchName("rule", prefix + key, names);
       const rule = rules.get(name) as Rule;
       // One number stands for a list of one, and so for every round.
       const listed = Array.isArray(rule.default) && typeof value === "number" ? [value] : value;

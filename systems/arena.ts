@@ -37,8 +37,11 @@ export function isInside({ Position }: World, entity: number, arena: Arena): boo
 
 /** Whether all these entities, and the members of these queries, are inside. */
 export function allInside(world: World, arena: Arena, ...things: (number | Query)[]): boolean {
-  return things.every((thing) =>
-    (typeof thing === "number" ? [thing] : thing.entities)
-      .every((entity) => isInside(world, entity, arena))
-  );
+  for (const thing of things) {
+    const entities = typeof thing === "number" ? [thing] : thing.unordered;
+    for (let i = 0; i < entities.length; i++) {
+      if (!isInside(world, entities[i], arena)) return false;
+    }
+  }
+  return true;
 }

@@ -46,6 +46,8 @@ export const tiles = kit.defineGame({
       new Set(scene.safeTiles.entities.map((safe) => scene.Safe.tile[safe])).size ===
         (scene.Board.phase[scene.board] === COUNTDOWN ? 0 : safeTileCount(scene)),
     "every safe tile can be reached without a shock": (scene) => {
+      // The board is dealt at the flash, and stays as it is.
+      if (scene.Board.phase[scene.board] !== FLASH) return true;
       const live = liveMap(scene);
       return isOnePiece(scene.rules, live) &&
         scene.safeTiles.entities.every((safe) => !live[scene.Safe.tile[safe]]);

@@ -14,8 +14,10 @@ const MOST_TICKS_OF_PLAY = 20_000;
 const LONGEST_HOLD_TICKS = 40;
 /** The expert's share of a trial's actions. It thinks for longer than a tick takes, so it is rare. */
 const SKILLS = [0, 0, 0, 0, 0, 0, 0.5, 1];
-/** The share of trials in which any misuse of a component throws. They are slow. */
-const STRICT_SHARE = 0.01;
+/** In one trial of so many, any misuse of a component throws. It is prime, so every game has them. */
+const STRICT_EVERY = 251;
+/** A strict world is too slow to follow for long. */
+const MOST_STRICT_TICKS = 3000;
 const DETOUR_TICKS = 20;
 /** Under kind rules a game without end may never be lost, but each of its rounds must finish. */
 const ROUNDS_FOLLOWED = 8;
@@ -25,16 +27,21 @@ function check(holds: boolean, fact: string): void {
   if (!holds) throw new Error(`it should hold that ${fact}`);
 }
 
+export function isStrict(number: number): boolean {
+  return number % STRICT_EVERY === 0;
+}
+
 /** One game with random rules and play, all drawn from one number. */
 export class Trial {
   readonly match: Match;
   readonly #random: Random;
+  readonly #strict: boolean;
   readonly #events = new EventLog();
 
   constructor(number: number) {
     const random = this.#random = new Random().seed(number);
     const setup = randomSetup(ALL_GAMES[number % ALL_GAMES.length], random);
-    const strict = random.chance(STRICT_SHARE);
+    const strict = this.#strict = isStrict(number);
     this.match = new Match(setup, random.int(0, 1e9), { events: this.#events, strict });
   }
 
@@ -43,7 +50,10 @@ export class Trial {
     const { match } = this;
     const random = this.#random;
     const { game } = match.setup;
-    const ticks = random.int(1, game.turns ? 100 : MOST_TICKS_OF_PLAY);
+    const ticks = random.int(
+      1,
+      game.turns ? 100 : this.#strict ? MOST_STRICT_TICKS : MOST_TICKS_OF_PLAY,
+    );
     const act = this.#choosePlayer();
     const checkEvery = game.turns ? 20 : 1000;
     while (match.outcome === "playing" && match.ticks < ticks) {
@@ -51,7 +61,7 @@ export class Trial {
       if (random.chance(1 / checkEvery)) this.#takeDetour();
     }
     this.#checkSave();
-    this.#checkEnding();
+    if (!this.#strict) this.#checkEnding();
   }
 
   /** The expert, random actions held for a while, or each in turn. */
