@@ -15,8 +15,9 @@ import { maxTicksOf, type Setup, setUp } from "./setup.ts";
 import { findMismatch } from "./verify.ts";
 
 const SEED = 11;
-/** A longer game is checked only this far, to keep the suite quick. */
+/** A long game is checked only this far, to keep the suite quick. */
 const MOST_TICKS = 36_000;
+const MOST_ENDLESS_TICKS = 9000;
 const MOST_AUDITED_TICKS = 12_000;
 /** A strict world is slow, so it takes over from a plain one for a short spell now and then. */
 const STRICT = { ticks: 40, every: 400 };
@@ -48,7 +49,12 @@ class Sample {
   readonly actions: Uint8Array;
 
   constructor(readonly setup: Setup) {
-    this.replay = record(setup, SEED, 0.02, MOST_TICKS);
+    this.replay = record(
+      setup,
+      SEED,
+      0.02,
+      setup.rules.rounds === 0 ? MOST_ENDLESS_TICKS : MOST_TICKS,
+    );
     this.actions = unpackActions(this.replay);
   }
 
