@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { printable } from "../engine/text.ts";
 import { type BotSpec, identify, shellQuote } from "../headless/bots/spec.ts";
+import { stat } from "../storage/files.ts";
 import { type GameOptions, integerFrom, numberFrom } from "./options.ts";
 
 const MOST_LAG_TICKS = 600;
@@ -39,11 +40,20 @@ export function withBotFlags(command: Command): Command {
     );
 }
 
-export function readBotSpec(name: string, options: BotFlags): BotSpec {
+/** `NAME@TICKS` is a bot with a lag of its own. A command, or a path that exists, is left whole. */
+function splitLag(text: string): { name: string; ticks?: string } {
+  const [, name, ticks] = /^(?!exec:)(.+)@([-\d.]*)$/.exec(text) ?? [];
+  return name === undefined || stat(text) ? { name: text } : { name, ticks };
+}
+
+export function readBotSpec(text: string, options: BotFlags): BotSpec {
   const { lag = 0, sticky = 0, timeout: timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
+  const { name, ticks } = splitLag(text);
+  const bot = identify(name);
   return {
-    ...identify(name),
-    lag,
+    ...bot,
+    name: bot.name + text.slice(name.length),
+    lag: ticks === undefined ? lag : integerFrom("the lag after @", 0, MOST_LAG_TICKS)(ticks),
     sticky,
     timeoutSeconds,
     memoryMiB: options.memory ?? MEMORY_MIB.usual,

@@ -42,7 +42,7 @@ export async function simulateSuite(given: RunOptions & { readonly bot: string }
     stages.push({ game, meanScore, random, expert, normalised, failed, scores });
     normalisedScores.push(scores.map((score) => normalise(score, stage)));
   }
-  const { episodes, lag = 0 } = given;
+  const [{ episodes }, { lag }] = [given, spec];
   const standard = episodes === BASELINES.episodes && lag === 0;
   const total = estimate(normalisedScores);
   const terms = { version, bot: spec.name, standard, seed, episodes, sticky, lag };

@@ -26,7 +26,7 @@ interface CompareOptions extends runs.RunOptions {
 export const compare: Command = new Command("compare")
   .description("rank bots on the same seeds, by wins and then by score")
   .argument("<game>", "a game's id, course code or PATH/mod.ts")
-  .argument("<bots...>", `${ABOUT_BOT}; or a class's folder or zip`)
+  .argument("<bots...>", `${ABOUT_BOT}; NAME@TICKS for a lag; a class's folder or zip`)
   .addOption(new Option("--csv", "print CSV").conflicts("json"))
   .option("--out <folder>", "write marks.csv, and each bot's feedback, log and telling replays")
   .action(async (game: string, names: string[], options: CompareOptions) => {
@@ -55,6 +55,7 @@ runs.withRunOptions(
 withExamples(
   compare,
   "compare bounce expert random my_bot.ts",
+  "compare boss --preset endless expert expert@8 expert@16",
   "compare coins handed_in.zip --preset hard --seed 918273645 --out marks",
 );
 

@@ -33,7 +33,7 @@ export class Feedback {
 
   constructor(job: Job, options: RunOptions, folder: string | undefined) {
     this.#job = job;
-    this.#options = options;
+    this.#options = { ...options, lag: job.spec.lag || undefined };
     this.#folder = folder;
     this.#toLine = lineWriter(job);
   }

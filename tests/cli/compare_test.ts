@@ -121,3 +121,22 @@ Deno.test("names stay text in CSV", () => {
     `'=1+1,' @a,'007,'1/2,a\\u{1b}[2J\\u{d}\\u{a}b,"é,""","a;'=1",-1`,
   );
 });
+
+Deno.test("NAME@TICKS gives one bot a lag, unless a path or a command really ends so", async () => {
+  using here = lab({
+    "tells.js": "export function reset(_, { lag }) { throw new Error(`lag ${lag}`); }\n" +
+      "export const act = () => 0;",
+    "class@8/own@9.js": "export const act = () => 0;",
+  });
+  const terms = "bounce --episodes 2 --max-ticks 600 --workers 1";
+  const { ranking } = await here.json(
+    `compare ${terms} --lag 3 expert@0 expert@40 tells.js@7 class@8 exec:no@5 --out marks`,
+  );
+  const row = (name) => ranking.find(({ bot }) => bot === name);
+  assert.equal(row("expert@40").digest, (await here.json(`sim ${terms} --lag 40`)).digest);
+  assert.notEqual(row("expert@40").digest, row("expert@0").digest);
+  assert.match(here.read("marks/tells_js_7/feedback.txt"), /lag 7 .*--bot tells.js .*--lag 7/);
+  assert.equal(row("class@8/own@9.js").failed, 0);
+  assert.match(row("exec:no@5").failure, /no@5/);
+  assert.match((await here.run("compare bounce expert@601")).err, /lag after @ .* 600/);
+});

@@ -22,21 +22,23 @@ Deno.test("the bootstrap draws within each stage, and narrows with more episodes
 });
 
 Deno.test("the suite plays each stage on its stated terms, and takes no others", async () => {
-  const { out } = await arcade("sim suite --bot random --episodes 2 --workers 1 --json".split(" "));
-  const { version, standard, stages, iqm } = JSON.parse(out);
+  const { out } = await arcade(
+    "sim suite --bot random@3 --episodes 2 --workers 1 --json".split(" "),
+  );
+  const { version, standard, lag, stages, iqm } = JSON.parse(out);
   const { seed, sticky } = BASELINES;
   const normalised = BASELINES.stages.flatMap((stage, i) => {
     const setup = setUpStage(stage);
     const [game, bot] = [
       setup.game.create(setup.rules),
-      createBot("random", setup, { lag: 0, sticky }),
+      createBot("random", setup, { lag: 3, sticky }),
     ];
     const scores = range(2).map((n) => playEpisode(game, bot, seed + n, stage.maxTicks).score);
     assert.deepEqual([stages[i].scores, stages[i].meanScore], [scores, mean(scores)]);
     assert.deepEqual([stage.random, stage.expert].map((score) => normalise(score, stage)), [0, 1]);
     return scores.map((score) => normalise(score, stage));
   });
-  assert.deepEqual([version, standard, stages.length], [BASELINES.version, false, 5]);
+  assert.deepEqual([version, standard, lag, stages.length], [BASELINES.version, false, 3, 5]);
   assert.equal(iqm, interquartileMean(normalised));
   const { code, err } = await arcade(["sim", "suite", "--max-ticks", "5"]);
   assert.deepEqual([code, /takes no --max-ticks/.test(err)], [2, true]);
