@@ -12,6 +12,7 @@ import { type Job, newJob, type Played } from "../headless/job.ts";
 import type { LoggedRun } from "../headless/report.ts";
 import type { SeedRange } from "../headless/seeds.ts";
 import { type Summary, Tally } from "../headless/summary.ts";
+import { stopAsOneJob } from "../terminal/io/job.ts";
 import { type BotFlags, describeFailure, oneLine, showLog, withBotFlags } from "./bot_flags.ts";
 import { type GameOptions, integerFrom, numberFrom, withGameOptions } from "./options.ts";
 import { showProgress, writeAside } from "./output.ts";
@@ -68,8 +69,12 @@ export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record 
   return newJob(setup, spec, readMaxTicks(setup, options.maxTicks), record);
 }
 
-/** Aborts on Ctrl-C, so that what was finished is printed and no bot is left running. */
+/**
+ * Readies a long run for the shell's keys. Ctrl-Z stops it with its launcher. Ctrl-C aborts the
+ * signal, so that what was finished is printed and no bot is left running.
+ */
 export function untilInterrupted(): AbortSignal {
+  stopAsOneJob();
   const controller = new AbortController();
   const signals = Deno.build.os === "windows"
     ? ["SIGINT"] as const

@@ -7,6 +7,7 @@ import { findMismatch } from "../../env/verify.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { writeOutput } from "../../storage/outputs.ts";
 import { readReplay } from "../../storage/replay_files.ts";
+import { stopAsOneJob } from "../../terminal/io/job.ts";
 import { mainMenu } from "../../terminal/menu/main_menu.ts";
 import { watch } from "../../terminal/play/flow.ts";
 import { toCast, toSvg } from "../../terminal/replay/export.ts";
@@ -42,6 +43,7 @@ export const replay: Command = new Command("replay")
   .option("--large", "draw the GIF at twice the size")
   .option("--ascii", "send nothing but ASCII")
   .action(async (path: string, options: ReplayOptions) => {
+    if (options.verify || options.export !== undefined) stopAsOneJob();
     if (options.game !== undefined) await loadGame(options.game);
     const replay = readReplay(path);
     checkTicks(replay, options);

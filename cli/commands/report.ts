@@ -3,6 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { joinLogs, type LoggedRun } from "../../headless/report.ts";
 import { countSeeds } from "../../headless/seeds.ts";
+import { stopAsOneJob } from "../../terminal/io/job.ts";
 import { withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import { describeSummary } from "../summaries.ts";
@@ -14,6 +15,7 @@ export const report: Command = new Command("report")
   .argument("<files...>", "one for each run, from any number of machines")
   .option("--json", "print JSON")
   .action(async (paths: string[], options: { json?: boolean }) => {
+    stopAsOneJob();
     const { runs, cutShort } = await joinLogs(paths);
     if (runs.length === 0) throw new InputError(`there are no episodes in ${paths.join(", ")}`);
     for (const path of cutShort) {

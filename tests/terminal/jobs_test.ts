@@ -57,3 +57,13 @@ Deno.test("with no shell to go back to, Ctrl-Z is declined", async () => {
   await tty.on(/Cannot suspend here/, "q");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
 });
+
+Deno.test("under deno task, a run without a screen can be stopped and fetched", async () => {
+  using home = scratchHome();
+  await using tty = terminal("", home, { shell: SHELL });
+  await tty.on(/ready>/, `${TASK.replace(/play$/, "sim")} bounce --episodes 999999 --workers 1\r`);
+  await tty.sees(/\d+\/999999/);
+  await causes(tty, "\x1a", /Stopped[^]*ready>/);
+  await causes(tty, "fg\r", /\d+\/999999/);
+  await causes(tty, "\x03", /interrupted after[^]*ready>/);
+});
