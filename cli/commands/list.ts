@@ -6,6 +6,7 @@ import { Env } from "../../env/env.ts";
 import { plainArrays } from "../../env/json.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { loadGame } from "../../storage/game_files.ts";
+import { ABOUT_BOT } from "../bot_flags.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
 import { table } from "../tables.ts";
@@ -29,12 +30,16 @@ function paceOf({ turns }: Game): string {
   return turns ? "turns" : "60 Hz";
 }
 
+function botsOf({ casual }: Game): string[] {
+  return BUILT_IN_BOTS.filter((bot) => bot !== "casual" || casual);
+}
+
 function factsOf(game: Game): object {
   const { id, title, course, actions, presets, maxTicks } = game;
   const env = new Env(game);
   const rules = listRules(game.ruleBook).map(([name, { accepts: _, ...rule }]) => [name, rule]);
   return {
-    ...{ id, title, course, pace: paceOf(game), bots: BUILT_IN_BOTS, actions, presets, maxTicks },
+    ...{ id, title, course, pace: paceOf(game), bots: botsOf(game), actions, presets, maxTicks },
     featureCount: env.featureCount,
     observation: env.observe(),
     meanings: game.meanings,
@@ -53,7 +58,7 @@ function overview(): string {
     Object.keys(game.presets).join(", "),
   ]);
   return `${table(["Game", "Title", "Course", "Pace", "Presets"], rows)}\n\n` +
-    `Bots: ${BUILT_IN_BOTS.join(", ")}, a .ts, .js or .py file, or exec:COMMAND\n` +
+    `Bots: ${ABOUT_BOT}\n` +
     "For a game's actions, observation and rules: arcade list GAME";
 }
 
@@ -66,7 +71,7 @@ function describe(game: Game): string {
   return [
     `${game.title} (${game.id}, ${paceOf(game)})\n${game.idea}`,
     `Bots: ${
-      BUILT_IN_BOTS.join(", ")
+      botsOf(game).join(", ")
     }\nEpisodes are cut off at ${game.maxTicks} ticks. Features: ${env.featureCount}`,
     `Actions: ${game.actions.map((action, i) => `${i} ${action}`).join(", ")}`,
     table(["Preset", "About"], presets),

@@ -13,7 +13,10 @@ Deno.test("a new game runs by its path, in workers too, and its replay holds onl
   const sim = "sim comets/mod.ts --episodes 4 --workers 2 --json --record runs --out log";
   assert.equal(JSON.parse((await run(sim)).out).wins, 4);
   assert.match((await run("report log")).out, /^comets, played by expert: 4 episodes/);
-  assert.match((await run("list comets/mod.ts")).out, /drops\.golden .* worth 5 points/);
+  assert.match(
+    (await run("list comets/mod.ts")).out,
+    /^Bots: expert, random, idle$[^]*drops\.golden .* worth 5 points/m,
+  );
   assert.doesNotMatch(Deno.readTextFileSync(`${folder.path}/runs/comets-0.json`), /mod\.ts/);
   assert.match((await run("replay runs/comets-0.json --verify")).err, /add --game PATH/);
   assert.match(
