@@ -1,5 +1,6 @@
 import { printable, truncate } from "../engine/text.ts";
 import { creditOf, type Failure, type RuleResult } from "../headless/check/verdict.ts";
+import type { Skipped } from "../storage/zips.ts";
 import { percent } from "./summaries.ts";
 import { csv, table } from "./tables.ts";
 
@@ -24,13 +25,15 @@ export function summarize({ program, rules }: Checked): Record<string, string | 
   };
 }
 
-/** A row for each program, with a column for the share of each rule's cases that it passed. */
-export function toCsv(all: readonly Checked[]): string {
+/** A row for each hand-in, with a column for the share of each rule's cases that it passed. */
+export function toCsv(all: readonly Checked[], skipped: readonly Skipped[]): string {
   const shares = ({ rules }: Checked): number[] =>
     rules.map(({ passed, cases }) => Number((passed / cases).toFixed(4)));
+  const columns = [...Object.keys(summarize(all[0])), ...all[0].rules.map(({ rule }) => rule)];
   return csv([
-    [...Object.keys(summarize(all[0])), ...all[0].rules.map(({ rule }) => rule)],
-    ...all.map((checked) => [...Object.values(summarize(checked)), ...shares(checked)]),
+    [...columns, "skipped"],
+    ...all.map((checked) => [...Object.values(summarize(checked)), ...shares(checked), ""]),
+    ...skipped.map(({ name, reason }) => [name, ...columns.slice(1).fill(""), reason]),
   ]);
 }
 

@@ -12,8 +12,8 @@ import { type Class, isClass, readClass } from "../../storage/hand_ins.ts";
 import { writeOutput } from "../../storage/outputs.ts";
 import { type Checked, summarize, toClassTable, toCsv, toReport } from "../check_reports.ts";
 import { integerFrom, numberFrom, withExamples } from "../options.ts";
-import { note, print } from "../output.ts";
-import { untilInterrupted } from "../runs.ts";
+import { note, print, showProgress } from "../output.ts";
+import { progressLine, untilInterrupted } from "../runs.ts";
 
 const ASSIGNMENT = { endings: PROGRAM_ENDINGS, main: /input\(|stdin|prompt\(|readFileSync\(0/ };
 const MOST_PROGRAMS = 500;
@@ -118,8 +118,12 @@ async function checkAll(
     }
   }
 
+  const endProgress = showProgress(() =>
+    progressLine("asteroids", finished.filter(Boolean).length, handIns.length)
+  );
   const workers = Array.from({ length: options.workers ?? availableParallelism() }, work);
-  await Promise.all(workers).catch((error) => signal.aborted || Promise.reject(error));
+  await Promise.all(workers).catch((error) => signal.aborted || Promise.reject(error))
+    .finally(endProgress);
   const all = finished.filter(Boolean);
   if (signal.aborted) {
     note(`arcade: interrupted; ${all.length} of ${handIns.length} programs had finished`);
@@ -131,6 +135,6 @@ async function checkAll(
     const programs = all.map((checked) => ({ ...summarize(checked), rules: checked.rules }));
     print(JSON.stringify({ seed: options.seed, programs, skipped }));
   } else if (all.length > 0) {
-    print(options.csv ? toCsv(all) : isClass(path) ? toClassTable(all) : toReport(all[0]));
+    print(options.csv ? toCsv(all, skipped) : isClass(path) ? toClassTable(all) : toReport(all[0]));
   }
 }

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { onStall } from "../clock.ts";
 
 const MOST_OUTPUT_BYTES = 1024 * 1024;
 
@@ -60,10 +61,10 @@ export async function runProgram(
     return text.replaceAll("\r\n", "\n");
   }
 
-  const timer = setTimeout(() => {
+  const stopClock = onStall(() => ({ id: 0, seconds }), () => {
     [limit, timedOut] = [`it did not end within ${seconds} s`, true];
     stop();
-  }, 1000 * seconds);
+  });
   signal.addEventListener("abort", stop);
   new Blob([input]).stream().pipeTo(child.stdin).catch(() => {});
   const ending = child.status.finally(stop);
@@ -72,7 +73,7 @@ export async function runProgram(
     read(child.stderr),
     ending,
   ]);
-  clearTimeout(timer);
+  stopClock();
   signal.removeEventListener("abort", stop);
   return {
     output,

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { scriptsByRule } from "../../headless/check/cases.ts";
 import { caseOf } from "../../headless/check/reference.ts";
 import { checkProgram, creditOf } from "../../headless/check/verdict.ts";
+import { toCsv } from "../../cli/check_reports.ts";
 import { arcade, ROOT, scratchFolder } from "../support/command.ts";
 
 const SOLUTION = Deno.readTextFileSync(`${ROOT}tests/check/solution.py`);
@@ -94,4 +95,24 @@ Deno.test("check bounds a program's time and output, and writes cases that the g
     Deno.readTextFileSync(`${folder.path}/cases/random-games-1.${end}`)
   );
   assert.equal((await arcade(["play", "asteroids"], { input })).out, output);
+});
+
+Deno.test("the time for which check is suspended is not charged to a program", async () => {
+  using folder = scratchFolder();
+  const suspend = "kill -STOP $PPID; sleep 2.1; kill -CONT $PPID; sleep 0.1";
+  const program = `exec:[ -e once ] || { touch once; ${suspend}; }`;
+  const { out } = await arcade(["check", "asteroids", program, "--timeout", "2"], {
+    cwd: folder.path,
+  });
+  assert.match(out, /0 of 57 cases pass/);
+  assert.doesNotMatch(out, /did not end/);
+});
+
+Deno.test("a skipped hand-in has a row in check's CSV", () => {
+  const rules = [{ rule: "moving", cases: 2, passed: 1, blanksOnly: 0 }];
+  const text = toCsv([{ program: "a.py", rules }], [{ name: "b.txt", reason: "no program" }]);
+  assert.deepEqual(text.split("\n").slice(1), [
+    "a.py,2,1,0,0.5,0.5,0.5,",
+    "b.txt,,,,,,,no program",
+  ]);
 });
