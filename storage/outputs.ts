@@ -25,9 +25,13 @@ export type OutputKind = keyof typeof KINDS;
 export function checkOutput(path: string, kind: OutputKind): void {
   const existing = stat(path);
   if (!existing?.isFile || existing.size === 0) return;
-  const [name, signature] = KINDS[kind];
-  if (signature.test(readHead(path))) return;
-  throw new InputError(`${path} exists and is not ${name}, so it is left as it is`);
+  if (holds(path, kind)) return;
+  throw new InputError(`${path} exists and is not ${KINDS[kind][0]}, so it is left as it is`);
+}
+
+/** A pipe holds nothing, since to look would use it up. */
+export function holds(path: string, kind: OutputKind): boolean {
+  return Boolean(stat(path)?.isFile) && KINDS[kind][1].test(readHead(path));
 }
 
 /** Writes a whole file, in place of nothing but an empty one or one of its own kind. */

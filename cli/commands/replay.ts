@@ -5,7 +5,7 @@ import { printable } from "../../engine/text.ts";
 import { MOST_TICKS, type Replay } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { loadGame } from "../../storage/game_files.ts";
-import { writeOutput } from "../../storage/outputs.ts";
+import { holds, writeOutput } from "../../storage/outputs.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { stopAsOneJob } from "../../terminal/io/job.ts";
 import { mainMenu } from "../../terminal/menu/main_menu.ts";
@@ -45,6 +45,9 @@ export const replay: Command = new Command("replay")
   .action(async (path: string, options: ReplayOptions) => {
     if (options.verify || options.export !== undefined) stopAsOneJob();
     if (options.game !== undefined) await loadGame(options.game);
+    if (holds(path, "log")) {
+      throw new InputError(`${path} is an episode log, for report; sim --record writes replays`);
+    }
     const replay = readReplay(path);
     checkTicks(replay, options);
     const mismatch = findMismatch(replay);

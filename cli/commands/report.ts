@@ -3,6 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { joinLogs, type LoggedRun } from "../../headless/report.ts";
 import { countSeeds } from "../../headless/seeds.ts";
+import { holds } from "../../storage/outputs.ts";
 import { stopAsOneJob } from "../../terminal/io/job.ts";
 import { withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
@@ -16,6 +17,8 @@ export const report: Command = new Command("report")
   .option("--json", "print JSON")
   .action(async (paths: string[], options: { json?: boolean }) => {
     stopAsOneJob();
+    const replay = paths.find((path) => holds(path, "replay"));
+    if (replay) throw new InputError(`${replay} is a replay; report reads what sim --out writes`);
     const { runs, cutShort } = await joinLogs(paths);
     if (runs.length === 0) throw new InputError(`there are no episodes in ${paths.join(", ")}`);
     for (const path of cutShort) {

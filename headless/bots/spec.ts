@@ -45,17 +45,20 @@ export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"
   }
   const ending = BOT_ENDINGS.find((ending) => name.toLowerCase().endsWith(ending));
   if (!ending) {
-    if (/[./\\]/.test(name)) {
-      throw new InputError(
-        `the bot ${quote(name)} is no .ts, .js, .py, .c or .java file; run it as exec:COMMAND`,
-      );
-    }
+    if (/[./\\]/.test(name)) throw new InputError(whyNoBot(name));
     const source = matchName("bot", name, BUILT_IN_BOTS);
     return { name: source, kind: "built-in", source };
   }
   const path = resolve(name);
   if (!stat(path)?.isFile) throw new InputError(`there is no bot file at ${path}`);
   return { name, kind: KINDS[ending], source: path };
+}
+
+function whyNoBot(path: string): string {
+  const found = stat(path);
+  if (!found) return `there is no file or folder at ${resolve(path)}`;
+  if (found.isDirectory) return `${quote(path)} is a folder; name the bot's file in it`;
+  return `the bot ${quote(path)} is no .ts, .js, .py, .c or .java file; run it as exec:COMMAND`;
 }
 
 /** One word for the shell, whatever is in it. */

@@ -140,3 +140,20 @@ Deno.test("NAME@TICKS gives one bot a lag, unless a path or a command really end
   assert.match(row("exec:no@5").failure, /no@5/);
   assert.match((await here.run("compare bounce expert@601")).err, /lag after @ .* 600/);
 });
+
+Deno.test("a mistyped class, a folder for a bot, and swapped feedback files are named as such", async () => {
+  using here = lab();
+  await here.run("compare asteroids idle --episodes 1 --out marks");
+  const mistakes = {
+    "compare coins clas.zip": /no file or folder at .*clas\.zip/,
+    "sim coins --bot marks/idle": /is a folder/,
+    "sim coins --bot marks/marks.csv": /run it as exec:/,
+    "replay marks/idle/log.jsonl": /is an episode log/,
+    "report marks/idle/best.json": /is a replay/,
+  };
+  for (const [line, message] of Object.entries(mistakes)) {
+    const { code, err } = await here.run(line);
+    assert.equal(code, 2);
+    assert.match(err, message);
+  }
+});
