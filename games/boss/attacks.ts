@@ -5,10 +5,16 @@ import type { Scene } from "./scene.ts";
 
 /** Starts the round's next attack once the last has been warned of, fired and rested from. */
 export function attack(scene: Scene): void {
+  const { world, boss, Boss } = scene;
+  const wait = world.Timer.ticksLeft[boss];
+  if (Boss.safeQuadrant[boss] > 0 && wait === cooldownTicks(scene)) Boss.safeQuadrant[boss] = 0;
+  if (wait === 0) startAttack(scene);
+}
+
+function startAttack(scene: Scene): void {
   const { world, rules, boss, Boss } = scene;
-  if (world.Timer.ticksLeft[boss] === cooldownTicks(scene)) Boss.safeQuadrant[boss] = 0;
   const { attacks } = SCRIPTS[Boss.script[boss]];
-  if (world.Timer.ticksLeft[boss] > 0 || attacks.length === 0) return;
+  if (attacks.length === 0) return;
   const turn = Boss.attacks[boss]++;
   const next =
     attacks[rules.varied ? world.random.int(0, attacks.length - 1) : turn % attacks.length];

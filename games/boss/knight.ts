@@ -8,7 +8,7 @@ const MOVES = WAYS.flatMap(([x, y]) => [[2 * x + y, 2 * y + x], [2 * x - y, 2 * 
 /** The knight comes, fires, leaves, and rests. */
 export function moveKnight(scene: Scene): void {
   const { world, rules, knight, Timer } = scene;
-  if (!world.exists(knight) || Timer.ticksLeft[knight] > 0) return;
+  if (Timer.ticksLeft[knight] > 0 || !world.exists(knight)) return;
   if (world.has(knight, OnBoard)) {
     world.remove(knight, OnBoard);
     Timer.ticksLeft[knight] = cooldownTicks(scene);
