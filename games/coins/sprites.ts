@@ -35,3 +35,22 @@ export function drawInside(
   view.sprite(x, y, sprite, ink, paper);
   return { x, y };
 }
+
+/** Draws a ring that flattens against the walls, so that it stays closed around its place. */
+export function drawSquashed(
+  view: kit.Viewport,
+  { x, y }: kit.Point,
+  ring: kit.Sprite,
+  ink: kit.Color,
+): void {
+  const lines = view.scale > 1 ? ring.large : ring.small;
+  const left = view.column(x) - (lines[0].length >> 1);
+  const top = view.row(y) - (lines.length >> 1);
+  lines.forEach((line, i) => {
+    const row = kit.clamp(top + i, view.top - 1, view.top + view.height);
+    for (let j = 0; j < line.length; j++) {
+      const column = kit.clamp(left + j, view.left - 1, view.left + view.width);
+      if (line[j] !== " ") view.canvas.put(column, row, line[j], ink);
+    }
+  });
+}

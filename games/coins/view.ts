@@ -2,7 +2,7 @@ import * as kit from "gambit-arcade/kit";
 import { multiplierOf } from "./chain.ts";
 import { type Scene, Shielded, Special } from "./scene.ts";
 import { fullEnergy, shieldCost } from "./shield.ts";
-import { drawInside, SPRITES } from "./sprites.ts";
+import { drawInside, drawSquashed, SPRITES } from "./sprites.ts";
 import { drawFence, drawHunters, drawPatrols, drawWakes, drawWanderers } from "./trap_view.ts";
 
 const { CYAN, GREEN, GREY, ORANGE, RED, WHITE, YELLOW } = kit.palette;
@@ -20,13 +20,13 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const view = kit.drawBattleBox(canvas, frame, rules, COLOR, gaugesOf(scene));
   const ready = Shield.energy[player] >= shieldCost(rules);
   const energy = kit.gauge.meter(Shield.energy[player] / fullEnergy(rules), 12);
-  view.caption(`Shield ${energy} ${ready ? "ready" : " wait"}`, ready ? CYAN : GREY);
   drawCoins(scene, view);
   if (world.has(player, Shielded)) {
     const failing = Shield.ticksLeft[player] <= FAILING_SHIELD_TICKS;
-    const { x, y } = kit.positionOf(world, player);
-    view.sprite(x, y, failing ? SPRITES.failingShield : SPRITES.shield, CYAN);
+    const ring = failing ? SPRITES.failingShield : SPRITES.shield;
+    drawSquashed(view, kit.positionOf(world, player), ring, CYAN);
   }
+  view.caption(`Shield ${energy} ${ready ? "ready" : " wait"}`, ready ? CYAN : GREY);
   drawFence(scene, view, frame);
   drawPatrols(scene, view);
   drawWanderers(scene, view);
