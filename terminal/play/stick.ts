@@ -102,9 +102,11 @@ export class StickKeys {
   }
 
   hints(keys: Bindings, steering: Steering): KeyHint[] {
-    const { button, shooter } = this.#controls;
+    const { button, shooter, stick } = this.#controls;
     const label = (binding: Binding): string => keyLabel(keys[binding][0]);
-    const arrows = (["left", "up", "down", "right"] as const).map(label).join("");
+    const arrows = (["left", "up", "down", "right"] as const)
+      .filter((way) => (way === "up" || way === "down" ? stick.dy : stick.dx).some(Boolean))
+      .map(label).join("");
     const latched = steering === "latch";
     const hints: (KeyHint | false)[] = [
       [arrows, this.#fine ? "nudge" : latched ? "steer" : "move"],

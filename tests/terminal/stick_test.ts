@@ -98,3 +98,9 @@ Deno.test("a nudge moves one cell in every stage, however the keys are read", ()
     }
   }
 });
+
+Deno.test("the hints name only the arrows that move the player", () => {
+  const arrows = (id) =>
+    new StickKeys(findGame(id).controls).hints(DEFAULT_SETTINGS.keys, "latch")[0][0];
+  assert.deepEqual(["bounce", "coins"].map(arrows), ["←→", "←↑↓→"]);
+});
