@@ -59,7 +59,7 @@ function drawMap(view: Viewport, seen: Observation, share: number): void {
   for (const [name, at] of LANDMARKS) {
     view.put(xOnMap(view, at), y, at <= share ? "◆" : "◇", YELLOW);
     if (width < NAMED_MAP_WIDTH) continue;
-    const short = name.replace("the ", "");
+    const short = name.replace("the ", "").replace("Mountains", "Mts");
     const x = clamp(xOnMap(view, at), 2 + short.length / 2, width - 2 - short.length / 2);
     view.label(x, y + 1, short, at <= share ? YELLOW : GREY);
   }
