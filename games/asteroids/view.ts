@@ -59,7 +59,7 @@ function gauges(scene: Scene): kit.gauge.Gauge[] {
   const pips = "●".repeat(turns).padEnd(rules.descentTurns, "·");
   const total = Field.rows[field] * Field.columns[field];
   return [
-    {
+    isWrecked(scene) ? { label: "", text: "IMPACT!", ink: RED } : {
       label: fatal ? "IMPACT in" : "Descent in",
       text: `${turns} ${pips}`,
       ink: fatal ? RED : CYAN,
@@ -78,21 +78,21 @@ function drawField(scene: Scene, { view, left, top }: Camera, frame: kit.Frame):
       const asteroid = asteroidAt(scene, column, line);
       const look = kit.mix(asteroid) >>> 0;
       const ink = line === shipLine(scene) - 1 ? RED : ROCK_COLORS[look % ROCK_COLORS.length];
-      if (!asteroid) view.put(x, top + line, "·", SHADOW);
-      else {view.sprite(
-          x,
-          top + line + 0.5,
-          frame.ascii ? ASCII_ROCK : ROCKS[look % ROCKS.length],
-          ink,
-        );}
+      const rock = frame.ascii ? ASCII_ROCK : ROCKS[look % ROCKS.length];
+      if (asteroid) view.sprite(x, top + line + 0.5, rock, ink);
+      else view.put(x, top + line, "·", SHADOW);
     }
   }
 }
 
+function isWrecked({ world, player }: Scene): boolean {
+  return world.Health.points[player] === 0;
+}
+
 function drawShip(scene: Scene, { view, left, top }: Camera): void {
-  const { world: { Position, Health }, player, laser } = scene;
+  const { world: { Position }, player, laser } = scene;
   const x = left + Position.x[player] * CELL_WIDTH + 1.5;
-  const wrecked = Health.points[player] === 0;
+  const wrecked = isWrecked(scene);
   view.sprite(x, top + Position.y[player] + 0.5, wrecked ? WRECK : SHIP, wrecked ? RED : WHITE);
   if (!isFiring(scene)) return;
   for (let back = 0; back < 3 && Position.y[laser] + back < Position.y[player]; back += view.step) {

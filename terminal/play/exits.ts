@@ -2,6 +2,7 @@ import { YELLOW } from "../../games/common/palette.ts";
 import type { Bindings } from "../settings.ts";
 import { hintLines, keyLabel, type Panel } from "../ui/panel.ts";
 import type { KeyHint } from "../ui/screen.ts";
+import type { Session } from "./session.ts";
 
 /** Why a game's screen closed. "chapter" is the end of a stage within a campaign. */
 export type Exit = "ended" | "chapter" | "restart" | "quit" | "menu";
@@ -9,17 +10,18 @@ export type Exit = "ended" | "chapter" | "restart" | "quit" | "menu";
 /** Time to see an ending, and to let go of the keys, before the result comes up. */
 export const ENDING_FRAMES = 60;
 
-export function pauseHints(keys: Bindings): KeyHint[] {
+export function pauseHints({ arcade, match }: Session): KeyHint[] {
+  const { keys } = arcade.settings;
   return [
     [keyLabel(keys.pause[0] ?? "enter"), "resume"],
-    [keyLabel(keys.restart[0]), "restart"],
+    [keyLabel(keys.restart[0]), match.simulation.chapter ? "restart the stage" : "restart"],
     ["m", "save, and go to the menu"],
     [keyLabel(keys.quit[0]), "save and leave"],
   ];
 }
 
-export function pausePanel(keys: Bindings): Panel {
-  const lines = hintLines(pauseHints(keys));
+export function pausePanel(session: Session): Panel {
+  const lines = hintLines(pauseHints(session));
   return { title: "Paused", color: YELLOW, headline: ["Paused", YELLOW], lines, flushLeft: true };
 }
 

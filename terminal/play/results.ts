@@ -47,7 +47,10 @@ export function result(session: Session, place: number | undefined): Opener<Afte
   if (game.turns?.isParBest) lines.push(par(session));
   lines.push([`Seed ${seed}${unranked ? `. Not ranked: ${unranked}` : ""}`, GREY]);
   const next = won && !hasChangedRules(setup) && nextPreset(game, preset);
-  const panel = { title: verdict(session), color: won ? GREEN : RED, headline, lines };
+  const [word, color] = [verdict(session), won ? GREEN : RED];
+  // A turn-based game has no line of hits to tell the cause in.
+  const title = game.turns && simulation.cause ? `${word}: ${simulation.cause}` : word;
+  const panel = { title, color, headline: headline ?? [word, color] as const, lines };
   return over<AfterGame>((canvas) => session.draw(canvas), panel, [
     [["enter"], "play again", "again"],
     ...next ? [[["n"], `try ${next}`, "next"] as const] : [],
@@ -62,7 +65,11 @@ export function stageResult(session: Session, attempt: Attempt): Opener<boolean>
   const { info, passed, score, marks } = attempt;
   const { headline, lines } = graded(score, passed ? marks : undefined, passed);
   lines.unshift([`${info.course} ${info.title}`, info.color]);
-  lines.push(damage(attempt), `Campaign total ${session.match.score}`);
+  const { score: total, simulation: { chapter } } = session.match;
+  const progress = passed
+    ? `Campaign total ${total}`
+    : `The retake starts at round ${chapter?.round}, with a campaign total of ${total}`;
+  lines.push(damage(attempt), progress);
   const title = passed ? "PASSED" : "FAILED";
   const panel = { title, color: passed ? GREEN : RED, headline, lines };
   return over((canvas) => session.drawAttempt(canvas, attempt, ENDING_FRAMES), panel, [
@@ -110,7 +117,7 @@ function standing({ arcade, match }: Session, place: number | undefined): Line[]
   if (place === 1) return [["A new high score!", YELLOW]];
   if (!best) return [];
   if (day) return [[`Your best for ${day}: ${best.score}`, YELLOW]];
-  return [[`Your best: ${best.score}${place ? `. This is number ${place}` : ""}`, YELLOW]];
+  return [[`Your best: ${best.score}${place ? `. This run ranks number ${place}` : ""}`, YELLOW]];
 }
 
 function par({ match: { setup, seed } }: Session): Line {

@@ -46,7 +46,7 @@ export class StageScreen implements Screen {
   hints(): KeyHint[] {
     const { arcade } = this.#session;
     const { keys } = arcade.settings;
-    if (this.#paused) return pauseHints(keys);
+    if (this.#paused) return pauseHints(this.#session);
     return [
       ...this.#keys.hints(keys, steeringOf(arcade)),
       [keyLabel(keys.pause[0]), "pause"],
@@ -124,7 +124,7 @@ export class StageScreen implements Screen {
     session.draw(canvas, {
       paused: this.#paused || (counting && session.match.simulation.mustBeSeen),
     });
-    if (this.#paused) drawPanel(canvas, pausePanel(session.arcade.settings.keys));
+    if (this.#paused) drawPanel(canvas, pausePanel(session));
     else if (counting) {
       const count = Math.ceil(this.#countdown / COUNT_FRAMES);
       const lines = [[`${rounds[this.#round - 1] ?? "Get ready"}   ${count}`, WHITE]] as const;

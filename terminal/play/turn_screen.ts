@@ -50,7 +50,7 @@ export class TurnScreen implements Screen {
 
   hints(): KeyHint[] {
     const { keys } = this.#session.arcade.settings;
-    if (this.#paused) return pauseHints(keys);
+    if (this.#paused) return pauseHints(this.#session);
     const playing = turnHints(this.#controls, keys);
     if (this.ownsLastRow) return [...playing, ["Enter", "do what you typed"], ["Esc", "pause"]];
     return [...playing, [keyLabel(keys.pause[0]), "pause"], [keyLabel(keys.quit[0]), "leave"]];
@@ -103,7 +103,7 @@ export class TurnScreen implements Screen {
 
   draw(canvas: Canvas): void {
     this.#session.draw(canvas, { reply: this.#reply });
-    if (this.#paused) drawPanel(canvas, pausePanel(this.#session.arcade.settings.keys));
+    if (this.#paused) drawPanel(canvas, pausePanel(this.#session));
     if (!this.ownsLastRow || this.#session.over) return;
     const hints = turnHints(this.#controls, this.#session.arcade.settings.keys);
     drawHints(canvas, hints, canvas.width, canvas.height - 2);

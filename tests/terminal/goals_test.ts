@@ -67,7 +67,7 @@ Deno.test("a failed stage shows its last tick, and a held Enter skips no screen"
   await runsIn(home).slot().save(Match.resume(match.toReplay(), match.ticks - 1).toReplay());
   await using tty = terminal("", home);
   await tty.on(/Saved game to continue/, "\r\r");
-  await tty.on(/Lives ···[^]*FAILED[^]*retake it/, KEY.enter);
+  await tty.on(/Lives ···[^]*FAILED[^]*starts at round 1,[^]*retake it/, KEY.enter);
   await sleep(300);
   await tty.send(KEY.enter.repeat(20));
   await tty.on(/your name is on the wrong list/, "x");
@@ -87,7 +87,7 @@ Deno.test("r r in the campaign restarts the stage, and its replay still verifies
   await using tty = terminal("", home);
   await tty.on(/Saved game to continue/, "\r\r");
   await tty.on(new RegExp(`Stage 3/5 +Total ${saved.score}`), "r");
-  await tty.on(/Paused/, "r");
+  await tty.on(/Paused[^]*restart the stage/, "r");
   await tty.on(/Round 1\/5.*Score 00000[^]*Stage 3\/5/, "\x03");
   await tty.ending();
   const [kept, ...others] = home.files("gambit", "saves").map(readReplay);
@@ -107,7 +107,7 @@ Deno.test("the daily seed is the UTC date, and its best is kept and can be raced
   await tty.on(/The daily seed of/, "\r ");
   const waiting = setInterval(() => tty.send(KEY.down), 30);
   await tty.sees(/GAME OVER/).finally(() => clearInterval(waiting));
-  await tty.on(/GAME OVER/, "m");
+  await tty.on(/IMPACT!.*Score[^]*GAME OVER: \w/, "m");
   await tty.on(/▶ Asteroids/, KEY.enter);
   await tty.on(/Daily 20[^]*best 1[^]*Race your best/, `${KEY.down.repeat(3)}\r`);
   await tty.on(/Your\s[^]*scores[\s│]+1\./, `\r${KEY.down}`);
