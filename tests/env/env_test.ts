@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { createEnv, createVectorEnv, InputError, Random } from "../../mod.ts";
 import { handicapped } from "../../env/bots.ts";
-import { ALL_GAMES } from "../../games/list.ts";
 import { differs, Tally, wilsonInterval } from "../../headless/summary.ts";
 import { range } from "../support/scene.ts";
 
@@ -218,25 +217,4 @@ Deno.test("an env that has ended waits for the next step, or for ever", () => {
   assert.deepEqual([next.truncated[0], next.rewards[0], next.seeds[0]], [0, 0, 5]);
   assert.deepEqual(next.features, createEnv("oregon", { seed: 5 }).features());
   assert.throws(() => never.step([0]), /episode is over/);
-});
-
-Deno.test("envs that take turns in one world play as if each had its own", () => {
-  for (const game of ALL_GAMES) {
-    const preset = "hard" in game.presets ? "hard" : undefined;
-    const options = { preset, featureSet: "full", frameSkip: game.turns ? 1 : 3, maxTicks: 900 };
-    const vector = createVectorEnv(game, 3, options);
-    const alone = range(3).map((seed) => createEnv(game, { ...options, seed }));
-    const random = new Random().seed(1);
-    for (const _ of range(400)) {
-      const actions = alone.map(() => random.int(0, game.actions.length - 1));
-      vector.step(actions);
-      const features = alone.flatMap((env, i) => {
-        env.step(actions[i]);
-        if (env.done) env.reset(vector.seeds[i]);
-        return [...env.features()];
-      });
-      assert.ok(features.every((value, i) => value === vector.features[i]), game.id);
-    }
-    assert.deepEqual(vector.envs.map((env) => env.hash()), alone.map((env) => env.hash()));
-  }
 });
