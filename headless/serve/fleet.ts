@@ -118,7 +118,7 @@ export class Fleet {
     const present = env.snapshot().subarray(-state.length);
     if (match.ticks !== env.ticks || state.some((byte, i) => byte !== present[i])) {
       throw new InputError(
-        "the episode's seed and actions do not lead here: it was reseeded, or a step was interrupted",
+        "the episode's seed and actions do not lead here: it was reseeded, a step was interrupted, or it began with another frame skip or sticky",
       );
     }
     return encodeReplay(match.toReplay({ bot: "learner" }));

@@ -26,13 +26,17 @@ def checked_seed(seed: object) -> int:
     return integer("the seed", seed, 0, LARGEST_SEED)
 
 
+def checked_rules(rules: object) -> Options | None:
+    if rules is None or isinstance(rules, Mapping):
+        return rules
+    raise ArcadeError(f"rules must be a dict of names and values, not {rules!r:.40}")
+
+
 def serve_arguments(game: str, rules: Options | None, **flags: object) -> list[str]:
     given = [
         f"--{name.replace('_', '-')}={value}" for name, value in flags.items() if value is not None
     ]
-    if not isinstance(rules, Mapping | None):
-        raise ArcadeError(f"rules must be a dict of names and values, not {rules!r:.40}")
-    return [str(game), *given, *assignments(rules or {})]
+    return [str(game), *given, *assignments(checked_rules(rules) or {})]
 
 
 def assignments(rules: Options, prefix: str = "") -> Iterator[str]:

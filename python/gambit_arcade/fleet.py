@@ -11,7 +11,7 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 
-from .arguments import integer
+from .arguments import checked_rules, integer
 from .server import ArcadeError, Reply, Server
 
 MOST_ENVS_A_WORKER = 4096
@@ -99,7 +99,7 @@ class Fleet:
     def restart(self, seeds: Sequence[int | bool], preset: object, rules: object) -> None:
         """Each env gets a seed, True for its next one, or False to stay as it is."""
         for server, share in self.shares:
-            server.ask("restart", seeds=seeds[share], preset=preset, rules=rules)
+            server.ask("restart", seeds=seeds[share], preset=preset, rules=checked_rules(rules))
         for server, _ in self.shares:
             server.read_reply()
 

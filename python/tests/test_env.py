@@ -103,6 +103,10 @@ def test_a_state_holds_the_future_the_experts_memory_and_the_replay(tmp_path):
             game.save_replay(tmp_path / "run.json")
         assert not data_equivalence(play(env, 40), future, exact=True)
 
+    with make("tiles-v1", frame_skip=2) as other, pytest.raises(ArcadeError, match="frame skip"):
+        other.unwrapped.restore_state(state)
+        other.unwrapped.save_replay(tmp_path / "run.json")
+
 
 def test_rules_change_at_reset_and_stay():
     with make("coins-v1", rules={"startRound": np.int64(2)}) as env:
@@ -114,6 +118,9 @@ def test_rules_change_at_reset_and_stay():
         assert game.observe()["round"] == 4
         with pytest.raises(ArcadeError, match="features"):
             env.reset(options={"rules": {"coinsAtOnce": 1}})
+        for rules in ([("startRound", 3)], [], "hard"):
+            with pytest.raises(ArcadeError, match="rules must be a dict"):
+                env.reset(options={"rules": rules})
         with pytest.warns(match="ignores the option 'rule'"):
             env.reset(options={"rule": {}})
         game.restore_state(early)
