@@ -17,8 +17,10 @@ from gambit_arcade.sb3 import ArcadeVecEnv
 
 FRAME_SKIP = 4
 
-parser = argparse.ArgumentParser(description="Trains PPO on a stage's classic preset.")
+parser = argparse.ArgumentParser(description="Trains PPO on a stage.")
 parser.add_argument("game")
+parser.add_argument("--preset", default="classic")
+parser.add_argument("--sticky", type=float, default=0)
 parser.add_argument("--seed", type=int, default=0)
 parser.add_argument("--steps", type=int, default=1_000_000)
 parser.add_argument("--out", default="runs", help="the folder for the bot and the log")
@@ -26,7 +28,8 @@ args = parser.parse_args()
 name = f"{args.out}/{args.game}-{args.seed}"
 
 torch.set_num_threads(1)
-envs = ArcadeVecEnv(f"GambitArcade/{args.game}-v1", 256, frame_skip=FRAME_SKIP)
+terms = {"preset": args.preset, "sticky": args.sticky, "frame_skip": FRAME_SKIP}
+envs = ArcadeVecEnv(f"GambitArcade/{args.game}-v1", 256, **terms)
 model = PPO(
     "MlpPolicy",
     VecNormalize(envs, norm_obs=False),
