@@ -1,6 +1,7 @@
 import { join } from "../storage/paths.ts";
 import { InputError } from "../engine/errors.ts";
 import { readFile, writeFile } from "../storage/files.ts";
+import { writeOutput } from "../storage/outputs.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";
 import { RunFolder } from "../storage/run_folder.ts";
 import { Arcade } from "../terminal/arcade.ts";
@@ -58,7 +59,7 @@ export async function inFullScreen(
     // Reading first keeps a damaged file from being overwritten.
     changeSettings: async (change) =>
       await writeFile(settingsPath(), encodeSettings(change(readSettings()))),
-    write: writeFile,
+    write: writeOutput,
   });
   await arcade.run(async () => {
     if (fault) {

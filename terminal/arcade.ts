@@ -13,7 +13,7 @@ export interface Disk {
   readonly settingsPath: string;
   changeSettings(change: (stored: Settings) => Settings): Promise<void>;
   /** Writes a file where the user stands. */
-  write(name: string, text: string): Promise<void>;
+  write(name: string, kind: "cast" | "svg", text: string): Promise<void>;
 }
 
 /** The app, with what every flow of screens needs beside it. */

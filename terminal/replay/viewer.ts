@@ -71,9 +71,10 @@ export function viewer(
     seek(playback.tick + ticks);
   }
 
-  async function write(name: string, text: () => string): Promise<void> {
+  async function write(base: string, kind: "cast" | "svg", text: () => string): Promise<void> {
+    const name = `${base}.${kind}`;
     try {
-      await arcade.disk.write(name, text());
+      await arcade.disk.write(name, kind, text());
       arcade.notify(`Wrote ${name}`);
     } catch (error) {
       arcade.notify((error as Error).message);
@@ -139,8 +140,8 @@ export function viewer(
         playback.decided
           ? arcade.notify("The game is over here. Seek back first.")
           : finish(playback.tick),
-      "e": () => write(`${stem}.cast`, () => toCast(live?.match.toReplay() ?? replay)),
-      "s": () => write(`${stem}-${playback.tick}.svg`, () => toSvg(playback)),
+      "e": () => write(stem, "cast", () => toCast(live?.match.toReplay() ?? replay)),
+      "s": () => write(`${stem}-${playback.tick}`, "svg", () => toSvg(playback)),
       "q": () => finish(undefined),
       "escape": () => finish(undefined),
     };

@@ -216,3 +216,12 @@ Deno.test("in kitty on a Russian layout, the keys steer, help and leave", async 
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
   assert.deepEqual(actionsOf(`${home.path}/run.json`), ["none", "left", "none"]);
 });
+
+Deno.test("the viewer's export replaces no file of another kind", async () => {
+  using home = scratchHome();
+  Deno.writeTextFileSync(`${home.path}/asteroids-1-0.svg`, "my notes");
+  await using tty = terminal("play asteroids --bot expert --seed 1 --tick 0", home);
+  await tty.on(/Paused/, "s");
+  await tty.on(/exists and is not an SVG/, "\x03");
+  assert.equal(Deno.readTextFileSync(`${home.path}/asteroids-1-0.svg`), "my notes");
+});
