@@ -102,7 +102,8 @@ export class Requests {
       return { autoreset, features };
     },
     open: (request) => {
-      const { autoreset, observation, featureSet, cell, seedStep, maxSteps, seed } = request;
+      const { autoreset, observation, featureSet, cell, seedStep, maxSteps } = request;
+      const { seed = this.#options.seed } = request;
       const options = { autoreset, observation, featureSet, cell, seedStep, maxSteps, seed };
       this.#serve(required(request, "count"), options as VectorOptions, true);
       return { shape: this.#fleet.vector.shape };

@@ -12,12 +12,12 @@ const line = (request) =>
   Buffer.from(`${typeof request === "string" ? request : JSON.stringify(request)}\n`);
 
 /** The replies after the hello, parsed unless they are binary. */
-function serve(requests, size = Infinity) {
+function serve(requests, size = Infinity, options = {}) {
   let rest = Buffer.concat(
     requests.map((request) => request instanceof Uint8Array ? request : line(request)),
   );
   const replies = [];
-  serveEnv(findGame("oregon"), {}, {
+  serveEnv(findGame("oregon"), options, {
     read(buffer) {
       const count = rest.copy(buffer, 0, 0, Math.min(size, rest.length));
       rest = rest.subarray(count);
@@ -137,4 +137,11 @@ Deno.test("an opened env is saved and loaded with its rules, and replayed", () =
   ]);
   assert.deepEqual([bad.error, hash], ["the state is damaged", env.hash()]);
   assert.deepEqual(look.subarray(8), stepped.subarray(8));
+});
+
+Deno.test("an env opened without a seed takes the server's", () => {
+  const hashOf = (open, options) =>
+    serve([{ op: "open", count: 1, ...open }, { op: "hash", env: 0 }], Infinity, options)[1].hash;
+  assert.equal(hashOf({}, { seed: 5 }), hashOf({ seed: 5 }));
+  assert.notEqual(hashOf({}, { seed: 5 }), hashOf({}));
 });
