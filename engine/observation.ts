@@ -1,4 +1,5 @@
 import type { Kinds } from "../ecs/kinds.ts";
+import { columnsOf, type Crowd } from "./crowd.ts";
 import type { Features } from "./game.ts";
 
 /** One field of an observation: what it means, how it is read, and how it becomes features. */
@@ -97,7 +98,7 @@ export function meaningsOf<Scene>(fields: Fields<Scene>): Record<string, string>
 /** A deep copy that is safe to keep, in which a crowd's arrays are as long as its `count`. */
 export function copyObservation<Value>(observation: Value): Value {
   const copy: Record<string, unknown> = {};
-  const { count } = observation as { count?: number };
+  const count = columnsOf(observation as object) && (observation as Crowd).count;
   for (const name in observation) {
     const value = observation[name];
     if (typeof value !== "object" || value === null) copy[name] = value;

@@ -1,4 +1,5 @@
 // A simulation's observation is a view whose arrays are padded. A bot's have their true length.
+import { columnsOf } from "../engine/crowd.ts";
 
 type Numbers = Float64Array;
 type Fields = Record<string, unknown>;
@@ -24,13 +25,6 @@ function namesIn(source: Fields): string[] {
   const names: string[] = [];
   for (const name in source) names.push(name);
   return names;
-}
-
-/** The columns of a crowd, or undefined for anything else. */
-function columnsOf(source: Fields): [name: string, array: Numbers][] | undefined {
-  const columns = Object.entries(source).filter(([name]) => name !== "count");
-  const isCrowd = Object.hasOwn(source, "count") && columns.every(([, x]) => ArrayBuffer.isView(x));
-  return isCrowd ? columns as [string, Numbers][] : undefined;
 }
 
 /** For a module, which pays only for the fields that it reads. It is good for one tick. */
