@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../engine/errors.ts";
+import { BUILT_IN_BOTS } from "../../env/bots.ts";
 import { BOT_ENDINGS, type BotSpec } from "../../headless/bots/spec.ts";
 import { type Assignment, isClass, readClass } from "../../storage/hand_ins.ts";
 import type { Skipped } from "../../storage/zips.ts";
@@ -22,7 +23,7 @@ export function readEntrants(
 ): { specs: BotSpec[]; skipped: Skipped[] } {
   const skipped: Skipped[] = [];
   const specs = names.flatMap((name) => {
-    if (!isClass(name)) return [readBotSpec(name, options)];
+    if (BUILT_IN_BOTS.includes(name) || !isClass(name)) return [readBotSpec(name, options)];
     const found = readClass(name, BOT, scratch);
     const [first] = found.skipped;
     if (found.handIns.length === 0) {

@@ -157,3 +157,9 @@ Deno.test("a mistyped class, a folder for a bot, and swapped feedback files are 
     assert.match(err, message);
   }
 });
+
+Deno.test("a built-in bot's name outranks a folder of that name", async () => {
+  using here = lab({ "random/feedback.txt": "Feedback for random" });
+  const { ranking } = await here.json("compare oregon idle random --episodes 2");
+  assert.deepEqual(ranking.map(({ bot }) => bot).sort(), ["idle", "random"]);
+});
