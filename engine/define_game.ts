@@ -49,6 +49,11 @@ export function defineGame<
   const { title, course, color, idea, tip, turns, expert, casual } = definition;
   const actions = controls.kind === "stick" ? controls.stick.actions : definition.actions ?? [];
   if (!GAME_ID.test(id)) throw new Error(`a game's id is a short word in lower case, not "${id}"`);
+  // A stored run's file is named after its preset.
+  const odd = Object.keys(definition.presets ?? {}).find((name) => !GAME_ID.test(name));
+  if (odd !== undefined) {
+    throw new Error(`a preset's name is a short word in lower case, not "${odd}"`);
+  }
   if (actions.length === 0 || actions.length > MOST_ACTIONS) {
     throw new Error(`${id} must name from 1 to ${MOST_ACTIONS} actions`);
   }

@@ -55,3 +55,12 @@ Deno.test("an error in a game's observation is the game's, though a bot was read
   assert.deepEqual([code, out], [1, ""]);
   assert.match(err, /^arcade: Cannot read .*\(comets\/observation.ts, line \d+\)\n$/);
 });
+
+Deno.test("a preset whose name could not be stored is refused", async () => {
+  using folder = scratchFolder();
+  const run = await newGame(folder.path);
+  const path = `${folder.path}/comets/mod.ts`;
+  const presets = 'presets: { "very hard": { about: "", rules: {} } },';
+  Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace("id:", `${presets} id:`));
+  assert.match((await run("list comets/mod.ts")).err, /preset's name .* not "very hard"/);
+});
