@@ -4,8 +4,8 @@ import { setTimeout } from "node:timers/promises";
 import { describeFault } from "../../storage/files.ts";
 import { LineSplitter } from "../../storage/lines.ts";
 import { within } from "../clock.ts";
+import { inShell, killGroup, WINDOWS } from "../processes.ts";
 
-const WINDOWS = Deno.build.os === "windows";
 const LAST_WORDS_LENGTH = 2000;
 /** How long what it wrote may take to arrive once it has ended. */
 const DRAIN_SECONDS = 0.3;
@@ -93,19 +93,6 @@ export class Child {
     killGroup(pid);
     await this.ended;
   }
-}
-
-export function killGroup(leader: number): void {
-  try {
-    if (!WINDOWS) return Deno.kill(-leader, "SIGKILL");
-    new Deno.Command("taskkill", { args: ["/f", "/t", "/pid", String(leader)] }).outputSync();
-  } catch {
-    // It has already gone.
-  }
-}
-
-function inShell(line: string): string[] {
-  return WINDOWS ? ["cmd", "/d", "/s", "/c", `"${line}"`] : ["/bin/sh", "-c", line];
 }
 
 /** The line of a dying program that says most: one that names an error, or else the last. */

@@ -1,10 +1,10 @@
 // How each language's bot is started.
 import { basename, dirname, join } from "node:path";
+import { PYTHON } from "../processes.ts";
 import runner from "../../python/gambit_arcade/bot.py" with { type: "text" };
 import type { Program } from "./child.ts";
 import type { BotSpec } from "./spec.ts";
 
-const PYTHON = Deno.build.os === "windows" ? "python" : "python3";
 /** The working folder leaves the path first, since a `json.py` there would break the runner. */
 const START_RUNNER = "import sys; sys.path = [p for p in sys.path if p]; import os; " +
   "exec(compile(os.environ.pop('ARCADE_RUNNER'), '<arcade>', 'exec')); run_file(sys.argv[1])";
@@ -16,7 +16,7 @@ export async function programOf(spec: BotSpec, scratch: () => string): Promise<P
   if (kind === "c") return { command: [await compile(source, join(scratch(), "bot.exe"))] };
   if (kind !== "python") return { command: source };
   return {
-    command: [PYTHON, "-B", "-u", "-X", "utf8", "-c", START_RUNNER, source],
+    command: [...PYTHON, "-u", "-c", START_RUNNER, source],
     env: {
       ARCADE_RUNNER: runner,
       ARCADE_MEMORY_MIB: String(spec.memoryMiB),

@@ -1,5 +1,7 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
+import { InputError } from "../../engine/errors.ts";
 import { onStall } from "../clock.ts";
+import { inShell, killGroup, PYTHON, WINDOWS } from "../processes.ts";
 
 const MOST_OUTPUT_BYTES = 1024 * 1024;
 
@@ -14,17 +16,29 @@ export interface Answer {
 }
 
 /** The command for a file, or for `exec:COMMAND`. */
-function commandOf(source: string): [string, Deno.CommandOptions] {
-  const windows = Deno.build.os === "windows";
+function commandOf(source: string): [string[], Deno.CommandOptions] {
   if (source.startsWith("exec:")) {
-    const args = [windows ? "/c" : "-c", source.slice("exec:".length)];
-    return [windows ? "cmd" : "/bin/sh", { args, windowsRawArguments: true }];
+    return [inShell(source.slice("exec:".length)), { windowsRawArguments: true }];
   }
   const cwd = dirname(source);
-  if (/\.py$/i.test(source)) return [windows ? "python" : "python3", { args: ["-B", source], cwd }];
+  if (/\.py$/i.test(source)) return [[...PYTHON, source], { cwd }];
+  const deno = Deno.build.standalone ? "deno" : Deno.execPath();
   const asNodeWould = /\brequire\(/.test(Deno.readTextFileSync(source)) ? ["--ext=cjs"] : [];
   const args = ["run", "--quiet", "--no-config", "--allow-read", ...asNodeWould, source];
-  return [Deno.build.standalone ? "deno" : Deno.execPath(), { args, cwd, env: { NO_COLOR: "1" } }];
+  return [[deno, ...args], { cwd, env: { NO_COLOR: "1" } }];
+}
+
+/** A missing interpreter is the marker's to mend, so it ends the run and costs no student a mark. */
+function start(source: string): Deno.ChildProcess {
+  const [[file, ...args], options] = commandOf(source);
+  const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+  try {
+    // A process group of its own lets `killGroup` reach whatever the program has started.
+    return new Deno.Command(file, { ...options, ...pipes, args, detached: !WINDOWS }).spawn();
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    throw new InputError(`${basename(source)} needs ${file}, which is not on the PATH`);
+  }
 }
 
 /** Runs a student's program on one input, within limits on time and output. */
@@ -34,21 +48,10 @@ export async function runProgram(
   seconds: number,
   signal: AbortSignal,
 ): Promise<Answer> {
-  const [command, options] = commandOf(source);
-  const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
-  // A process group of its own lets `stop` reach whatever the program has started.
-  const detached = Deno.build.os !== "windows";
-  const child = new Deno.Command(command, { ...options, ...pipes, detached }).spawn();
+  const child = start(source);
+  const stop = (): void => killGroup(child.pid);
   let limit: string | undefined;
   let timedOut = false;
-
-  function stop(): void {
-    try {
-      Deno.kill(detached ? -child.pid : child.pid, "SIGKILL");
-    } catch {
-      // It has already ended.
-    }
-  }
 
   async function read(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<string> {
     let text = "";

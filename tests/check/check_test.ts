@@ -116,3 +116,10 @@ Deno.test("a skipped hand-in has a row in check's CSV", () => {
     "b.txt,,,,,,,no program",
   ]);
 });
+
+Deno.test("check names an interpreter that is missing", async () => {
+  const args = ["check", "asteroids", `${ROOT}tests/check/solution.py`];
+  const { code, err } = await arcade(args, { env: { PATH: "/nowhere" } });
+  assert.equal(code, 2);
+  assert.match(err, /solution.py needs python3, which is not on the PATH/);
+});
