@@ -52,6 +52,6 @@ export * from "./games/common/grades.ts";
 export * from "./games/common/headline.ts";
 export * as palette from "./games/common/palette.ts";
 export * from "./games/common/sprites.ts";
-export { scaleOf, type Sprite, Viewport } from "./games/common/viewport.ts";
+export { type Sprite, Viewport } from "./games/common/viewport.ts";
 
-export { testGame } from "./env/suite.ts";
+export { testGame } from "./env/game_tests.ts";

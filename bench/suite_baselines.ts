@@ -7,14 +7,14 @@ import { createBot } from "../env/bots.ts";
 import { playEpisode } from "../env/episode.ts";
 import { checkInteger, maxTicksOf, setUp } from "../env/setup.ts";
 import { STAGES } from "../games/gambit/stages.ts";
-import { BASELINES, normalise, SUITE_PRESET } from "../headless/suite/baselines.ts";
+import { normalise, SUITE, SUITE_PRESET } from "../headless/suite/baselines.ts";
 import { estimate, mean, showShare } from "../headless/suite/statistics.ts";
 
 const BOTS = ["random", "casual", "expert"];
 const FILE = new URL("../headless/suite/baselines.json", import.meta.url);
 
-const version = checkInteger("VERSION", Number(Deno.args[0]), BASELINES.version, 999);
-const { seed, episodes, sticky } = BASELINES;
+const version = checkInteger("VERSION", Number(Deno.args[0]), SUITE.version, 999);
+const { seed, episodes, sticky } = SUITE;
 
 console.log(
   `| Stage | ${BOTS.map((bot) => `\`${bot}\``).join(" | ")} |\n| --- | --- | --- | --- |`,

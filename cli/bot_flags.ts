@@ -78,7 +78,7 @@ export function oneLine(fault: string): string {
 }
 
 /** One line that says how a bot failed, with the command that makes it fail again. */
-export function describeFailure(
+export function describeBotFault(
   game: string,
   bot: string,
   { seed, ticks, fault = "" }: { seed: number; ticks: number; fault?: string },

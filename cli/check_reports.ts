@@ -62,7 +62,7 @@ export function toReport({ program, rules }: Checked): string {
   );
   const failures = [...byInput.values()].map((alike) => {
     const others = alike.length > 1 ? ` and ${alike.length - 1} more` : "";
-    return `"${alike[0].rule}"${others}\n${describeFailure(alike[0].failure as Failure)}`;
+    return `"${alike[0].rule}"${others}\n${describeDifference(alike[0].failure as Failure)}`;
   });
   const credit = `${printable(program)}: ${total(rules, "passed")} of ${total(rules, "cases")} ` +
     `cases pass. Credit ${percent(creditOf(rules))}` +
@@ -72,7 +72,9 @@ export function toReport({ program, rules }: Checked): string {
   return [table(["Rule", "Passed", ""], rows), ...failures, credit].join("\n\n");
 }
 
-function describeFailure({ input, line, expected, printed, blanksOnly, fault }: Failure): string {
+function describeDifference(
+  { input, line, expected, printed, blanksOnly, fault }: Failure,
+): string {
   const difference = [
     `Line ${line} of the output differs${blanksOnly ? ", by blanks alone" : ""}:`,
     `  expected ${showBlanks(expected)}`,

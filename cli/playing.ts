@@ -7,7 +7,7 @@ import { writeReplay } from "../storage/replay_files.ts";
 import { dailySeed } from "../terminal/goals.ts";
 import { stopAsOneJob } from "../terminal/io/job.ts";
 import { mainMenu } from "../terminal/menu/main_menu.ts";
-import { playPlain } from "../terminal/plain.ts";
+import { playOnStream } from "../terminal/plain.ts";
 import { type NewGame, playNewGame, raceAgainst } from "../terminal/play/flow.ts";
 import { freshSeed } from "../terminal/play/session.ts";
 import { loadGame } from "../storage/game_files.ts";
@@ -75,7 +75,7 @@ async function playAsText({ game, preset, rules }: Setup, options: PlayOptions):
   const seed = options.seed ?? freshSeed();
   const start = (typed: unknown): Match =>
     new Match(setUp(game, preset, rules, typed), seed, { events });
-  const match = await playPlain(start, game, events, {
+  const match = await playOnStream(game, start, events, {
     read: (buffer) => Deno.stdin.read(buffer),
     write,
     note: (line) => note(`arcade: ${line}`),

@@ -13,7 +13,7 @@ import type { LoggedRun } from "../headless/report.ts";
 import type { SeedRange } from "../headless/seeds.ts";
 import { type Summary, Tally } from "../headless/summary.ts";
 import { stopAsOneJob } from "../terminal/io/job.ts";
-import { type BotFlags, describeFailure, oneLine, showLog, withBotFlags } from "./bot_flags.ts";
+import { type BotFlags, describeBotFault, oneLine, showLog, withBotFlags } from "./bot_flags.ts";
 import { type GameOptions, integerFrom, numberFrom, withGameOptions } from "./options.ts";
 import { showProgress, writeAside } from "./output.ts";
 
@@ -128,7 +128,7 @@ export async function runJob(
       tell(printable(`bot ${name} is dropped, and loses the rest: ${oneLine(fault)}`));
     } else if (++failures <= MOST_FAILURES_SHOWN) {
       reasons[0] ??= oneLine(fault);
-      tell(describeFailure(job.source, name, result, options));
+      tell(describeBotFault(job.source, name, result, options));
     }
   }
 

@@ -1,6 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
-import { BASELINES, normalise, setUpStage, SUITE_PRESET } from "../headless/suite/baselines.ts";
+import { normalise, setUpStage, SUITE, SUITE_PRESET } from "../headless/suite/baselines.ts";
 import { type Estimate, estimate, mean, showShare } from "../headless/suite/statistics.ts";
 import { readBotSpec } from "./bot_flags.ts";
 import { note, print } from "./output.ts";
@@ -24,12 +24,12 @@ interface StageResult {
 /** `arcade sim suite`: a bot on every stage's endless form, as one figure. */
 export async function simulateSuite(given: RunOptions & { readonly bot: string }): Promise<void> {
   checkFlags(given);
-  const { version, seed, sticky } = BASELINES;
+  const { version, seed, sticky } = SUITE;
   const spec = readBotSpec(given.bot, { ...given, sticky });
   const signal = untilInterrupted();
   const stages: StageResult[] = [];
   const normalisedScores: number[][] = [];
-  for (const stage of BASELINES.stages) {
+  for (const stage of SUITE.stages) {
     const { game, random, expert, maxTicks } = stage;
     const options = { ...given, seed, sticky, maxTicks, preset: SUITE_PRESET };
     const scores: number[] = [];
@@ -43,14 +43,14 @@ export async function simulateSuite(given: RunOptions & { readonly bot: string }
     normalisedScores.push(scores.map((score) => normalise(score, stage)));
   }
   const [{ episodes }, { lag }] = [given, spec];
-  const standard = episodes === BASELINES.episodes && lag === 0;
+  const standard = episodes === SUITE.episodes && lag === 0;
   const total = estimate(normalisedScores);
   const terms = { version, bot: spec.name, standard, seed, episodes, sticky, lag };
   if (given.json) return print(JSON.stringify({ game: "suite", ...terms, ...total, stages }));
   const seeds = `seeds ${seed} to ${seed + episodes - 1}, sticky ${sticky}`;
   print(printable(`Suite version ${version}, played by ${spec.name}: ${seeds}`));
   print(describe(stages, total));
-  if (!standard) print(`A figure to publish needs ${BASELINES.episodes} episodes and no lag.`);
+  if (!standard) print(`A figure to publish needs ${SUITE.episodes} episodes and no lag.`);
 }
 
 function checkFlags(options: RunOptions): void {

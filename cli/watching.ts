@@ -8,7 +8,7 @@ import type { Arcade } from "../terminal/arcade.ts";
 import { mainMenu } from "../terminal/menu/main_menu.ts";
 import { watch } from "../terminal/play/flow.ts";
 import { BotRun } from "../terminal/replay/bot_run.ts";
-import { type BotFlags, describeFailure, readBotSpec, showLog } from "./bot_flags.ts";
+import { type BotFlags, describeBotFault, readBotSpec, showLog } from "./bot_flags.ts";
 import { inFullScreen } from "./full_screen.ts";
 import type { GameOptions } from "./options.ts";
 import { writeAside } from "./output.ts";
@@ -57,7 +57,7 @@ export async function watchBot(
     await inFullScreen(options, (arcade) => show(arcade, live = new BotRun(setup, seed, started)));
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;
-    throw new Error(describeFailure(sourceOf(setup.game), name, forfeit(seed, error), options));
+    throw new Error(describeBotFault(sourceOf(setup.game), name, forfeit(seed, error), options));
   } finally {
     await bot?.close();
     writeAside(showLog(logged));

@@ -1,7 +1,7 @@
-export type Fields = Readonly<Record<string, "float" | "int">>;
+export type Layout = Readonly<Record<string, "float" | "int">>;
 
 /** A named list of fields. A world gives each field one typed array, indexed by entity. */
-export interface Component<Name extends string = string, F extends Fields = Fields> {
+export interface Component<Name extends string = string, F extends Layout = Layout> {
   readonly name: Name;
   readonly fields: F;
 }
@@ -17,7 +17,7 @@ export type Store<C extends Component> = {
 /** What to give a component's fields. Those left out are 0. */
 export type FieldValues<C extends Component> = { readonly [Field in keyof C["fields"]]?: number };
 
-export function component<Name extends string, const F extends Fields>(
+export function component<Name extends string, const F extends Layout>(
   name: Name,
   fields: F,
 ): Component<Name, F> {

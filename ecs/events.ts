@@ -24,7 +24,7 @@ export class EventLog {
     for (const event of this.recent) event.age += frames;
   }
 
-  /** Reckoner over the events and forgets them. */
+  /** Hands over the events and forgets them. */
   drain(): GameEvent[] {
     return this.recent.splice(0);
   }

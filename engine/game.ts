@@ -108,11 +108,11 @@ export interface Turns<Rules, Observation> {
   /** If there is this, the ending shows the expert's score, and whether nothing can beat it. */
   isParBest?(rules: Rules): boolean;
   /** The game as lines of text, for pipes and screen readers. */
-  playPlain?(host: PlainHost<Rules, Observation>): Promise<void>;
+  playPlain?(io: PlainConsole<Rules, Observation>): Promise<void>;
 }
 
 /** All that a plain form may touch. */
-export interface PlainHost<Rules, Observation> {
+export interface PlainConsole<Rules, Observation> {
   /** The next line without its ending, or undefined when the input has ended. */
   readLine(): Promise<string | undefined>;
   /** Writes exactly this text. Await it, so that output streams. */

@@ -5,7 +5,7 @@ import { type Game, type Outcome, playTurn, type Simulation } from "../engine/ga
 import { copyObservation } from "../engine/observation.ts";
 import { STILL } from "../engine/presentation.ts";
 import { advise, type Recollection, remember } from "./advice.ts";
-import type { Guest } from "./host.ts";
+import type { Guest } from "./shared_world.ts";
 import { checkInteger, checkSeed } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
 import { type EnvOptions, Terms } from "./terms.ts";
@@ -48,7 +48,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     this.actions = game.actions;
     this.featureCount = terms.features.count;
     this.#sticky = new Sticky(terms.sticky, this.#stickyWords);
-    this.#guest = terms.host.admit();
+    this.#guest = terms.world.admit();
     this.reset(options.seed ?? 0);
   }
 
@@ -158,7 +158,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   get #simulation(): Simulation<Observation> {
-    return this.#terms.host.seat(this.#guest) as Simulation<Observation>;
+    return this.#terms.world.seat(this.#guest) as Simulation<Observation>;
   }
 
   #takeStock(ticks: number): void {

@@ -1,6 +1,6 @@
 import type { EventLog } from "../ecs/events.ts";
 import { InputError } from "../engine/errors.ts";
-import type { Game, Outcome, PlainHost, PlainMatch } from "../engine/game.ts";
+import type { Game, Outcome, PlainConsole, PlainMatch } from "../engine/game.ts";
 import type { Match } from "./match.ts";
 import { describeSetup } from "./setup.ts";
 
@@ -8,7 +8,7 @@ import { describeSetup } from "./setup.ts";
 export async function playPlain(
   game: Game,
   start: (rules?: unknown) => Match,
-  lines: Omit<PlainHost<unknown, unknown>, "start">,
+  lines: Omit<PlainConsole<unknown, unknown>, "start">,
   events?: EventLog,
 ): Promise<Match | undefined> {
   if (!game.turns?.playPlain) {

@@ -4,7 +4,7 @@ import { matchName } from "../engine/errors.ts";
 import type { Features, FeatureSet, Game } from "../engine/game.ts";
 import type { Overrides } from "../engine/rules.ts";
 import { createBot } from "./bots.ts";
-import { Host } from "./host.ts";
+import { SharedWorld } from "./shared_world.ts";
 import { MOST_TICKS } from "./replay.ts";
 import { checkInteger, maxTicksOf, type Setup, setUp } from "./setup.ts";
 import { SnapshotFormat } from "./snapshot.ts";
@@ -35,7 +35,7 @@ export class Terms {
   readonly setup: Setup;
   readonly features: Features;
   readonly snapshots: SnapshotFormat;
-  readonly host: Host;
+  readonly world: SharedWorld;
   readonly maxTicks: number;
   readonly frameSkip: number;
   readonly sticky: number;
@@ -55,7 +55,7 @@ export class Terms {
     const fingerprint = parseInt(hashText(game.id + JSON.stringify(setup.rules)).slice(8), 16);
     const stateBytes = game.snapshotBytes(setup.rules);
     this.snapshots = new SnapshotFormat(game.id, fingerprint, stateBytes);
-    this.host = new Host(game.create(setup.rules), stateBytes);
+    this.world = new SharedWorld(game.create(setup.rules), stateBytes);
   }
 
   /** It is reset before each question, so all the envs can share it. */

@@ -11,7 +11,7 @@ export function readFile<Value>(
   try {
     return parse(decodeText(readBytes(path, mostBytes)));
   } catch (cause) {
-    throw new InputError(`${path}: ${describeFault(cause)}`, { cause });
+    throw new InputError(`${path}: ${describeIoError(cause)}`, { cause });
   }
 }
 
@@ -53,7 +53,7 @@ export async function writeFile(path: string, content: string | Uint8Array): Pro
     await Deno.rename(draft, path);
   } catch (cause) {
     await Deno.remove(draft).catch(() => {});
-    throw new Error(`cannot write ${path}: ${describeFault(cause)}`, { cause });
+    throw new Error(`cannot write ${path}: ${describeIoError(cause)}`, { cause });
   }
 }
 
@@ -68,7 +68,7 @@ async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
 }
 
 /** An error's cause, without the system call and error number that Deno adds. */
-export function describeFault(error: unknown): string {
+export function describeIoError(error: unknown): string {
   if (error instanceof InputError) return error.message;
   const message = error instanceof Error ? error.message : String(error);
   return message.replace(/ \(os error \d+\).*/s, "").replace(/^./, (first) => first.toLowerCase());

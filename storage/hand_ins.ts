@@ -1,7 +1,7 @@
 // A class's work, as a folder or as the zip that Moodle or Canvas exports.
 import { basename, join, relative } from "node:path";
 import { InputError } from "../engine/errors.ts";
-import { describeFault, readFile, stat } from "./files.ts";
+import { describeIoError, readFile, stat } from "./files.ts";
 import { type Skipped, unzip, ZIP_FILE } from "./zips.ts";
 
 const MOST_CLASS_MIB = 512;
@@ -78,7 +78,7 @@ export function readClass(path: string, assignment: Assignment, scratch: string)
   try {
     folder = stat(path)?.isDirectory ? path : unwrap(unpack(path, path, MOST_CLASS_MIB));
   } catch (cause) {
-    throw new InputError(`${path}: ${describeFault(cause)}`);
+    throw new InputError(`${path}: ${describeIoError(cause)}`);
   }
   for (const [student, entries] of Map.groupBy(entriesOf(folder), studentOf)) {
     const name = nameOf(entries.length > 1 ? student : entries[0]);
@@ -88,7 +88,7 @@ export function readClass(path: string, assignment: Assignment, scratch: string)
         : join(folder, entries[0]);
       found.handIns.push({ name, path: findProgram(place, name) });
     } catch (cause) {
-      found.skipped.push({ name, reason: describeFault(cause) });
+      found.skipped.push({ name, reason: describeIoError(cause) });
     }
   }
   return found;

@@ -1,5 +1,5 @@
 import { InputError } from "../engine/errors.ts";
-import { describeFault, stat } from "./files.ts";
+import { describeIoError, stat } from "./files.ts";
 import { readLines } from "./lines.ts";
 import { checkOutput } from "./outputs.ts";
 import { dirname } from "./paths.ts";
@@ -89,7 +89,7 @@ export class LineFile {
     try {
       return work();
     } catch (cause) {
-      const message = `cannot write ${this.#path}: ${describeFault(cause)}`;
+      const message = `cannot write ${this.#path}: ${describeIoError(cause)}`;
       throw this.#failure = new Error(message, { cause });
     }
   }
@@ -117,7 +117,7 @@ export async function forEachLine(
     if (held !== undefined) use(held, true);
   } catch (cause) {
     throw new InputError(
-      `${path}${heldNumber ? `, line ${heldNumber}` : ""}: ${describeFault(cause)}`,
+      `${path}${heldNumber ? `, line ${heldNumber}` : ""}: ${describeIoError(cause)}`,
     );
   } finally {
     opened?.close();

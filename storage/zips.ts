@@ -1,6 +1,6 @@
 import { unzipSync } from "fflate";
 import { InputError } from "../engine/errors.ts";
-import { describeFault, readBytes, stat } from "./files.ts";
+import { describeIoError, readBytes, stat } from "./files.ts";
 import { dirname, join } from "./paths.ts";
 
 const MIB = 1024 * 1024;
@@ -29,7 +29,7 @@ export function unzip(path: string, into: string, mostMiB: number): Skipped[] {
       Deno.mkdirSync(dirname(target), { recursive: true });
       if (!name.endsWith("/")) Deno.writeFileSync(target, bytes, { createNew: true });
     } catch (cause) {
-      skipped.push({ name, reason: describeFault(cause) });
+      skipped.push({ name, reason: describeIoError(cause) });
     }
   }
   return skipped;
@@ -53,7 +53,7 @@ function readZip(path: string, mostMiB: number): Record<string, Uint8Array> {
     return unzipSync(packed);
   } catch (cause) {
     if (cause === tooLarge) throw cause;
-    throw new InputError(`it is damaged, locked or no zip file (${describeFault(cause)})`);
+    throw new InputError(`it is damaged, locked or no zip file (${describeIoError(cause)})`);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { EventLog } from "../ecs/events.ts";
 import type { Game } from "../engine/game.ts";
 import type { Match } from "../env/match.ts";
-import { playPlain as playLines } from "../env/plain.ts";
+import { playPlain } from "../env/plain.ts";
 import { type Read, readLines } from "../storage/lines.ts";
 
 /** Output is gathered up to this many characters, since each write is a system call. */
@@ -15,9 +15,9 @@ export interface PlainIo {
 }
 
 /** Plays a game's plain form on a stream. Returns the match, if it came to one. */
-export async function playPlain(
-  start: (rules?: unknown) => Match,
+export async function playOnStream(
   game: Game,
+  start: (rules?: unknown) => Match,
   events: EventLog,
   io: PlainIo,
 ): Promise<Match | undefined> {
@@ -34,7 +34,7 @@ export async function playPlain(
     return io.read(buffer);
   });
   try {
-    return await playLines(game, start, {
+    return await playPlain(game, start, {
       readLine: async () => (await lines.next()).value,
       print(text): Promise<void> {
         unsent += text;

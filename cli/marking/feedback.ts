@@ -5,7 +5,7 @@ import type { Job, Played } from "../../headless/job.ts";
 import { isWorseGame } from "../../headless/summary.ts";
 import { stat } from "../../storage/files.ts";
 import { checkOutput, writeOutput } from "../../storage/outputs.ts";
-import { describeFailure, showLog } from "../bot_flags.ts";
+import { describeBotFault, showLog } from "../bot_flags.ts";
 import type { Run, RunOptions } from "../runs.ts";
 import { describeSummary } from "../summaries.ts";
 import { replayCommand } from "../watch_commands.ts";
@@ -105,7 +105,7 @@ export class Feedback {
   }
 
   #describe(failure: Played, bot: string): string {
-    return describeFailure(this.#job.source, bot, failure, this.#options);
+    return describeBotFault(this.#job.source, bot, failure, this.#options);
   }
 
   #prints(most: number): string {

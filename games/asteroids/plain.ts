@@ -1,4 +1,4 @@
-import { InputError, type PlainHost, quote } from "gambit-arcade/kit";
+import { InputError, type PlainConsole, quote } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { ACTIONS, ruleBook, type Rules, WAIT } from "./rules.ts";
 
@@ -6,12 +6,12 @@ const RULER = "-".repeat(72);
 const WORDS = [...ACTIONS.slice(1), "exit"];
 
 /** The course assignment's form, which is fixed byte for byte. */
-export async function playPlain(host: PlainHost<Rules, Observation>): Promise<void> {
+export async function playPlain(io: PlainConsole<Rules, Observation>): Promise<void> {
   let lineNumber = 0;
 
   function readLine(): Promise<string | undefined> {
     lineNumber++;
-    return host.readLine();
+    return io.readLine();
   }
 
   async function readSize(name: "x" | "y" | "g"): Promise<number> {
@@ -25,24 +25,24 @@ export async function playPlain(host: PlainHost<Rules, Observation>): Promise<vo
 
   async function readAction(): Promise<number | "exit"> {
     const word = (await readLine())?.toLowerCase();
-    if (word === undefined) host.note("the input ended before the game did, which counts as exit");
+    if (word === undefined) io.note("the input ended before the game did, which counts as exit");
     else if (word !== word.trim() && WORDS.includes(word.trim())) {
-      host.note(`line ${lineNumber}: ${quote(word)} has stray blanks, so it is an unknown action`);
+      io.note(`line ${lineNumber}: ${quote(word)} has stray blanks, so it is an unknown action`);
     }
     return word === undefined || word === "exit" ? "exit" : Math.max(WAIT, ACTIONS.indexOf(word));
   }
 
   const size = { x: await readSize("x"), y: await readSize("y"), g: await readSize("g") };
-  const match = host.start({ ...size, varied: false });
+  const match = io.start({ ...size, varied: false });
   while (match.outcome === "playing") {
     const lines = boardLines(match.observe());
-    await host.print(`${frame(lines)}Choose your action!\n`);
+    await io.print(`${frame(lines)}Choose your action!\n`);
     const action = await readAction();
     if (action === "exit") break;
-    while (match.advance(action)) await host.print(frame(withLaser(lines, match.observe())));
+    while (match.advance(action)) await io.print(frame(withLaser(lines, match.observe())));
   }
   const ending = { won: "YOU WON!\n", lost: "GAME OVER\n", playing: "" }[match.outcome];
-  await host.print(`${ending}${frame(boardLines(match.observe()))}YOUR SCORE: ${match.score}\n`);
+  await io.print(`${ending}${frame(boardLines(match.observe()))}YOUR SCORE: ${match.score}\n`);
 }
 
 function boardLines({ x, y, g, ship, descents, heights }: Observation): string[] {

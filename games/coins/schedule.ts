@@ -19,7 +19,7 @@ export function start(scene: Scene): void {
 }
 
 export function advance(scene: Scene, action: number): void {
-  const { world, rules, player, stalkers } = scene;
+  const { world, rules, player } = scene;
   kit.keepTime(world);
   kit.countDown(world);
   kit.fadeInvincibility(world);
@@ -28,12 +28,12 @@ export function advance(scene: Scene, action: number): void {
   if (kit.FULL_STICK.isPressed(action)) raiseShield(scene);
   kit.steer(world, player, kit.FULL_STICK, action, rules.heartColumnsPerSecond);
   wander(scene);
-  if (stalkers.size > 0) stalk(scene);
+  stalk(scene);
   turnAtWalls(scene);
   kit.move(world);
   kit.confine(world, player, rules);
   collectCoins(scene);
-  if (stalkers.size > 0) meetStalkers(scene);
+  meetStalkers(scene);
   springTraps(scene);
   expireCoins(scene);
   dropCoins(scene);
@@ -42,12 +42,14 @@ export function advance(scene: Scene, action: number): void {
 }
 
 function stalk(scene: Scene): void {
+  if (scene.stalkers.size === 0) return;
   wakeSleepers(scene);
   hunt(scene);
   sweep(scene);
 }
 
 function meetStalkers(scene: Scene): void {
+  if (scene.stalkers.size === 0) return;
   smashHunters(scene);
   runIntoStalkers(scene);
 }

@@ -4,7 +4,7 @@ import type { Arena } from "../../systems/arena.ts";
 import type { Gauge } from "./gauges.ts";
 import { blend, GREY, RED } from "./palette.ts";
 import { drawGhost } from "./sprites.ts";
-import { scaleOf, Viewport } from "./viewport.ts";
+import { Viewport } from "./viewport.ts";
 
 const HURT_GLOW_FRAMES = 24;
 
@@ -20,7 +20,7 @@ export function drawBattleBox(
   color: Color,
   gauges: readonly Gauge[],
 ): Viewport {
-  const [width, height] = [arena.width * scaleOf(canvas), arena.height * scaleOf(canvas)];
+  const [width, height] = [arena.width * canvas.scale, arena.height * canvas.scale];
   const left = (canvas.width - width) >> 1;
   const top = ((canvas.height - height - 4) >> 1) + 2;
   const age = frame.events.findLast(({ kind }) => kind === "hurt")?.age ?? Infinity;

@@ -1,4 +1,5 @@
 // The default features of `coins`, `boss` and `showdown`, on which learners of release 1.0 rely.
+// The kit leaves them out, since a new game has no use for them.
 import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
 import type { Crowd } from "../../engine/crowd.ts";
 import type { Features } from "../../engine/game.ts";

@@ -11,11 +11,6 @@ export interface Sprite {
   readonly large: readonly string[];
 }
 
-/** Cells across and down for each cell of an arena. */
-export function scaleOf({ scale }: Canvas): 1 | 2 {
-  return scale;
-}
-
 /** The part of a canvas that shows an arena. It takes world positions, and clips to the arena. */
 export class Viewport {
   /** Its size on the canvas, in cells. */
@@ -29,7 +24,7 @@ export class Viewport {
     readonly left: number,
     readonly top: number,
     readonly arena: Arena,
-    readonly scale: number = scaleOf(canvas),
+    readonly scale: number = canvas.scale,
   ) {
     this.width = arena.width * scale;
     this.height = arena.height * scale;

@@ -1,16 +1,16 @@
-import { type PlainHost, playTurn } from "gambit-arcade/kit";
+import { type PlainConsole, playTurn } from "gambit-arcade/kit";
 import { nameOfDay } from "./calendar.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
 import { count, ending, help, interpret, journal, traveller, warning } from "./words.ts";
 
 /** Prompts and whole lines, for pipes and screen readers. */
-export async function playPlain(host: PlainHost<Rules, Observation>): Promise<void> {
-  const say = (...lines: readonly string[]): Promise<void> => host.print(`${lines.join("\n")}\n`);
-  const match = host.start();
+export async function playPlain(io: PlainConsole<Rules, Observation>): Promise<void> {
+  const say = (...lines: readonly string[]): Promise<void> => io.print(`${lines.join("\n")}\n`);
+  const match = io.start();
   const { rules } = match;
   await say("What is your name?");
-  const name = await host.readLine() ?? "";
+  const name = await io.readLine() ?? "";
   await say(
     `Welcome, ${traveller(name)}. Oregon is ${count(rules.miles, "mile")} from New York City.`,
     `It is 1 March, and you must arrive by 31 December. You have ${rules.food} lb of food.`,
@@ -21,7 +21,7 @@ export async function playPlain(host: PlainHost<Rules, Observation>): Promise<vo
     const { day } = match.observe();
     const alarm = warning(match.observe(), rules);
     await say(...alarm ? [alarm] : [], "What will you do?");
-    const command = interpret(await host.readLine() ?? "quit", match.observe(), rules);
+    const command = interpret(await io.readLine() ?? "quit", match.observe(), rules);
     if (command === "quit") break;
     if ("reply" in command) {
       await say(...command.reply);

@@ -1,7 +1,7 @@
 // Node's streams cost a third as much for each line as those of `Deno.Command`.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import { describeFault } from "../../storage/files.ts";
+import { describeIoError } from "../../storage/files.ts";
 import { LineSplitter } from "../../storage/lines.ts";
 import { within } from "../clock.ts";
 import { inShell, killGroup, WINDOWS } from "../processes.ts";
@@ -66,7 +66,7 @@ export class Child {
       try {
         lines.push(bytes);
       } catch (error) {
-        end(`its output's ${describeFault(error)}`);
+        end(`its output's ${describeIoError(error)}`);
         child.stdout.destroy();
       }
     });

@@ -1,4 +1,4 @@
-// Python loads its own `marshal` format three times as fast as JSON, which was half of a tick's cost.
+// Python loads its own `marshal` format three times as fast as JSON.
 
 const HEADER_BYTES = 10;
 const encoder = new TextEncoder();

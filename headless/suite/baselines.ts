@@ -22,7 +22,7 @@ export interface Baselines {
   readonly stages: readonly StageBaseline[];
 }
 
-export const BASELINES: Baselines = STORED;
+export const SUITE: Baselines = STORED;
 
 export const SUITE_PRESET = "endless";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createBot } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
-import { BASELINES, normalise, setUpStage } from "../../headless/suite/baselines.ts";
+import { normalise, setUpStage, SUITE } from "../../headless/suite/baselines.ts";
 import { estimate, interquartileMean, mean } from "../../headless/suite/statistics.ts";
 import { arcade } from "../support/command.ts";
 import { range } from "../support/scene.ts";
@@ -26,8 +26,8 @@ Deno.test("the suite plays each stage on its stated terms, and takes no others",
     "sim suite --bot random@3 --episodes 2 --workers 1 --json".split(" "),
   );
   const { version, standard, lag, stages, iqm } = JSON.parse(out);
-  const { seed, sticky } = BASELINES;
-  const normalised = BASELINES.stages.flatMap((stage, i) => {
+  const { seed, sticky } = SUITE;
+  const normalised = SUITE.stages.flatMap((stage, i) => {
     const setup = setUpStage(stage);
     const [game, bot] = [
       setup.game.create(setup.rules),
@@ -38,7 +38,7 @@ Deno.test("the suite plays each stage on its stated terms, and takes no others",
     assert.deepEqual([stage.random, stage.expert].map((score) => normalise(score, stage)), [0, 1]);
     return scores.map((score) => normalise(score, stage));
   });
-  assert.deepEqual([version, standard, lag, stages.length], [BASELINES.version, false, 3, 5]);
+  assert.deepEqual([version, standard, lag, stages.length], [SUITE.version, false, 3, 5]);
   assert.equal(iqm, interquartileMean(normalised));
   const { code, err } = await arcade(["sim", "suite", "--max-ticks", "5"]);
   assert.deepEqual([code, /takes no --max-ticks/.test(err)], [2, true]);

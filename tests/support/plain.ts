@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { EventLog } from "../../ecs/events.ts";
 import { Match } from "../../env/match.ts";
 import { setUp } from "../../env/setup.ts";
-import { playPlain } from "../../terminal/plain.ts";
+import { playOnStream } from "../../terminal/plain.ts";
 
 /** A `read` that hands out text or bytes, at most `size` bytes at a time. */
 export function reader(input, size = Infinity) {
@@ -20,7 +20,7 @@ export async function plain(game, input, { seed = 0, preset, rules, ...io } = {}
   const start = (typed) => new Match(setUp(game, preset, rules, typed), seed, { events });
   const notes = [];
   let out = "";
-  const match = await playPlain(start, game, events, {
+  const match = await playOnStream(game, start, events, {
     read: reader(input),
     write: (text) => out += text,
     note: (line) => notes.push(line),

@@ -11,7 +11,7 @@ export interface Guest {
  * One simulation in which many games take turns. A world is hundreds of objects, and a thousand
  * worlds miss the processor's cache at every one. Copying a state in and out costs far less.
  */
-export class Host {
+export class SharedWorld {
   readonly #simulation: Simulation;
   readonly #stateBytes: number;
   #seated: Guest | undefined;

@@ -16,7 +16,7 @@ import { findMismatch } from "./verify.ts";
 
 const SEED = 11;
 /** A long game is checked only this far, to keep the suite quick. */
-const MOST_TICKS = 36_000;
+const MOST_PLAYED_TICKS = 36_000;
 const MOST_ENDLESS_TICKS = 9000;
 const MOST_AUDITED_TICKS = 12_000;
 /** A strict world is slow, so it takes over from a plain one for a short spell now and then. */
@@ -53,7 +53,7 @@ class Sample {
       setup,
       SEED,
       0.02,
-      setup.rules.rounds === 0 ? MOST_ENDLESS_TICKS : MOST_TICKS,
+      setup.rules.rounds === 0 ? MOST_ENDLESS_TICKS : MOST_PLAYED_TICKS,
     );
     this.actions = unpackActions(this.replay);
   }
