@@ -8,7 +8,7 @@ import { playEpisode } from "../env/episode.ts";
 import { checkInteger, maxTicksOf, setUp } from "../env/setup.ts";
 import { STAGES } from "../games/gambit/stages.ts";
 import { normalise, SUITE, SUITE_PRESET } from "../headless/suite/baselines.ts";
-import { estimate, mean, showShare } from "../headless/suite/statistics.ts";
+import { estimate, mean, showShare } from "../headless/statistics.ts";
 
 const BOTS = ["random", "casual", "expert"];
 const FILE = new URL("../headless/suite/baselines.json", import.meta.url);

@@ -1,3 +1,4 @@
+import { writeAll } from "../storage/files.ts";
 import { takesEscapeCodes } from "../terminal/io/colors.ts";
 
 const PROGRESS_MS = 200;
@@ -6,10 +7,6 @@ const ERASE_LINE = "\r\x1b[K";
 const encoder = new TextEncoder();
 /** What takes the progress bar off its line, while one is shown. */
 let erase = "";
-
-function writeAll(stream: { writeSync(bytes: Uint8Array): number }, bytes: Uint8Array): void {
-  for (let sent = 0; sent < bytes.length;) sent += stream.writeSync(bytes.subarray(sent));
-}
 
 /** Results: exactly this text, to standard output. Throws BrokenPipe if the reader has left. */
 export function write(text: string): void {

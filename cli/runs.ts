@@ -13,7 +13,8 @@ import type { LoggedRun } from "../headless/report.ts";
 import type { SeedRange } from "../headless/seeds.ts";
 import { type Summary, Tally } from "../headless/summary.ts";
 import { stopAsOneJob } from "../terminal/io/job.ts";
-import { type BotFlags, describeBotFault, oneLine, showLog, withBotFlags } from "./bot_flags.ts";
+import { type BotFlags, withBotFlags } from "./bot_flags.ts";
+import { describeBotFault, oneLine, showLog } from "./bot_messages.ts";
 import { type GameOptions, integerFrom, numberFrom, withGameOptions } from "./options.ts";
 import { showProgress, writeAside } from "./output.ts";
 

@@ -1,7 +1,7 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import { normalise, setUpStage, SUITE, SUITE_PRESET } from "../headless/suite/baselines.ts";
-import { type Estimate, estimate, mean, showShare } from "../headless/suite/statistics.ts";
+import { type Estimate, estimate, mean, showShare } from "../headless/statistics.ts";
 import { readBotSpec } from "./bot_flags.ts";
 import { note, print } from "./output.ts";
 import { jobFor, runJob, type RunOptions, untilInterrupted } from "./runs.ts";

@@ -4,7 +4,8 @@ import type { Rules } from "../engine/rules.ts";
 import { shellQuote } from "../headless/bots/spec.ts";
 import type { Job } from "../headless/job.ts";
 import { findStoredGame } from "../storage/game_files.ts";
-import { type BotFlags, commandFor } from "./bot_flags.ts";
+import type { BotFlags } from "./bot_flags.ts";
+import { commandFor } from "./bot_messages.ts";
 import type { GameOptions } from "./options.ts";
 
 const TICKS_BEFORE_THE_END = toTicks(2);

@@ -45,3 +45,7 @@ export function matchName(what: string, name: string, known: readonly string[]):
   if (match === undefined) throw unknownName(what, name, known);
   return match;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

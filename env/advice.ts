@@ -1,5 +1,6 @@
 import type { Bot } from "../engine/bot.ts";
 import { playTurn, type Simulation } from "../engine/game.ts";
+import { copyState } from "./snapshot.ts";
 
 /** The game since the latest ticks that had to be seen, such as a flash of the safe tiles. */
 export interface Recollection {
@@ -22,7 +23,7 @@ export function remember(
   const { round, mustBeSeen } = simulation;
   if (past?.round !== round || (mustBeSeen && past.seen < past.actions.length)) {
     if (!mustBeSeen) return undefined;
-    past = { round, start: copyOf(simulation, bytes), actions: [], seen: 0 };
+    past = { round, start: copyState(simulation, bytes), actions: [], seen: 0 };
   }
   past.actions.push(action);
   if (mustBeSeen) past.seen++;
@@ -36,7 +37,7 @@ export function remember(
 export function advise(bot: Bot, simulation: Simulation, past: Recollection | undefined): number {
   bot.reset?.(0);
   if (past) {
-    const present = copyOf(simulation, past.start.length);
+    const present = copyState(simulation, past.start.length);
     simulation.load(past.start);
     for (const action of past.actions) {
       bot.act(simulation.observe());
@@ -45,10 +46,4 @@ export function advise(bot: Bot, simulation: Simulation, past: Recollection | un
     simulation.load(present);
   }
   return bot.act(simulation.observe());
-}
-
-function copyOf(simulation: Simulation, bytes: number): Uint8Array {
-  const copy = new Uint8Array(bytes);
-  simulation.save(copy);
-  return copy;
 }

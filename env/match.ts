@@ -3,6 +3,7 @@ import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { Prints } from "./prints.ts";
 import { type Checkpoint, type Credits, type Replay, unpackActions } from "./replay.ts";
 import type { Setup } from "./setup.ts";
+import { copyState } from "./snapshot.ts";
 
 const TICKS_PER_CHECKPOINT = 300;
 const TURNS_PER_CHECKPOINT = 5;
@@ -95,11 +96,8 @@ export class Match {
 
   /** The simulation's state, which its `load` takes. */
   snapshot(): Uint8Array {
-    const bytes = new Uint8Array(
-      this.#snapshotBytes ??= this.setup.game.snapshotBytes(this.setup.rules),
-    );
-    this.simulation.save(bytes);
-    return bytes;
+    this.#snapshotBytes ??= this.setup.game.snapshotBytes(this.setup.rules);
+    return copyState(this.simulation, this.#snapshotBytes);
   }
 
   /** A replay holds whole turns, so this plays out a turn that is under way. */

@@ -3,6 +3,7 @@ import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { copyObservation } from "../engine/observation.ts";
 import { describeBadAction, isAction } from "./env.ts";
 import type { Setup } from "./setup.ts";
+import { copyState } from "./snapshot.ts";
 
 /** A copy of a game for a bot to search in. It holds nothing that a player cannot know. */
 export class Model<Observation = unknown> {
@@ -18,9 +19,7 @@ export class Model<Observation = unknown> {
 
   /** Makes `model` the present of the `real` game, with its future and its secrets drawn from `seed`. */
   static imagine(model: Model, real: Pick<Simulation, "save">, seed: number): Model {
-    const present = new Uint8Array(model.#bytes);
-    real.save(present);
-    model.#simulation.load(present);
+    model.#simulation.load(copyState(real, model.#bytes));
     model.#simulation.reseed(seed);
     model.#simulation.redrawSecrets();
     return model;
@@ -58,9 +57,7 @@ export class Model<Observation = unknown> {
   }
 
   snapshot(): Uint8Array {
-    const bytes = new Uint8Array(this.#bytes);
-    this.#simulation.save(bytes);
-    return bytes;
+    return copyState(this.#simulation, this.#bytes);
   }
 
   restore(snapshot: Uint8Array): void {

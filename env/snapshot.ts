@@ -77,3 +77,10 @@ function checksum(words: Int32Array): number {
   }
   return sum;
 }
+
+/** A simulation's state as it is now, which its `load` takes. */
+export function copyState(simulation: Pick<Simulation, "save">, bytes: number): Uint8Array {
+  const state = new Uint8Array(bytes);
+  simulation.save(state);
+  return state;
+}

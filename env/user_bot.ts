@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { BotSetup } from "../engine/bot.ts";
-import { quote, unknownName } from "../engine/errors.ts";
+import { messageOf, quote, unknownName } from "../engine/errors.ts";
 import { copyObservation } from "../engine/observation.ts";
 import { andThen, type AsyncBot } from "./bots.ts";
 import { isAction, MOST_FRAME_SKIP } from "./env.ts";
@@ -57,7 +57,7 @@ export interface UserBot {
 /** A bot's failure, as opposed to the arcade's. */
 export class BotFault extends Error {
   constructor(readonly tick: number, cause: unknown) {
-    super(cause instanceof Error ? cause.message : String(cause), { cause });
+    super(messageOf(cause), { cause });
   }
 }
 

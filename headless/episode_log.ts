@@ -5,7 +5,7 @@ import { withoutImplied } from "../engine/rules.ts";
 import type { EpisodeResult } from "../env/episode.ts";
 import { parseJson, validate } from "../env/json.ts";
 import { findStoredGame } from "../storage/game_files.ts";
-import { forEachLine } from "../storage/line_files.ts";
+import { forEachLine } from "../storage/lines.ts";
 import type { Job } from "./job.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,4 +1,5 @@
-import { differs, type Summary } from "./summary.ts";
+import type { Summary } from "./summary.ts";
+import { differs } from "./statistics.ts";
 
 /** A bot's run, with its result on each seed for the paired test. */
 export interface Entry<Run extends Summary> {

@@ -1,8 +1,7 @@
 import { deriveSeed, mix } from "../ecs/hash.ts";
 import type { EpisodeResult } from "../env/episode.ts";
+import { wilsonInterval } from "./statistics.ts";
 
-/** The normal score that leaves 5% outside. */
-const Z_95 = 1.959964;
 const HISTOGRAM_BARS = 10;
 
 export interface Bar {
@@ -117,31 +116,4 @@ export class Tally {
     }
     return bars;
   }
-}
-
-export function wilsonInterval(wins: number, episodes: number): [number, number] {
-  if (episodes === 0) return [0, 1];
-  const square = Z_95 * Z_95;
-  const middle = (wins + square / 2) / (episodes + square);
-  const reach = Z_95 * Math.sqrt(wins * (episodes - wins) / episodes + square / 4) /
-    (episodes + square);
-  return [wins === 0 ? 0 : middle - reach, wins === episodes ? 1 : middle + reach];
-}
-
-/** With fewer seeds on which two bots differ, even a clean sweep could be chance at 5%. */
-const FEWEST_DIFFERENCES = 6;
-
-/** Whether two bots' results on the same seeds differ by more than chance would, at 95%. */
-export function differs(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
-  let sum = 0;
-  let squares = 0;
-  let differences = 0;
-  for (let i = 0; i < first.length; i++) {
-    const gap = first[i] - second[i];
-    sum += gap;
-    squares += gap * gap;
-    differences += Number(gap !== 0);
-  }
-  // If the bots are equal, each gap's sign is a coin toss, and the sum's variance is `squares`.
-  return differences >= FEWEST_DIFFERENCES && Math.abs(sum) > Z_95 * Math.sqrt(squares);
 }

@@ -1,5 +1,5 @@
 import { dirname } from "./paths.ts";
-import { InputError } from "../engine/errors.ts";
+import { InputError, messageOf } from "../engine/errors.ts";
 import { decodeText } from "../env/json.ts";
 
 /** Reads a text file as people save it, and parses it. Any fault is reported with its name. */
@@ -70,6 +70,15 @@ async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
 /** An error's cause, without the system call and error number that Deno adds. */
 export function describeIoError(error: unknown): string {
   if (error instanceof InputError) return error.message;
-  const message = error instanceof Error ? error.message : String(error);
-  return message.replace(/ \(os error \d+\).*/s, "").replace(/^./, (first) => first.toLowerCase());
+  return messageOf(error).replace(/ \(os error \d+\).*/s, "").replace(
+    /^./,
+    (first) => first.toLowerCase(),
+  );
+}
+
+export function writeAll(
+  stream: { writeSync(bytes: Uint8Array): number },
+  bytes: Uint8Array,
+): void {
+  for (let sent = 0; sent < bytes.length;) sent += stream.writeSync(bytes.subarray(sent));
 }

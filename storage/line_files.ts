@@ -1,6 +1,5 @@
 import { InputError } from "../engine/errors.ts";
-import { describeIoError, stat } from "./files.ts";
-import { readLines } from "./lines.ts";
+import { describeIoError, stat, writeAll } from "./files.ts";
 import { checkOutput } from "./outputs.ts";
 import { dirname } from "./paths.ts";
 
@@ -81,7 +80,7 @@ export class LineFile {
     this.#attempt(() => {
       if (this.#keep !== undefined) Deno.truncateSync(this.#path, this.#keep);
       this.#keep = undefined;
-      for (let sent = 0; sent < bytes.length;) sent += this.#file.writeSync(bytes.subarray(sent));
+      writeAll(this.#file, bytes);
     });
   }
 
@@ -92,34 +91,5 @@ export class LineFile {
       const message = `cannot write ${this.#path}: ${describeIoError(cause)}`;
       throw this.#failure = new Error(message, { cause });
     }
-  }
-}
-
-/**
- * Calls `use` with each line that is not blank, and says which is the last. A fault is reported with
- * the file's name and the line.
- */
-export async function forEachLine(
-  path: string,
-  use: (line: string, isLast: boolean) => void,
-): Promise<void> {
-  let [number, heldNumber] = [0, 0];
-  let held: string | undefined;
-  let opened: Deno.FsFile | undefined;
-  try {
-    const file = opened = await Deno.open(path);
-    for await (const line of readLines((buffer) => file.read(buffer))) {
-      number++;
-      if (line.trim() === "") continue;
-      if (held !== undefined) use(held, false);
-      [held, heldNumber] = [line, number];
-    }
-    if (held !== undefined) use(held, true);
-  } catch (cause) {
-    throw new InputError(
-      `${path}${heldNumber ? `, line ${heldNumber}` : ""}: ${describeIoError(cause)}`,
-    );
-  } finally {
-    opened?.close();
   }
 }

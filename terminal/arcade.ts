@@ -1,3 +1,4 @@
+import { messageOf } from "../engine/errors.ts";
 import type { Frame } from "../engine/presentation.ts";
 import { STILL } from "../engine/presentation.ts";
 import type { RunStore } from "../env/stored_runs.ts";
@@ -47,8 +48,4 @@ export class Arcade extends App {
   async complain(title: string, error: unknown): Promise<void> {
     await this.show(anyKey({ title, color: RED, lines: prose(messageOf(error)), flushLeft: true }));
   }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

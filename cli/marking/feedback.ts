@@ -5,7 +5,7 @@ import type { Job, Played } from "../../headless/job.ts";
 import { isWorseGame } from "../../headless/summary.ts";
 import { stat } from "../../storage/files.ts";
 import { checkOutput, writeOutput } from "../../storage/outputs.ts";
-import { describeBotFault, showLog } from "../bot_flags.ts";
+import { describeBotFault, showLog } from "../bot_messages.ts";
 import type { Run, RunOptions } from "../runs.ts";
 import { describeSummary } from "../summaries.ts";
 import { replayCommand } from "../watch_commands.ts";

@@ -1,7 +1,7 @@
-import { Buffer } from "node:buffer";
 import { createBot, type WatchedBot } from "../../env/bots.ts";
 import type { Setup } from "../../env/setup.ts";
 import { BotFault } from "../../env/user_bot.ts";
+import { toBase64 } from "../base64.ts";
 import { Host } from "../host/host.ts";
 import { newJob } from "../job.ts";
 import type { Log } from "./child.ts";
@@ -35,7 +35,7 @@ export async function startBot(spec: BotSpec, setup: Setup, log: Log): Promise<R
       const [now, seed] = [tick++, newSeed];
       newSeed = undefined;
       try {
-        return await host.call("act", Buffer.from(game.snapshot()).toString("base64"), seed);
+        return await host.call("act", toBase64(game.snapshot()), seed);
       } catch (error) {
         throw error instanceof BotFault ? new BotFault(now, error) : error;
       }

@@ -1,14 +1,14 @@
 // The inside of a host: one user's bot, and the game that it plays.
-import { Buffer } from "node:buffer";
-import { format } from "node:util";
 import { type AsyncBot, handicapped } from "../../env/bots.ts";
 import { playAsyncEpisode } from "../../env/episode.ts";
 import { BotFault, introduce, supervise, type UserBot } from "../../env/user_bot.ts";
 import { describeError } from "../../storage/game_files.ts";
 import { readLines } from "../../storage/lines.ts";
+import { fromBase64 } from "../base64.ts";
 import { ExecBot } from "../bots/exec_bot.ts";
 import { loadModuleBot } from "../bots/module_bot.ts";
 import { programOf } from "../bots/programs.ts";
+import { captureConsole } from "../console.ts";
 import { type Job, layTable, type Table } from "../job.ts";
 import { LONGEST_MESSAGE, say, send } from "./messages.ts";
 import { CALLS, RESTING, startWatchdog, TICK } from "./watchdog.ts";
@@ -46,7 +46,7 @@ export const SERVICES = {
 
   async act(snapshot: string, newSeed?: number | null): Promise<number> {
     if (program) program.awaitsPrints = true;
-    table.simulation.load(Buffer.from(snapshot, "base64"));
+    table.simulation.load(fromBase64(snapshot));
     beat(0);
     try {
       if (typeof newSeed === "number") bot.reset?.(newSeed);
@@ -105,9 +105,7 @@ async function answer([name, ...values]: [keyof typeof SERVICES, ...unknown[]]):
 export async function hostBot(ownMark: string): Promise<void> {
   mark = ownMark;
   // One stream keeps prints in their order, and ahead of the answer.
-  for (const method of ["log", "info", "debug", "warn", "error"] as const) {
-    console[method] = (...values: unknown[]) => print(`${format(...values)}\n`);
-  }
+  captureConsole(print);
   // When these arrive is a matter of timing, so they are shown and cost no episode.
   for (const type of ["error", "unhandledrejection"]) {
     addEventListener(type, (event) => {

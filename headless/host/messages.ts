@@ -1,3 +1,4 @@
+import { writeAll } from "../../storage/files.ts";
 import type { Played } from "../job.ts";
 
 /** A replay or a snapshot goes in one line. */
@@ -16,8 +17,7 @@ const encoder = new TextEncoder();
 
 /** Blocks while the arcade is behind, so that a bot that floods its output fills no memory. */
 export function say(text: string): void {
-  const bytes = encoder.encode(text);
-  for (let sent = 0; sent < bytes.length;) sent += Deno.stdout.writeSync(bytes.subarray(sent));
+  writeAll(Deno.stdout, encoder.encode(text));
 }
 
 /** A message shares standard output with what the bot prints, so a mark that it lacks sets it off. */

@@ -10,7 +10,7 @@ import { checkInteger, checkSeed, setUp } from "../../env/setup.ts";
 import { Sticky } from "../../env/sticky.ts";
 import { Terms } from "../../env/terms.ts";
 import { VectorEnv, type VectorOptions } from "../../env/vector.ts";
-import { fromBase64, toBase64 } from "./request.ts";
+import { fromBase64, toBase64 } from "../base64.ts";
 
 interface Saved {
   readonly game: string;

@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import * as v from "valibot";
 import { InputError } from "../../engine/errors.ts";
 import { parseJson, validate } from "../../env/json.ts";
@@ -39,12 +38,4 @@ export function required<Field extends keyof Request>(
   const value = request[field];
   if (value === undefined) throw new InputError(`${request.op} needs the field "${field}"`);
   return value as NonNullable<Request[Field]>;
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  return Buffer.from(bytes).toString("base64");
-}
-
-export function fromBase64(text: string): Uint8Array {
-  return Buffer.from(text, "base64");
 }

@@ -6,7 +6,8 @@ import { Env, type EnvOptions } from "../../env/env.ts";
 import type { VectorOptions } from "../../env/vector.ts";
 import { batchReplier, type Write } from "./batch_reply.ts";
 import { Fleet } from "./fleet.ts";
-import { fromBase64, parseRequest, type Request, required, toBase64 } from "./request.ts";
+import { parseRequest, type Request, required } from "./request.ts";
+import { fromBase64, toBase64 } from "../base64.ts";
 
 const PROTOCOL = 1;
 

@@ -1,5 +1,5 @@
-import { format } from "node:util";
 import { describeError } from "../../storage/game_files.ts";
+import { captureConsole } from "../console.ts";
 import type { Reply } from "./remote.ts";
 import { SERVICES } from "./services.ts";
 
@@ -8,9 +8,7 @@ export function serveCalls(): void {
   const scope = globalThis as unknown as Worker;
   const send = (reply: Reply): void => scope.postMessage(reply);
   // What a game from outside prints must not reach standard output, which is for results.
-  for (const method of ["log", "info", "debug", "warn", "error"] as const) {
-    console[method] = (...values: unknown[]) => send({ log: `${format(...values)}\n` });
-  }
+  captureConsole((log) => send({ log }));
   scope.onmessage = async ({ data: [name, ...values] }) => {
     try {
       const service = SERVICES[name as keyof typeof SERVICES] as (...values: unknown[]) => unknown;

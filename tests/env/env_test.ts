@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { createEnv, createVectorEnv, InputError, Random } from "../../mod.ts";
 import { handicapped } from "../../env/bots.ts";
-import { differs, Tally, wilsonInterval } from "../../headless/summary.ts";
+import { differs, wilsonInterval } from "../../headless/statistics.ts";
+import { Tally } from "../../headless/summary.ts";
 import { range } from "../support/scene.ts";
 
 const LAUNCH = 3;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createBot } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
 import { normalise, setUpStage, SUITE } from "../../headless/suite/baselines.ts";
-import { estimate, interquartileMean, mean } from "../../headless/suite/statistics.ts";
+import { estimate, interquartileMean, mean } from "../../headless/statistics.ts";
 import { arcade } from "../support/command.ts";
 import { range } from "../support/scene.ts";
 
