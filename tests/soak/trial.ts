@@ -126,7 +126,10 @@ export class Trial {
     check(before === after, "a saved game resumes in the very same state");
   }
 
-  /** From any state, spells of standing still and of random play must come to an end. */
+  /**
+   * From any state, spells of standing still and of random play must come to an end. Every other
+   * still one is long, since under kind rules random play can add more to a clock than it takes.
+   */
   #checkEnding(): void {
     const { match } = this;
     const action = Math.max(0, match.setup.game.actions.indexOf("action"));
@@ -136,7 +139,8 @@ export class Trial {
     while (match.outcome === "playing" && (match.simulation.chapter?.attempt ?? 0) <= attempt) {
       if (round() === lastRound) return;
       check(match.ticks < mostTicks(match.setup), "the game can end");
-      const still = Math.floor(match.ticks / SPELL_TICKS) % 2 === 0;
+      const spell = Math.floor(match.ticks / SPELL_TICKS) % 10;
+      const still = spell !== 1 && spell !== 3;
       this.#play(still ? action : this.#anyAction());
     }
   }
