@@ -149,10 +149,3 @@ function crowdFeatures(
     },
   };
 }
-
-/** The columns of a crowd, or undefined for any other part of an observation. */
-export function columnsOf(part: object): [name: string, array: Float64Array][] | undefined {
-  if (!Object.hasOwn(part, "count")) return undefined;
-  const columns = Object.entries(part).filter(([name]) => name !== "count");
-  return columns.every(([, column]) => ArrayBuffer.isView(column)) ? columns : undefined;
-}

@@ -1,5 +1,4 @@
 import type { Kinds } from "../ecs/kinds.ts";
-import { columnsOf, type Crowd } from "./crowd.ts";
 import type { Features } from "./game.ts";
 
 /** One field of an observation: what it means, how it is read, and how it becomes features. */
@@ -93,18 +92,4 @@ export function meaningsOf<Scene>(fields: Fields<Scene>): Record<string, string>
       ...Object.entries(parts).map(([part, about]) => [`${name}.${part}`, about]),
     ]),
   );
-}
-
-/** A deep copy that is safe to keep, in which a crowd's arrays are as long as its `count`. */
-export function copyObservation<Value>(observation: Value): Value {
-  const copy: Record<string, unknown> = {};
-  const count = columnsOf(observation as object) && (observation as Crowd).count;
-  for (const name in observation) {
-    const value = observation[name];
-    if (typeof value !== "object" || value === null) copy[name] = value;
-    else if (ArrayBuffer.isView(value)) {
-      copy[name] = (value as unknown as Uint8Array).slice(0, count);
-    } else copy[name] = copyObservation(value);
-  }
-  return copy as Value;
 }

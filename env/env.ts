@@ -2,7 +2,7 @@ import { hashBytes } from "../ecs/hash.ts";
 import { Canvas } from "../engine/canvas.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { type Game, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
-import { copyObservation } from "../engine/observation.ts";
+import { copyObservation } from "./lending.ts";
 import { STILL } from "../engine/presentation.ts";
 import { advise, type Recollection, remember } from "./advice.ts";
 import type { Guest } from "./shared_world.ts";

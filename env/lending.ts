@@ -1,5 +1,4 @@
 // A simulation's observation is a view whose arrays are padded. A bot's have their true length.
-import { columnsOf } from "../engine/crowd.ts";
 
 type Numbers = Float64Array;
 type Fields = Record<string, unknown>;
@@ -25,6 +24,40 @@ function namesIn(source: Fields): string[] {
   const names: string[] = [];
   for (const name in source) names.push(name);
   return names;
+}
+
+/** The columns of a crowd, or undefined for anything else. */
+function columnsOf(source: Fields): [name: string, array: Numbers][] | undefined {
+  const columns = Object.entries(source).filter(([name]) => name !== "count");
+  const isCrowd = Object.hasOwn(source, "count") && columns.every(([, x]) => ArrayBuffer.isView(x));
+  return isCrowd ? columns as [string, Numbers][] : undefined;
+}
+
+/** Most crowds are empty under most rules, and making a typed array is slow. */
+const NO_NUMBERS = Object.freeze(new Float64Array(0));
+
+const lendCopy = lender((source, lend) => {
+  if (ArrayBuffer.isView(source)) {
+    const array = source as unknown as Numbers;
+    return () => array.length === 0 ? array : array.slice();
+  }
+  const names = namesIn(source);
+  const columns = columnsOf(source);
+  const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, NO_NUMBERS]));
+  return () => {
+    const copy = { ...blank };
+    if (!columns) { for (const name of names) copy[name] = lend(source[name]); }
+    else {
+      const count = copy.count = source.count as number;
+      if (count > 0) { for (const [name, array] of columns) copy[name] = array.slice(0, count); }
+    }
+    return copy;
+  };
+});
+
+/** A deep copy that is safe to keep. */
+export function copyObservation<Value>(observation: Value): Value {
+  return lendCopy(observation) as Value;
 }
 
 /** For a module, which pays only for the fields that it reads. It is good for one tick. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { BotSetup } from "../engine/bot.ts";
 import { messageOf, quote, unknownName } from "../engine/errors.ts";
-import { copyObservation } from "../engine/observation.ts";
+import { copyObservation } from "./lending.ts";
 import { andThen, type AsyncBot } from "./bots.ts";
 import { isAction, MOST_FRAME_SKIP } from "./env.ts";
 import { validate } from "./json.ts";
