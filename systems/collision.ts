@@ -27,20 +27,17 @@ export function firstOverlap(world: World, entity: number, { entities }: Query):
   return NOBODY;
 }
 
-/** As `firstOverlap`, for things that are points and have no Hitbox. */
-export function firstWithin(
-  { Position, Hitbox }: World,
-  entity: number,
-  { entities }: Query,
-): number {
+/** Whether an entity's Hitbox holds any of these things, which are points and have none. */
+export function holdsAny({ Position, Hitbox }: World, entity: number, points: Query): boolean {
+  const entities = points.unordered;
   const { x, y } = Position;
   const halfWidth = Hitbox.halfWidth[entity];
   const halfHeight = Hitbox.halfHeight[entity];
   for (let i = 0; i < entities.length; i++) {
     const point = entities[i];
     if (Math.abs(y[point] - y[entity]) < halfHeight && Math.abs(x[point] - x[entity]) < halfWidth) {
-      return point;
+      return true;
     }
   }
-  return NOBODY;
+  return false;
 }

@@ -1,5 +1,5 @@
 import type { Query } from "../ecs/query.ts";
-import { GAME, NOBODY, type World } from "../ecs/world.ts";
+import { GAME, type World } from "../ecs/world.ts";
 
 /** Runs every Timer down to 0, where it stays until a system acts on it. */
 export function countDown({ Timer, timers }: World): void {
@@ -10,10 +10,12 @@ export function countDown({ Timer, timers }: World): void {
   }
 }
 
-/** The first of a query whose Timer has run out, or NOBODY. */
-export function firstDue({ Timer: { ticksLeft } }: World, { entities }: Query): number {
-  for (let i = 0; i < entities.length; i++) if (ticksLeft[entities[i]] === 0) return entities[i];
-  return NOBODY;
+/** Despawns those of a query whose Timer has run out. */
+export function despawnDue(world: World, { unordered }: Query): void {
+  const { ticksLeft } = world.Timer;
+  for (let i = 0; i < unordered.length; i++) {
+    if (ticksLeft[unordered[i]] === 0) world.despawn(unordered[i]);
+  }
 }
 
 export function keepTime({ Progress }: World): void {

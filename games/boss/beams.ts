@@ -28,7 +28,10 @@ export function warn(
 }
 
 export function fireWarnings({ world, rules, warnings, spawn, Aim }: Scene): void {
-  for (let warning; (warning = kit.firstDue(world, warnings));) {
+  const { entities } = warnings;
+  for (let i = 0; i < entities.length; i++) {
+    const warning = entities[i];
+    if (world.Timer.ticksLeft[warning] > 0) continue;
     spawn("lasers", {
       Position: kit.positionOf(world, warning),
       Velocity: { x: Aim.vx[warning], y: Aim.vy[warning] },

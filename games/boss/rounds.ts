@@ -35,7 +35,7 @@ export function takeHits(scene: Scene): void {
 
 function findHarm({ world, player, hunting, tail, lasers }: Scene): string | undefined {
   if (kit.firstLaserOn(world, player, lasers)) return "hit by a laser";
-  const bitten = kit.firstWithin(world, player, hunting) || kit.firstWithin(world, player, tail);
+  const bitten = kit.holdsAny(world, player, hunting) || kit.holdsAny(world, player, tail);
   return bitten ? "hit by the snake" : undefined;
 }
 

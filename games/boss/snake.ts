@@ -1,6 +1,6 @@
 import {
   clamp,
-  firstDue,
+  despawnDue,
   middleOfCell,
   perTick,
   ROWS_PER_COLUMN,
@@ -45,7 +45,7 @@ export function slither({ rules, player, hunting, Position, Velocity, Target }: 
 /** Each cell that the head has just left is tail for a while. Run it after `move`. */
 export function dragTail(scene: Scene): void {
   const { world, rules, hunting, tail, spawn, Position, Velocity } = scene;
-  for (let cell; (cell = firstDue(world, tail));) world.despawn(cell);
+  despawnDue(world, tail);
   for (const snake of hunting.entities) {
     const column = Math.floor(Position.x[snake] - Velocity.x[snake]);
     const row = Math.floor(Position.y[snake] - Velocity.y[snake]);

@@ -71,9 +71,6 @@ function collect(scene: Scene, coin: number): void {
   world.despawn(coin);
 }
 
-export function expireCoins({ world, fadingCoins, Timer }: Scene): void {
-  const { entities } = fadingCoins;
-  for (let i = 0; i < entities.length; i++) {
-    if (Timer.ticksLeft[entities[i]] === 0) world.despawn(entities[i]);
-  }
+export function expireCoins({ world, fadingCoins }: Scene): void {
+  kit.despawnDue(world, fadingCoins);
 }
