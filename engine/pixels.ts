@@ -61,24 +61,24 @@ export function renderPixels(
   into.set([PAPER >> 16, PAPER >> 8, PAPER]);
   for (let filled = 3; filled < bytes; filled *= 2) into.copyWithin(filled, 0, filled);
   const { glyphs, inks, papers } = canvas;
-  let glyph: string | undefined;
-  let coverage: Uint16Array = new Uint16Array();
+  const colors = new Int32Array(width * height);
+  let [glyph, ink, paper] = ["", -1, -1];
   for (let row = 0, at = 0; row < canvas.height; row++) {
     for (let column = 0; column < canvas.width; column++, at++) {
-      const paper = papers[at];
-      if (paper === PAPER && glyphs[at] === " ") continue;
-      if (glyphs[at] !== glyph) {
+      if (papers[at] === PAPER && glyphs[at] === " ") continue;
+      // Cells come in runs, and each run is coloured once.
+      if (papers[at] !== paper || inks[at] !== ink || glyphs[at] !== glyph) {
         glyph = glyphs[at];
-        const measured = known.get(glyph);
-        coverage = measured ?? measure(glyph, cell);
-        if (!measured) known.set(glyph, coverage);
+        ink = inks[at];
+        paper = papers[at];
+        let coverage = known.get(glyph);
+        if (!coverage) known.set(glyph, coverage = measure(glyph, cell));
+        for (let i = 0; i < colors.length; i++) colors[i] = mixColors(paper, ink, coverage[i]);
       }
-      const ink = inks[at];
       for (let y = 0, pixel = 0; y < height; y++) {
         let byte = (row * height + y) * stride + 3 * column * width;
         for (let x = 0; x < width; x++) {
-          const share = coverage[pixel++];
-          const color = share === 0 ? paper : mixColors(paper, ink, share);
+          const color = colors[pixel++];
           into[byte++] = color >> 16;
           into[byte++] = color >> 8;
           into[byte++] = color;

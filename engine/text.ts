@@ -3,7 +3,11 @@ import stringWidth from "fast-string-width";
 /** Text in which every character is one cell: ASCII, and the box, block and symbol glyphs. */
 const NARROW = /^[ -~·°×•≈←-↓─-◺♠-♧♔-♟⠀-⣿]*$/;
 const MOST_UNITS_IN_A_GLYPH = 16;
+const MOST_RECENT_TEXTS = 1024;
+const LONGEST_RECENT_TEXT = 256;
 
+/** Each frame writes much the same texts as the last. */
+const recentCells = new Map<string, readonly string[]>();
 let segmenter: Intl.Segmenter | undefined;
 
 /** Turns control characters into visible ones, so that text cannot act on a terminal. */
@@ -12,7 +16,16 @@ export function printable(text: string): string {
 }
 
 /** One string for each cell that `text` fills. A wide glyph is followed by an empty string. */
-export function toCells(text: string): string[] {
+export function toCells(text: string): readonly string[] {
+  let cells = recentCells.get(text);
+  if (cells) return cells;
+  if (recentCells.size === MOST_RECENT_TEXTS) recentCells.clear();
+  cells = split(text);
+  if (cells.length <= LONGEST_RECENT_TEXT) recentCells.set(text, cells);
+  return cells;
+}
+
+function split(text: string): string[] {
   if (NARROW.test(text)) return text.split("");
   segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(printable(text))].flatMap(({ segment }) => {
