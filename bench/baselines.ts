@@ -1,16 +1,16 @@
 // Prints the table of baselines: deno run bench/baselines.ts [SEEDS] [GAME [PRESET [BOT]]]
-// With --allow-write, it also puts the mean scores into games/baselines.json, which grades follow.
+// With --allow-write, it also puts the mean scores into parts/baselines.json, which grades follow.
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
 import { createBot } from "../env/bots.ts";
 import { type EpisodeResult, playEpisode } from "../env/episode.ts";
 import { maxTicksOf, setUp } from "../env/setup.ts";
-import BASELINES from "../games/baselines.json" with { type: "json" };
+import BASELINES from "../parts/baselines.json" with { type: "json" };
 import { ALL_GAMES, findGame } from "../games/list.ts";
 
 const [seeds = "200", id, onlyPreset, onlyBot] = Deno.args;
 const bots = onlyBot ? [onlyBot] : ["random", "casual", "expert"];
 
-const FILE = new URL("../games/baselines.json", import.meta.url);
+const FILE = new URL("../parts/baselines.json", import.meta.url);
 const means: Record<string, Record<string, Record<string, number>>> = structuredClone(BASELINES);
 
 function describe(results: readonly EpisodeResult[], endless: boolean): string {

@@ -4,7 +4,7 @@ import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import { MOST_TICKS, mostTicks } from "../env/replay.ts";
 import { maxTicksOf, type Setup } from "../env/setup.ts";
-import { meter } from "../games/common/gauges.ts";
+import { meter } from "../parts/gauges.ts";
 import { runBatch } from "../headless/batch.ts";
 import type { Log } from "../headless/bots/child.ts";
 import type { BotSpec } from "../headless/bots/spec.ts";

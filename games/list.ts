@@ -1,6 +1,5 @@
 import { unknownName } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import IDS from "../python/gambit_arcade/games.json" with { type: "json" };
 import { asteroids } from "./asteroids/mod.ts";
 import { boss } from "./boss/mod.ts";
 import { bounce } from "./bounce/mod.ts";
@@ -10,6 +9,7 @@ import { oregon } from "./oregon/mod.ts";
 import { showdown } from "./showdown/mod.ts";
 import { tiles } from "./tiles/mod.ts";
 
+/** In menu order. */
 const GAMES = {
   gambit,
   bounce,
@@ -27,8 +27,7 @@ export type ObservationFor<Id extends GameId> = ReturnType<
   ReturnType<(typeof GAMES)[Id]["create"]>["observe"]
 >;
 
-/** In menu order, from the list that the Python package registers its envs by. */
-export const ALL_GAMES: readonly Game[] = IDS.map((id) => GAMES[id as GameId]);
+export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
 
 /** Finds a game by its id or course code, in any letter case. */
 export function findGame(name: string): Game {

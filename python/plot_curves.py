@@ -8,7 +8,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 
 runs, picture = map(Path, sys.argv[1:])
-baselines = json.loads((Path(__file__).parents[1] / "games/baselines.json").read_bytes())
+baselines = json.loads((Path(__file__).parents[1] / "parts/baselines.json").read_bytes())
 logs = sorted(runs.glob("*/progress.csv"))
 games = sorted({log.parent.name.split("-")[0] for log in logs})
 

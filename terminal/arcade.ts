@@ -2,7 +2,7 @@ import { messageOf } from "../engine/errors.ts";
 import type { Frame } from "../engine/presentation.ts";
 import { STILL } from "../engine/presentation.ts";
 import type { RunStore } from "../env/stored_runs.ts";
-import { RED } from "../games/common/palette.ts";
+import { RED } from "../parts/palette.ts";
 import type { Settings } from "./settings.ts";
 import { App } from "./ui/app.ts";
 import { anyKey } from "./ui/dialog.ts";

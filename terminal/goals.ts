@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import { setUpPlay } from "../env/setup.ts";
 import { dayOf, type RunStore, type StoredRun } from "../env/stored_runs.ts";
-import { type Grade, gradeOf, marksOf } from "../games/common/grades.ts";
+import { type Grade, gradeOf, marksOf } from "../parts/grades.ts";
 
 /** The presets that a player climbs. */
 const LADDER = ["easy", "classic", "hard", "endless"];

@@ -1,5 +1,5 @@
 import { type Features, type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
-import { heartAndCrowds } from "../common/frozen_features.ts";
+import { heartAndCrowds } from "../frozen_features.ts";
 import { ARMING_TICKS, harmlessTicks } from "./bullets.ts";
 import { multiplier } from "./graze.ts";
 import { ticksToSurvive } from "./rounds.ts";

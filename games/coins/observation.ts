@@ -1,5 +1,5 @@
 import * as kit from "gambit-arcade/kit";
-import { heartAndCrowds } from "../common/frozen_features.ts";
+import { heartAndCrowds } from "../frozen_features.ts";
 import { multiplierOf } from "./chain.ts";
 import type { Rules } from "./rules.ts";
 import { type Scene, Special } from "./scene.ts";

@@ -1,5 +1,5 @@
 import { type Features, type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
-import { heartAndCrowds } from "../common/frozen_features.ts";
+import { heartAndCrowds } from "../frozen_features.ts";
 import { accuracy, multiplier } from "./chain.ts";
 import { isPoised } from "./flight.ts";
 import type { Rules } from "./rules.ts";

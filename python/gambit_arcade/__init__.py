@@ -1,16 +1,23 @@
 """Bots and Gymnasium environments for Gambit Arcade."""
 
-import json
 import os
 from importlib.util import find_spec
-from pathlib import Path
 
 from .bot import run_bot
 from .engine import ArcadeError
 
 __all__ = ["GAMES", "ArcadeError", "register_game", "run_bot"]
 
-GAMES: tuple[str, ...] = tuple(json.loads(Path(__file__).with_name("games.json").read_bytes()))
+GAMES: tuple[str, ...] = (
+    "gambit",
+    "bounce",
+    "tiles",
+    "coins",
+    "boss",
+    "showdown",
+    "asteroids",
+    "oregon",
+)
 
 
 def register_game(name: str, path: str | os.PathLike[str]) -> str:

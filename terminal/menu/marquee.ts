@@ -1,8 +1,8 @@
 import { type Canvas, type Color, SCREEN } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
-import { headline } from "../../games/common/headline.ts";
-import { blend, CYAN, PINK, RED, YELLOW } from "../../games/common/palette.ts";
+import { headline } from "../../parts/headline.ts";
+import { blend, CYAN, PINK, RED, YELLOW } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { type Area, type Item, List } from "../ui/list.ts";
 import type { Screen } from "../ui/screen.ts";

@@ -2,7 +2,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Replay } from "../../env/replay.ts";
 import type { RunList, StoredRun } from "../../env/stored_runs.ts";
 import { findMismatch } from "../../env/verify.ts";
-import { GREY } from "../../games/common/palette.ts";
+import { GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
 import { play, watch } from "../play/flow.ts";

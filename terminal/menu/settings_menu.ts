@@ -1,5 +1,5 @@
 import { truncate } from "../../engine/text.ts";
-import { CYAN, GREY } from "../../games/common/palette.ts";
+import { CYAN, GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Key } from "../io/keys.ts";
 import {

@@ -1,4 +1,4 @@
-import { YELLOW } from "../../games/common/palette.ts";
+import { YELLOW } from "../../parts/palette.ts";
 import type { Bindings } from "../settings.ts";
 import { hintLines, keyLabel, type Panel } from "../ui/panel.ts";
 import type { KeyHint } from "../ui/screen.ts";

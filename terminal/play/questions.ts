@@ -1,7 +1,7 @@
 import type { Rule } from "../../engine/rules.ts";
 import { type Setup, setUp } from "../../env/setup.ts";
 import { clamp } from "../../systems/arena.ts";
-import { GREY } from "../../games/common/palette.ts";
+import { GREY } from "../../parts/palette.ts";
 import type { Bindings } from "../settings.ts";
 import { LineEditor } from "../ui/line_editor.ts";
 import { drawPanel } from "../ui/panel.ts";

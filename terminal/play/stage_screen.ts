@@ -1,7 +1,7 @@
 import type { Canvas } from "../../engine/canvas.ts";
 import type { Attempt, StickControls } from "../../engine/presentation.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import { WHITE } from "../../games/common/palette.ts";
+import { WHITE } from "../../parts/palette.ts";
 import type { Stick } from "../../engine/stick.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Key } from "../io/keys.ts";

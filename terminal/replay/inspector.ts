@@ -1,7 +1,7 @@
 import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
 import { copyObservation } from "../../env/lending.ts";
 import { truncate, wrap } from "../../engine/text.ts";
-import { CYAN, GREY, WHITE, YELLOW } from "../../games/common/palette.ts";
+import { CYAN, GREY, WHITE, YELLOW } from "../../parts/palette.ts";
 import { clamp } from "../../systems/arena.ts";
 import type { Playback } from "./playback.ts";
 

@@ -1,5 +1,5 @@
 import { type Clock, run } from "../../ecs/runner.ts";
-import { CYAN } from "../../games/common/palette.ts";
+import { CYAN } from "../../parts/palette.ts";
 import { withFallback } from "../io/key_names.ts";
 import { KeyQueue } from "../io/key_queue.ts";
 import type { Input, Key } from "../io/keys.ts";

@@ -1,7 +1,7 @@
 import { type Canvas, INK } from "../../engine/canvas.ts";
 import { toCells } from "../../engine/text.ts";
 import { LONGEST_NAME } from "../../env/replay.ts";
-import { WHITE } from "../../games/common/palette.ts";
+import { WHITE } from "../../parts/palette.ts";
 import type { Key } from "../io/keys.ts";
 
 /** One line of typed text. What is typed past the limit is dropped. */

@@ -1,6 +1,6 @@
 import { type Canvas, type Color, INK } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
-import { GREY, WHITE } from "../../games/common/palette.ts";
+import { GREY, WHITE } from "../../parts/palette.ts";
 import type { Key } from "../io/keys.ts";
 import { bindingOf, type Bindings } from "../settings.ts";
 import type { KeyHint, Screen } from "./screen.ts";

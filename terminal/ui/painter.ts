@@ -1,6 +1,6 @@
 import { Canvas, LARGE_SCREEN, PAPER, SCREEN } from "../../engine/canvas.ts";
 import { truncate, wrap } from "../../engine/text.ts";
-import { GREY, YELLOW } from "../../games/common/palette.ts";
+import { GREY, YELLOW } from "../../parts/palette.ts";
 import { detectColorDepth, needsAscii } from "../io/colors.ts";
 import { ScreenDiff } from "../io/diff.ts";
 import type { Settings } from "../settings.ts";

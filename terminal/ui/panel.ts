@@ -1,7 +1,7 @@
 import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
 import { textWidth, truncate, wrap } from "../../engine/text.ts";
-import { headline } from "../../games/common/headline.ts";
-import { GREY, WHITE } from "../../games/common/palette.ts";
+import { headline } from "../../parts/headline.ts";
+import { GREY, WHITE } from "../../parts/palette.ts";
 import type { KeyHint } from "./screen.ts";
 
 export type Line = string | readonly [text: string, ink: Color];

@@ -5,7 +5,7 @@ import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
 import { Match } from "../../env/match.ts";
 import { setUp, setUpPlay } from "../../env/setup.ts";
-import { gradeOf, GRADES, marksFrom, marksOf } from "../../games/common/grades.ts";
+import { gradeOf, GRADES, marksFrom, marksOf } from "../../parts/grades.ts";
 import { drawReportCard } from "../../games/gambit/report_card.ts";
 import { YEARS } from "../../games/gambit/years.ts";
 import { findGame } from "../../games/list.ts";

@@ -6,7 +6,7 @@ import { Match } from "../../env/match.ts";
 import { unpackActions } from "../../env/replay.ts";
 import { setUpPlay } from "../../env/setup.ts";
 import { findMismatch } from "../../env/verify.ts";
-import { GHOST } from "../../games/common/palette.ts";
+import { GHOST } from "../../parts/palette.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { readReplay, writeReplay } from "../../storage/replay_files.ts";
 import { RunFolder } from "../../storage/run_folder.ts";

@@ -1,7 +1,7 @@
-import { DelayLine } from "../../../engine/bot.ts";
-import { TICKS_PER_SECOND } from "../../../ecs/runner.ts";
-import { type Arena, clamp } from "../../../systems/arena.ts";
-import type { Stick } from "../../../engine/stick.ts";
+import { DelayLine } from "../../engine/bot.ts";
+import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
+import { type Arena, clamp } from "../../systems/arena.ts";
+import type { Stick } from "../../engine/stick.ts";
 
 /** What an expert has sent and not yet seen: with lag, the heart is not where it appears to be. */
 export class Reckoner {

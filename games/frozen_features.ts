@@ -1,11 +1,11 @@
 // The default features of `coins`, `boss` and `showdown`, on which learners of release 1.0 rely.
 // The kit leaves them out, since a new game has no use for them.
-import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
-import type { Crowd } from "../../engine/crowd.ts";
-import type { Features } from "../../engine/game.ts";
-import { unit } from "../../engine/scale.ts";
-import type { Arena } from "../../systems/arena.ts";
-import type { Rounds } from "../../systems/rounds.ts";
+import { TICKS_PER_SECOND } from "../ecs/runner.ts";
+import type { Crowd } from "../engine/crowd.ts";
+import type { Features } from "../engine/game.ts";
+import { unit } from "../engine/scale.ts";
+import type { Arena } from "../systems/arena.ts";
+import type { Rounds } from "../systems/rounds.ts";
 
 type Heart = Readonly<Record<"x" | "y" | "round" | "invincibleTicks", number>>;
 type AnyCrowd = Crowd & Partial<Crowd<"vx" | "vy" | "ticksLeft">>;

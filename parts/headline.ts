@@ -1,4 +1,4 @@
-import { GLYPH, shapeOf } from "../../engine/glyph_shapes.ts";
+import { GLYPH, shapeOf } from "../engine/glyph_shapes.ts";
 
 /** The rows of a glyph's shape that capitals reach, in pairs. */
 const ROWS = [2, 4, 6, 8];

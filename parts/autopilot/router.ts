@@ -1,6 +1,6 @@
-import { ROWS_PER_COLUMN } from "../../../engine/canvas.ts";
-import { clamp } from "../../../systems/arena.ts";
-import { lookLength } from "../../../systems/movement.ts";
+import { ROWS_PER_COLUMN } from "../../engine/canvas.ts";
+import { clamp } from "../../systems/arena.ts";
+import { lookLength } from "../../systems/movement.ts";
 import { type DangerMap, SLOTS } from "./danger_map.ts";
 import type { Reckoner } from "./reckoner.ts";
 

@@ -1,7 +1,7 @@
-import { ROWS_PER_COLUMN } from "../../../engine/canvas.ts";
-import type { Point } from "../../../systems/movement.ts";
-import type { Arena } from "../../../systems/arena.ts";
-import type { MovingCrowd } from "../../../engine/crowd.ts";
+import { ROWS_PER_COLUMN } from "../../engine/canvas.ts";
+import type { Point } from "../../systems/movement.ts";
+import type { Arena } from "../../systems/arena.ts";
+import type { MovingCrowd } from "../../engine/crowd.ts";
 
 /** The future is cut into this many slots, so a cell's dangers are one word. */
 export const SLOTS = 32;

@@ -1,8 +1,8 @@
 // One model of an ordinary player, for every stage and preset. Games are tuned against it, so its
 // numbers stay as they are.
-import { Random } from "../../ecs/random.ts";
-import { type Bot, DelayLine } from "../../engine/bot.ts";
-import { ROWS_PER_COLUMN } from "../../engine/canvas.ts";
+import { Random } from "../ecs/random.ts";
+import { type Bot, DelayLine } from "../engine/bot.ts";
+import { ROWS_PER_COLUMN } from "../engine/canvas.ts";
 
 export const CASUAL = {
   lagTicks: 15,

@@ -1,4 +1,4 @@
-import type { Color } from "../../engine/canvas.ts";
+import type { Color } from "../engine/canvas.ts";
 
 // All are in the 256-colour cube, so they look the same without true colour.
 export const RED: Color = 0xff5f5f;

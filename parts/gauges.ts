@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
-import type { Color } from "../../engine/canvas.ts";
-import type { BaseScene } from "../../engine/scene.ts";
-import type { Rounds } from "../../systems/rounds.ts";
+import { TICKS_PER_SECOND } from "../ecs/runner.ts";
+import type { Color } from "../engine/canvas.ts";
+import type { BaseScene } from "../engine/scene.ts";
+import type { Rounds } from "../systems/rounds.ts";
 import { RED, WHITE } from "./palette.ts";
 
 /** One reading on the status line. */

@@ -1,6 +1,6 @@
-import { type Canvas, type Color, INK } from "../../engine/canvas.ts";
-import type { Frame } from "../../engine/presentation.ts";
-import type { Arena } from "../../systems/arena.ts";
+import { type Canvas, type Color, INK } from "../engine/canvas.ts";
+import type { Frame } from "../engine/presentation.ts";
+import type { Arena } from "../systems/arena.ts";
 import type { Gauge } from "./gauges.ts";
 import { blend, GREY, RED } from "./palette.ts";
 import { drawGhost } from "./sprites.ts";

@@ -1,7 +1,7 @@
-import type { Bot, BotSetup } from "../../../engine/bot.ts";
-import type { Stick } from "../../../engine/stick.ts";
-import type { Arena } from "../../../systems/arena.ts";
-import type { Point } from "../../../systems/movement.ts";
+import type { Bot, BotSetup } from "../../engine/bot.ts";
+import type { Stick } from "../../engine/stick.ts";
+import type { Arena } from "../../systems/arena.ts";
+import type { Point } from "../../systems/movement.ts";
 import { CASUAL, casualBot } from "../casual.ts";
 import { DangerMap } from "./danger_map.ts";
 import { Reckoner } from "./reckoner.ts";

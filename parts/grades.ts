@@ -1,7 +1,7 @@
-import type { Game } from "../../engine/game.ts";
-import { resolveRules } from "../../engine/rules.ts";
-import type { Color } from "../../engine/canvas.ts";
-import BASELINES from "../baselines.json" with { type: "json" };
+import type { Game } from "../engine/game.ts";
+import { resolveRules } from "../engine/rules.ts";
+import type { Color } from "../engine/canvas.ts";
+import BASELINES from "./baselines.json" with { type: "json" };
 import { CYAN, GREEN, ORANGE, PINK, RED, YELLOW } from "./palette.ts";
 
 export interface Grade {

@@ -1,9 +1,9 @@
-import { PAPER } from "../../engine/canvas.ts";
-import type { Frame } from "../../engine/presentation.ts";
-import type { World } from "../../ecs/world.ts";
-import { clamp } from "../../systems/arena.ts";
-import { headTicks, tailTicks } from "../../systems/lasers.ts";
-import { positionOf } from "../../systems/movement.ts";
+import { PAPER } from "../engine/canvas.ts";
+import type { Frame } from "../engine/presentation.ts";
+import type { World } from "../ecs/world.ts";
+import { clamp } from "../systems/arena.ts";
+import { headTicks, tailTicks } from "../systems/lasers.ts";
+import { positionOf } from "../systems/movement.ts";
 import { blend, CYAN, GHOST, RED, WHITE } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 

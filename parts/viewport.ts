@@ -1,6 +1,6 @@
-import { type Canvas, type Color, INK } from "../../engine/canvas.ts";
-import { QUADRANTS } from "../../engine/ascii.ts";
-import type { Arena } from "../../systems/arena.ts";
+import { type Canvas, type Color, INK } from "../engine/canvas.ts";
+import { QUADRANTS } from "../engine/ascii.ts";
+import type { Arena } from "../systems/arena.ts";
 import { GHOST } from "./palette.ts";
 
 const QUARTERS_OF = new Map(QUADRANTS.map((glyph, quarters) => [glyph, quarters]));
