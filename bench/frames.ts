@@ -7,7 +7,7 @@ import { EventLog } from "../ecs/events.ts";
 import { STILL } from "../engine/presentation.ts";
 import { setUp } from "../env/setup.ts";
 import { findGame } from "../games/list.ts";
-import { ScreenDiff } from "../terminal/io/diff.ts";
+import { ScreenDiff } from "../terminal/diff.ts";
 import { busiestRounds, looper, record, type Recording } from "./recording.ts";
 
 const FRAMES = 20_000;

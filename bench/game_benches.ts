@@ -5,7 +5,7 @@ import type { Game } from "../engine/game.ts";
 import { STILL } from "../engine/presentation.ts";
 import { Env } from "../env/env.ts";
 import { VectorEnv } from "../env/vector.ts";
-import { ScreenDiff } from "../terminal/io/diff.ts";
+import { ScreenDiff } from "../terminal/diff.ts";
 import { busiestRounds, looper, record, SEED } from "./recording.ts";
 
 /** A tick is too short to time alone. A thousand of them in µs is one in ns. */

@@ -4,15 +4,15 @@ import { readFile, writeFile } from "../storage/files.ts";
 import { writeOutput } from "../storage/outputs.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";
 import { RunFolder } from "../storage/run_folder.ts";
-import { Arcade } from "../terminal/arcade.ts";
-import { takesEscapeCodes } from "../terminal/io/colors.ts";
+import { Arcade } from "../ui/arcade.ts";
+import { takesEscapeCodes } from "../terminal/colors.ts";
 import {
   decodeSettings,
   DEFAULT_SETTINGS,
   encodeSettings,
   MOST_SETTINGS_BYTES,
   type Settings,
-} from "../terminal/settings.ts";
+} from "../ui/settings.ts";
 import { note } from "./output.ts";
 
 export function isInteractive(): boolean {

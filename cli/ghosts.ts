@@ -3,9 +3,9 @@ import type { Replay } from "../env/replay.ts";
 import type { Setup } from "../env/setup.ts";
 import { findMismatch } from "../env/verify.ts";
 import { readReplay } from "../storage/replay_files.ts";
-import { bestRun } from "../terminal/goals.ts";
-import { expertRun } from "../terminal/play/ghost.ts";
-import { freshSeed } from "../terminal/play/session.ts";
+import { bestRun } from "../ui/goals.ts";
+import { expertRun } from "../ui/play/ghost.ts";
+import { freshSeed } from "../ui/play/session.ts";
 import { storedRuns } from "./full_screen.ts";
 import type { GameOptions } from "./options.ts";
 

@@ -1,5 +1,5 @@
 import { writeAll } from "../storage/files.ts";
-import { takesEscapeCodes } from "../terminal/io/colors.ts";
+import { takesEscapeCodes } from "../terminal/colors.ts";
 
 const PROGRESS_MS = 200;
 const ERASE_LINE = "\r\x1b[K";

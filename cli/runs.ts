@@ -12,7 +12,7 @@ import { type Job, newJob, type Played } from "../headless/job.ts";
 import type { LoggedRun } from "../headless/report.ts";
 import type { SeedRange } from "../headless/seeds.ts";
 import { type Summary, Tally } from "../headless/summary.ts";
-import { stopAsOneJob } from "../terminal/io/job.ts";
+import { stopAsOneJob } from "../terminal/job.ts";
 import { type BotFlags, withBotFlags } from "./bot_flags.ts";
 import { describeBotFault, oneLine, showLog } from "./bot_messages.ts";
 import { type GameOptions, integerFrom, numberFrom, withGameOptions } from "./options.ts";

@@ -7,11 +7,11 @@ import { findMismatch } from "../../env/verify.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { holds, writeOutput } from "../../storage/outputs.ts";
 import { readReplay } from "../../storage/replay_files.ts";
-import { stopAsOneJob } from "../../terminal/io/job.ts";
-import { mainMenu } from "../../terminal/menu/main_menu.ts";
-import { watch } from "../../terminal/play/flow.ts";
-import { toCast, toSvg } from "../../terminal/replay/export.ts";
-import { Playback } from "../../terminal/replay/playback.ts";
+import { stopAsOneJob } from "../../terminal/job.ts";
+import { mainMenu } from "../../ui/menu/main_menu.ts";
+import { watch } from "../../ui/play/flow.ts";
+import { toCast, toSvg } from "../../ui/replay/export.ts";
+import { Playback } from "../../ui/replay/playback.ts";
 import { inFullScreen } from "../full_screen.ts";
 import { integerFrom, withExamples } from "../options.ts";
 import { print } from "../output.ts";
@@ -102,7 +102,7 @@ async function exportAs(path: string, replay: Replay, options: ReplayOptions): P
     playback.seek(tick);
     await writeOutput(path, "svg", toSvg(playback));
   } else if (/\.gif$/i.test(path)) {
-    const { toGif } = await import("../../terminal/replay/gif.ts");
+    const { toGif } = await import("../../ui/replay/gif.ts");
     const { width, height } = options.large ? LARGE_SCREEN : SCREEN;
     playback.seek(from);
     await writeOutput(path, "gif", toGif(playback, to, new Canvas(width, height)));

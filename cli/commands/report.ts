@@ -4,7 +4,7 @@ import { printable } from "../../engine/text.ts";
 import { joinLogs, type LoggedRun } from "../../headless/report.ts";
 import { countSeeds } from "../../headless/seeds.ts";
 import { holds } from "../../storage/outputs.ts";
-import { stopAsOneJob } from "../../terminal/io/job.ts";
+import { stopAsOneJob } from "../../terminal/job.ts";
 import { withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import { describeSummary } from "../summaries.ts";

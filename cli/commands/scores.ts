@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { printable } from "../../engine/text.ts";
 import { ALL_GAMES } from "../../games/list.ts";
-import { gradeOfRun } from "../../terminal/goals.ts";
-import { formatTime } from "../../terminal/menu/runs_menu.ts";
+import { gradeOfRun } from "../../ui/goals.ts";
+import { formatTime } from "../../ui/menu/runs_menu.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { storedRuns } from "../full_screen.ts";
 import { withExamples } from "../options.ts";

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
 import { Canvas } from "../../engine/canvas.ts";
-import { detectColorDepth, needsAscii, sgr } from "../../terminal/io/colors.ts";
-import { ScreenDiff } from "../../terminal/io/diff.ts";
+import { detectColorDepth, needsAscii, sgr } from "../../terminal/colors.ts";
+import { ScreenDiff } from "../../terminal/diff.ts";
 
 const [WIDTH, HEIGHT] = [9, 4];
 const color = fc.constantFrom(0x080808, 0xd0d0d0, 0xff5f5f, 0x123456);

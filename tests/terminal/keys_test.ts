@@ -1,10 +1,10 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { withFallback } from "../../terminal/io/key_names.ts";
-import { KeyQueue } from "../../terminal/io/key_queue.ts";
-import { KeyParser } from "../../terminal/io/keys.ts";
-import { bindingOf, DEFAULT_SETTINGS } from "../../terminal/settings.ts";
+import { withFallback } from "../../terminal/key_names.ts";
+import { KeyQueue } from "../../ui/key_queue.ts";
+import { KeyParser } from "../../terminal/keys.ts";
+import { bindingOf, DEFAULT_SETTINGS } from "../../ui/settings.ts";
 
 const SEQUENCES = [
   ["\x1b[A", "up"],

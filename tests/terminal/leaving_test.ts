@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { dirname } from "node:path";
 import { findMismatch } from "../../env/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
-import { Tty } from "../../terminal/io/tty.ts";
+import { Tty } from "../../terminal/tty.ts";
 import { isRunning, KEY, scratchHome, sleep, terminal, until } from "../support/pty.ts";
 
 async function startPlaying(tty) {

@@ -5,8 +5,8 @@ import { Prints } from "../../env/prints.ts";
 import { decodeReplay, encodeReplay } from "../../env/replay.ts";
 import { setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
-import { toGif } from "../../terminal/replay/gif.ts";
-import { Playback } from "../../terminal/replay/playback.ts";
+import { toGif } from "../../ui/replay/gif.ts";
+import { Playback } from "../../ui/replay/playback.ts";
 import { playMatch } from "../support/play.ts";
 import { scratchHome, terminal } from "../support/pty.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { decodeSettings, DEFAULT_SETTINGS, encodeSettings } from "../../terminal/settings.ts";
+import { decodeSettings, DEFAULT_SETTINGS, encodeSettings } from "../../ui/settings.ts";
 import { damaged, givesResultOrOneLine } from "../support/fuzz.ts";
 
 Deno.test("settings survive being written and read", () => {

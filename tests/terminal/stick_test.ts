@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { FULL_STICK } from "../../engine/stick.ts";
 import { setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
-import { KeyParser } from "../../terminal/io/keys.ts";
-import { StickKeys } from "../../terminal/play/stick.ts";
-import { bindingOf, DEFAULT_SETTINGS, rebind } from "../../terminal/settings.ts";
+import { KeyParser } from "../../terminal/keys.ts";
+import { StickKeys } from "../../ui/play/stick.ts";
+import { bindingOf, DEFAULT_SETTINGS, rebind } from "../../ui/settings.ts";
 
 const [UP, DOWN, RIGHT, LEFT] = [..."ABCD"].map((letter) => `\x1b[${letter}`);
 const released = (key) => key.length > 1 ? `\x1b[1;1:3${key[2]}` : `\x1b[${key.charCodeAt(0)};1:3u`;

@@ -1,0 +1,85 @@
+import type { Game } from "../../engine/game.ts";
+import type { Replay } from "../../env/replay.ts";
+import type { RunList, StoredRun } from "../../env/stored_runs.ts";
+import { findMismatch } from "../../env/verify.ts";
+import { GREY } from "../../parts/palette.ts";
+import type { Arcade } from "../arcade.ts";
+import { gradeOfRun } from "../goals.ts";
+import { play, watch } from "../play/flow.ts";
+import { type Area, frameList, List } from "../widgets/list.ts";
+
+const TITLES = {
+  scores: "High scores",
+  daily: "Daily bests",
+  recent: "Recent runs",
+  saves: "Saved games",
+};
+const OUTCOMES = { won: "won", lost: "lost", playing: "left" };
+
+/** The local date and time, to the minute. */
+export function formatTime(time: number): string {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace("T", " ");
+}
+
+/** Shows one list of runs. A saved game is continued, and any other run is watched. */
+export async function runsMenu(arcade: Arcade, game: Game, list: RunList): Promise<void> {
+  for (let run; (run = await pick(arcade, game, list));) {
+    if (list === "saves") return continueRun(arcade, run);
+    const replay = await openRun(arcade, run);
+    if (replay) await watch(arcade, replay);
+  }
+}
+
+export async function continueRun(arcade: Arcade, origin: StoredRun): Promise<void> {
+  const replay = await openRun(arcade, origin);
+  if (replay) {
+    await play(arcade, { replay, origin, ticks: replay.result.ticks, credits: replay.credits });
+  }
+}
+
+export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | undefined> {
+  try {
+    const replay = arcade.disk.runs.open(run);
+    const mismatch = findMismatch(replay);
+    if (mismatch) throw new Error(`${run.path} does not verify: ${mismatch}`);
+    return replay;
+  } catch (error) {
+    await arcade.complain("Cannot open it", error);
+    return undefined;
+  }
+}
+
+function pick(arcade: Arcade, game: Game, list: RunList): Promise<StoredRun | undefined> {
+  const runs = arcade.disk.runs.list(game.id, list);
+  const groups = list === "scores"
+    ? [...Map.groupBy(runs, ({ preset }) => preset).values()]
+    : [runs];
+  return arcade.show((finish) => {
+    const items = groups.flatMap((group) =>
+      group.map((run, i) => ({
+        label: `${String(i + 1).padStart(3)}  ${String(run.score).padStart(7)}  ` +
+          `${(list === "scores" && gradeOfRun(game, run)?.letter || "").padEnd(7)}` +
+          `${OUTCOMES[run.outcome].padEnd(6)}  ${run.preset.padEnd(10)}  ${formatTime(run.time)}`,
+        color: game.color,
+        choose: () => finish(run),
+      }))
+    );
+    return new List(() => arcade.settings.keys, {
+      items: () => items,
+      back: () => finish(undefined),
+      decorate(canvas): Area {
+        const area = frameList(canvas, `${game.title}: ${TITLES[list]}`, game.color, 60);
+        if (runs.length === 0) {
+          canvas.writeCentred((canvas.height >> 1) - 1, "Nothing here yet", GREY);
+        } else {canvas.write(
+            area.left + 2,
+            area.top,
+            "       Score  Grade  Result  Preset      When",
+            GREY,
+          );}
+        return { ...area, top: area.top + canvas.scale, height: area.height - canvas.scale };
+      },
+    });
+  });
+}

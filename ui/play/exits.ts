@@ -1,0 +1,34 @@
+import { YELLOW } from "../../parts/palette.ts";
+import type { Bindings } from "../settings.ts";
+import { hintLines, keyLabel, type Panel } from "../widgets/panel.ts";
+import type { KeyHint } from "../screen.ts";
+import type { Session } from "./session.ts";
+
+/** Why a game's screen closed. "chapter" is the end of a stage within a campaign. */
+export type Exit = "ended" | "chapter" | "restart" | "quit" | "menu";
+
+/** Time to see an ending, and to let go of the keys, before the result comes up. */
+export const ENDING_FRAMES = 60;
+
+export function pauseHints({ arcade, match }: Session): KeyHint[] {
+  const { keys } = arcade.settings;
+  return [
+    [keyLabel(keys.pause[0] ?? "enter"), "resume"],
+    [keyLabel(keys.restart[0]), match.simulation.chapter ? "restart the stage" : "restart"],
+    ["m", "save, and go to the menu"],
+    [keyLabel(keys.quit[0]), "save and leave"],
+  ];
+}
+
+export function pausePanel(session: Session): Panel {
+  const lines = hintLines(pauseHints(session));
+  return { title: "Paused", color: YELLOW, headline: ["Paused", YELLOW], lines, flushLeft: true };
+}
+
+/** What a key does while a game is paused. */
+export function pauseChoice(keys: Bindings, key: string): Exit | "resume" | undefined {
+  if (keys.quit.includes(key)) return "quit";
+  if (keys.restart.includes(key)) return "restart";
+  if ([...keys.pause, "enter", "escape"].includes(key)) return "resume";
+  return key === "m" ? "menu" : undefined;
+}

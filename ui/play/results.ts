@@ -1,0 +1,129 @@
+import type { Canvas } from "../../engine/canvas.ts";
+import type { Attempt } from "../../engine/presentation.ts";
+import { dayOf, whyUnranked } from "../../env/stored_runs.ts";
+import { hasChangedRules } from "../../env/setup.ts";
+import { gradeOf, GRADES, type Marks, marksOf } from "../../parts/grades.ts";
+import { GREEN, GREY, RED, WHITE, YELLOW } from "../../parts/palette.ts";
+import { bestRun, nextPreset } from "../goals.ts";
+import { type Answer, dialog } from "../widgets/dialog.ts";
+import type { Line, Panel } from "../widgets/panel.ts";
+import type { Opener } from "../screen.ts";
+import { ENDING_FRAMES } from "./exits.ts";
+import { describeGap, expertRun } from "./ghost.ts";
+import type { Session } from "./session.ts";
+
+export type AfterGame = "again" | "next" | "watch" | "menu" | "quit";
+
+/** A dialog over a picture of the game. */
+function over<Result>(
+  drawPicture: (canvas: Canvas) => void,
+  panel: Panel,
+  answers: readonly Answer<Result>[],
+): Opener<Result> {
+  return (finish) => {
+    const { title, color, headline = [title, color] } = panel;
+    const screen = dialog({ ...panel, headline, place: "low" }, answers)(finish);
+    const draw = (canvas: Canvas): void => {
+      drawPicture(canvas);
+      screen.draw(canvas);
+    };
+    return { ...screen, overlay: false, draw };
+  };
+}
+
+export function result(session: Session, place: number | undefined): Opener<AfterGame> {
+  const { arcade, match, ghost } = session;
+  const { setup, seed, outcome, score, simulation } = match;
+  const { game, preset, rules } = setup;
+  const won = outcome === "won";
+  const unranked = whyUnranked(session.toReplay());
+  const { headline, lines } = graded(score, marksOf(game, rules), won);
+  if (!game.turns) lines.push(damage(simulation, match.round));
+  if (!unranked) lines.push(...standing(session, place));
+  if (ghost) {
+    const theirs = ghost.replay.result.score;
+    lines.push(`The ghost scores ${theirs}. ${describeGap(score - theirs)}`);
+  }
+  if (game.turns?.isParBest) lines.push(par(session));
+  lines.push([`Seed ${seed}${unranked ? `. Not ranked: ${unranked}` : ""}`, GREY]);
+  const next = won && !hasChangedRules(setup) && nextPreset(game, preset);
+  const [word, color] = [verdict(session), won ? GREEN : RED];
+  // A turn-based game has no line of hits to tell the cause in.
+  const title = game.turns && simulation.cause ? `${word}: ${simulation.cause}` : word;
+  const panel = { title, color, headline: headline ?? [word, color] as const, lines };
+  return over<AfterGame>((canvas) => session.draw(canvas), panel, [
+    [["enter"], "play again", "again"],
+    ...next ? [[["n"], `try ${next}`, "next"] as const] : [],
+    [["v"], "watch", "watch"],
+    [["m"], "menu", "menu"],
+    [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
+  ]);
+}
+
+/** The end of one stage of a campaign, over its last frame. Its result is "go on?". */
+export function stageResult(session: Session, attempt: Attempt): Opener<boolean> {
+  const { info, passed, score, marks } = attempt;
+  const { headline, lines } = graded(score, passed ? marks : undefined, passed);
+  lines.unshift([`${info.course} ${info.title}`, info.color]);
+  const { score: total, simulation: { chapter } } = session.match;
+  const progress = passed
+    ? `Campaign total ${total}`
+    : `The retake starts at round ${chapter?.round}, with a campaign total of ${total}`;
+  lines.push(damage(attempt), progress);
+  const title = passed ? "PASSED" : "FAILED";
+  const panel = { title, color: passed ? GREEN : RED, headline, lines };
+  return over((canvas) => session.drawAttempt(canvas, attempt, ENDING_FRAMES), panel, [
+    [["enter"], passed ? "continue" : "retake it", true],
+    [[...session.arcade.settings.keys.quit, "escape"], "save and leave", false],
+  ]);
+}
+
+/** To outlast the last rounds alone is no win, least of all after a miss. */
+function verdict({ match: { outcome, setup, simulation } }: Session): string {
+  if (outcome === "playing") return "THE LONGEST RUN THERE CAN BE";
+  if (outcome === "lost") return "GAME OVER";
+  if (!(Number(setup.rules.startRound) > 1)) return "YOU WIN";
+  return simulation.hits > 0 ? "PRACTICE OVER" : "PRACTICE CLEARED";
+}
+
+/** The score, its grade, and what the next grade needs. */
+function graded(
+  score: number,
+  marks: Marks | undefined,
+  won: boolean,
+): Pick<Panel, "headline"> & { lines: Line[] } {
+  if (!marks) return { lines: [[`Score ${score}`, WHITE]] };
+  const grade = gradeOf(marks, score, won);
+  const above = GRADES.indexOf(grade) + 1;
+  const goal = above < GRADES.length
+    ? `${marks[above] - score} more points for ${GRADES[above].letter}`
+    : "There is no higher grade";
+  return {
+    headline: [grade.letter, grade.color],
+    lines: [[`Score ${score}   Grade ${grade.letter}`, grade.color], goal],
+  };
+}
+
+function damage({ hits, cause }: Pick<Attempt, "hits" | "cause">, round?: number): Line {
+  const taken = `${hits === 0 ? "No" : hits} ${hits === 1 ? "hit" : "hits"} taken`;
+  return cause ? `${taken}. ${round ? `In round ${round}` : "At the end"}: ${cause}` : taken;
+}
+
+/** How a ranked run compares with the player's others, or with those of its day. */
+function standing({ arcade, match }: Session, place: number | undefined): Line[] {
+  const { setup: { game, preset }, seed } = match;
+  const best = bestRun(arcade.disk.runs, game, preset, seed);
+  const day = dayOf(seed);
+  if (place === 1) return [["A new high score!", YELLOW]];
+  if (!best) return [];
+  if (day) return [[`Your best for ${day}: ${best.score}`, YELLOW]];
+  return [[`Your best: ${best.score}${place ? `. This run ranks number ${place}` : ""}`, YELLOW]];
+}
+
+function par({ match: { setup, seed } }: Session): Line {
+  const { score } = expertRun(setup, seed).result;
+  const proof = setup.game.turns?.isParBest?.(setup.rules)
+    ? "the best possible"
+    : "not proved best";
+  return `The expert scores ${score} on this board: ${proof}`;
+}

@@ -1,0 +1,128 @@
+import type { StickControls } from "../../engine/presentation.ts";
+import type { Stick } from "../../engine/stick.ts";
+import type { Point } from "../../systems/movement.ts";
+import type { Key } from "../../terminal/keys.ts";
+import type { Binding, Bindings } from "../settings.ts";
+import { keyLabel } from "../widgets/panel.ts";
+import type { KeyHint } from "../screen.ts";
+import { Course } from "./course.ts";
+import { Nudges, type Way } from "./nudges.ts";
+
+/** "timed" is holding on a terminal without releases: a key is down while its repeats come. */
+export type Steering = "latch" | "hold" | "timed";
+
+const WAYS: Partial<Record<Binding, Way>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
+
+/** A tap of the action key lasts this long, which bridges the gaps between a held key's repeats. */
+const TAP_TICKS = 4;
+
+interface Held {
+  readonly binding: Binding;
+  released: boolean;
+  /** It has counted for a tick, so it may now be let go. */
+  counted: boolean;
+}
+
+/** Turns a person's keys into one action a tick. */
+export class StickKeys {
+  readonly #controls: StickControls;
+  /** By the key's place, the latest last. */
+  readonly #held = new Map<string, Held>();
+  readonly #course = new Course();
+  readonly #nudges = new Nudges();
+  #autofire = false;
+  /** Every arrow nudges, for terminals that cannot send it with Shift. */
+  #fine = false;
+  #tapTicks = 0;
+
+  constructor(controls: StickControls) {
+    this.#controls = controls;
+  }
+
+  /** Lets go of everything, so that no key is stuck after a pause. */
+  release(): void {
+    this.#held.clear();
+    this.#course.clear();
+    this.#nudges.clear();
+    this.#tapTicks = 0;
+  }
+
+  isToggle(binding: Binding | undefined, steering: Steering): boolean {
+    return binding === "autofire" || binding === "fine" ||
+      (binding === "stop" && !this.#spaceActs(steering));
+  }
+
+  /** A release needs no binding, since modifiers may have given its key another name. */
+  press({ place, phase, shift }: Key, binding: Binding | undefined, steering: Steering): void {
+    const meaning = binding === "stop" && this.#spaceActs(steering) ? "action" : binding;
+    const held = this.#held.get(place);
+    const way = meaning && WAYS[meaning];
+    if (phase === "release") {
+      if (held) held.released = true;
+    } else if (meaning === undefined || held?.released === false) return;
+    else if (meaning === "autofire") this.#autofire = !this.#autofire && !!this.#controls.shooter;
+    else if (meaning === "fine") this.#fine = !this.#fine;
+    else if (meaning === "stop") this.#course.stopped = !this.#course.stopped;
+    else if (meaning === "halt") this.#course.stopped = true;
+    else if (way && (shift || this.#fine)) {
+      this.#course.stopped = true;
+      this.#nudges.add(way);
+    } else if (steering === "hold") {
+      if (way) this.#nudges.clear();
+      this.#held.delete(place);
+      this.#held.set(place, { binding: meaning, released: false, counted: false });
+    } else if (!way) this.#tapTicks = TAP_TICKS;
+    else if (phase === "press") {
+      this.#nudges.clear();
+      this.#course.press(way, steering === "latch");
+    }
+  }
+
+  /** The action for this tick, for an avatar that is `at`. Of two opposite keys, the later wins. */
+  read(stick: Stick, at: Point): number {
+    let [dx, dy] = this.#course.read();
+    let pressed = this.#tapTicks-- > 0 || this.#autofire;
+    for (const [place, held] of this.#held) {
+      if (held.released && held.counted) {
+        this.#held.delete(place);
+        continue;
+      }
+      held.counted = true;
+      const [x, y] = WAYS[held.binding] ?? [0, 0];
+      [dx, dy] = [x || dx, y || dy];
+      pressed ||= held.binding === "action";
+    }
+    [dx, dy] = this.#nudges.read(at) ?? [dx, dy];
+    return stick.encode(dx, dy, pressed);
+  }
+
+  hints(keys: Bindings, steering: Steering): KeyHint[] {
+    const { button, shooter, stick } = this.#controls;
+    const label = (binding: Binding): string => keyLabel(keys[binding][0]);
+    const arrows = (["left", "up", "down", "right"] as const)
+      .filter((way) => (way === "up" || way === "down" ? stick.dy : stick.dx).some(Boolean))
+      .map(label).join("");
+    const latched = steering === "latch";
+    const hints: (KeyHint | false)[] = [
+      [arrows, this.#fine ? "nudge" : latched ? "steer" : "move"],
+      !!button && [label(this.#spaceActs(steering) ? "stop" : "action"), button],
+      latched && (shooter ? [label("halt"), "stop"] : [label("stop"), "stop/go"]),
+      !!shooter && [label("autofire"), `autofire ${this.#autofire ? "on" : "off"}`],
+    ];
+    return hints.filter((hint) => hint !== false);
+  }
+
+  #spaceActs(steering: Steering): boolean {
+    return steering !== "latch" || this.#controls.shooter === true;
+  }
+}
+
+/** How to move by one cell. */
+export function nudgeHints(keys: Bindings): KeyHint[] {
+  return [["Shift-arrow", "nudge one cell"], [keyLabel(keys.fine[0]), "make every arrow nudge"]];
+}

@@ -1,0 +1,137 @@
+import type { Canvas } from "../../engine/canvas.ts";
+import type { Command, KeyControls, PromptControls } from "../../engine/presentation.ts";
+import type { Key } from "../../terminal/keys.ts";
+import { type Binding, bindingOf, type Bindings } from "../settings.ts";
+import { LineEditor } from "../widgets/line_editor.ts";
+import { drawHints, drawPanel, keyLabel } from "../widgets/panel.ts";
+import type { KeyHint, Screen } from "../screen.ts";
+import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./exits.ts";
+import type { Session } from "./session.ts";
+
+/** Keys pressed while a turn plays out wait their turn, but a held key must not run far ahead. */
+const MOST_COMMANDS_AHEAD = 8;
+/** Every effect of a turn is over by then. */
+const SETTLING_FRAMES = 60;
+/** How much faster a turn plays when the next is already waiting. */
+const HURRY = 6;
+
+export function turnHints(controls: KeyControls | PromptControls, keys: Bindings): KeyHint[] {
+  if (controls.kind === "prompt") return controls.commands.map((name, i) => [String(i + 1), name]);
+  return Object.entries(controls.keys).map((
+    [binding, does],
+  ) => [keyLabel(keys[binding as Binding][0]), does]);
+}
+
+/** A turn-based game in play, by single keys or by typed commands. */
+export class TurnScreen implements Screen {
+  readonly #session: Session;
+  readonly #finish: (exit: Exit) => void;
+  readonly #controls: KeyControls | PromptControls;
+  readonly #editor = new LineEditor();
+  /** Each is worked out when its turn comes, since `status` must tell of that moment. */
+  readonly #commands: (() => Command)[] = [];
+  #reply: readonly string[] = [];
+  #quietFrames = 0;
+  #paused = false;
+
+  constructor(session: Session, finish: (exit: Exit) => void) {
+    this.#session = session;
+    this.#finish = finish;
+    this.#controls = session.info.controls as KeyControls | PromptControls;
+  }
+
+  get ownsLastRow(): boolean {
+    return this.#controls.kind === "prompt" && !this.#paused;
+  }
+
+  get takesText(): boolean {
+    return this.ownsLastRow;
+  }
+
+  hints(): KeyHint[] {
+    const { keys } = this.#session.arcade.settings;
+    if (this.#paused) return pauseHints(this.#session);
+    const playing = turnHints(this.#controls, keys);
+    if (this.ownsLastRow) return [...playing, ["Enter", "do what you typed"], ["Esc", "pause"]];
+    return [...playing, [keyLabel(keys.pause[0]), "pause"], [keyLabel(keys.quit[0]), "leave"]];
+  }
+
+  isTyping(): boolean {
+    return this.#editor.text !== "";
+  }
+
+  isToggle({ name }: Key): boolean {
+    const binding = bindingOf(this.#session.arcade.settings.keys, name);
+    return name === "escape" ||
+      (!this.ownsLastRow && (binding === "pause" || binding === "restart"));
+  }
+
+  press(key: Key): void {
+    const { keys } = this.#session.arcade.settings;
+    const binding = bindingOf(keys, key.name);
+    if (this.#paused) {
+      const choice = pauseChoice(keys, key.name);
+      if (choice === "resume") this.#paused = false;
+      else if (choice) this.#finish(choice);
+    } else if (key.name === "escape") this.#paused = !this.#session.over;
+    else if (this.#controls.kind === "prompt" && this.ownsLastRow) this.#type(key, this.#controls);
+    else if (binding === "quit") this.#queue(() => "quit");
+    else if (binding === "pause" || binding === "restart") this.#paused = !this.#session.over;
+    else if (this.#controls.kind === "keys") {
+      const name = this.#controls.keys[(binding === "stop" ? "action" : binding) as "action"];
+      const action = this.#session.match.setup.game.actions.indexOf(name ?? "");
+      if (action >= 0) this.#queue(() => ({ action }));
+    }
+  }
+
+  isStill(): boolean {
+    return this.#paused || (this.#quietFrames > SETTLING_FRAMES && !this.#session.over);
+  }
+
+  tick(): void {
+    const session = this.#session;
+    if (this.#paused) return;
+    const before = session.match.ticks;
+    for (let i = this.#commands.length > 0 ? HURRY : 1; i > 0; i--) {
+      session.frame(() => this.#nextAction());
+    }
+    const busy = session.match.turn !== undefined || session.match.ticks > before;
+    this.#quietFrames = busy ? 0 : this.#quietFrames + 1;
+    session.autosave(1);
+    if (session.over && this.#quietFrames >= ENDING_FRAMES) this.#finish("ended");
+  }
+
+  draw(canvas: Canvas): void {
+    this.#session.draw(canvas, { reply: this.#reply });
+    if (this.#paused) drawPanel(canvas, pausePanel(this.#session));
+    if (!this.ownsLastRow || this.#session.over) return;
+    const hints = turnHints(this.#controls, this.#session.arcade.settings.keys);
+    drawHints(canvas, hints, canvas.width, canvas.height - 2);
+    const x = canvas.write(2, canvas.height - 1, "What will you do? ", this.#session.info.color);
+    this.#editor.draw(canvas, x, canvas.height - 1, canvas.width - x - 10);
+  }
+
+  #type(key: Key, { commands, interpret }: PromptControls): void {
+    const { match } = this.#session;
+    const picked = this.#editor.text === "" ? commands[Number(key.text) - 1] : undefined;
+    const line = picked ?? (key.name === "enter" ? this.#editor.text : "");
+    if (line === "") return this.#editor.press(key);
+    this.#editor.text = "";
+    this.#queue(() => interpret(line, match.observe(), match.setup.rules));
+  }
+
+  #queue(command: () => Command): void {
+    const { over } = this.#session;
+    if (over && command() === "quit") this.#finish("quit");
+    else if (!over && this.#commands.length < MOST_COMMANDS_AHEAD) this.#commands.push(command);
+    this.#quietFrames = over ? this.#quietFrames : 0;
+  }
+
+  #nextAction(): number | undefined {
+    const command = this.#commands.shift()?.();
+    if (command === "quit") this.#finish("quit");
+    if (command === undefined || command === "quit") return undefined;
+    this.#reply = "reply" in command ? command.reply : [];
+    return "action" in command ? command.action : undefined;
+  }
+}

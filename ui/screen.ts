@@ -1,0 +1,35 @@
+import type { Canvas } from "../engine/canvas.ts";
+import type { Key } from "../terminal/keys.ts";
+
+export type KeyHint = readonly [keys: string, does: string];
+
+/** One thing to look at and press keys on. Only the top screen gets keys and ticks. */
+export interface Screen {
+  /** For `?`. The first few also fill the last row. */
+  hints(): readonly KeyHint[];
+  draw(canvas: Canvas): void;
+  press(key: Key): void;
+  /** Runs at 60 Hz. With none, the arcade sleeps until a key comes. */
+  tick?(): void;
+  /** Nothing will change until a key comes. */
+  isStill?(): boolean;
+  /** It is drawn over the screen below. */
+  readonly overlay?: boolean;
+  /** It draws the last row itself. */
+  readonly ownsLastRow?: boolean;
+  /** It takes key releases as well. */
+  readonly tracksReleases?: boolean;
+  /** It takes characters as they are typed, whatever the layout. */
+  readonly takesText?: boolean;
+  /** Holding this key must not act again and again. */
+  isToggle?(key: Key): boolean;
+  /** `?` is a character here, for the moment. */
+  isTyping?(): boolean;
+  /** A slow terminal must not skip this frame. */
+  mustBeSeen?(): boolean;
+  /** The player can no longer see it, or has looked away. */
+  interrupt?(): void;
+}
+
+/** Makes a screen, given the function that closes it with a result. */
+export type Opener<Result> = (finish: (result: Result) => void) => Screen;

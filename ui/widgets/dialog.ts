@@ -1,0 +1,30 @@
+import type { Key } from "../../terminal/keys.ts";
+import { drawPanel, keyLabel, type Panel } from "./panel.ts";
+import type { Opener } from "../screen.ts";
+
+/** Keys, what they do, and the result that they give. */
+export type Answer<Result> = readonly [keys: readonly string[], does: string, result: Result];
+
+/** A panel over the screen below, which waits for one of the answers. A held key is none. */
+export function dialog<Result>(panel: Panel, answers: readonly Answer<Result>[]): Opener<Result> {
+  return (finish) => ({
+    overlay: true,
+    hints: () => answers.map(([[first], does]) => [keyLabel(first), does]),
+    draw: (canvas) => drawPanel(canvas, panel),
+    isToggle: () => true,
+    press({ name }): void {
+      const answer = answers.find(([keys]) => keys.includes(name));
+      if (answer) finish(answer[2]);
+    },
+  });
+}
+
+/** A panel that any key closes. */
+export function anyKey(panel: Panel, does = "close"): Opener<Key> {
+  return (finish) => ({
+    overlay: true,
+    hints: () => [["Any key", does]],
+    draw: (canvas) => drawPanel(canvas, panel),
+    press: (key) => key.phase === "press" && finish(key),
+  });
+}
