@@ -3,7 +3,7 @@ import { type BotSpec, identify } from "../headless/bots/spec.ts";
 import { stat } from "../storage/files.ts";
 import { integerFrom, numberFrom } from "./options.ts";
 
-const MOST_LAG_TICKS = 600;
+const MAX_LAG_TICKS = 600;
 const DEFAULT_TIMEOUT_SECONDS = 5;
 const MEMORY_MIB = { least: 256, usual: 2048, most: 1024 * 1024 };
 
@@ -23,7 +23,7 @@ export function withBotFlags(command: Command): Command {
     .option(
       "--lag <ticks>",
       "the bot's actions arrive this late",
-      integerFrom("--lag", 0, MOST_LAG_TICKS),
+      integerFrom("--lag", 0, MAX_LAG_TICKS),
     )
     .option("--sticky <p>", "the chance that its last action repeats", numberFrom("--sticky", 0, 1))
     .option(
@@ -51,7 +51,7 @@ export function readBotSpec(text: string, options: BotFlags): BotSpec {
   return {
     ...bot,
     name: bot.name + text.slice(name.length),
-    lag: ticks === undefined ? lag : integerFrom("the lag after @", 0, MOST_LAG_TICKS)(ticks),
+    lag: ticks === undefined ? lag : integerFrom("the lag after @", 0, MAX_LAG_TICKS)(ticks),
     sticky,
     timeoutSeconds,
     memoryMiB: options.memory ?? MEMORY_MIB.usual,

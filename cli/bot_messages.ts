@@ -3,7 +3,7 @@ import { shellQuote } from "../headless/bots/spec.ts";
 import type { BotFlags } from "./bot_flags.ts";
 import type { GameOptions } from "./options.ts";
 
-const LONGEST_FAULT = 500;
+const MAX_FAULT_LENGTH = 500;
 
 /** A command with these flags, and with those of `options` that bear on how a bot's game goes. */
 export function commandFor(
@@ -19,7 +19,7 @@ export function commandFor(
 }
 
 export function oneLine(fault: string): string {
-  return fault.slice(0, LONGEST_FAULT).replace(/\s*\n\s*/g, " ");
+  return fault.slice(0, MAX_FAULT_LENGTH).replace(/\s*\n\s*/g, " ");
 }
 
 /** One line that says how a bot failed, with the command that makes it fail again. */

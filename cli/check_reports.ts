@@ -9,7 +9,7 @@ export interface Checked {
   readonly rules: readonly RuleResult[];
 }
 
-const LONGEST_SHOWN_LINE = 90;
+const MAX_SHOWN_LINE_LENGTH = 90;
 
 const total = (rules: readonly RuleResult[], field: "cases" | "passed" | "blanksOnly"): number =>
   rules.reduce((sum, rule) => sum + rule[field], 0);
@@ -92,5 +92,5 @@ function describeDifference(
 function showBlanks(line: string | undefined): string {
   if (line === undefined) return "(nothing more)";
   const shown = line.replaceAll(" ", "·").replaceAll("\t", "→").replace("\n", "¶");
-  return truncate(printable(shown.slice(0, 2 * LONGEST_SHOWN_LINE)), LONGEST_SHOWN_LINE);
+  return truncate(printable(shown.slice(0, 2 * MAX_SHOWN_LINE_LENGTH)), MAX_SHOWN_LINE_LENGTH);
 }

@@ -10,7 +10,7 @@ import {
   decodeSettings,
   DEFAULT_SETTINGS,
   encodeSettings,
-  MOST_SETTINGS_BYTES,
+  MAX_SETTINGS_BYTES,
   type Settings,
 } from "../ui/settings.ts";
 import { note } from "./output.ts";
@@ -25,7 +25,7 @@ export function storedRuns(): RunFolder {
 
 function readSettings(): Settings {
   try {
-    return readFile(settingsPath(), MOST_SETTINGS_BYTES, decodeSettings);
+    return readFile(settingsPath(), MAX_SETTINGS_BYTES, decodeSettings);
   } catch (error) {
     const { cause } = error as Error;
     const absent = cause instanceof Deno.errors.NotFound ||

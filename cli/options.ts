@@ -5,7 +5,7 @@ import { parseJsonc } from "../env/json.ts";
 import { checkInteger, type Setup, setUp } from "../env/setup.ts";
 import { readFile } from "../storage/files.ts";
 
-const MOST_RULES_BYTES = 1024 * 1024;
+const MAX_RULES_BYTES = 1024 * 1024;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** The flags of every command that starts a game. */
@@ -33,7 +33,7 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 export function readSetup(game: Game, options: GameOptions, base?: unknown): Setup {
   const { preset, rules: path, set = [] } = options;
   setUp(game, preset);
-  const fromFile = path === undefined ? {} : readFile(path, MOST_RULES_BYTES, (text) => {
+  const fromFile = path === undefined ? {} : readFile(path, MAX_RULES_BYTES, (text) => {
     const rules = parseJsonc(text);
     // Checked here, so that a fault in it is reported with the file's name.
     setUp(game, preset, rules ?? "null");

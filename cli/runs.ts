@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
-import { MOST_TICKS, mostTicks } from "../env/replay.ts";
+import { MAX_TICKS, tickLimit } from "../env/replay.ts";
 import { maxTicksOf, type Setup } from "../env/setup.ts";
 import { meter } from "../parts/gauges.ts";
 import { runBatch } from "../headless/batch.ts";
@@ -19,9 +19,9 @@ import { type GameOptions, integerFrom, numberFrom, withGameOptions } from "./op
 import { showProgress, writeAside } from "./output.ts";
 
 const DEFAULT_EPISODES = 100;
-const MOST_WORKERS = 256;
-const MOST_BUDGET_SECONDS = 10_000_000;
-const MOST_FAILURES_SHOWN = 10;
+const MAX_WORKERS = 256;
+const MAX_BUDGET_SECONDS = 10_000_000;
+const MAX_FAILURES_SHOWN = 10;
 
 /** The flags that `sim` and `compare` share. */
 export interface RunOptions extends GameOptions, BotFlags {
@@ -43,13 +43,13 @@ export function withRunOptions(command: Command, mostEpisodes: number, budget = 
     .option(
       "--workers <n>",
       "how many at once (default: all cores)",
-      integerFrom("--workers", 1, MOST_WORKERS),
+      integerFrom("--workers", 1, MAX_WORKERS),
     )
-    .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MOST_TICKS))
+    .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MAX_TICKS))
     .option(
       "--budget <seconds>",
       `time for all the episodes of a bot of your own; 0 for no limit (default: ${budget})`,
-      numberFrom("--budget", 0, MOST_BUDGET_SECONDS),
+      numberFrom("--budget", 0, MAX_BUDGET_SECONDS),
     )
     .option("--json", "print JSON");
 }
@@ -61,8 +61,8 @@ export function seedsOf({ seed = 0, episodes }: RunOptions): SeedRange {
 }
 
 export function readMaxTicks(setup: Setup, maxTicks = maxTicksOf(setup)): number {
-  if (maxTicks <= mostTicks(setup)) return maxTicks;
-  throw new InputError(`--max-ticks can be at most ${mostTicks(setup)} for ${setup.game.id}`);
+  if (maxTicks <= tickLimit(setup)) return maxTicks;
+  throw new InputError(`--max-ticks can be at most ${tickLimit(setup)} for ${setup.game.id}`);
 }
 
 export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record = false): Job {
@@ -127,7 +127,7 @@ export async function runJob(
       dropped = true;
       reasons.push(oneLine(fault));
       tell(printable(`bot ${name} is dropped, and loses the rest: ${oneLine(fault)}`));
-    } else if (++failures <= MOST_FAILURES_SHOWN) {
+    } else if (++failures <= MAX_FAILURES_SHOWN) {
       reasons[0] ??= oneLine(fault);
       tell(describeBotFault(job.source, name, result, options));
     }

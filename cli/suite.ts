@@ -9,7 +9,7 @@ import { figure } from "./summaries.ts";
 import { table } from "./tables.ts";
 
 const FIXED = ["seed", "preset", "set", "rules", "sticky", "maxTicks", "out", "resume", "record"];
-const MOST_EPISODES = 1000;
+const MAX_EPISODES = 1000;
 
 interface StageResult {
   readonly game: string;
@@ -61,8 +61,8 @@ function checkFlags(options: RunOptions): void {
       `the suite takes no --${flag}; for that, sim one stage with --preset ${SUITE_PRESET}`,
     );
   }
-  if (options.episodes > MOST_EPISODES) {
-    throw new InputError(`--episodes can be at most ${MOST_EPISODES} for the suite`);
+  if (options.episodes > MAX_EPISODES) {
+    throw new InputError(`--episodes can be at most ${MAX_EPISODES} for the suite`);
   }
 }
 

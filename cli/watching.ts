@@ -15,7 +15,7 @@ import type { GameOptions } from "./options.ts";
 import { writeAside } from "./output.ts";
 
 /** The end of what a bot logs is kept, to be shown once the screen is given back. */
-const MOST_LOG_LENGTH = 64 * 1024;
+const MAX_LOG_LENGTH = 64 * 1024;
 
 interface WatchOptions extends GameOptions, BotFlags {
   readonly tick?: number;
@@ -35,7 +35,7 @@ export async function watchBot(
   let logged = "";
 
   function log(text: string): void {
-    logged = (logged + text).slice(-MOST_LOG_LENGTH);
+    logged = (logged + text).slice(-MAX_LOG_LENGTH);
     live?.match.print(text);
   }
 

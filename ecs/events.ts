@@ -10,14 +10,14 @@ export interface GameEvent {
   age: number;
 }
 
-const MOST_EVENTS = 128;
+const MAX_EVENTS = 128;
 
 /** The latest events, oldest first. A headless game has no log, and pays nothing for events. */
 export class EventLog {
   readonly recent: GameEvent[] = [];
 
   add(event: GameEvent): void {
-    if (this.recent.push(event) > MOST_EVENTS) this.recent.shift();
+    if (this.recent.push(event) > MAX_EVENTS) this.recent.shift();
   }
 
   age(frames: number): void {

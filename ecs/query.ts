@@ -9,7 +9,7 @@ export const Not = bitecs.Not as (...components: Component[]) => Absence;
 export type Term = Component | Absence;
 
 /** With more changes than this, a full sort is quicker than insertion. */
-const MOST_INSERTIONS = 64;
+const MAX_INSERTIONS = 64;
 
 /** A live bitECS query, asked once and kept in id order, so that order depends on the state alone. */
 export class Query {
@@ -24,7 +24,7 @@ export class Query {
     // bitECS's own observable copies its list of observers on every change. This has just the one.
     const counter = {
       subscribe: () => () => {},
-      notify: (): void => void (this.changes = Math.min(this.changes + 1, MOST_INSERTIONS + 1)),
+      notify: (): void => void (this.changes = Math.min(this.changes + 1, MAX_INSERTIONS + 1)),
     };
     this.matches.addObservable = this.matches.removeObservable = counter;
     // A gap in these would make bitECS look up the property "undefined", which is slow.
@@ -85,7 +85,7 @@ export class Query {
   private settle(): void {
     const { matches, members } = this;
     this.commitRemovals();
-    if (this.changes > MOST_INSERTIONS) matches.sort((a, b) => a - b);
+    if (this.changes > MAX_INSERTIONS) matches.sort((a, b) => a - b);
     else sortByInsertion(members, matches.sparse);
     this.changes = 0;
   }

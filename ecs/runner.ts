@@ -1,7 +1,7 @@
 export const TICKS_PER_SECOND = 60;
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-const MOST_CATCH_UP_MS = 250;
+const MAX_CATCH_UP_MS = 250;
 
 export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
@@ -37,7 +37,7 @@ async function runPaced(loop: Loop, clock: Clock): Promise<void> {
   let deadline = clock.now();
   while (true) {
     const now = clock.now();
-    deadline = Math.max(deadline, now - MOST_CATCH_UP_MS);
+    deadline = Math.max(deadline, now - MAX_CATCH_UP_MS);
     do {
       if (!loop.tick()) return;
       deadline += TICK_MS;

@@ -15,7 +15,7 @@ import { createScene, type GameKinds, type Queries, type Scene } from "./scene.t
 import { type Logic, SceneSimulation } from "./simulation.ts";
 
 export const GAME_ID = /^[a-z][a-z0-9_-]{0,39}$/;
-const MOST_ACTIONS = 255;
+const MAX_ACTIONS = 255;
 
 type Optional = "presets" | "previewRules" | "maxTicks" | "turns" | "casual";
 
@@ -54,8 +54,8 @@ export function defineGame<
   if (odd !== undefined) {
     throw new Error(`a preset's name is a short word in lower case, not "${odd}"`);
   }
-  if (actions.length === 0 || actions.length > MOST_ACTIONS) {
-    throw new Error(`${id} must name from 1 to ${MOST_ACTIONS} actions`);
+  if (actions.length === 0 || actions.length > MAX_ACTIONS) {
+    throw new Error(`${id} must name from 1 to ${MAX_ACTIONS} actions`);
   }
   const observe = observer(observation);
   return {

@@ -6,7 +6,7 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 /** Someone's text or value, shortened and escaped so that it is safe inside a one-line message. */
 export function quote(value: unknown): string {
@@ -14,20 +14,20 @@ export function quote(value: unknown): string {
     /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu,
     (control) => `\\u{${control.codePointAt(0)?.toString(16)}}`,
   );
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}...` : text;
 }
 
 function describe(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_QUOTE));
+  if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_QUOTE_LENGTH));
   if (typeof value !== "object" || value === null) return String(value);
   if (!Array.isArray(value)) return "an object";
-  const items = value.slice(0, LONGEST_QUOTE);
+  const items = value.slice(0, MAX_QUOTE_LENGTH);
   return `[${items.map((item) => Array.isArray(item) ? "[...]" : describe(item)).join(", ")}]`;
 }
 
 /** The error for a name that is not among `known`, with the nearest one if it looks misspelt. */
 export function unknownName(what: string, name: string, known: readonly string[]): InputError {
-  const typed = name.slice(0, LONGEST_QUOTE).toLowerCase();
+  const typed = name.slice(0, MAX_QUOTE_LENGTH).toLowerCase();
   const lower = known.map((candidate) => candidate.toLowerCase());
   const nearest = lower.find((candidate) => typed.length > 2 && candidate.startsWith(typed)) ??
     closest(typed, lower) ?? "";

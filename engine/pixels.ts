@@ -8,7 +8,7 @@ export interface CellSize {
   readonly height: number;
 }
 
-const LARGEST_CELL = { width: 24, height: 48 };
+const MAX_CELL = { width: 24, height: 48 };
 const FULL = 256;
 
 /** By cell size and then by glyph: how much of each pixel is ink, from 0 to FULL. */
@@ -38,13 +38,11 @@ export function renderPixels(
 ): Uint8Array {
   const { width, height } = cell;
   for (const side of ["width", "height"] as const) {
-    if (Number.isInteger(cell[side]) && cell[side] >= 1 && cell[side] <= LARGEST_CELL[side]) {
+    if (Number.isInteger(cell[side]) && cell[side] >= 1 && cell[side] <= MAX_CELL[side]) {
       continue;
     }
     throw new InputError(
-      `a cell's ${side} must be an integer from 1 to ${LARGEST_CELL[side]}, not ${
-        quote(cell[side])
-      }`,
+      `a cell's ${side} must be an integer from 1 to ${MAX_CELL[side]}, not ${quote(cell[side])}`,
     );
   }
   const stride = 3 * width * canvas.width;

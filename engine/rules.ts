@@ -75,7 +75,7 @@ export function added<Value extends RuleValue>(
 
 type NumberRule = typeof integer;
 
-export const MOST_ROUNDS = 99;
+export const MAX_ROUNDS = 99;
 
 /** A number for each round: `perRound(integer, [3, 3, 1], 1, 9, "Lives")`. The last one stays. */
 export function perRound(
@@ -86,7 +86,7 @@ export function perRound(
   about: string,
 ): Rule<readonly number[]> {
   const item = type(min, min, max, about);
-  const schema = v.pipe(v.array(v.custom(item.accepts)), v.nonEmpty(), v.maxLength(MOST_ROUNDS));
+  const schema = v.pipe(v.array(v.custom(item.accepts)), v.nonEmpty(), v.maxLength(MAX_ROUNDS));
   const expects = `a list by round, each ${item.expects}`;
   const accepts = (value: unknown): boolean => v.is(schema, value);
   return { ...item, default: values, implied: undefined, expects, accepts };

@@ -2,9 +2,9 @@ import stringWidth from "fast-string-width";
 
 /** Text in which every character is one cell: ASCII, and the box, block and symbol glyphs. */
 const NARROW = /^[ -~·°×•≈←-↓─-◺♠-♧♔-♟⠀-⣿]*$/;
-const MOST_UNITS_IN_A_GLYPH = 16;
-const MOST_RECENT_TEXTS = 1024;
-const LONGEST_RECENT_TEXT = 256;
+const MAX_UNITS_IN_A_GLYPH = 16;
+const MAX_RECENT_TEXTS = 1024;
+const MAX_RECENT_TEXT_LENGTH = 256;
 
 /** Each frame writes much the same texts as the last. */
 const recentCells = new Map<string, readonly string[]>();
@@ -19,9 +19,9 @@ export function printable(text: string): string {
 export function toCells(text: string): readonly string[] {
   let cells = recentCells.get(text);
   if (cells) return cells;
-  if (recentCells.size === MOST_RECENT_TEXTS) recentCells.clear();
+  if (recentCells.size === MAX_RECENT_TEXTS) recentCells.clear();
   cells = split(text);
-  if (cells.length <= LONGEST_RECENT_TEXT) recentCells.set(text, cells);
+  if (cells.length <= MAX_RECENT_TEXT_LENGTH) recentCells.set(text, cells);
   return cells;
 }
 
@@ -30,7 +30,7 @@ function split(text: string): string[] {
   segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(printable(text))].flatMap(({ segment }) => {
     const glyph = segment.replaceAll("\ufe0f", "");
-    const width = glyph.length > MOST_UNITS_IN_A_GLYPH ? NaN : stringWidth(glyph);
+    const width = glyph.length > MAX_UNITS_IN_A_GLYPH ? NaN : stringWidth(glyph);
     if (width === 0 || /^[\p{M}\p{Cf}]/u.test(glyph)) return [];
     return width === 1 ? [glyph] : width === 2 ? [glyph, ""] : ["?"];
   });

@@ -10,7 +10,7 @@ import { checkInteger, checkSeed } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
 import { type EnvOptions, Terms } from "./terms.ts";
 
-export { type EnvOptions, MOST_FRAME_SKIP } from "./terms.ts";
+export { type EnvOptions, MAX_FRAME_SKIP } from "./terms.ts";
 
 export interface StepResult {
   /** The points scored during the step. */

@@ -2,8 +2,8 @@ import { InputError } from "../engine/errors.ts";
 import { checkInteger } from "./setup.ts";
 import type { Terms } from "./terms.ts";
 
-const MOST_ENVS = 4096;
-const MOST_GIGABYTES = 2;
+const MAX_ENVS = 4096;
+const MAX_GIGABYTES = 2;
 
 // Upper bounds, which tests/env/footprint_test.ts checks against real ones. The shared world is
 // mostly bitECS's, which keeps a Set for each entity. An env has its bytes, its queries' matches
@@ -21,11 +21,11 @@ export function vectorBytes(count: number, { snapshots }: Terms, observationByte
 
 /** Returns `count` if so many envs fit into one vector env. */
 export function checkRoom(count: number, terms: Terms, observationBytes: number): number {
-  checkInteger("the number of envs", count, 1, MOST_ENVS);
+  checkInteger("the number of envs", count, 1, MAX_ENVS);
   let most = count;
-  while (most > 1 && vectorBytes(most, terms, observationBytes) > MOST_GIGABYTES * 1e9) most--;
+  while (most > 1 && vectorBytes(most, terms, observationBytes) > MAX_GIGABYTES * 1e9) most--;
   if (most === count) return count;
   throw new InputError(
-    `the number of envs can be at most ${most} on these terms, to fit in ${MOST_GIGABYTES} GB, not ${count}`,
+    `the number of envs can be at most ${most} on these terms, to fit in ${MAX_GIGABYTES} GB, not ${count}`,
   );
 }

@@ -16,9 +16,9 @@ import { findMismatch } from "./verify.ts";
 
 const SEED = 11;
 /** A long game is checked only this far, to keep the suite quick. */
-const MOST_PLAYED_TICKS = 36_000;
-const MOST_ENDLESS_TICKS = 9000;
-const MOST_AUDITED_TICKS = 12_000;
+const MAX_PLAYED_TICKS = 36_000;
+const MAX_ENDLESS_TICKS = 9000;
+const MAX_AUDITED_TICKS = 12_000;
 /** A strict world is slow, so it takes over from a plain one for a short spell now and then. */
 const STRICT = { ticks: 40, every: 400 };
 
@@ -31,12 +31,12 @@ function checkSame(a: unknown, b: unknown, what: string): void {
 }
 
 /** The expert's game, but for a share of random actions. */
-function record(setup: Setup, seed: number, noise: number, mostTicks: number): Replay {
+function record(setup: Setup, seed: number, noise: number, tickLimit: number): Replay {
   const match = new Match(setup, seed);
   const expert = createBot("expert", setup);
   const random = new Random().seed(seed);
   expert.reset?.(seed);
-  while (match.outcome === "playing" && match.ticks < Math.min(mostTicks, maxTicksOf(setup))) {
+  while (match.outcome === "playing" && match.ticks < Math.min(tickLimit, maxTicksOf(setup))) {
     const best = expert.act(match.observe());
     playTurn(match, random.chance(noise) ? random.int(0, setup.game.actions.length - 1) : best);
   }
@@ -53,7 +53,7 @@ class Sample {
       setup,
       SEED,
       0.02,
-      setup.rules.rounds === 0 ? MOST_ENDLESS_TICKS : MOST_PLAYED_TICKS,
+      setup.rules.rounds === 0 ? MAX_ENDLESS_TICKS : MAX_PLAYED_TICKS,
     );
     this.actions = unpackActions(this.replay);
   }
@@ -188,7 +188,7 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     for (const noise of [0, 0.3, 1]) {
       const match = new Match(setup, SEED + 1);
       strict.reset(SEED + 1);
-      for (const action of unpackActions(record(setup, SEED + 1, noise, MOST_AUDITED_TICKS))) {
+      for (const action of unpackActions(record(setup, SEED + 1, noise, MAX_AUDITED_TICKS))) {
         const before = match.ticks % STRICT.every;
         if (before === 0) strict.load(match.snapshot());
         if (setup.game.turns || before < STRICT.ticks) playTurn(strict, action);

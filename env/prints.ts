@@ -1,6 +1,6 @@
 /** Only the end of a long log is kept, since that is where a game goes wrong. */
-const MOST_PRINTED_LENGTH = 1024 * 1024;
-const MOST_IN_A_TICK = 4096;
+const MAX_PRINTED_LENGTH = 1024 * 1024;
+const MAX_IN_A_TICK = 4096;
 
 /** What a bot printed while it chose each tick's action. */
 export class Prints {
@@ -20,13 +20,13 @@ export class Prints {
   }
 
   add(tick: number, text: string): void {
-    const kept = text.slice(0, MOST_IN_A_TICK - this.at(tick).length);
+    const kept = text.slice(0, MAX_IN_A_TICK - this.at(tick).length);
     this.#byTick.set(tick, this.at(tick) + kept);
     this.#length += kept.length;
-    if (this.#length <= MOST_PRINTED_LENGTH) return;
+    if (this.#length <= MAX_PRINTED_LENGTH) return;
     for (const [oldest, { length }] of this.#byTick) {
       this.#byTick.delete(oldest);
-      if ((this.#length -= length) < MOST_PRINTED_LENGTH / 2) return;
+      if ((this.#length -= length) < MAX_PRINTED_LENGTH / 2) return;
     }
   }
 }

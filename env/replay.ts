@@ -9,11 +9,11 @@ import { checkSeed, type Setup, setUp } from "./setup.ts";
 const REPLAY_VERSION = 1;
 
 /** Twelve hours of play. It bounds the work that a replay can ask for. */
-export const MOST_TICKS = 2_592_000;
+export const MAX_TICKS = 2_592_000;
 /** A turn can take hundreds of advances, so turn-based games have a lower limit. */
-const MOST_TURNS = 10_000;
-export const MOST_REPLAY_BYTES = 64 * 1024 * 1024;
-export const LONGEST_NAME = 200;
+const MAX_TURNS = 10_000;
+export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
+export const MAX_NAME_LENGTH = 200;
 
 export type Checkpoint = readonly [tick: number, ...Vitals];
 
@@ -47,7 +47,7 @@ const Body = v.object({
   rules: v.record(v.string(), v.unknown()),
   seed: v.number(),
   credits: v.object({
-    name: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
+    name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
     bot: v.optional(v.string()),
     takenOver: v.optional(v.boolean()),
   }),
@@ -58,8 +58,8 @@ const Body = v.object({
   checkpoints: v.array(v.strictTuple([count, count, count, count, v.number(), v.number()])),
 });
 
-export function mostTicks({ game }: Setup): number {
-  return game.turns ? MOST_TURNS : MOST_TICKS;
+export function tickLimit({ game }: Setup): number {
+  return game.turns ? MAX_TURNS : MAX_TICKS;
 }
 
 /** JSON with a field a line, so that the head of a file can be read by eye. */
@@ -96,8 +96,8 @@ export function decodeReplay(text: string, findGame: (id: string) => Game): Repl
   const setup = setUp(game, body.preset, impliedRules(game.ruleBook), body.rules);
   const runs = readRuns(actions, game.actions);
   const ticks = runs.reduce((sum, [, ticks]) => sum + ticks, 0);
-  if (ticks > mostTicks(setup)) {
-    throw new InputError(`it has ${ticks} ticks, and the limit is ${mostTicks(setup)}`);
+  if (ticks > tickLimit(setup)) {
+    throw new InputError(`it has ${ticks} ticks, and the limit is ${tickLimit(setup)}`);
   }
   if (ticks !== result.ticks) {
     throw new InputError(`its actions last ${ticks} ticks, but its result says ${result.ticks}`);

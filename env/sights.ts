@@ -17,11 +17,11 @@ export const SIGHT_NAMES = ["features", "cells", "pixels"] as const;
 export type SightName = typeof SIGHT_NAMES[number];
 
 /** A cell's upper and lower halves, which are square. */
-const SMALLEST_CELL: CellSize = { width: 1, height: 2 };
+const MIN_CELL: CellSize = { width: 1, height: 2 };
 
 export function createSight(name: SightName, featureCount: number, cell?: CellSize): Sight {
   if (name === "cells") return cellSight(new Canvas());
-  if (name === "pixels") return pixelSight(new Canvas(), cell ?? SMALLEST_CELL);
+  if (name === "pixels") return pixelSight(new Canvas(), cell ?? MIN_CELL);
   return {
     shape: [featureCount],
     Array: Float32Array,

@@ -5,11 +5,11 @@ import type { Features, FeatureSet, Game } from "../engine/game.ts";
 import type { Overrides } from "../engine/rules.ts";
 import { createBot } from "./bots.ts";
 import { SharedWorld } from "./shared_world.ts";
-import { MOST_TICKS } from "./replay.ts";
+import { MAX_TICKS } from "./replay.ts";
 import { checkInteger, maxTicksOf, type Setup, setUp } from "./setup.ts";
 import { SnapshotFormat } from "./snapshot.ts";
 
-export const MOST_FRAME_SKIP = 600;
+export const MAX_FRAME_SKIP = 600;
 
 const FEATURE_SETS: readonly FeatureSet[] = ["default", "full"];
 
@@ -46,11 +46,11 @@ export class Terms {
     const { maxTicks, maxSteps, frameSkip, sticky, featureSet } = options;
     const set = choose("featureSet", featureSet, FEATURE_SETS);
     this.features = game.features(structuredClone(setup.rules), set);
-    this.frameSkip = checkInteger("frameSkip", frameSkip ?? 1, 1, MOST_FRAME_SKIP);
+    this.frameSkip = checkInteger("frameSkip", frameSkip ?? 1, 1, MAX_FRAME_SKIP);
     this.sticky = sticky ?? 0;
     this.maxTicks = Math.min(
-      checkInteger("maxTicks", maxTicks ?? maxTicksOf(setup), 1, MOST_TICKS),
-      checkInteger("maxSteps", maxSteps ?? MOST_TICKS, 1, Number.MAX_SAFE_INTEGER) * this.frameSkip,
+      checkInteger("maxTicks", maxTicks ?? maxTicksOf(setup), 1, MAX_TICKS),
+      checkInteger("maxSteps", maxSteps ?? MAX_TICKS, 1, Number.MAX_SAFE_INTEGER) * this.frameSkip,
     );
     const fingerprint = parseInt(hashText(game.id + JSON.stringify(setup.rules)).slice(8), 16);
     const stateBytes = game.snapshotBytes(setup.rules);

@@ -3,7 +3,7 @@ import type { BotSetup } from "../engine/bot.ts";
 import { messageOf, quote, unknownName } from "../engine/errors.ts";
 import { copyObservation } from "./lending.ts";
 import { andThen, type AsyncBot } from "./bots.ts";
-import { isAction, MOST_FRAME_SKIP } from "./env.ts";
+import { isAction, MAX_FRAME_SKIP } from "./env.ts";
 import { validate } from "./json.ts";
 import type { Lend } from "./lending.ts";
 import type { Setup } from "./setup.ts";
@@ -11,7 +11,7 @@ import type { Setup } from "./setup.ts";
 const BotOptions = v.strictObject({
   features: v.optional(v.union([v.boolean(), v.literal("full")]), false),
   frameSkip: v.optional(
-    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_FRAME_SKIP)),
+    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_FRAME_SKIP)),
     1,
   ),
 });

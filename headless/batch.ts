@@ -8,7 +8,7 @@ import { countSeeds, type SeedRange } from "./seeds.ts";
 
 /** Lanes take seeds in helpings of about this long, so that asking costs little and none idles. */
 const HELPING_MS = 40;
-const LARGEST_HELPING = 200;
+const MAX_HELPING = 200;
 /** Between so many forfeits, a signal gets its turn. */
 const FORFEITS_AT_ONCE = 50_000;
 
@@ -78,7 +78,7 @@ export async function runBatch(job: Job, batch: Batch): Promise<number> {
       });
       await delivering;
       const quick = performance.now() - asked < HELPING_MS;
-      size = quick ? Math.min(2 * size, LARGEST_HELPING) : Math.ceil(size * 0.75);
+      size = quick ? Math.min(2 * size, MAX_HELPING) : Math.ceil(size * 0.75);
     }
   }
 

@@ -5,24 +5,24 @@ import { decodeText } from "../env/json.ts";
 /** Reads a text file as people save it, and parses it. Any fault is reported with its name. */
 export function readFile<Value>(
   path: string,
-  mostBytes: number,
+  maxBytes: number,
   parse: (text: string) => Value,
 ): Value {
   try {
-    return parse(decodeText(readBytes(path, mostBytes)));
+    return parse(decodeText(readBytes(path, maxBytes)));
   } catch (cause) {
     throw new InputError(`${path}: ${describeIoError(cause)}`, { cause });
   }
 }
 
 /** Stops at the limit, since a pipe or a device has no size to ask for. */
-export function readBytes(path: string, mostBytes: number): Uint8Array {
+export function readBytes(path: string, maxBytes: number): Uint8Array {
   const file = Deno.openSync(path);
   try {
-    const bytes = new Uint8Array(mostBytes + 1);
+    const bytes = new Uint8Array(maxBytes + 1);
     let size = 0;
     for (let count; (count = file.readSync(bytes.subarray(size)));) size += count;
-    if (size > mostBytes) throw new InputError(`larger than the limit of ${mostBytes} bytes`);
+    if (size > maxBytes) throw new InputError(`larger than the limit of ${maxBytes} bytes`);
     return bytes.subarray(0, size);
   } finally {
     file.close();

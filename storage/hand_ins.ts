@@ -4,9 +4,9 @@ import { InputError } from "../engine/errors.ts";
 import { describeIoError, readFile, stat } from "./files.ts";
 import { type Skipped, unzip, ZIP_FILE } from "./zips.ts";
 
-const MOST_CLASS_MIB = 512;
-const MOST_HAND_IN_MIB = 64;
-const MOST_PROGRAM_BYTES = 1024 * 1024;
+const MAX_CLASS_MIB = 512;
+const MAX_HAND_IN_MIB = 64;
+const MAX_PROGRAM_BYTES = 1024 * 1024;
 const DEEPEST_PROGRAM = 4;
 
 /** What editors, interpreters and file managers leave behind. */
@@ -65,7 +65,7 @@ export function readClass(path: string, assignment: Assignment, scratch: string)
     const all = files.some(isProgram)
       ? files
       : files.flatMap((file) =>
-        ZIP_FILE.test(file) ? filesAt(unpack(file, name, MOST_HAND_IN_MIB), DEEPEST_PROGRAM) : file
+        ZIP_FILE.test(file) ? filesAt(unpack(file, name, MAX_HAND_IN_MIB), DEEPEST_PROGRAM) : file
       );
     if (all.some(isProgram)) return chooseMain(all.filter(isProgram), assignment.main);
     const endings = assignment.endings.join(", ");
@@ -76,7 +76,7 @@ export function readClass(path: string, assignment: Assignment, scratch: string)
 
   let folder: string;
   try {
-    folder = stat(path)?.isDirectory ? path : unwrap(unpack(path, path, MOST_CLASS_MIB));
+    folder = stat(path)?.isDirectory ? path : unwrap(unpack(path, path, MAX_CLASS_MIB));
   } catch (cause) {
     throw new InputError(`${path}: ${describeIoError(cause)}`);
   }
@@ -155,7 +155,7 @@ function chooseMain(programs: string[], main: RegExp): string {
 /** A file too large to be a main program is a helper, such as a table of weights. */
 function readProgram(path: string): string {
   try {
-    return readFile(path, MOST_PROGRAM_BYTES, (text) => text);
+    return readFile(path, MAX_PROGRAM_BYTES, (text) => text);
   } catch {
     return "";
   }

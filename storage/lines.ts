@@ -3,7 +3,7 @@ import { sniffEncoding } from "../env/json.ts";
 import { describeIoError } from "./files.ts";
 
 /** In UTF-16 code units, as `String.length` counts. */
-export const LONGEST_LINE = 1_000_000;
+export const MAX_LINE_LENGTH = 1_000_000;
 
 const CHUNK_BYTES = 16 * 1024;
 const LINE_FEED = 0x0a;
@@ -21,7 +21,7 @@ export class LineSplitter {
   #line = "";
   #afterReturn = false;
 
-  constructor(use: (line: string) => void, longest = LONGEST_LINE) {
+  constructor(use: (line: string) => void, longest = MAX_LINE_LENGTH) {
     this.#use = use;
     this.#longest = longest;
   }

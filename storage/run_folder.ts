@@ -19,7 +19,7 @@ const LIST_SIZES: Readonly<Record<RunList, number>> = {
   recent: 100,
 };
 
-const MOST_PRUNED_AT_ONCE = 20;
+const MAX_PRUNED_AT_ONCE = 20;
 const STALE_DRAFT_MS = 60 * 60 * 1000;
 const FILE_NAME = /^(\d{1,15})_[0-9a-f]+_([\w-]+)_(playing|won|lost)_(\d+)(?:_([\d-]{10}))?\.json$/;
 
@@ -123,7 +123,7 @@ export class RunFolder implements RunStore {
 
   /** A file that cannot be read may be from a newer version, or worth mending, so it stays. */
   async #discard(runs: readonly StoredRun[]): Promise<void> {
-    for (const run of runs.slice(0, MOST_PRUNED_AT_ONCE)) {
+    for (const run of runs.slice(0, MAX_PRUNED_AT_ONCE)) {
       await Promise.resolve(run).then(this.open).then(() => remove(run.path), () => {});
     }
   }

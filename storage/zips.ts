@@ -4,7 +4,7 @@ import { describeIoError, readBytes, stat } from "./files.ts";
 import { dirname, join } from "./paths.ts";
 
 const MIB = 1024 * 1024;
-const MOST_FILES = 20_000;
+const MAX_FILES = 20_000;
 
 export const ZIP_FILE = /\.zip$/i;
 
@@ -37,7 +37,7 @@ export function unzip(path: string, into: string, mostMiB: number): Skipped[] {
 
 function readZip(path: string, mostMiB: number): Record<string, Uint8Array> {
   const size = stat(path)?.size ?? 0;
-  const tooLarge = new InputError(`it holds more than ${mostMiB} MiB or ${MOST_FILES} files`);
+  const tooLarge = new InputError(`it holds more than ${mostMiB} MiB or ${MAX_FILES} files`);
   if (size > mostMiB * MIB) throw tooLarge;
   const packed = readBytes(path, size);
   let [bytes, files] = [0, 0];
@@ -46,7 +46,7 @@ function readZip(path: string, mostMiB: number): Record<string, Uint8Array> {
     unzipSync(packed, {
       filter({ size, originalSize }): boolean {
         bytes += Math.max(size, originalSize);
-        if (bytes > mostMiB * MIB || ++files > MOST_FILES) throw tooLarge;
+        if (bytes > mostMiB * MIB || ++files > MAX_FILES) throw tooLarge;
         return false;
       },
     });

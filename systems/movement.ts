@@ -31,18 +31,21 @@ export function middleOfCell(x: number, y: number): Point {
 }
 
 /** How long a step looks on screen, in columns. */
-export function lookLength(columns: number, rows: number): number {
+export function screenDistance(columns: number, rows: number): number {
   const down = rows / ROWS_PER_COLUMN;
   return Math.sqrt(columns * columns + down * down);
 }
 
+/** @deprecated Use `screenDistance`. */
+export const lookLength = screenDistance;
+
 export function distanceTo({ Position }: World, entity: number, { x, y }: Point): number {
-  return lookLength(Position.x[entity] - x, Position.y[entity] - y);
+  return screenDistance(Position.x[entity] - x, Position.y[entity] - y);
 }
 
 /** A Velocity along a step, that looks `speed` columns a tick fast. */
 export function heading(columns: number, rows: number, speed: number): Point {
-  const length = lookLength(columns, rows) || 1;
+  const length = screenDistance(columns, rows) || 1;
   return { x: columns / length * speed, y: rows / length * speed };
 }
 

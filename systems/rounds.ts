@@ -1,6 +1,6 @@
 import { LOST, PLAYING, WON } from "../ecs/components.ts";
 import { GAME, type World } from "../ecs/world.ts";
-import { added, decimal, integer, MOST_ROUNDS, type Rule } from "../engine/rules.ts";
+import { added, decimal, integer, MAX_ROUNDS, type Rule } from "../engine/rules.ts";
 import type { BaseScene } from "../engine/scene.ts";
 import type { Invariants } from "../engine/simulation.ts";
 
@@ -11,10 +11,10 @@ export interface Rounds {
 }
 
 export function roundRules(rounds: number): Record<keyof Rounds, Rule<number>> {
-  const startRound = integer(1, 1, MOST_ROUNDS, "The round to begin at, for practice");
+  const startRound = integer(1, 1, MAX_ROUNDS, "The round to begin at, for practice");
   return {
     startRound: { ...startRound, atMost: "rounds" },
-    rounds: added(integer(rounds, 0, MOST_ROUNDS, "Rounds that win the game; 0 for no end")),
+    rounds: added(integer(rounds, 0, MAX_ROUNDS, "Rounds that win the game; 0 for no end")),
   };
 }
 
@@ -49,10 +49,10 @@ export function nextRound(world: World, { rounds }: Rounds): boolean {
   return true;
 }
 
-const MOST_SCORE = 0x7fff_ffff;
+const MAX_SCORE = 0x7fff_ffff;
 
 export function addScore({ Progress }: World, points: number): void {
-  Progress.score[GAME] = Math.min(MOST_SCORE, Progress.score[GAME] + points);
+  Progress.score[GAME] = Math.min(MAX_SCORE, Progress.score[GAME] + points);
 }
 
 export function isPlaying({ Progress }: World): boolean {

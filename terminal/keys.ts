@@ -9,7 +9,7 @@ export type Input = Key | Report;
 
 const ESC = "\x1b";
 const BELL = "\x07";
-const LONGEST_SEQUENCE = 1024;
+const MAX_SEQUENCE_LENGTH = 1024;
 /** How long a lone ESC waits for the rest of a sequence, and how long ESC [, which may be Alt-[. */
 const WAIT_MS = { escape: 100, bracket: 500 };
 const PHASES = ["press", "repeat", "release"] as const;
@@ -43,7 +43,7 @@ export class KeyParser {
     let at = 0;
     while (at < text.length) {
       const token = text[at] === ESC
-        ? readSequence(text.slice(at + 1, at + 1 + LONGEST_SEQUENCE))
+        ? readSequence(text.slice(at + 1, at + 1 + MAX_SEQUENCE_LENGTH))
         : readCharacter(text.codePointAt(at) as number);
       if (!token) break;
       if (token.input) inputs.push(token.input);
@@ -83,7 +83,7 @@ function readCharacter(code: number): Token {
 
 /** Reads what follows an ESC. Undefined if more is to come. */
 function readSequence(rest: string): Token | undefined {
-  const unfinished = rest.length < LONGEST_SEQUENCE ? undefined : { length: 1 + rest.length };
+  const unfinished = rest.length < MAX_SEQUENCE_LENGTH ? undefined : { length: 1 + rest.length };
   if (rest === "" || rest === ESC || rest === "[[") return undefined;
   if (rest[0] === ESC) return readAfterTwoEscapes(rest.slice(1));
   // Function keys on the Linux console.

@@ -3,7 +3,7 @@ import type { Key } from "../terminal/keys.ts";
 /** A held key repeats at least this often, after a first wait of up to `FIRST_REPEAT_MS`. */
 export const REPEAT_MS = 110;
 const FIRST_REPEAT_MS = 750;
-const MOST_KEYS = 4096;
+const MAX_KEYS = 4096;
 
 interface Arrival {
   readonly key: Key;
@@ -33,7 +33,7 @@ export class KeyQueue {
     const last = this.#last;
     const again = !repeatsAreMarked && last?.key.name === key.name && last.key.phase === "press";
     this.#last = { key, at, gap: again ? at - last.at : Infinity };
-    if (this.#waiting.length < MOST_KEYS) this.#waiting.push(this.#last);
+    if (this.#waiting.length < MAX_KEYS) this.#waiting.push(this.#last);
   }
 
   /** The next key to act on now, if there is one. */

@@ -4,7 +4,7 @@ import { COLOR_DEPTHS } from "../terminal/colors.ts";
 import { KEY_NAMES } from "../terminal/key_names.ts";
 
 const SETTINGS_VERSION = 1;
-export const MOST_SETTINGS_BYTES = 64 * 1024;
+export const MAX_SETTINGS_BYTES = 64 * 1024;
 
 const DEFAULT_KEYS = {
   left: ["left", "a"],

@@ -16,7 +16,7 @@ import { note, print, showProgress } from "../output.ts";
 import { progressLine, untilInterrupted } from "../runs.ts";
 
 const ASSIGNMENT = { endings: PROGRAM_ENDINGS, main: /input\(|stdin|prompt\(|readFileSync\(0/ };
-const MOST_PROGRAMS = 500;
+const MAX_PROGRAMS = 500;
 
 interface CheckOptions {
   readonly seed: number;
@@ -100,8 +100,8 @@ async function checkAll(
   const { handIns, skipped } = programsAt(path, scratch);
   for (const { name, reason } of skipped) note(printable(`arcade: skipped ${name}: ${reason}`));
   if (handIns.length === 0) throw new InputError(`${path} holds no .py, .ts or .js program`);
-  if (handIns.length > MOST_PROGRAMS) {
-    throw new InputError(`at most ${MOST_PROGRAMS} programs can be checked`);
+  if (handIns.length > MAX_PROGRAMS) {
+    throw new InputError(`at most ${MAX_PROGRAMS} programs can be checked`);
   }
   const signal = untilInterrupted();
   const queue = handIns.entries();

@@ -15,7 +15,7 @@ import { note, print, showProgress, writeAside } from "../output.ts";
 import * as runs from "../runs.ts";
 
 // Each bot's result on each seed is kept, for the paired test.
-const MOST_EPISODES = 1_000_000;
+const MAX_EPISODES = 1_000_000;
 const BUDGET = { secondsAnEpisode: 3, least: 60 };
 
 interface CompareOptions extends runs.RunOptions {
@@ -49,7 +49,7 @@ export const compare: Command = new Command("compare")
 
 runs.withRunOptions(
   compare,
-  MOST_EPISODES,
+  MAX_EPISODES,
   `${BUDGET.secondsAnEpisode} an episode, and at least ${BUDGET.least}`,
 );
 withExamples(

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { MOST_TICKS } from "../../env/replay.ts";
+import { MAX_TICKS } from "../../env/replay.ts";
 import { ABOUT_BOT, withBotFlags } from "../bot_flags.ts";
 import { integerFrom, withExamples, withGameOptions } from "../options.ts";
 import { playGame } from "../playing.ts";
@@ -8,7 +8,7 @@ export const play: Command = new Command("play")
   .description("play a game, or open the menu")
   .argument("[game]", "a game's id, course code or PATH/mod.ts")
   .option("--bot <bot>", `watch a bot: ${ABOUT_BOT}`)
-  .option("--tick <n>", "open the bot's game paused here", integerFrom("--tick", 0, MOST_TICKS))
+  .option("--tick <n>", "open the bot's game paused here", integerFrom("--tick", 0, MAX_TICKS))
   .addOption(
     new Option("--daily", "today's seed, the same for everyone, with its own best score")
       .conflicts("seed"),

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { Canvas, LARGE_SCREEN, SCREEN } from "../../engine/canvas.ts";
 import { InputError, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
-import { MOST_TICKS, type Replay } from "../../env/replay.ts";
+import { MAX_TICKS, type Replay } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { holds, writeOutput } from "../../storage/outputs.ts";
@@ -79,7 +79,7 @@ withExamples(
 );
 
 function tickFrom(flag: string): (text: string) => number {
-  return integerFrom(flag, 0, MOST_TICKS);
+  return integerFrom(flag, 0, MAX_TICKS);
 }
 
 function checkTicks({ result: { ticks } }: Replay, options: ReplayOptions): void {

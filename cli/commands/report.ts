@@ -9,7 +9,7 @@ import { withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import { describeSummary } from "../summaries.ts";
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 export const report: Command = new Command("report")
   .description("sum up the files that `sim --out` wrote")
@@ -54,6 +54,6 @@ function printRun(run: LoggedRun, { json }: { json?: boolean }): void {
 }
 
 function nameSome(items: readonly (string | number)[]): string {
-  const more = items.length - MOST_NAMED;
-  return items.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+  const more = items.length - MAX_NAMED;
+  return items.slice(0, MAX_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { MOST_FRAME_SKIP } from "../../env/env.ts";
-import { MOST_TICKS } from "../../env/replay.ts";
+import { MAX_FRAME_SKIP } from "../../env/env.ts";
+import { MAX_TICKS } from "../../env/replay.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import {
@@ -23,11 +23,11 @@ interface ServeOptions extends GameOptions {
 export const serve: Command = new Command("serve")
   .description("offer a game's environment on standard input and output, for any language")
   .argument("<game>", "a game's id, course code or PATH/mod.ts")
-  .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MOST_TICKS))
+  .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MAX_TICKS))
   .option(
     "--frame-skip <n>",
     "ticks for each step",
-    integerFrom("--frame-skip", 1, MOST_FRAME_SKIP),
+    integerFrom("--frame-skip", 1, MAX_FRAME_SKIP),
   )
   .option("--sticky <p>", "the chance that the last action repeats", numberFrom("--sticky", 0, 1))
   .action(async (name: string, options: ServeOptions) => {

@@ -19,7 +19,7 @@ import { simulateSuite } from "../suite.ts";
 import { describeSummary, figure } from "../summaries.ts";
 import { playCommand, replayCommand } from "../watch_commands.ts";
 
-const MOST_EPISODES = 1_000_000_000;
+const MAX_EPISODES = 1_000_000_000;
 
 interface SimOptions extends runs.RunOptions {
   readonly bot: string;
@@ -37,7 +37,7 @@ export const sim: Command = new Command("sim")
   .option("--record <folder>", "write a replay of each episode")
   .action(simulate);
 
-runs.withRunOptions(sim, MOST_EPISODES);
+runs.withRunOptions(sim, MAX_EPISODES);
 withExamples(
   sim,
   "sim bounce --episodes 1000",

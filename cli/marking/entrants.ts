@@ -6,7 +6,7 @@ import { type Assignment, isClass, readClass } from "../../storage/hand_ins.ts";
 import type { Skipped } from "../../storage/zips.ts";
 import { type BotFlags, readBotSpec } from "../bot_flags.ts";
 
-const MOST_BOTS = 500;
+const MAX_BOTS = 500;
 
 /** In Python, in a module, and in C or Java. */
 const BOT: Assignment = {
@@ -38,6 +38,6 @@ export function readEntrants(
       return { ...readBotSpec(resolve(path), options), name, folder };
     });
   });
-  if (specs.length > MOST_BOTS) throw new InputError(`at most ${MOST_BOTS} bots can be compared`);
+  if (specs.length > MAX_BOTS) throw new InputError(`at most ${MAX_BOTS} bots can be compared`);
   return { specs, skipped };
 }

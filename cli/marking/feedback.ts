@@ -11,8 +11,8 @@ import { describeSummary } from "../summaries.ts";
 import { replayCommand } from "../watch_commands.ts";
 
 const TELLING = ["best", "worst", "failure"] as const;
-const MOST_FAILURES_TOLD = 5;
-const MOST_PRINTED = { inFeedback: 16_000, inBrief: 1000 };
+const MAX_FAILURES_TOLD = 5;
+const MAX_PRINTED = { inFeedback: 16_000, inBrief: 1000 };
 
 export function checkFeedbackFolder(folder: string): void {
   checkOutput(join(folder, "feedback.txt"), "feedback");
@@ -39,7 +39,7 @@ export class Feedback {
   }
 
   log(text: string): void {
-    this.#printed += text.slice(0, MOST_PRINTED.inFeedback + 1 - this.#printed.length);
+    this.#printed += text.slice(0, MAX_PRINTED.inFeedback + 1 - this.#printed.length);
   }
 
   add(result: Played): void {
@@ -54,7 +54,7 @@ export class Feedback {
     if (result.replay !== undefined) telling.failure ??= result;
     const failures = this.#failures;
     const isNew = failures.every(({ fault }) => fault !== result.fault);
-    if (isNew && failures.length < MOST_FAILURES_TOLD) failures.push(result);
+    if (isNew && failures.length < MAX_FAILURES_TOLD) failures.push(result);
   }
 
   /** For the one who runs the comparison: the start of what it printed, and how it failed. */
@@ -63,7 +63,7 @@ export class Feedback {
     const [first] = this.#failures;
     const lines = [
       this.#printed &&
-      `${printable(`bot ${name} printed:`)}\n${this.#prints(MOST_PRINTED.inBrief)}`,
+      `${printable(`bot ${name} printed:`)}\n${this.#prints(MAX_PRINTED.inBrief)}`,
       first &&
       (folder === undefined
         ? this.#describe(first, name)
@@ -100,7 +100,7 @@ export class Feedback {
       run.dropped && printable(`It was dropped, and lost what it had not played: ${run.failure}`),
       failures.length > 0 && `An episode that it fails scores nothing:\n${failures.join("\n")}`,
       commands.length > 0 && `To see how a game ended, in this folder:\n${commands.join("\n")}`,
-      this.#printed && `It printed:\n${this.#prints(MOST_PRINTED.inFeedback)}`,
+      this.#printed && `It printed:\n${this.#prints(MAX_PRINTED.inFeedback)}`,
     ].filter(Boolean).join("\n\n") + "\n";
   }
 

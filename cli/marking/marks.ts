@@ -18,7 +18,7 @@ const COLUMNS = [
 
 /** Without it, Excel takes UTF-8 for the local code page. */
 const BYTE_ORDER_MARK = "\ufeff";
-const LONGEST_FOLDER_NAME = 60;
+const MAX_FOLDER_NAME_LENGTH = 60;
 
 export function toTable(ranking: Ranking, skipped: readonly Skipped[]): string {
   const rows = ranking.map((row) => [
@@ -83,7 +83,7 @@ function folderNames(specs: readonly BotSpec[]): string[] {
   return specs.map(({ name, kind }) => {
     const own = kind === "exec" ? name : basename(name);
     const safe = [...own.replace(/[^\p{L}\p{M}\p{N} _-]/gu, "_").trim()]
-      .slice(0, LONGEST_FOLDER_NAME).join("") || "_";
+      .slice(0, MAX_FOLDER_NAME_LENGTH).join("") || "_";
     let unique = safe;
     for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${safe}_${copy}`;
     taken.add(unique.toLowerCase());

@@ -4,7 +4,7 @@ import type { Observation } from "./observation.ts";
 import { plan } from "./search.ts";
 import { FIRE, LEFT, RIGHT, type Rules } from "./rules.ts";
 
-const MOST_PLANS_KEPT = 1000;
+const MAX_PLANS_KEPT = 1000;
 
 /** Follows a plan, and makes a new one when the board is not what the plan expected. */
 export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
@@ -15,7 +15,7 @@ export function expert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   const name = (board: Forecast): string => `${board.slack} ${board.key}`;
 
   function recall(board: Forecast): number[] {
-    if (plans.size === MOST_PLANS_KEPT) plans.clear();
+    if (plans.size === MAX_PLANS_KEPT) plans.clear();
     const known = plans.get(name(board)) ?? plan(board);
     plans.set(name(board), known);
     return known.toReversed();

@@ -13,8 +13,8 @@ export function isProvedBest({ x, y, g, descentTurns }: Rules): boolean {
 }
 
 /** On others, it gets this many positions in which to improve on a sweep. */
-const MOST_POSITIONS = 150_000;
-const MOST_ASTEROIDS_SEARCHED = 400;
+const MAX_POSITIONS = 150_000;
+const MAX_ASTEROIDS_SEARCHED = 400;
 
 const sum = (heights: readonly number[]): number => heights.reduce((a, b) => a + b, 0);
 
@@ -22,7 +22,7 @@ const sum = (heights: readonly number[]): number => heights.reduce((a, b) => a +
 export function plan(board: Forecast): number[] {
   let best = bestSweep(board);
   const total = sum(board.heights);
-  if (total > MOST_ASTEROIDS_SEARCHED) return best.actions;
+  if (total > MAX_ASTEROIDS_SEARCHED) return best.actions;
   const search = new Rewind(board);
   for (let rows = Math.max(...board.heights); rows >= 0; rows--) {
     const left = board.heights.map((height) => Math.min(height, rows));
@@ -44,7 +44,7 @@ class Rewind {
   #heights: number[] = [];
   /** What each column can still give to the spare shots. */
   #untaken: number[] = [];
-  #positionsLeft = MOST_POSITIONS;
+  #positionsLeft = MAX_POSITIONS;
 
   constructor(board: Forecast) {
     this.#board = board;

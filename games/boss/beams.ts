@@ -16,7 +16,7 @@ export function warn(
   [toX, toY]: readonly number[],
   delay: number,
 ): number {
-  const length = kit.lookLength(toX - fromX, toY - fromY);
+  const length = kit.screenDistance(toX - fromX, toY - fromY);
   if (length === 0) return delay;
   const flightTicks = Math.ceil(length / rules.laserColumnsPerSecond * kit.TICKS_PER_SECOND);
   spawn("warnings", {

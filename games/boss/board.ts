@@ -1,4 +1,4 @@
-import { distanceTo, lookLength, type Point } from "gambit-arcade/kit";
+import { distanceTo, type Point, screenDistance } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 
@@ -25,7 +25,7 @@ export function isOnBoard(rules: Rules, { x, y }: Point, margin = 0): boolean {
 export function offCentre({ width, height }: Rules, { x, y }: Point): number {
   const outside = (at: number, size: number): number =>
     Math.max(0, Math.abs(at - size / 2) - size / 4.5);
-  return lookLength(outside(x, width), outside(y, height));
+  return screenDistance(outside(x, width), outside(y, height));
 }
 
 /** Whether no piece stands on a square or is bound for it. */

@@ -5,7 +5,7 @@ import { type Scene, Spell } from "./scene.ts";
 import { PATTERNS } from "./spells.ts";
 
 /** However great the pressure, a bullet can be followed by eye. */
-const MOST_COLUMNS_PER_SECOND = 40;
+const MAX_COLUMNS_PER_SECOND = 40;
 /** A bullet is seen before it hurts. Pressure shortens this, or a piece's side would be a shelter. */
 export const ARMING_TICKS = 15;
 export const SWEEP_TICKS = 6;
@@ -41,7 +41,7 @@ function fireVolley(scene: Scene, piece: number): void {
   fire(
     (degrees, share, hue) => {
       if (bullets.size === rules.mostBullets) return;
-      const speed = kit.perTick(Math.min(MOST_COLUMNS_PER_SECOND, share * fullSpeed));
+      const speed = kit.perTick(Math.min(MAX_COLUMNS_PER_SECOND, share * fullSpeed));
       const { x, y } = turned(bearing, spell.spin[piece] * degrees);
       spawn("bullets", {
         Position,

@@ -64,7 +64,7 @@ function outOfTheWay(seen: Observation, { rules, reckoner }: kit.Navigation<Rule
   const { snake } = seen;
   if (snake.count > 0) {
     const room = ([x, y]: number[]): number =>
-      kit.lookLength(x - snake.markX[0], y - snake.markY[0]);
+      kit.screenDistance(x - snake.markX[0], y - snake.markY[0]);
     return [1, 2, 3, 4].map((quadrant) => middleOf(rules, quadrant))
       .reduce((best, goal) => room(goal) > room(best) ? goal : best);
   }

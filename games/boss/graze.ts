@@ -5,12 +5,12 @@ import type { Scene } from "./scene.ts";
 /** A bullet hurts only this near to the heart's very middle. */
 export const CORE_COLUMNS = 0.6;
 /** A bullet that has touched the core during a tick is no further than this by the end of it. */
-const MOST_TOUCHING_COLUMNS = 2.3;
-const MOST_MULTIPLIER = 8;
+const MAX_TOUCHING_COLUMNS = 2.3;
+const MAX_MULTIPLIER = 8;
 
 /** What grazes and pawns are worth, for the length of the chain. */
 export function multiplier({ rules, player, Chain }: Scene): number {
-  return Math.min(MOST_MULTIPLIER, 1 + Math.floor(Chain.grazes[player] / rules.chainGrazes));
+  return Math.min(MAX_MULTIPLIER, 1 + Math.floor(Chain.grazes[player] / rules.chainGrazes));
 }
 
 /** A bullet that passes close pays, once. One that touches the heart's core hurts. */
@@ -18,7 +18,7 @@ export function meetBullets(scene: Scene): void {
   const { rules, player, bullets, Position: { x, y }, Bullet: { grazed } } = scene;
   const { entities } = bullets;
   const grazing = rules.grazeColumns * rules.grazeColumns;
-  const touching = MOST_TOUCHING_COLUMNS * MOST_TOUCHING_COLUMNS;
+  const touching = MAX_TOUCHING_COLUMNS * MAX_TOUCHING_COLUMNS;
   const columnsPerRow = 1 / kit.ROWS_PER_COLUMN;
   const heartX = x[player];
   const heartY = y[player];
@@ -58,7 +58,7 @@ function closestPass({ rules, player, Position, Velocity }: Scene, bullet: numbe
   const down = Velocity.y[bullet] - Velocity.y[player] * free(Position.y[player], rules.height);
   const vy = down / kit.ROWS_PER_COLUMN;
   const ago = kit.clamp((x * vx + y * vy) / (vx * vx + vy * vy || 1), 0, 1);
-  return kit.lookLength(x - vx * ago, (y - vy * ago) * kit.ROWS_PER_COLUMN);
+  return kit.screenDistance(x - vx * ago, (y - vy * ago) * kit.ROWS_PER_COLUMN);
 }
 
 /** Any hit costs health, the chain, and the round's bonus. */

@@ -18,7 +18,7 @@ const LADDER = [rightward(0), leftward(0.25), rightward(0.5), leftward(0.75), ri
 const FENCE = [downward(0.1), upward(0.3), downward(0.5), upward(0.7), downward(0.9)];
 const DIAMOND: Line[] = [[0, 0.5, 0.5, 0], [0.5, 0, 1, 0.5], [1, 0.5, 0.5, 1], [0.5, 1, 0, 0.5]];
 
-export const LARGEST_PATTERN = 8;
+export const MAX_PATTERN = 8;
 
 /** The lasers, snake and knight of a round. */
 interface Script {

@@ -9,7 +9,7 @@ import { Poised, type Scene, Sliding } from "./scene.ts";
 const ENTRY_COLUMNS = 10;
 const WALK_COLUMNS_PER_SECOND = 14;
 /** However great the pressure, a move is shown for this long. */
-const LEAST_WARNING_TICKS = 24;
+const MIN_WARNING_TICKS = 24;
 /** How far a piece may stray from the move that brings it nearest to the heart. */
 const WHIM_COLUMNS = { charging: 5, walking: 30 };
 
@@ -64,7 +64,7 @@ function planMove(scene: Scene, piece: number): void {
   Move.y[piece] = to.y;
   Move.ticks[piece] = Math.max(1, Math.ceil(kit.distanceTo(world, piece, to) / speed));
   const warning = charges ? kit.toTicks(rules.chargeWarningSeconds / kit.pressure(scene)) : 0;
-  Timer.ticksLeft[piece] = Math.max(LEAST_WARNING_TICKS, warning);
+  Timer.ticksLeft[piece] = Math.max(MIN_WARNING_TICKS, warning);
   world.add(piece, Poised);
 }
 

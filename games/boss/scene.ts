@@ -1,6 +1,6 @@
 import { Health, HEART, Hitbox, Laser, Not, Position, Timer, Velocity } from "gambit-arcade/kit";
 import { component, many, maybe, one, type SceneOf, tag } from "gambit-arcade/kit";
-import { LARGEST_PATTERN } from "./patterns.ts";
+import { MAX_PATTERN } from "./patterns.ts";
 import type { Rules } from "./rules.ts";
 
 /**
@@ -41,7 +41,7 @@ const Chain = component("Chain", { grazes: "int", ticksLeft: "int" });
 const KNIGHT_BEAMS = 12;
 
 export function mostBeams(rules: Rules): number {
-  return Math.max(rules.barrageWaves * rules.height, LARGEST_PATTERN + KNIGHT_BEAMS);
+  return Math.max(rules.barrageWaves * rules.height, MAX_PATTERN + KNIGHT_BEAMS);
 }
 
 export function longestTail(rules: Rules): number {

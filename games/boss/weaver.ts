@@ -7,11 +7,11 @@ import type { Rules } from "./rules.ts";
 const FIRST_LEGS = [1, 2, 5];
 const SECOND_LEG = 2;
 const ROUTE_SLOTS = 9;
-const LEAST_STOP_SLOTS = 3;
+const MIN_STOP_SLOTS = 3;
 /** It minds the bullets that will pass this near to where the heart is. */
 const NEAR_COLUMNS = 8;
 /** A set of near bullets is the bits of one word. */
-const MOST_NEAR = 31;
+const MAX_NEAR = 31;
 const SAFE_COLUMNS = CORE_COLUMNS + 0.15;
 const COLUMNS_PER_ROW = 1 / kit.ROWS_PER_COLUMN;
 
@@ -25,10 +25,10 @@ const SLOT_COST = 0.1;
  */
 export class Weaver {
   // The near bullets as they will be after the lag. Their rows are counted in columns.
-  readonly #x = new Float64Array(MOST_NEAR);
-  readonly #y = new Float64Array(MOST_NEAR);
-  readonly #vx = new Float64Array(MOST_NEAR);
-  readonly #vy = new Float64Array(MOST_NEAR);
+  readonly #x = new Float64Array(MAX_NEAR);
+  readonly #y = new Float64Array(MAX_NEAR);
+  readonly #vx = new Float64Array(MAX_NEAR);
+  readonly #vy = new Float64Array(MAX_NEAR);
   #count = 0;
   #unpaid = 0;
   /** Where the heart is after each leg of the route being tried, and what it has met by then. */
@@ -81,8 +81,8 @@ export class Weaver {
       const falling = vy[i] * COLUMNS_PER_ROW;
       const down = atY - reckoner.y * COLUMNS_PER_ROW;
       if (leastSquare(atX - reckoner.x, down, vx[i], falling, ticks) > reach * reach) continue;
-      if (near === MOST_NEAR && reach > 2) return this.#gather(bullets, reach - 2);
-      if (near === MOST_NEAR) break;
+      if (near === MAX_NEAR && reach > 2) return this.#gather(bullets, reach - 2);
+      if (near === MAX_NEAR) break;
       this.#x[near] = atX;
       this.#y[near] = atY;
       this.#vx[near] = vx[i];
@@ -130,10 +130,10 @@ export class Weaver {
   /** Ends the route after `legs`, and keeps its first way if it is the best so far. */
   #stop(legs: number, first: number): void {
     const { x, y, slot } = this.#ends[legs];
-    this.#walk(legs, 0, Math.max(LEAST_STOP_SLOTS, ROUTE_SLOTS - slot));
+    this.#walk(legs, 0, Math.max(MIN_STOP_SLOTS, ROUTE_SLOTS - slot));
     const { hits, grazes } = this.#ends[legs + 1];
     let cost = kit.costOfHits(hits) + SLOT_COST * slot +
-      kit.lookLength(x - this.#goal.x, y - this.#goal.y);
+      kit.screenDistance(x - this.#goal.x, y - this.#goal.y);
     for (let paying = grazes & this.#unpaid; paying; paying &= paying - 1) cost -= GRAZE_WORTH;
     if (cost >= this.#bestCost) return;
     this.#bestCost = cost;

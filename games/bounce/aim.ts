@@ -9,7 +9,7 @@ export type Aim = (seen: Observation, landing: number) => number;
 /** How far from its middle the paddle dares to take the ball, as a share of its reach. */
 const BOLDEST_OFFSET = 0.75;
 const OFFSETS_TRIED = 21;
-const MOST_CELLS_CROSSED = 150;
+const MAX_CELLS_CROSSED = 150;
 /** What a hit next to the crush line is worth, where the nth block of a flight is worth n. */
 const URGENCY = 60;
 
@@ -82,7 +82,7 @@ class Flight {
     let y = paddleTop(rules);
     let column = columnAt(rules, x);
     let row = y - 1;
-    for (let cells = 0; cells < MOST_CELLS_CROSSED; cells++) {
+    for (let cells = 0; cells < MAX_CELLS_CROSSED; cells++) {
       if (vy > 0 && row >= this.#top + rules.blockRows) return;
       const toSide = Math.abs(((vx > 0 ? column + 1 : column) * blockWidth - x) / vx);
       const toFace = ((vy > 0 ? row + 1 : row) - y) / vy;

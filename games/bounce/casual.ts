@@ -54,7 +54,7 @@ function watchedBall({ balls: { count, y, vy } }: Observation): number {
 function pastime(seen: Observation, rules: Rules, ballX: number): number {
   const { count, x, y } = seen.capsules;
   for (let i = 0; i < count; i++) {
-    const distance = kit.lookLength(x[i] - seen.paddleX, y[i] - paddleTop(rules));
+    const distance = kit.screenDistance(x[i] - seen.paddleX, y[i] - paddleTop(rules));
     if (distance < attentionColumns) return x[i];
   }
   const place = seen.armed ? firingPlace(seen, rules, ballX) : ballX;

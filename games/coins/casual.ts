@@ -35,7 +35,7 @@ function nearestCoin(seen: Observation, navigation: foresight.Navigation): kit.P
   for (let i = 0; i < count; i++) {
     if (ticksLeft[i] > 0 && ticksLeft[i] < lag + FADED_TICKS) continue;
     if (foresight.isPassed(seen, navigation, x[i], y[i])) continue;
-    const distance = kit.lookLength(x[i] - reckoner.x, y[i] - reckoner.y);
+    const distance = kit.screenDistance(x[i] - reckoner.x, y[i] - reckoner.y);
     const cost = special[i] ? distance / SPECIAL_PULL : distance;
     if (cost < least) [nearest, least] = [{ x: x[i], y: y[i] }, cost];
   }

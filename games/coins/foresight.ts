@@ -56,7 +56,8 @@ export function isPassed(
   const [columns, rows] = [reckoner.x - seen.x, reckoner.y - seen.y];
   const along = (x - seen.x) * columns +
     (y - seen.y) * rows / (kit.ROWS_PER_COLUMN * kit.ROWS_PER_COLUMN);
-  const length = kit.lookLength(columns, rows);
+  const length = kit.screenDistance(columns, rows);
   const share = kit.clamp(along / (length * length || 1), 0, 1);
-  return kit.lookLength(seen.x + share * columns - x, seen.y + share * rows - y) < TAKEN_COLUMNS;
+  return kit.screenDistance(seen.x + share * columns - x, seen.y + share * rows - y) <
+    TAKEN_COLUMNS;
 }

@@ -18,7 +18,7 @@ export function bestGoal(seen: Observation, navigation: Navigation): kit.Point {
   for (let i = 0; i < coins.count; i++) {
     const x = coins.x[i];
     const y = coins.y[i];
-    const distance = kit.lookLength(x - reckoner.x, y - reckoner.y);
+    const distance = kit.screenDistance(x - reckoner.x, y - reckoner.y);
     const ticks = distance / reckoner.speed;
     if (coins.ticksLeft[i] > 0 && coins.ticksLeft[i] < lag + ticks) continue;
     const guarded = dangers.at(x, y) >>> Math.min(kit.SLOTS - 1, ticks / dangers.slotTicks);
@@ -27,7 +27,7 @@ export function bestGoal(seen: Observation, navigation: Navigation): kit.Point {
   }
   const reach = (seen.shieldTicks - lag) * reckoner.speed;
   for (let i = 0; i < hunters.count; i++) {
-    const distance = kit.lookLength(hunters.x[i] - reckoner.x, hunters.y[i] - reckoner.y);
+    const distance = kit.screenDistance(hunters.x[i] - reckoner.x, hunters.y[i] - reckoner.y);
     if (hunters.ticksLeft[i] > 0 || distance > reach || distance / HUNTER_PULL >= least) continue;
     [goal.x, goal.y, least] = [hunters.x[i], hunters.y[i], distance / HUNTER_PULL];
   }

@@ -6,7 +6,7 @@ import { grownSpeed, TRAP_BOX } from "./traps.ts";
 
 /** The share of its course that a hunter can correct in a tick: it overshoots a sidestep. */
 export const GRIP = 0.04;
-export const MOST_LEAD_TICKS = 30;
+export const MAX_LEAD_TICKS = 30;
 /** The shield reaches as far as it is drawn, which is further than the heart. */
 const SMASH_COLUMNS = 3;
 
@@ -21,7 +21,7 @@ function spawnHunter(scene: Scene): void {
   spawn("hunters", {
     Position: kit.clearOf(world, player, rules.heartSpacing, () => randomCell(scene)),
     Hitbox: TRAP_BOX,
-    Hunter: { leadTicks: world.random.int(0, MOST_LEAD_TICKS) },
+    Hunter: { leadTicks: world.random.int(0, MAX_LEAD_TICKS) },
     Timer: { ticksLeft: kit.toTicks(rules.hatchSeconds) },
     Asleep: true,
   });

@@ -1,5 +1,5 @@
 import { toTicks } from "gambit-arcade/kit";
-import { MOST_LEAD_TICKS } from "./hunters.ts";
+import { MAX_LEAD_TICKS } from "./hunters.ts";
 import type { Scene } from "./scene.ts";
 
 /** Nothing shows when a trap will turn, or how far ahead of the heart a hunter aims. */
@@ -7,6 +7,6 @@ export function redrawSecrets({ world, rules, traps, hunters, Timer, Hunter }: S
   const longest = Math.max(1, toTicks(rules.trapTurnSeconds[1]));
   for (const trap of traps.entities) Timer.ticksLeft[trap] = world.random.int(1, longest);
   for (const hunter of hunters.entities) {
-    Hunter.leadTicks[hunter] = world.random.int(0, MOST_LEAD_TICKS);
+    Hunter.leadTicks[hunter] = world.random.int(0, MAX_LEAD_TICKS);
   }
 }

@@ -5,7 +5,7 @@ import { Asleep, type Scene } from "./scene.ts";
 
 export const TRAP_BOX = kit.box(1, 0.5);
 /** At this speed, nothing can pass through the fastest heart between two ticks. */
-const MOST_COLUMNS_PER_SECOND = 40;
+const MAX_COLUMNS_PER_SECOND = 40;
 
 /** Columns a tick, for a speed that grows with the rounds. */
 export function grownSpeed(
@@ -14,7 +14,7 @@ export function grownSpeed(
   columnsPerSecond: number,
 ): number {
   return kit.perTick(
-    Math.min(MOST_COLUMNS_PER_SECOND, columnsPerSecond * kit.pressure({ world, rules })),
+    Math.min(MAX_COLUMNS_PER_SECOND, columnsPerSecond * kit.pressure({ world, rules })),
   );
 }
 

@@ -4,8 +4,8 @@ import { type Model, type Prospect, prospectsOf, thin } from "./prospects.ts";
 import { ACTIONS, HUNT, mean, poundsPerDayOf, REST, type Rules, TRAVEL } from "./rules.ts";
 
 // These bound the table, whatever the rules.
-const MOST_LEGS = 50;
-const MOST_FOOD_LEVELS = 100;
+const MAX_LEGS = 50;
+const MAX_FOOD_LEVELS = 100;
 /** Hunts' worth of food that it plans to carry, once the first supplies are gone. */
 const LARDER_HUNTS = 2.2;
 /** A plan that would take more additions or more cells than this is made coarsely instead... */
@@ -13,7 +13,7 @@ const FINE = { additions: 1e9, cells: 2.5e7 };
 /** ...with about this many. */
 const COARSE_ADDITIONS = 4e8;
 /** Ten days, and a mishap of fifteen in each of three months. */
-const LONGEST_COMMAND_DAYS = 55;
+const MAX_COMMAND_DAYS = 55;
 /** Working out one prospect takes about as long as this many additions. */
 const PROSPECT_COST = 3000;
 
@@ -45,8 +45,8 @@ export class Planner {
 
   constructor(rules: Rules) {
     const larder = Math.max(rules.food, LARDER_HUNTS * rules.huntPounds);
-    this.#legs = 1 + Math.min(MOST_LEGS, Math.ceil(rules.miles / mean(rules.travelMiles)));
-    this.#poundsPerLevel = Math.max(rules.appetite ? 10 : 5, Math.ceil(larder / MOST_FOOD_LEVELS));
+    this.#legs = 1 + Math.min(MAX_LEGS, Math.ceil(rules.miles / mean(rules.travelMiles)));
+    this.#poundsPerLevel = Math.max(rules.appetite ? 10 : 5, Math.ceil(larder / MAX_FOOD_LEVELS));
     this.#levels = 1 + Math.ceil(larder / this.#poundsPerLevel);
     const cells = this.#rowOf(rules.health + 1, 0);
     const coarse = !isAffordable(rules, cells);
@@ -63,7 +63,7 @@ export class Planner {
       // No command is so long that it needs these again.
       this.#chances.length = Math.min(
         this.#chances.length,
-        this.#tableOf({ day: day + LONGEST_COMMAND_DAYS + 1, badDays: 0, mishaps: 0 }),
+        this.#tableOf({ day: day + MAX_COMMAND_DAYS + 1, badDays: 0, mishaps: 0 }),
       );
     }
     this.#chances.length = 0;

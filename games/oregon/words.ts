@@ -6,10 +6,10 @@ import { ACTIONS, HUNT, mean, poundsPerDayOf, type Rules, TRAVEL } from "./rules
 
 export const COMMANDS: readonly string[] = [...ACTIONS, "status", "help", "quit"];
 
-const LONGEST_SHOWN_NAME = 24;
+const MAX_SHOWN_NAME_LENGTH = 24;
 
 export function traveller(name: string): string {
-  return truncate(printable(name.trim().slice(0, 1000)), LONGEST_SHOWN_NAME) || "Traveller";
+  return truncate(printable(name.trim().slice(0, 1000)), MAX_SHOWN_NAME_LENGTH) || "Traveller";
 }
 
 export function count(number: number, unit: string): string {

@@ -1,5 +1,5 @@
 import { Health, HEART, Hitbox, Laser, Position, Timer, Velocity } from "gambit-arcade/kit";
-import { component, inRound, lookLength, many, maybe, one } from "gambit-arcade/kit";
+import { component, inRound, many, maybe, one, screenDistance } from "gambit-arcade/kit";
 import { type SceneOf, tag, toTicks } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
@@ -38,7 +38,7 @@ export function mostProjectiles(rules: Rules): number {
   const rounds = Math.max(...lists.map(({ length }) => length));
   return Math.max(...Array.from({ length: rounds }, (_, i) => {
     const [ships, speed, reload] = lists.map((list) => inRound({ round: i + 1 }, list));
-    return ships * (Math.ceil(lookLength(rules.width, rules.height) / speed / reload) + 1);
+    return ships * (Math.ceil(screenDistance(rules.width, rules.height) / speed / reload) + 1);
   }));
 }
 

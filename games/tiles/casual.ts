@@ -59,7 +59,7 @@ class Rambler implements kit.Habits<Observation> {
   #memorise(seen: Observation): void {
     const { rules, senses } = this;
     const away = (tile: number): number =>
-      kit.lookLength(tileX(rules, tile) - seen.x, tileY(rules, tile) - seen.y);
+      kit.screenDistance(tileX(rules, tile) - seen.x, tileY(rules, tile) - seen.y);
     const rank = rules.inOrder ? (tile: number): number => seen.numbers[tile] : away;
     const safe = tilesWhere(rules, (tile) => seen.safe[tile] > 0).sort((a, b) => rank(a) - rank(b));
     const decoys = tilesWhere(rules, (tile) => seen.decoys[tile] > 0);

@@ -1,4 +1,10 @@
-import { type Bot, type BotSetup, lookLength, Reckoner, WALKING_STICK } from "gambit-arcade/kit";
+import {
+  type Bot,
+  type BotSetup,
+  Reckoner,
+  screenDistance,
+  WALKING_STICK,
+} from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { arenaOf, ever, type Rules, tileAt, tileX, tileY } from "./rules.ts";
 import { Wayfinder } from "./wayfinder.ts";
@@ -87,7 +93,7 @@ function nearestSafeTile({ safe, x, y }: Observation, rules: Rules): number {
   let nearest = -1;
   let least = Infinity;
   for (let tile = safe.indexOf(1); tile >= 0; tile = safe.indexOf(1, tile + 1)) {
-    const distance = lookLength(tileX(rules, tile) - x, tileY(rules, tile) - y);
+    const distance = screenDistance(tileX(rules, tile) - x, tileY(rules, tile) - y);
     if (distance < least) [nearest, least] = [tile, distance];
   }
   return nearest;

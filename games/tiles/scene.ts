@@ -5,7 +5,7 @@ import { ever, type Rules } from "./rules.ts";
 export const PHASES = ["countdown", "flash", "move", "reveal"] as const;
 export const [COUNTDOWN, FLASH, MOVE, REVEAL] = PHASES.keys();
 
-const MOST_SPARKS = 6;
+const MAX_SPARKS = 6;
 
 /** The deal sets the time to move, the time between sparks (0 for none) and whether anything shocks. */
 const Board = component("Board", {
@@ -27,7 +27,7 @@ export const kinds = (rules: Rules) => ({
   /** Its Timer counts down the phase. */
   board: one(Board, Timer),
   player: one(...HEART, Health, Footing, Walk),
-  sparks: many(ever(rules.sparksPerSecond) ? MOST_SPARKS : 0, Position, Velocity),
+  sparks: many(ever(rules.sparksPerSecond) ? MAX_SPARKS : 0, Position, Velocity),
   /** These three exist from the flash to the end of the reveal. A path is in the order of its ids. */
   safeTiles: many(Math.max(...rules.safeTiles), Safe),
   liveTiles: many(Math.max(...rules.liveTiles) + Math.max(...rules.decoys), Live),

@@ -5,14 +5,12 @@ import type { Scene } from "./scene.ts";
 
 /** A spark sets out this far off the board, while its lane is already marked. */
 const WARNING_SECONDS = 0.5;
-const LONGEST_GAP = kit.toTicks(60);
+const MAX_GAP = kit.toTicks(60);
 
 export function paceSparks(scene: Scene): void {
   const { world, rules, board, Board } = scene;
   const perSecond = kit.inRound(world, rules.sparksPerSecond) * kit.pressure(scene);
-  Board.sparkTicks[board] = perSecond > 0
-    ? kit.clamp(kit.toTicks(1 / perSecond), 1, LONGEST_GAP)
-    : 0;
+  Board.sparkTicks[board] = perSecond > 0 ? kit.clamp(kit.toTicks(1 / perSecond), 1, MAX_GAP) : 0;
 }
 
 export function sendSparks(scene: Scene): void {

@@ -55,7 +55,7 @@ export class Wayfinder {
     if (next === OFF_BOARD || this.#distances[next] === UNREACHABLE) return Infinity;
     const across = dx && rules.tileWidth / 2 - dx * (heart.x - tileX(rules, here));
     const down = dy && TILE_HEIGHT / 2 - dy * (heart.y - tileY(rules, here));
-    const entry = kit.lookLength(across, down) / this.#speed;
+    const entry = kit.screenDistance(across, down) / this.#speed;
     return this.#distances[next] + this.#risk(heart, sparks, here, 0, entry) +
       this.#risk(heart, sparks, next, entry, entry + rules.tileWidth / this.#speed);
   }
@@ -70,7 +70,7 @@ export class Wayfinder {
       const level = sparks.vy[i] === 0;
       const [halfWidth, halfHeight] = [rules.tileWidth / 2, TILE_HEIGHT / 2 / kit.ROWS_PER_COLUMN];
       if (level ? Math.abs(down) > halfHeight : Math.abs(across) > halfWidth) continue;
-      if (kit.lookLength(sparks.x[i] - heart.x, sparks.y[i] - heart.y) > attention) continue;
+      if (kit.screenDistance(sparks.x[i] - heart.x, sparks.y[i] - heart.y) > attention) continue;
       const speed = level ? sparks.vx[i] : sparks.vy[i] / kit.ROWS_PER_COLUMN;
       const middle = (level ? across : down) / speed - lag;
       const spread = ((level ? halfWidth : halfHeight) + berth) / Math.abs(speed);

@@ -31,10 +31,10 @@ export interface BotSpec extends Handicap {
 }
 
 /** Loading a large library takes seconds, however short the time for an answer. */
-const LEAST_START_SECONDS = 30;
+const MIN_START_SECONDS = 30;
 
 export function startSeconds({ timeoutSeconds }: BotSpec): number {
-  return timeoutSeconds && Math.max(timeoutSeconds, LEAST_START_SECONDS);
+  return timeoutSeconds && Math.max(timeoutSeconds, MIN_START_SECONDS);
 }
 
 export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"> {

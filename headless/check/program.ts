@@ -3,7 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import { onStall } from "../clock.ts";
 import { inShell, killGroup, PYTHON, WINDOWS } from "../processes.ts";
 
-const MOST_OUTPUT_BYTES = 1024 * 1024;
+const MAX_OUTPUT_BYTES = 1024 * 1024;
 
 export const PROGRAM_ENDINGS = [".py", ".ts", ".js"];
 
@@ -56,8 +56,8 @@ export async function runProgram(
   async function read(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<string> {
     let text = "";
     for await (const piece of stream.pipeThrough(new TextDecoderStream())) {
-      if ((text += piece).length <= MOST_OUTPUT_BYTES) continue;
-      limit ??= `it printed more than ${MOST_OUTPUT_BYTES} bytes`;
+      if ((text += piece).length <= MAX_OUTPUT_BYTES) continue;
+      limit ??= `it printed more than ${MAX_OUTPUT_BYTES} bytes`;
       stop();
       break;
     }

@@ -3,9 +3,9 @@ import type { Answer } from "./program.ts";
 import { type Case, caseOf } from "./reference.ts";
 
 /** After this many, a program's other cases fail without being run. */
-const MOST_TIMEOUTS = 6;
+const MAX_TIMEOUTS = 6;
 /** Extra runs of one program, to find shorter inputs on which it fails. */
-const MOST_SHRINKING_RUNS = 120;
+const MAX_SHRINKING_RUNS = 120;
 
 export interface Failure {
   readonly input: string;
@@ -74,12 +74,12 @@ export async function checkProgram(
 ): Promise<RuleResult[]> {
   const known = new Map<string, Failure | undefined>();
   let timeouts = 0;
-  let runsLeft = MOST_SHRINKING_RUNS;
+  let runsLeft = MAX_SHRINKING_RUNS;
 
   async function attempt(tried: Case): Promise<Failure | undefined> {
     if (known.has(tried.input)) return known.get(tried.input);
-    const fault = `it was not run, having run out of time ${MOST_TIMEOUTS} times`;
-    if (timeouts === MOST_TIMEOUTS) return { input: tried.input, blanksOnly: false, fault };
+    const fault = `it was not run, having run out of time ${MAX_TIMEOUTS} times`;
+    if (timeouts === MAX_TIMEOUTS) return { input: tried.input, blanksOnly: false, fault };
     const answer = await run(tried.input);
     timeouts += Number(answer.timedOut);
     known.set(tried.input, judge(tried, answer));

@@ -4,7 +4,7 @@ import { startSeconds } from "../bots/spec.ts";
 import { within } from "../clock.ts";
 import type { Job, Played } from "../job.ts";
 import type { SERVICES } from "./inside.ts";
-import { LONGEST_MESSAGE, type Message } from "./messages.ts";
+import { MAX_MESSAGE_LENGTH, type Message } from "./messages.ts";
 
 type Services = typeof SERVICES;
 
@@ -37,7 +37,7 @@ export class Host {
       else if ("error" in message) this.#fail(new Error(message.error));
       else this.#fail(new BotFault(message.tick, message.fault));
     };
-    const program = { command, cwd: job.spec.folder, longestLine: LONGEST_MESSAGE };
+    const program = { command, cwd: job.spec.folder, longestLine: MAX_MESSAGE_LENGTH };
     this.#child = new Child(program, { line, log });
     this.#child.ended.then((how) => this.#fail(new BotFault(0, how)));
     this.ready = this.#prepare(job);

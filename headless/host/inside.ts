@@ -10,7 +10,7 @@ import { loadModuleBot } from "../bots/module_bot.ts";
 import { programOf } from "../bots/programs.ts";
 import { captureConsole } from "../console.ts";
 import { type Job, layTable, type Table } from "../job.ts";
-import { LONGEST_MESSAGE, say, send } from "./messages.ts";
+import { MAX_MESSAGE_LENGTH, say, send } from "./messages.ts";
 import { CALLS, RESTING, startWatchdog, TICK } from "./watchdog.ts";
 
 let mark: string;
@@ -114,7 +114,7 @@ export async function hostBot(ownMark: string): Promise<void> {
       print(`Uncaught ${describeError(error ?? reason)}\n`);
     });
   }
-  for await (const line of readLines((buffer) => Deno.stdin.read(buffer), LONGEST_MESSAGE)) {
+  for await (const line of readLines((buffer) => Deno.stdin.read(buffer), MAX_MESSAGE_LENGTH)) {
     answer(JSON.parse(line));
   }
   await program?.close();

@@ -2,7 +2,7 @@ import { writeAll } from "../../storage/files.ts";
 import type { Played } from "../job.ts";
 
 /** A replay or a snapshot goes in one line. */
-export const LONGEST_MESSAGE = 128_000_000;
+export const MAX_MESSAGE_LENGTH = 128_000_000;
 
 /** What a host tells the arcade. */
 export type Message =

@@ -3,7 +3,7 @@ import type { VectorEnv } from "../../env/vector.ts";
 /** Standard output is written a line at a time, so a reply that ends in this leaves in one piece. */
 const LINE_FEED = Uint8Array.of(0x0a);
 /** A shorter reply is joined up and written once. Copying a longer one costs more than it saves. */
-const LONGEST_JOINED_BYTES = 64 * 1024;
+const MAX_JOINED_BYTES = 64 * 1024;
 
 export type Write = (bytes: Uint8Array) => void;
 
@@ -19,7 +19,7 @@ export function batchReplier(vector: VectorEnv, withScores: boolean, write: Writ
   const always = (withScores ? [...arrays, scores, won] : arrays).map(bytesOf);
   const finals = bytesOf(vector.finalObservations);
   const size = observations.byteLength / count;
-  const joined = new Uint8Array(LONGEST_JOINED_BYTES);
+  const joined = new Uint8Array(MAX_JOINED_BYTES);
   let used = 0;
 
   function flush(): void {

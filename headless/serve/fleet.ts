@@ -5,7 +5,7 @@ import type { Recollection } from "../../env/advice.ts";
 import { describeBadAction, Env, isAction } from "../../env/env.ts";
 import { checkRoom } from "../../env/footprint.ts";
 import { Match } from "../../env/match.ts";
-import { encodeReplay, mostTicks } from "../../env/replay.ts";
+import { encodeReplay, tickLimit } from "../../env/replay.ts";
 import { checkInteger, checkSeed, setUp } from "../../env/setup.ts";
 import { Sticky } from "../../env/sticky.ts";
 import { Terms } from "../../env/terms.ts";
@@ -99,8 +99,8 @@ export class Fleet {
   replay(index: number, actions: Uint8Array): string {
     const env = this.env(index);
     const { setup, frameSkip, sticky: chance } = this.#terms[index];
-    if (env.ticks > mostTicks(setup)) {
-      throw new InputError(`a replay can have at most ${mostTicks(setup)} ticks, not ${env.ticks}`);
+    if (env.ticks > tickLimit(setup)) {
+      throw new InputError(`a replay can have at most ${tickLimit(setup)} ticks, not ${env.ticks}`);
     }
     const seed = this.vector.seeds[index];
     const match = new Match(setup, seed);

@@ -1,14 +1,14 @@
 import { InputError } from "../../engine/errors.ts";
 
 /** Room for a snapshot of the largest Asteroids board. */
-export const LONGEST_REQUEST_BYTES = 4 * 1024 * 1024;
+export const MAX_REQUEST_BYTES = 4 * 1024 * 1024;
 
 const LINE_FEED = 0x0a;
 
 /** Blocking input that can be taken as lines or as bytes. What it returns is valid until the next call. */
 export class Inbox {
   readonly #read: (buffer: Uint8Array) => number | null;
-  readonly #buffer = new Uint8Array(LONGEST_REQUEST_BYTES);
+  readonly #buffer = new Uint8Array(MAX_REQUEST_BYTES);
   #start = 0;
   #end = 0;
 
@@ -39,13 +39,13 @@ export class Inbox {
       (found = this.#buffer.subarray(this.#start + searched, this.#end).indexOf(LINE_FEED)) < 0
     ) {
       searched = this.#end - this.#start;
-      if (searched === LONGEST_REQUEST_BYTES) {
+      if (searched === MAX_REQUEST_BYTES) {
         [tooLong, searched, this.#start] = [true, 0, this.#end];
       }
       if (!this.#fill()) break;
     }
     const line = this.take(searched + found + 1);
-    if (tooLong) throw new InputError(`a request can be at most ${LONGEST_REQUEST_BYTES} bytes`);
+    if (tooLong) throw new InputError(`a request can be at most ${MAX_REQUEST_BYTES} bytes`);
     return line;
   }
 

@@ -1,6 +1,6 @@
 import { ROWS_PER_COLUMN } from "../../engine/canvas.ts";
 import { clamp } from "../../systems/arena.ts";
-import { lookLength } from "../../systems/movement.ts";
+import { screenDistance } from "../../systems/movement.ts";
 import { type DangerMap, SLOTS } from "./danger_map.ts";
 import type { Reckoner } from "./reckoner.ts";
 
@@ -46,7 +46,7 @@ export class Router {
     this.#goalX = goalX;
     this.#goalY = goalY;
     this.#bestCost = Infinity;
-    this.#stop(0, x, y, 0, 0, lookLength(x - goalX, y - goalY));
+    this.#stop(0, x, y, 0, 0, screenDistance(x - goalX, y - goalY));
     // Trying the likeliest way first lets most of the others be given up early.
     const far = Math.abs(goalX - x) > 2 * Math.abs(goalY - y);
     const likeliest = stick.encode(

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { createEnv, createVectorEnv } from "../../mod.ts";
 import { findGame } from "../../games/list.ts";
-import { LONGEST_REQUEST_BYTES } from "../../headless/serve/inbox.ts";
+import { MAX_REQUEST_BYTES } from "../../headless/serve/inbox.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
 import { damaged } from "../support/fuzz.ts";
 import { range } from "../support/scene.ts";
@@ -86,7 +86,7 @@ Deno.test("a bad request gets an error, and the server goes on", () => {
     { op: "step" },
     { op: "step", action: 7 },
     "\0",
-    "x".repeat(LONGEST_REQUEST_BYTES + 9),
+    "x".repeat(MAX_REQUEST_BYTES + 9),
   ];
   const replies = serve([...requests, { op: "observe" }]);
   [/not valid JSON/, /mean "step"/, /"action"/, /0 to 2/, /"vector"/, /at most/].forEach((

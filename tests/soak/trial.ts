@@ -6,18 +6,18 @@ import { STILL } from "../../engine/presentation.ts";
 import { Random } from "../../ecs/random.ts";
 import { createBot } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
-import { decodeReplay, encodeReplay, mostTicks } from "../../env/replay.ts";
+import { decodeReplay, encodeReplay, tickLimit } from "../../env/replay.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { pick, randomSetup } from "./random_rules.ts";
 
-const MOST_TICKS_OF_PLAY = 20_000;
-const LONGEST_HOLD_TICKS = 40;
+const MAX_TICKS_OF_PLAY = 20_000;
+const MAX_HOLD_TICKS = 40;
 /** The expert's share of a trial's actions. It thinks for longer than a tick takes, so it is rare. */
 const SKILLS = [0, 0, 0, 0, 0, 0, 0.5, 1];
 /** In one trial of so many, any misuse of a component throws. It is prime, so every game has them. */
 const STRICT_EVERY = 251;
 /** A strict world is too slow to follow for long. */
-const MOST_STRICT_TICKS = 3000;
+const MAX_STRICT_TICKS = 3000;
 const DETOUR_TICKS = 20;
 /** Under kind rules a game without end may never be lost, but each of its rounds must finish. */
 const ROUNDS_FOLLOWED = 8;
@@ -52,7 +52,7 @@ export class Trial {
     const { game } = match.setup;
     const ticks = random.int(
       1,
-      game.turns ? 100 : this.#strict ? MOST_STRICT_TICKS : MOST_TICKS_OF_PLAY,
+      game.turns ? 100 : this.#strict ? MAX_STRICT_TICKS : MAX_TICKS_OF_PLAY,
     );
     const act = this.#choosePlayer();
     const checkEvery = game.turns ? 20 : 1000;
@@ -77,7 +77,7 @@ export class Trial {
     let ticksLeft = 0;
     return () => {
       if (ticksLeft-- <= 0) {
-        ticksLeft = setup.game.turns ? 0 : random.int(0, LONGEST_HOLD_TICKS);
+        ticksLeft = setup.game.turns ? 0 : random.int(0, MAX_HOLD_TICKS);
         held = random.chance(skill) ? undefined : this.#anyAction();
       }
       return held ?? expert?.act(this.match.observe()) ?? 0;
@@ -138,7 +138,7 @@ export class Trial {
     const lastRound = round() + ROUNDS_FOLLOWED;
     while (match.outcome === "playing" && (match.simulation.chapter?.attempt ?? 0) <= attempt) {
       if (round() === lastRound) return;
-      check(match.ticks < mostTicks(match.setup), "the game can end");
+      check(match.ticks < tickLimit(match.setup), "the game can end");
       const spell = Math.floor(match.ticks / SPELL_TICKS) % 10;
       const still = spell !== 1 && spell !== 3;
       this.#play(still ? action : this.#anyAction());

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { bounce } from "../../games/bounce/mod.ts";
-import { LONGEST_LINE, readLines } from "../../storage/lines.ts";
+import { MAX_LINE_LENGTH, readLines } from "../../storage/lines.ts";
 import { plain, reader } from "../support/plain.ts";
 
 const linesOf = (input, size) => Array.fromAsync(readLines(reader(input, size)));
@@ -55,8 +55,8 @@ Deno.test("no input is no line, and one byte is one line", async () => {
 });
 
 Deno.test("a line past the limit is refused by its number, even if it never ends", async () => {
-  assert.equal((await linesOf("a".repeat(LONGEST_LINE)))[0].length, LONGEST_LINE);
-  await assert.rejects(linesOf(`1\n${"a".repeat(LONGEST_LINE + 1)}\n`), {
+  assert.equal((await linesOf("a".repeat(MAX_LINE_LENGTH)))[0].length, MAX_LINE_LENGTH);
+  await assert.rejects(linesOf(`1\n${"a".repeat(MAX_LINE_LENGTH + 1)}\n`), {
     name: "InputError",
     message: "line 2 is longer than 1000000 characters",
   });

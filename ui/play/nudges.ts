@@ -4,7 +4,7 @@ import type { Point } from "../../systems/movement.ts";
 export type Way = readonly [dx: number, dy: number];
 
 /** A held key must not run far ahead of the avatar. */
-const MOST_WAITING = 4;
+const MAX_WAITING = 4;
 
 /** Moves of one cell, made of ordinary actions, so that the game and its replays know no others. */
 export class Nudges {
@@ -13,7 +13,7 @@ export class Nudges {
   #trip: { target: number; last: number } | undefined;
 
   add(way: Way): void {
-    if (this.#waiting.length < MOST_WAITING) this.#waiting.push(way);
+    if (this.#waiting.length < MAX_WAITING) this.#waiting.push(way);
   }
 
   clear(): void {

@@ -2,7 +2,7 @@ import type { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
 import type { Attempt, Frame, GameInfo } from "../../engine/presentation.ts";
 import { Match } from "../../env/match.ts";
-import { type Credits, mostTicks, type Replay, unpackActions } from "../../env/replay.ts";
+import { type Credits, type Replay, tickLimit, unpackActions } from "../../env/replay.ts";
 import { infoOf, type Setup } from "../../env/setup.ts";
 import type { RunSlot, StoredRun } from "../../env/stored_runs.ts";
 import type { Arcade } from "../arcade.ts";
@@ -62,7 +62,7 @@ export class Session {
 
   /** It has ended, or is as long as a replay may be. */
   get over(): boolean {
-    return this.match.outcome !== "playing" || this.match.ticks >= mostTicks(this.match.setup);
+    return this.match.outcome !== "playing" || this.match.ticks >= tickLimit(this.match.setup);
   }
 
   /** Plays one frame. `next` is asked when an action is needed, and may have none yet. */

@@ -9,7 +9,7 @@ import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from ".
 import type { Session } from "./session.ts";
 
 /** Keys pressed while a turn plays out wait their turn, but a held key must not run far ahead. */
-const MOST_COMMANDS_AHEAD = 8;
+const MAX_COMMANDS_AHEAD = 8;
 /** Every effect of a turn is over by then. */
 const SETTLING_FRAMES = 60;
 /** How much faster a turn plays when the next is already waiting. */
@@ -123,7 +123,7 @@ export class TurnScreen implements Screen {
   #queue(command: () => Command): void {
     const { over } = this.#session;
     if (over && command() === "quit") this.#finish("quit");
-    else if (!over && this.#commands.length < MOST_COMMANDS_AHEAD) this.#commands.push(command);
+    else if (!over && this.#commands.length < MAX_COMMANDS_AHEAD) this.#commands.push(command);
     this.#quietFrames = over ? this.#quietFrames : 0;
   }
 

@@ -7,14 +7,14 @@ import { QUADRANTS } from "../../engine/ascii.ts";
 import { CSI, ScreenDiff } from "../../terminal/diff.ts";
 import { Playback } from "./playback.ts";
 
-const MOST_CAST_MINUTES = 60;
+const MAX_CAST_MINUTES = 60;
 const FRAMES_PER_PICTURE = 2;
 const LIVELY = { ...STILL, calm: false };
 
 /** The whole run in the asciicast v2 format, at 30 pictures a second. */
 export function toCast(replay: Replay): string {
-  if (replay.result.ticks > toTicks(60 * MOST_CAST_MINUTES)) {
-    throw new InputError(`an asciicast can be at most ${MOST_CAST_MINUTES} minutes long`);
+  if (replay.result.ticks > toTicks(60 * MAX_CAST_MINUTES)) {
+    throw new InputError(`an asciicast can be at most ${MAX_CAST_MINUTES} minutes long`);
   }
   const playback = new Playback(replay);
   const canvas = new Canvas();

@@ -8,24 +8,24 @@ import { renderPixels } from "../../engine/pixels.ts";
 import { STILL } from "../../engine/presentation.ts";
 import type { Playback } from "./playback.ts";
 
-const MOST_MINUTES = 10;
+const MAX_MINUTES = 10;
 /** A GIF counts time in hundredths of a second, of which this is a whole number. */
 const FRAMES_PER_PICTURE = 3;
 const LAST_PICTURE_MS = 1000;
 const UNCHANGED = 0;
-const MOST_COLORS = 256;
+const MAX_COLORS = 256;
 
 /** From where the playback stands up to the tick `to`, at 20 pictures a second. */
 export function toGif(playback: Playback, to: number, canvas: Canvas): Uint8Array {
   const tooLong = new InputError(
-    `a GIF can be at most ${MOST_MINUTES} minutes long; choose a part with --from and --to`,
+    `a GIF can be at most ${MAX_MINUTES} minutes long; choose a part with --from and --to`,
   );
-  if (to - playback.tick > toTicks(60 * MOST_MINUTES)) throw tooLong;
+  if (to - playback.tick > toTicks(60 * MAX_MINUTES)) throw tooLong;
   const [width, height] = [canvas.width * GLYPH.width, canvas.height * GLYPH.height];
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;
   for (let frame = 0, isLast = false; !isLast; frame += FRAMES_PER_PICTURE) {
-    if (frame > toTicks(60 * MOST_MINUTES)) throw tooLong;
+    if (frame > toTicks(60 * MAX_MINUTES)) throw tooLong;
     const isOver = (): boolean => playback.tick >= to || playback.decided;
     isLast = isOver();
     canvas.clear();
@@ -67,7 +67,7 @@ function indexChanges(
       const rgb = [red, green, blue];
       known.set(
         color,
-        palette.length < MOST_COLORS
+        palette.length < MAX_COLORS
           ? palette.push(rgb) - 1
           : 1 + nearestColorIndex(palette.slice(1), rgb),
       );

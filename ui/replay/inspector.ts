@@ -7,8 +7,8 @@ import type { Playback } from "./playback.ts";
 
 type Line = readonly [text: string, ink: Color];
 
-const MOST_PRINTED_LINES = 200;
-const MOST_ITEMS = 400;
+const MAX_PRINTED_LINES = 200;
+const MAX_ITEMS = 400;
 
 /** A panel with what a bot was shown on a tick, what it printed, and what was then played. */
 export class Inspector {
@@ -35,7 +35,7 @@ export class Inspector {
 
 function describe(playback: Playback, printed: string, width: number): Line[] {
   const { actions, tick, replay: { game }, simulation } = playback;
-  const said = printed.split("\n", MOST_PRINTED_LINES).filter((line) => line.trim() !== "");
+  const said = printed.split("\n", MAX_PRINTED_LINES).filter((line) => line.trim() !== "");
   return [
     [`Action: ${game.actions[actions[tick]] ?? "-"}`, CYAN],
     ...said.flatMap((line) => wrap(line, width)).map((line): Line => [line, YELLOW]),
@@ -47,7 +47,7 @@ function describeFields(fields: object, width: number): Line[] {
   return Object.entries(fields).flatMap(([name, value]): Line[] => {
     if (typeof value !== "object") return [[`${name}: ${show(value)}`, INK]];
     if (ArrayBuffer.isView(value)) {
-      const items = Array.from((value as Float64Array).subarray(0, MOST_ITEMS), show);
+      const items = Array.from((value as Float64Array).subarray(0, MAX_ITEMS), show);
       return wrap(`${name}: ${items.join(" ")}`, width).map((line) => [line, INK]);
     }
     if (!("count" in value)) return describeFields(value, width);

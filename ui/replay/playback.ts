@@ -2,7 +2,7 @@ import { EventLog } from "../../ecs/events.ts";
 import type { Canvas } from "../../engine/canvas.ts";
 import { type Outcome, playTurn, type Simulation } from "../../engine/game.ts";
 import type { Frame } from "../../engine/presentation.ts";
-import { mostTicks, type Replay, unpackActions } from "../../env/replay.ts";
+import { type Replay, tickLimit, unpackActions } from "../../env/replay.ts";
 import type { Setup } from "../../env/setup.ts";
 import { LONG_AGO_FRAMES } from "../play/session.ts";
 import { Tempo, WATCHING_GAP_FRAMES } from "../play/tempo.ts";
@@ -13,7 +13,7 @@ const EFFECT_TICKS = 45;
 const JOURNAL_TURNS = 40;
 /** Snapshots are as close together as lets those of the longest replay fit in this. */
 const SNAPSHOT_BYTES = 128 * 1024 * 1024;
-const LEAST_SNAPSHOT_GAP = 100;
+const MIN_SNAPSHOT_GAP = 100;
 
 /** A replay that can be played a frame at a time, and sought both ways. */
 export class Playback {
@@ -39,8 +39,8 @@ export class Playback {
     this.simulation.reset(seed);
     this.#tempo = new Tempo(this, this.#events, WATCHING_GAP_FRAMES);
     this.#snapshotBytes = game.snapshotBytes(rules);
-    const gap = Math.ceil(mostTicks(replay) * this.#snapshotBytes / SNAPSHOT_BYTES);
-    this.#gap = Math.max(LEAST_SNAPSHOT_GAP, gap);
+    const gap = Math.ceil(tickLimit(replay) * this.#snapshotBytes / SNAPSHOT_BYTES);
+    this.#gap = Math.max(MIN_SNAPSHOT_GAP, gap);
     this.#keepSnapshot();
   }
 

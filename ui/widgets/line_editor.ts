@@ -1,6 +1,6 @@
 import { type Canvas, INK } from "../../engine/canvas.ts";
 import { toCells } from "../../engine/text.ts";
-import { LONGEST_NAME } from "../../env/replay.ts";
+import { MAX_NAME_LENGTH } from "../../env/replay.ts";
 import { WHITE } from "../../parts/palette.ts";
 import type { Key } from "../../terminal/keys.ts";
 
@@ -11,7 +11,7 @@ export class LineEditor {
   press({ name, text }: Key): void {
     if (name === "backspace") this.text = [...this.text].slice(0, -1).join("");
     else if (name === "ctrl-u") this.text = "";
-    else if (this.text.length + text.length <= LONGEST_NAME) this.text += text;
+    else if (this.text.length + text.length <= MAX_NAME_LENGTH) this.text += text;
   }
 
   /** Draws as much of its end as fits, and a cursor. */
