@@ -59,7 +59,16 @@ export function defineGame<
   }
   const observe = observer(observation);
   return {
-    ...{ id, title, course, color, idea, tip, controls, ruleBook, expert, casual },
+    id,
+    title,
+    course,
+    color,
+    idea,
+    tip,
+    controls,
+    ruleBook,
+    expert,
+    casual,
     actions: Object.freeze(actions),
     turns: controls.kind === "stick" ? undefined : turns ?? {},
     rounds: definition.rounds ?? [],

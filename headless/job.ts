@@ -48,7 +48,9 @@ export async function layTable({ source, preset, rules, record, spec }: Job): Pr
   const match = record ? new Match(setup, 0) : undefined;
   const simulation = match?.simulation ?? setup.game.create(rules);
   return {
-    ...{ setup, simulation, game: match ?? simulation },
+    setup,
+    simulation,
+    game: match ?? simulation,
     print: (text) => match?.print(text),
     complete({ seed, outcome, score, round, ticks, fault }): Played {
       const cause = simulation.cause || undefined;

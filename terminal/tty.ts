@@ -62,7 +62,10 @@ export class Tty {
   signals(os: string = Deno.build.os): Partial<Record<Deno.Signal, () => void>> {
     const [end, regain] = [() => this.#end(), () => this.#regain()];
     const everywhere = {
-      ...{ SIGINT: end, SIGTERM: end, SIGHUP: end, SIGQUIT: end },
+      SIGINT: end,
+      SIGTERM: end,
+      SIGHUP: end,
+      SIGQUIT: end,
       SIGWINCH: () => this.#listener.disturbed(),
     };
     if (os === "windows") return { ...everywhere, SIGBREAK: end };

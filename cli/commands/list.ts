@@ -39,7 +39,14 @@ function factsOf(game: Game): object {
   const env = new Env(game);
   const rules = listRules(game.ruleBook).map(([name, { accepts: _, ...rule }]) => [name, rule]);
   return {
-    ...{ id, title, course, pace: paceOf(game), bots: botsOf(game), actions, presets, maxTicks },
+    id,
+    title,
+    course,
+    pace: paceOf(game),
+    bots: botsOf(game),
+    actions,
+    presets,
+    maxTicks,
     featureCount: env.featureCount,
     observation: env.observe(),
     meanings: game.meanings,

@@ -25,7 +25,14 @@ export const asteroids = defineGame({
   },
   previewRules: { x: 3, y: 6, g: 6 },
   turns: { framesPerAdvance: 2, asksRules: ["x", "y", "g"], isParBest: isProvedBest, playPlain },
-  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
+  kinds,
+  start,
+  advance,
+  draw,
+  observation,
+  frozenFeatures,
+  expert,
+  casual,
   invariants: {
     "the ship is on the board": ({ player, field, Field, Position }) =>
       Position.x[player] >= 0 && Position.x[player] < Field.columns[field],

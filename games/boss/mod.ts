@@ -31,7 +31,15 @@ export const boss = defineGame({
   rules: ruleBook,
   presets,
   previewRules: { width: 50, height: 14, knightSquareRows: 3, startRound: 7 },
-  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
+  kinds,
+  queries,
+  start,
+  advance,
+  draw,
+  observation,
+  frozenFeatures,
+  expert,
+  casual,
   redrawSecrets,
   invariants: {
     "every piece and warning is in the arena": (

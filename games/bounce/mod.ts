@@ -29,7 +29,15 @@ export const bounce = defineGame({
   rules: ruleBook,
   presets,
   previewRules: { width: 50, height: 14, blockRows: 3, paddleWidth: 9 },
-  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
+  kinds,
+  queries,
+  start,
+  advance,
+  draw,
+  observation,
+  frozenFeatures,
+  expert,
+  casual,
   invariants: {
     "the paddle, the balls, the capsules and the blocks are in the arena": (scene) =>
       allInside(scene.world, scene.rules, scene.player, scene.balls, scene.capsules, scene.blocks),

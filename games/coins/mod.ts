@@ -23,7 +23,15 @@ export const coins = defineGame({
   rules: ruleBook,
   presets,
   previewRules: { width: 50, height: 14, startRound: 2 },
-  ...{ kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
+  kinds,
+  queries,
+  start,
+  advance,
+  draw,
+  observation,
+  frozenFeatures,
+  expert,
+  casual,
   redrawSecrets,
   invariants: {
     "everything is in the arena": (

@@ -169,7 +169,11 @@ export class Campaign implements kit.Simulation<Observation> {
     const { hits, cause } = stage;
     const score = this.#transcript.courses[this.#index].score + stage.score;
     this.#previous = {
-      ...{ info, score, hits, cause, events },
+      info,
+      score,
+      hits,
+      cause,
+      events,
       passed: stage.outcome === "won",
       marks: kit.marksOf(info, this.#rules[STAGE_IDS[this.#index]]),
       draw: (canvas, frame) => stage.draw(canvas, frame),

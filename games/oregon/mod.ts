@@ -30,7 +30,14 @@ export const oregon = defineGame({
   previewRules: { miles: 800, food: 200, travelMiles: [80, 110] },
   maxTicks: 1000,
   turns: { framesPerAdvance: 6, asksName: true, playPlain },
-  ...{ kinds, start, advance, draw, observation, frozenFeatures, expert, casual },
+  kinds,
+  start,
+  advance,
+  draw,
+  observation,
+  frozenFeatures,
+  expert,
+  casual,
   whereabouts: (scene) => [scene.Journey.miles[scene.player], today(scene)],
   invariants: {
     "the game is won exactly at the end of the trail": ({ world, rules, player, Journey }) =>

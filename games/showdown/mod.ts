@@ -21,7 +21,16 @@ export const showdown = defineGame({
   controls: { kind: "stick", stick: FULL_STICK, button: "fire", shooter: true },
   rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 3 },
-  ...{ presets, kinds, queries, start, advance, draw, observation, frozenFeatures, expert, casual },
+  presets,
+  kinds,
+  queries,
+  start,
+  advance,
+  draw,
+  observation,
+  frozenFeatures,
+  expert,
+  casual,
   redrawSecrets,
   invariants: {
     "the heart and every threat are in the arena": (

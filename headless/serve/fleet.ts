@@ -69,7 +69,10 @@ export class Fleet {
     const { preset, rules } = this.#terms[index].setup;
     const past = env.recollection;
     const saved: Saved = {
-      ...{ game: this.#game.id, preset, rules, seed: this.vector.seeds[index] },
+      game: this.#game.id,
+      preset,
+      rules,
+      seed: this.vector.seeds[index],
       snapshot: toBase64(env.snapshot()),
       recollection: past && { ...past, start: toBase64(past.start) },
     };

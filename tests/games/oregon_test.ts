@@ -188,8 +188,16 @@ Deno.test("any name is shown as text, and the layout holds", async () => {
 Deno.test("a coarse plan, for rules too large for a fine one, still beats the rule of thumb", () => {
   const days = [1, 10];
   const rules = {
-    ...{ miles: 4000, food: 2000, health: 9, travelDays: days, travelMiles: [1, 250] },
-    ...{ restDays: days, huntDays: days, huntPounds: 500, badDaysPerMonth: 3, events: true },
+    miles: 4000,
+    food: 2000,
+    health: 9,
+    travelDays: days,
+    travelMiles: [1, 250],
+    restDays: days,
+    huntDays: days,
+    huntPounds: 500,
+    badDaysPerMonth: 3,
+    events: true,
     restHealth: 3,
   };
   const [planned, casual] = ["expert", "casual"].map((bot) =>

@@ -68,7 +68,9 @@ function briefingPanel({ arcade, info, match, ghost }: Session): Panel {
     ...prose(`${facts.join(". ")}.`, GREY),
   ];
   return {
-    ...{ color, lines, flushLeft: true },
+    color,
+    lines,
+    flushLeft: true,
     title: course ? `${course}  ${title}` : title,
     headline: [course ?? title, color],
   };
