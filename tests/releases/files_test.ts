@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { arcade, scratchFolder } from "../support/command.ts";
-import { filesIn, FIXTURES, readJson } from "./pinned.ts";
+import { filesIn, fixturesOf, readJson } from "./pinned.ts";
+
+const FIXTURES = fixturesOf("1.0");
 
 const parseLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
 
@@ -34,12 +36,6 @@ async function verifyAll(folder, names) {
     }
   }));
 }
-
-Deno.test("1.0: every replay opens and verifies", async () => {
-  const names = filesIn(`${FIXTURES}/replays`);
-  assert.equal(names.length, 24);
-  await verifyAll(`${FIXTURES}/replays`, names);
-});
 
 Deno.test("1.0: every save, score and recent run in a data folder opens and verifies", async () => {
   const folder = `${FIXTURES}/home/gambit-arcade/runs`;

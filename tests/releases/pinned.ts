@@ -1,0 +1,89 @@
+import { readdirSync } from "node:fs";
+import { createEnv } from "../../mod.ts";
+import { ROOT } from "../support/command.ts";
+import { FIELDS_1_0 } from "./fields_1_0.ts";
+
+export const readJson = (path) => JSON.parse(Deno.readTextFileSync(path));
+
+export const fixturesOf = (version) => `${ROOT}tests/fixtures/${version}`;
+
+/** Each pinned release, with the fields that it observed and the sets of features that it had. */
+export const RELEASES = [
+  { version: "1.0", fields: FIELDS_1_0, featureSets: ["default"] },
+  {
+    version: "1.1",
+    fields: readJson(`${fixturesOf("1.1")}/fields.json`),
+    featureSets: ["default", "full"],
+  },
+].map((release) => ({ ...release, folder: fixturesOf(release.version) }));
+
+/** The JSON files in a folder and below it, as sorted paths from that folder. */
+export function filesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".json")).map((name) => name.replaceAll("\\", "/")).sort();
+}
+
+/** Plays a replay's actions, and yields its env at tick 0 and after each tick. */
+export function* playBack({ game, preset, seed, rules, actions }, featureSet = "default") {
+  const env = createEnv(game, { preset, seed, rules, featureSet });
+  yield env;
+  for (const [name, ticks] of actions) {
+    const action = env.actions.indexOf(name);
+    for (let tick = 0; tick < ticks; tick++) {
+      env.step(action);
+      yield env;
+    }
+  }
+}
+
+function pick(from, names) {
+  const picked = {};
+  for (const name of names) picked[name] = from[name];
+  return picked;
+}
+
+/** An observation with only the `fields` of a release, in a fixed order. */
+export function pinnedFields(fields, game, seen) {
+  if (game === "gambit") {
+    const { stage, attempt, observation } = seen;
+    return { stage, attempt, observation: pinnedFields(fields, stage, observation) };
+  }
+  const [plain, crowds = {}] = fields[game];
+  const pinned = pick(seen, plain);
+  for (const name in crowds) pinned[name] = pick(seen[name], ["count", ...crowds[name]]);
+  return pinned;
+}
+
+/** A value as it would be read from a file: arrays are plain, and -0 is 0. */
+export function asStored(value) {
+  const plainArrays = (_, part) => ArrayBuffer.isView(part) ? Array.from(part) : part;
+  return JSON.parse(JSON.stringify(value, plainArrays));
+}
+
+const NUMBER = new Float64Array(1);
+const WORDS = new Int32Array(NUMBER.buffer);
+
+/** A running hash of values. It tells apart what `asStored` does, but for the names of fields. */
+export class Trace {
+  #state = 1;
+
+  add(value) {
+    if (typeof value === "number") this.#addNumber(value);
+    else if (ArrayBuffer.isView(value) || Array.isArray(value)) {
+      this.#addNumber(value.length);
+      for (let i = 0; i < value.length; i++) this.#addNumber(value[i]);
+    } else if (typeof value === "object") { for (const name in value) this.add(value[name]); }
+    else this.add(Array.from(JSON.stringify(value) ?? "", (letter) => letter.charCodeAt(0)));
+  }
+
+  toString() {
+    return (this.#state >>> 0).toString(16).padStart(8, "0");
+  }
+
+  #addNumber(value) {
+    NUMBER[0] = value + 0;
+    let state = Math.imul(this.#state ^ WORDS[0], 0x9e3779b1);
+    state = Math.imul(state ^ state >>> 15 ^ WORDS[1], 0x85ebca6b);
+    this.#state = (state ^ state >>> 13) + 1 | 0;
+  }
+}
