@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { type BotSpec, identify } from "../headless/bots/spec.ts";
+import type { BotFlags } from "../headless/options.ts";
 import { stat } from "../storage/files.ts";
 import { integerFrom, numberFrom } from "./options.ts";
 
@@ -9,14 +10,6 @@ const MEMORY_MIB = { least: 256, usual: 2048, most: 1024 * 1024 };
 
 export const ABOUT_BOT =
   "expert, casual, random, idle, a .ts, .js, .py, .c or .java file, or exec:COMMAND";
-
-/** The flags of every command that runs a bot. */
-export interface BotFlags {
-  readonly lag?: number;
-  readonly sticky?: number;
-  readonly timeout?: number;
-  readonly memory?: number;
-}
 
 export function withBotFlags(command: Command): Command {
   return command

@@ -2,12 +2,12 @@ import { InputError } from "../engine/errors.ts";
 import type { Replay } from "../env/replay.ts";
 import type { Setup } from "../env/setup.ts";
 import { findMismatch } from "../env/verify.ts";
+import type { GameOptions } from "../headless/options.ts";
 import { readReplay } from "../storage/replay_files.ts";
 import { bestRun } from "../ui/goals.ts";
 import { expertRun } from "../ui/play/ghost.ts";
 import { freshSeed } from "../ui/play/session.ts";
 import { storedRuns } from "./full_screen.ts";
-import type { GameOptions } from "./options.ts";
 
 /** The run that `--ghost` names. A recorded one brings its own seed and rules. */
 export function findGhost(

@@ -3,18 +3,11 @@ import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { parseJsonc } from "../env/json.ts";
 import { checkInteger, type Setup, setUp } from "../env/setup.ts";
+import type { GameOptions } from "../headless/options.ts";
 import { readFile } from "../storage/files.ts";
 
 const MAX_RULES_BYTES = 1024 * 1024;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-
-/** The flags of every command that starts a game. */
-export interface GameOptions {
-  readonly seed?: number;
-  readonly preset?: string;
-  readonly set?: readonly string[];
-  readonly rules?: string;
-}
 
 export function withGameOptions(command: Command, aboutSeed: string): Command {
   return command

@@ -2,6 +2,7 @@ import { InputError } from "../engine/errors.ts";
 import { EventLog } from "../ecs/events.ts";
 import { Match } from "../env/match.ts";
 import { type Setup, setUp } from "../env/setup.ts";
+import type { BotFlags, GameOptions } from "../headless/options.ts";
 import { checkOutput } from "../storage/outputs.ts";
 import { writeReplay } from "../storage/replay_files.ts";
 import { dailySeed } from "../ui/goals.ts";
@@ -11,10 +12,9 @@ import { playOnStream } from "../terminal/plain.ts";
 import { type NewGame, playNewGame, raceAgainst } from "../ui/play/flow.ts";
 import { freshSeed } from "../ui/play/session.ts";
 import { loadGame } from "../storage/game_files.ts";
-import type { BotFlags } from "./bot_flags.ts";
 import { inFullScreen, isInteractive } from "./full_screen.ts";
 import { findGhost } from "./ghosts.ts";
-import { type GameOptions, readSetup } from "./options.ts";
+import { readSetup } from "./options.ts";
 import { note, write } from "./output.ts";
 
 export interface PlayOptions extends GameOptions, BotFlags {

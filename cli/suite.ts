@@ -1,12 +1,14 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
-import { normalise, setUpStage, SUITE, SUITE_PRESET } from "../headless/suite/baselines.ts";
+import type { RunOptions } from "../headless/options.ts";
+import { jobFor } from "../headless/run.ts";
 import { type Estimate, estimate, mean, showShare } from "../headless/statistics.ts";
+import { normalise, setUpStage, SUITE, SUITE_PRESET } from "../headless/suite/baselines.ts";
+import { figure } from "../headless/text/summaries.ts";
+import { table } from "../headless/text/tables.ts";
 import { readBotSpec } from "./bot_flags.ts";
 import { note, print } from "./output.ts";
-import { jobFor, runJob, type RunOptions, untilInterrupted } from "./runs.ts";
-import { figure } from "./summaries.ts";
-import { table } from "./tables.ts";
+import { runWithProgress, untilInterrupted } from "./runs.ts";
 
 const FIXED = ["seed", "preset", "set", "rules", "sticky", "maxTicks", "out", "resume", "record"];
 const MAX_EPISODES = 1000;
@@ -34,7 +36,7 @@ export async function simulateSuite(given: RunOptions & { readonly bot: string }
     const options = { ...given, seed, sticky, maxTicks, preset: SUITE_PRESET };
     const scores: number[] = [];
     const job = jobFor(setUpStage(stage), spec, options);
-    const run = await runJob(job, options, signal, ({ score }) => void scores.push(score));
+    const run = await runWithProgress(job, options, signal, ({ score }) => void scores.push(score));
     if (signal.aborted || run.dropped || run.failed === run.episodes) Deno.exitCode = 1;
     if (signal.aborted) return note(`arcade: interrupted in ${game}, so there is no figure`);
     const [meanScore, failed] = [mean(scores), run.failed];

@@ -2,16 +2,16 @@ import { forfeit } from "../env/episode.ts";
 import type { Setup } from "../env/setup.ts";
 import { BotFault } from "../env/user_bot.ts";
 import { type RunningBot, startBot } from "../headless/bots/start.ts";
+import type { BotFlags, GameOptions } from "../headless/options.ts";
 import { sourceOf } from "../storage/game_files.ts";
 import { writeReplay } from "../storage/replay_files.ts";
 import type { Arcade } from "../ui/arcade.ts";
 import { mainMenu } from "../ui/menu/main_menu.ts";
 import { watch } from "../ui/play/flow.ts";
 import { BotRun } from "../ui/replay/bot_run.ts";
-import { type BotFlags, readBotSpec } from "./bot_flags.ts";
-import { describeBotFault, showLog } from "./bot_messages.ts";
+import { readBotSpec } from "./bot_flags.ts";
+import { describeBotFault, showLog } from "../headless/text/bot_messages.ts";
 import { inFullScreen } from "./full_screen.ts";
-import type { GameOptions } from "./options.ts";
 import { writeAside } from "./output.ts";
 
 /** The end of what a bot logs is kept, to be shown once the screen is given back. */

@@ -1,21 +1,14 @@
-import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
 import { Command, Option } from "commander";
-import { InputError, matchName, quote } from "../../engine/errors.ts";
+import { InputError, matchName } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
-import { scriptsByRule } from "../../headless/check/cases.ts";
-import { PROGRAM_ENDINGS, runProgram } from "../../headless/check/program.ts";
-import { type Case, caseOf } from "../../headless/check/reference.ts";
-import { checkProgram } from "../../headless/check/verdict.ts";
-import { stat } from "../../storage/files.ts";
-import { type Class, isClass, readClass } from "../../storage/hand_ins.ts";
-import { writeOutput } from "../../storage/outputs.ts";
-import { type Checked, summarize, toClassTable, toCsv, toReport } from "../check_reports.ts";
+import { checkHandIns, programsAt } from "../../marking/check/checking.ts";
+import { type CasesByRule, casesByRule, writeCases } from "../../marking/check/reference.ts";
+import { summarize, toClassTable, toCsv, toReport } from "../../marking/check/reports.ts";
+import { isClass } from "../../marking/hand_ins.ts";
 import { integerFrom, numberFrom, withExamples } from "../options.ts";
 import { note, print, showProgress } from "../output.ts";
 import { progressLine, untilInterrupted } from "../runs.ts";
 
-const ASSIGNMENT = { endings: PROGRAM_ENDINGS, main: /input\(|stdin|prompt\(|readFileSync\(0/ };
 const MAX_PROGRAMS = 500;
 
 interface CheckOptions {
@@ -26,8 +19,6 @@ interface CheckOptions {
   readonly csv?: boolean;
   readonly json?: boolean;
 }
-
-type CasesByRule = Record<string, Case[]>;
 
 export const check: Command = new Command("check")
   .description("test programs for the Asteroids assignment against its exact output")
@@ -53,10 +44,7 @@ export const check: Command = new Command("check")
     if (path === undefined && options.cases === undefined) {
       throw new InputError("check needs a program, or --cases FOLDER");
     }
-    const cases: CasesByRule = {};
-    for (const [rule, scripts] of Object.entries(scriptsByRule(options.seed))) {
-      cases[rule] = await Promise.all(scripts.map(caseOf));
-    }
+    const cases = await casesByRule(options.seed);
     if (options.cases !== undefined) await writeCases(options.cases, cases);
     if (path === undefined) return;
     const scratch = Deno.makeTempDirSync({ prefix: "arcade-check-" });
@@ -71,26 +59,6 @@ withExamples(
   "check asteroids --cases examples",
 );
 
-async function writeCases(folder: string, cases: CasesByRule): Promise<void> {
-  for (const [rule, games] of Object.entries(cases)) {
-    for (const [i, { input, output }] of games.entries()) {
-      const stem = join(folder, `${rule.replace(/'/g, "").replace(/\W+/g, "-")}-${i + 1}`);
-      await writeOutput(`${stem}.in`, "typed", input);
-      await writeOutput(`${stem}.out`, "printed", output);
-    }
-  }
-}
-
-function programsAt(path: string, scratch: string): Class {
-  if (path.startsWith("exec:")) return { handIns: [{ name: path, path }], skipped: [] };
-  if (isClass(path)) return readClass(path, ASSIGNMENT, scratch);
-  if (!stat(path)) throw new InputError(`there is no program at ${resolve(path)}`);
-  if (!PROGRAM_ENDINGS.some((ending) => path.toLowerCase().endsWith(ending))) {
-    throw new InputError(`${quote(path)} is no .py, .ts or .js file; run it as exec:COMMAND`);
-  }
-  return { handIns: [{ name: path, path }], skipped: [] };
-}
-
 async function checkAll(
   path: string,
   scratch: string,
@@ -104,27 +72,10 @@ async function checkAll(
     throw new InputError(`at most ${MAX_PROGRAMS} programs can be checked`);
   }
   const signal = untilInterrupted();
-  const queue = handIns.entries();
-  const finished: Checked[] = [];
-
-  async function work(): Promise<void> {
-    for (const [i, { name, path }] of queue) {
-      const source = path.startsWith("exec:") ? path : resolve(path);
-      const rules = await checkProgram(cases, (input) => {
-        signal.throwIfAborted();
-        return runProgram(source, input, options.timeout, signal);
-      });
-      if (!signal.aborted) finished[i] = { program: name, rules };
-    }
-  }
-
-  const endProgress = showProgress(() =>
-    progressLine("asteroids", finished.filter(Boolean).length, handIns.length)
-  );
-  const workers = Array.from({ length: options.workers ?? availableParallelism() }, work);
-  await Promise.all(workers).catch((error) => signal.aborted || Promise.reject(error))
+  let done = 0;
+  const endProgress = showProgress(() => progressLine("asteroids", done, handIns.length));
+  const all = await checkHandIns(handIns, cases, options, signal, () => done++)
     .finally(endProgress);
-  const all = finished.filter(Boolean);
   if (signal.aborted) {
     note(`arcade: interrupted; ${all.length} of ${handIns.length} programs had finished`);
   }

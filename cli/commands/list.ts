@@ -5,11 +5,11 @@ import { BUILT_IN_BOTS } from "../../env/bots.ts";
 import { Env } from "../../env/env.ts";
 import { plainArrays } from "../../env/json.ts";
 import { ALL_GAMES } from "../../games/list.ts";
+import { table } from "../../headless/text/tables.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT } from "../bot_flags.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
-import { table } from "../tables.ts";
 
 const SAMPLE_ITEMS = 2;
 

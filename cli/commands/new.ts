@@ -3,6 +3,13 @@ import { Command } from "commander";
 import { GAME_ID } from "../../engine/define_game.ts";
 import { InputError, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
+import { ALL_GAMES } from "../../games/list.ts";
+import { shellQuote } from "../../headless/text/commands.ts";
+import { stat, writeFile } from "../../storage/files.ts";
+import { loadGame } from "../../storage/game_files.ts";
+import { withExamples } from "../options.ts";
+import { print } from "../output.ts";
+import { starterBot } from "../starters/mod.ts";
 // The query keeps these apart from the modules themselves, which can be played by their path.
 import mod from "../../examples/rain/mod.ts?text" with { type: "text" };
 import test from "../../examples/rain/mod_test.ts?text" with { type: "text" };
@@ -11,13 +18,6 @@ import rules from "../../examples/rain/rules.ts?text" with { type: "text" };
 import scene from "../../examples/rain/scene.ts?text" with { type: "text" };
 import schedule from "../../examples/rain/schedule.ts?text" with { type: "text" };
 import view from "../../examples/rain/view.ts?text" with { type: "text" };
-import { ALL_GAMES } from "../../games/list.ts";
-import { shellQuote } from "../../headless/bots/spec.ts";
-import { stat, writeFile } from "../../storage/files.ts";
-import { loadGame } from "../../storage/game_files.ts";
-import { withExamples } from "../options.ts";
-import { print } from "../output.ts";
-import { starterBot } from "../starters/mod.ts";
 
 const GAME_FILES = { mod, mod_test: test, observation, rules, scene, schedule, view };
 

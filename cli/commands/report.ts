@@ -3,11 +3,11 @@ import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { joinLogs, type LoggedRun } from "../../headless/report.ts";
 import { countSeeds } from "../../headless/seeds.ts";
+import { describeSummary } from "../../headless/text/summaries.ts";
 import { holds } from "../../storage/outputs.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
 import { withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
-import { describeSummary } from "../summaries.ts";
 
 const MAX_NAMED = 10;
 

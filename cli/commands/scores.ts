@@ -7,7 +7,7 @@ import { loadGame } from "../../storage/game_files.ts";
 import { storedRuns } from "../full_screen.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
-import { table } from "../tables.ts";
+import { table } from "../../headless/text/tables.ts";
 
 export const scores: Command = new Command("scores")
   .description("list your high scores, each with its replay")

@@ -1,18 +1,12 @@
 import { Command } from "commander";
 import { MAX_FRAME_SKIP } from "../../env/env.ts";
 import { MAX_TICKS } from "../../env/replay.ts";
+import type { GameOptions } from "../../headless/options.ts";
+import { readMaxTicks } from "../../headless/run.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
 import { loadGame } from "../../storage/game_files.ts";
-import {
-  type GameOptions,
-  integerFrom,
-  numberFrom,
-  readSetup,
-  withExamples,
-  withGameOptions,
-} from "../options.ts";
+import { integerFrom, numberFrom, readSetup, withExamples, withGameOptions } from "../options.ts";
 import { writeBytes } from "../output.ts";
-import { readMaxTicks } from "../runs.ts";
 
 interface ServeOptions extends GameOptions {
   readonly maxTicks?: number;

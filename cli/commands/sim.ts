@@ -3,10 +3,13 @@ import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { ALL_GAMES } from "../../games/list.ts";
-import { shellQuote } from "../../headless/bots/spec.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
 import type { Job, Played } from "../../headless/job.ts";
+import type { RunOptions } from "../../headless/options.ts";
 import { type LoggedRun, readUnfinished } from "../../headless/report.ts";
+import { jobFor, type Run, seedsOf } from "../../headless/run.ts";
+import { playCommand, replayCommand, shellQuote } from "../../headless/text/commands.ts";
+import { describeSummary, figure } from "../../headless/text/summaries.ts";
 import { stat } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { LineFile } from "../../storage/line_files.ts";
@@ -14,14 +17,12 @@ import { checkOutput, writeOutput } from "../../storage/outputs.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
-import * as runs from "../runs.ts";
+import { runWithProgress, untilInterrupted, withRunOptions } from "../runs.ts";
 import { simulateSuite } from "../suite.ts";
-import { describeSummary, figure } from "../summaries.ts";
-import { playCommand, replayCommand } from "../watch_commands.ts";
 
 const MAX_EPISODES = 1_000_000_000;
 
-interface SimOptions extends runs.RunOptions {
+interface SimOptions extends RunOptions {
   readonly bot: string;
   readonly out?: string;
   readonly resume?: boolean;
@@ -37,7 +38,7 @@ export const sim: Command = new Command("sim")
   .option("--record <folder>", "write a replay of each episode")
   .action(simulate);
 
-runs.withRunOptions(sim, MAX_EPISODES);
+withRunOptions(sim, MAX_EPISODES);
 withExamples(
   sim,
   "sim bounce --episodes 1000",
@@ -51,14 +52,14 @@ async function simulate(name: string, options: SimOptions): Promise<void> {
   const games = name.toLowerCase() === "all" ? ALL_GAMES : [await loadGame(name)];
   const spec = readBotSpec(options.bot, options);
   const jobs = games.map((game) =>
-    runs.jobFor(readSetup(game, options), spec, options, options.record !== undefined)
+    jobFor(readSetup(game, options), spec, options, options.record !== undefined)
   );
   const { out, earlier } = await openLog(jobs, options);
-  const signal = runs.untilInterrupted();
+  const signal = untilInterrupted();
   try {
     for (const [i, job] of jobs.entries()) {
       const keep = keeper(job, out, options);
-      const run = await runs.runJob(job, options, signal, keep, { earlier: earlier?.[i] });
+      const run = await runWithProgress(job, options, signal, keep, earlier?.[i]);
       printRun(job, run, signal.aborted, options);
       if (run.dropped || (run.failed > 0 && run.failed === run.episodes)) Deno.exitCode = 1;
       if (signal.aborted) return noteInterruption(run, options);
@@ -79,7 +80,7 @@ async function openLog(
   }
   if (!resume || !stat(path)?.isFile) return { out: new LineFile(path) };
   checkOutput(path, "log");
-  const log = await readUnfinished(path, jobs, runs.seedsOf(options));
+  const log = await readUnfinished(path, jobs, seedsOf(options));
   const out = new LineFile(path, log);
   const done = log.runs.reduce((sum, { tally }) => sum + tally.episodes, 0);
   const all = figure(jobs.length * options.episodes);
@@ -106,7 +107,7 @@ function keeper(
   };
 }
 
-function printRun(job: Job, run: runs.Run, interrupted: boolean, options: SimOptions): void {
+function printRun(job: Job, run: Run, interrupted: boolean, options: SimOptions): void {
   const { game, preset, spec: { name: bot } } = job;
   const { record, seed = 0 } = options;
   const { worstGame } = run;
@@ -123,7 +124,7 @@ function printRun(job: Job, run: runs.Run, interrupted: boolean, options: SimOpt
   );
 }
 
-function noteInterruption(run: runs.Run, { episodes, out, resume }: SimOptions): void {
+function noteInterruption(run: Run, { episodes, out, resume }: SimOptions): void {
   const again = [...Deno.args, ...resume ? [] : ["--resume"]].map(shellQuote).join(" ");
   const advice = out === undefined ? "" : `. Go on with: arcade ${again}`;
   note(printable(`arcade: interrupted after ${run.episodes} of ${episodes} episodes${advice}`));

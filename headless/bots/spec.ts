@@ -60,9 +60,3 @@ function whyNoBot(path: string): string {
   if (found.isDirectory) return `${quote(path)} is a folder; name the bot's file in it`;
   return `the bot ${quote(path)} is no .ts, .js, .py, .c or .java file; run it as exec:COMMAND`;
 }
-
-/** One word for the shell, whatever is in it. */
-export function shellQuote(word: string): string {
-  if (/^[\w%+,./:=@-]+$/.test(word)) return word;
-  return Deno.build.os === "windows" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-}

@@ -1,6 +1,6 @@
 import xterm from "@xterm/headless";
 import { existsSync, readdirSync } from "node:fs";
-import { shellQuote } from "../../headless/bots/spec.ts";
+import { shellQuote } from "../../headless/text/commands.ts";
 import { ARCADE, scratchFolder } from "./command.ts";
 
 export const KEY = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", enter: "\r" };

@@ -1,4 +1,4 @@
-import { textWidth } from "../engine/text.ts";
+import { textWidth } from "../../engine/text.ts";
 
 export type Cell = string | number;
 

@@ -1,6 +1,6 @@
 import type { Script } from "./cases.ts";
 import type { Answer } from "./program.ts";
-import { type Case, caseOf } from "./reference.ts";
+import { type Case, caseOf, type CasesByRule } from "./reference.ts";
 
 /** After this many, a program's other cases fail without being run. */
 const MAX_TIMEOUTS = 6;
@@ -69,7 +69,7 @@ function* simplify({ board, lines }: Script): Generator<Script> {
 
 /** Tries one program on every case, and looks for the shortest input of each failure. */
 export async function checkProgram(
-  casesByRule: Readonly<Record<string, readonly Case[]>>,
+  casesByRule: CasesByRule,
   run: (input: string) => Promise<Answer>,
 ): Promise<RuleResult[]> {
   const known = new Map<string, Failure | undefined>();

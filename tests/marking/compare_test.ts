@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { csv } from "../../cli/tables.ts";
 import { botSeed } from "../../env/bots.ts";
+import { csv } from "../../headless/text/tables.ts";
 import { lab } from "../support/lab.ts";
 import { until } from "../support/pty.ts";
 

@@ -1,7 +1,7 @@
 // A class's work, as a folder or as the zip that Moodle or Canvas exports.
 import { basename, join, relative } from "node:path";
 import { InputError } from "../engine/errors.ts";
-import { describeIoError, readFile, stat } from "./files.ts";
+import { describeIoError, readFile, stat } from "../storage/files.ts";
 import { type Skipped, unzip, ZIP_FILE } from "./zips.ts";
 
 const MAX_CLASS_MIB = 512;

@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 import { InputError } from "../engine/errors.ts";
-import { describeIoError, readBytes, stat } from "./files.ts";
-import { dirname, join } from "./paths.ts";
+import { describeIoError, readBytes, stat } from "../storage/files.ts";
+import { dirname, join } from "../storage/paths.ts";
 
 const MIB = 1024 * 1024;
 const MAX_FILES = 20_000;

@@ -1,8 +1,8 @@
-import { printable, truncate } from "../engine/text.ts";
-import { creditOf, type Failure, type RuleResult } from "../headless/check/verdict.ts";
-import type { Skipped } from "../storage/zips.ts";
-import { percent } from "./summaries.ts";
-import { csv, table } from "./tables.ts";
+import { printable, truncate } from "../../engine/text.ts";
+import { percent } from "../../headless/text/summaries.ts";
+import { csv, table } from "../../headless/text/tables.ts";
+import type { Skipped } from "../zips.ts";
+import { creditOf, type Failure, type RuleResult } from "./verdict.ts";
 
 export interface Checked {
   readonly program: string;

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { InputError } from "../../engine/errors.ts";
-import { onStall } from "../clock.ts";
-import { inShell, killGroup, PYTHON, WINDOWS } from "../processes.ts";
+import { onStall } from "../../headless/clock.ts";
+import { inShell, killGroup, PYTHON, WINDOWS } from "../../headless/processes.ts";
 
 const MAX_OUTPUT_BYTES = 1024 * 1024;
 

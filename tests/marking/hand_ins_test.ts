@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { readClass } from "../../storage/hand_ins.ts";
+import { readClass } from "../../marking/hand_ins.ts";
 import { scratchFolder, writeFiles } from "../support/command.ts";
 
 const ASSIGNMENT = { endings: [".py", ".ts"], main: /def act/ };

@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import { Match } from "../../env/match.ts";
 import { playPlain } from "../../env/plain.ts";
 import { setUp } from "../../env/setup.ts";
 import { asteroids } from "../../games/asteroids/mod.ts";
-import type { Script } from "./cases.ts";
+import { writeOutput } from "../../storage/outputs.ts";
+import { type Script, scriptsByRule } from "./cases.ts";
 
 /** What to type, and exactly what a right program prints. */
 export interface Case {
@@ -11,6 +13,8 @@ export interface Case {
   readonly input: string;
   readonly output: string;
 }
+
+export type CasesByRule = Readonly<Record<string, readonly Case[]>>;
 
 export async function caseOf({ board, lines }: Script): Promise<Case> {
   const offered = [...board.map(String), ...lines, "exit"];
@@ -23,4 +27,23 @@ export async function caseOf({ board, lines }: Script): Promise<Case> {
   });
   const script = { board, lines: lines.slice(0, read - board.length) };
   return { script, input: offered.slice(0, read).map((line) => `${line}\n`).join(""), output };
+}
+
+export async function casesByRule(seed: number): Promise<CasesByRule> {
+  const cases: Record<string, Case[]> = {};
+  for (const [rule, scripts] of Object.entries(scriptsByRule(seed))) {
+    cases[rule] = await Promise.all(scripts.map(caseOf));
+  }
+  return cases;
+}
+
+/** Writes each case as a pair of .in and .out files. */
+export async function writeCases(folder: string, cases: CasesByRule): Promise<void> {
+  for (const [rule, games] of Object.entries(cases)) {
+    for (const [i, { input, output }] of games.entries()) {
+      const stem = join(folder, `${rule.replace(/'/g, "").replace(/\W+/g, "-")}-${i + 1}`);
+      await writeOutput(`${stem}.in`, "typed", input);
+      await writeOutput(`${stem}.out`, "printed", output);
+    }
+  }
 }

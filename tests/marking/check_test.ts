@@ -1,16 +1,12 @@
 import assert from "node:assert/strict";
-import { scriptsByRule } from "../../headless/check/cases.ts";
-import { caseOf } from "../../headless/check/reference.ts";
-import { checkProgram, creditOf } from "../../headless/check/verdict.ts";
-import { toCsv } from "../../cli/check_reports.ts";
+import { casesByRule } from "../../marking/check/reference.ts";
+import { toCsv } from "../../marking/check/reports.ts";
+import { checkProgram, creditOf } from "../../marking/check/verdict.ts";
 import { arcade, ROOT, scratchFolder } from "../support/command.ts";
 
-const SOLUTION = Deno.readTextFileSync(`${ROOT}tests/check/solution.py`);
+const SOLUTION = Deno.readTextFileSync(`${ROOT}tests/marking/solution.py`);
 
-const cases = {};
-for (const [rule, scripts] of Object.entries(scriptsByRule(0))) {
-  cases[rule] = await Promise.all(scripts.map(caseOf));
-}
+const cases = await casesByRule(0);
 
 /** One Python runs every program on every input, which saves thousands of starts. */
 const RUNNER = `
@@ -118,7 +114,7 @@ Deno.test("a skipped hand-in has a row in check's CSV", () => {
 });
 
 Deno.test("check names an interpreter that is missing", async () => {
-  const args = ["check", "asteroids", `${ROOT}tests/check/solution.py`];
+  const args = ["check", "asteroids", `${ROOT}tests/marking/solution.py`];
   const { code, err } = await arcade(args, { env: { PATH: "/nowhere" } });
   assert.equal(code, 2);
   assert.match(err, /solution.py needs python3, which is not on the PATH/);

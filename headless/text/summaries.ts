@@ -1,5 +1,5 @@
-import { printable } from "../engine/text.ts";
-import type { Summary } from "../headless/summary.ts";
+import { printable } from "../../engine/text.ts";
+import type { Summary } from "../summary.ts";
 
 const BAR_WIDTH = 40;
 

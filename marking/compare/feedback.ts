@@ -2,13 +2,14 @@ import { basename, join } from "node:path";
 import { printable } from "../../engine/text.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
 import type { Job, Played } from "../../headless/job.ts";
+import type { RunOptions } from "../../headless/options.ts";
+import type { Run } from "../../headless/run.ts";
 import { isWorseGame } from "../../headless/summary.ts";
+import { describeBotFault, describeDrop, showLog } from "../../headless/text/bot_messages.ts";
+import { replayCommand } from "../../headless/text/commands.ts";
+import { describeSummary } from "../../headless/text/summaries.ts";
 import { stat } from "../../storage/files.ts";
 import { checkOutput, writeOutput } from "../../storage/outputs.ts";
-import { describeBotFault, showLog } from "../bot_messages.ts";
-import type { Run, RunOptions } from "../runs.ts";
-import { describeSummary } from "../summaries.ts";
-import { replayCommand } from "../watch_commands.ts";
 
 const TELLING = ["best", "worst", "failure"] as const;
 const MAX_FAILURES_TOLD = 5;
@@ -58,7 +59,7 @@ export class Feedback {
   }
 
   /** For the one who runs the comparison: the start of what it printed, and how it failed. */
-  inBrief({ failure, dropped }: Run): string {
+  inBrief({ failure = "", dropped }: Run): string {
     const { name, source, folder } = this.#job.spec;
     const [first] = this.#failures;
     const lines = [
@@ -68,7 +69,7 @@ export class Feedback {
       (folder === undefined
         ? this.#describe(first, name)
         : printable(`in ${name}, `) + this.#describe(first, basename(source))),
-      dropped && printable(`bot ${name} is dropped, and loses the rest: ${failure}`),
+      dropped && describeDrop(name, failure),
     ];
     return lines.map((line) => line ? `arcade: ${line}\n` : "").join("");
   }

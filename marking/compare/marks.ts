@@ -1,13 +1,13 @@
 import { basename, join } from "node:path";
 import { printable } from "../../engine/text.ts";
 import type { BotSpec } from "../../headless/bots/spec.ts";
-import type { Ranked } from "../../headless/ranking.ts";
+import type { Run } from "../../headless/run.ts";
+import { figure, interval, percent } from "../../headless/text/summaries.ts";
+import { csv, table } from "../../headless/text/tables.ts";
 import { checkOutput, writeOutput } from "../../storage/outputs.ts";
-import type { Skipped } from "../../storage/zips.ts";
-import type { Run } from "../runs.ts";
-import { figure, interval, percent } from "../summaries.ts";
-import { csv, table } from "../tables.ts";
+import type { Skipped } from "../zips.ts";
 import { checkFeedbackFolder } from "./feedback.ts";
+import type { Ranked } from "./ranking.ts";
 
 type Ranking = readonly Ranked<Run>[];
 

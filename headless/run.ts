@@ -1,0 +1,90 @@
+import { availableParallelism } from "node:os";
+import { InputError } from "../engine/errors.ts";
+import { tickLimit } from "../env/replay.ts";
+import { maxTicksOf, type Setup } from "../env/setup.ts";
+import { runBatch } from "./batch.ts";
+import type { Log } from "./bots/child.ts";
+import type { BotSpec } from "./bots/spec.ts";
+import { type Job, newJob, type Played } from "./job.ts";
+import type { RunOptions } from "./options.ts";
+import type { LoggedRun } from "./report.ts";
+import type { SeedRange } from "./seeds.ts";
+import { type Summary, Tally } from "./summary.ts";
+import { oneLine } from "./text/bot_messages.ts";
+
+export interface Run extends Summary {
+  readonly seconds: number;
+  readonly ticksPerSecond: number;
+  /** The bot could not start or used up its budget, and forfeited the rest. */
+  readonly dropped: boolean;
+  /** How it first failed, and why it was dropped. */
+  readonly failure?: string;
+}
+
+export interface RunListener {
+  /** Gets what the bot prints. */
+  readonly log: Log;
+  /** Gets every episode, in the order of the seeds. */
+  played(result: Played): Promise<void> | undefined;
+  /** Gets each episode that the bot fails, until it is dropped. */
+  failed?(result: Played): void;
+  dropped?(reason: string): void;
+}
+
+export function seedsOf({ seed = 0, episodes }: RunOptions): SeedRange {
+  const last = Number.MAX_SAFE_INTEGER;
+  if (episodes - 1 <= last - seed) return { from: seed, to: seed + episodes };
+  throw new InputError(`${episodes} episodes from seed ${seed} would pass the last seed, ${last}`);
+}
+
+export function readMaxTicks(setup: Setup, maxTicks = maxTicksOf(setup)): number {
+  if (maxTicks <= tickLimit(setup)) return maxTicks;
+  throw new InputError(`--max-ticks can be at most ${tickLimit(setup)} for ${setup.game.id}`);
+}
+
+export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record = false): Job {
+  seedsOf(options);
+  return newJob(setup, spec, readMaxTicks(setup, options.maxTicks), record);
+}
+
+/** Plays a job's episodes and sums them up. It skips the seeds that `earlier` already holds. */
+export async function runJob(
+  job: Job,
+  options: RunOptions,
+  signal: AbortSignal,
+  listener: RunListener,
+  earlier?: LoggedRun,
+): Promise<Run> {
+  const tally = earlier?.tally ?? new Tally();
+  const earlierTicks = tally.summary().ticks;
+  const reasons: string[] = [];
+  let dropped = false;
+
+  function noteFailure(result: Played, reason: string): void {
+    if (result.unplayed) {
+      dropped = true;
+      reasons.push(reason);
+      listener.dropped?.(reason);
+    } else {
+      reasons[0] ??= reason;
+      listener.failed?.(result);
+    }
+  }
+
+  const seconds = await runBatch(job, {
+    seeds: earlier?.seeds.gaps(seedsOf(options)) ?? [seedsOf(options)],
+    workers: options.workers ?? availableParallelism(),
+    budget: job.spec.kind === "built-in" ? 0 : options.budget ?? 0,
+    signal,
+    log: listener.log,
+    deliver(result): Promise<void> | undefined {
+      tally.add(result);
+      if (result.fault !== undefined && !dropped) noteFailure(result, oneLine(result.fault));
+      return listener.played(result);
+    },
+  });
+  const summary = tally.summary();
+  const ticksPerSecond = Math.round((summary.ticks - earlierTicks) / (seconds || 1));
+  const failure = [...new Set(reasons)].join("; then ") || undefined;
+  return { ...summary, seconds, ticksPerSecond, dropped, failure };
+}

@@ -1,0 +1,54 @@
+// Commands that are printed for the user to run.
+import { toTicks } from "../../ecs/runner.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { findStoredGame } from "../../storage/game_files.ts";
+import type { Job } from "../job.ts";
+import type { BotFlags, GameOptions } from "../options.ts";
+
+const TICKS_BEFORE_THE_END = toTicks(2);
+const TURNS_BEFORE_THE_END = 3;
+
+interface Episode {
+  readonly seed: number;
+  readonly ticks: number;
+}
+
+/** Quotes any text as one word for the shell. */
+export function shellQuote(word: string): string {
+  if (/^[\w%+,./:=@-]+$/.test(word)) return word;
+  return Deno.build.os === "windows" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A command with these flags, and with those of `options` that affect a bot's game. */
+export function commandFor(
+  command: string,
+  game: string,
+  flags: Record<string, string | number | undefined>,
+  { preset, rules, set = [], lag, sticky, timeout, memory }: GameOptions & BotFlags,
+): string {
+  const words = Object.entries({ ...flags, preset, rules, lag, sticky, timeout, memory })
+    .concat(set.map((assignment) => ["set", assignment]))
+    .flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, String(value)]);
+  return ["arcade", command, game, ...words].map(shellQuote).join(" ");
+}
+
+function nearTheEnd({ game }: Job, { ticks }: Episode): number {
+  const { turns } = findStoredGame(game);
+  return Math.max(0, ticks - (turns ? TURNS_BEFORE_THE_END : TICKS_BEFORE_THE_END));
+}
+
+/** Opens an episode's replay just before its end. */
+export function replayCommand(job: Job, path: string, episode: Episode): string {
+  const game = job.source === job.game ? "" : ` --game ${shellQuote(job.source)}`;
+  return `arcade replay ${shellQuote(path)}${game} --tick ${nearTheEnd(job, episode)}`;
+}
+
+/** Plays an episode again, and opens it just before its end. */
+export function playCommand(job: Job, episode: Episode, options: GameOptions & BotFlags): string {
+  // `play` has some rules of its own, such as the campaign's retakes, which must be set back.
+  const setBack = Object.keys(findStoredGame(job.game).playRules ?? {} as Rules)
+    .map((rule) => `${rule}=${job.rules[rule]}`);
+  const flags = { bot: job.spec.name, seed: episode.seed, tick: nearTheEnd(job, episode) };
+  const set = [...options.set ?? [], ...setBack];
+  return commandFor("play", job.source, flags, { ...options, set });
+}
