@@ -2,15 +2,15 @@ import { hashBytes } from "../ecs/hash.ts";
 import { Canvas } from "../engine/canvas.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { type Game, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
-import { copyObservation } from "./lending.ts";
+import { copyObservation } from "./observation_views.ts";
 import { STILL } from "../engine/presentation.ts";
-import { advise, type Recollection, remember } from "./advice.ts";
-import type { Guest } from "./shared_world.ts";
+import { askBot, type ExpertHistory, extendHistory } from "./expert_history.ts";
+import type { Slot } from "./shared_world.ts";
 import { checkInteger, checkSeed } from "./setup.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
-import { type EnvOptions, Terms } from "./terms.ts";
+import { EnvConfig, type EnvOptions } from "./config.ts";
 
-export { type EnvOptions, MAX_FRAME_SKIP } from "./terms.ts";
+export { type EnvOptions, MAX_FRAME_SKIP } from "./config.ts";
 
 export interface StepResult {
   /** The points scored during the step. */
@@ -28,9 +28,9 @@ export class Env<Rules = unknown, Observation = unknown> {
   readonly rules: Rules;
   readonly featureCount: number;
   /** What `expertAction` needs of the past. No snapshot holds it, so `restore` clears it. */
-  recollection: Recollection | undefined;
-  readonly #terms: Terms;
-  readonly #guest: Guest;
+  expertHistory: ExpertHistory | undefined;
+  readonly #config: EnvConfig;
+  readonly #slot: Slot;
   readonly #stickyWords = new Int32Array(STICKY_WORDS);
   readonly #sticky: Sticky;
   #ticks = 0;
@@ -41,14 +41,14 @@ export class Env<Rules = unknown, Observation = unknown> {
   constructor(
     game: Game<Rules, Observation>,
     options: EnvOptions<Rules> = {},
-    terms: Terms = new Terms(game, options),
+    config: EnvConfig = new EnvConfig(game, options),
   ) {
-    this.#terms = terms;
-    this.rules = terms.setup.rules as Rules;
+    this.#config = config;
+    this.rules = config.setup.rules as Rules;
     this.actions = game.actions;
-    this.featureCount = terms.features.count;
-    this.#sticky = new Sticky(terms.sticky, this.#stickyWords);
-    this.#guest = terms.world.admit();
+    this.featureCount = config.features.count;
+    this.#sticky = new Sticky(config.sticky, this.#stickyWords);
+    this.#slot = config.world.addSlot();
     this.reset(options.seed ?? 0);
   }
 
@@ -74,11 +74,20 @@ export class Env<Rules = unknown, Observation = unknown> {
     return this.#done;
   }
 
+  /** @deprecated Use `expertHistory`. */
+  get recollection(): ExpertHistory | undefined {
+    return this.expertHistory;
+  }
+
+  set recollection(history: ExpertHistory | undefined) {
+    this.expertHistory = history;
+  }
+
   reset(seed: number): void {
     this.#simulation.reset(checkSeed(seed));
     this.#sticky.reset(seed);
-    this.recollection = undefined;
-    this.#takeStock(0);
+    this.expertHistory = undefined;
+    this.#cacheStatus(0);
   }
 
   /** Plays an action, which is an index into `actions`. Throws if the env is `done`. */
@@ -86,13 +95,13 @@ export class Env<Rules = unknown, Observation = unknown> {
     if (this.#done || !isAction(action, this.actions)) this.#refuse(action);
     const simulation = this.#simulation;
     const before = this.#score;
-    const { frameSkip, sticky } = this.#terms;
+    const { frameSkip, sticky } = this.#config;
     let ticksLeft = frameSkip;
     do {
       const applied = sticky === 0 ? action : this.#sticky.apply(action);
-      if (this.recollection !== undefined || simulation.mustBeSeen) this.#remember(applied);
+      if (this.expertHistory !== undefined || simulation.mustBeSeen) this.#extendHistory(applied);
       playTurn(simulation, applied);
-      this.#takeStock(this.#ticks + 1);
+      this.#cacheStatus(this.#ticks + 1);
     } while (!this.#done && --ticksLeft > 0);
     const reward = this.#score - before;
     if (reward === 0 && !this.#done) return UNEVENTFUL;
@@ -103,7 +112,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** What the game's expert would play now. Asking changes nothing. */
   expertAction(): number {
     if (this.#done) return 0;
-    return advise(this.#terms.expert, this.#simulation, this.recollection);
+    return askBot(this.#config.expert, this.#simulation, this.expertHistory);
   }
 
   /** What a player can see, as a copy that is safe to keep. */
@@ -117,7 +126,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     if (into.length < at + this.featureCount) {
       throw new InputError(`features need ${this.featureCount} numbers, not ${into.length - at}`);
     }
-    this.#terms.features.write(into, at, this.#simulation.observe());
+    this.#config.features.write(into, at, this.#simulation.observe());
     return into;
   }
 
@@ -135,15 +144,15 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   /** The whole state. It is for this version of the library only: store replays instead. */
-  snapshot(into: Uint8Array = new Uint8Array(this.#terms.snapshots.bytes)): Uint8Array {
-    this.#terms.snapshots.write(into, this.#simulation, this.#ticks, this.#stickyWords);
+  snapshot(into: Uint8Array = new Uint8Array(this.#config.snapshots.bytes)): Uint8Array {
+    this.#config.snapshots.write(into, this.#simulation, this.#ticks, this.#stickyWords);
     return into;
   }
 
   /** Takes a snapshot from any env of the same game and rules. */
   restore(snapshot: Uint8Array): void {
-    this.#takeStock(this.#terms.snapshots.read(snapshot, this.#simulation, this.#stickyWords));
-    this.recollection = undefined;
+    this.#cacheStatus(this.#config.snapshots.read(snapshot, this.#simulation, this.#stickyWords));
+    this.expertHistory = undefined;
   }
 
   /** Draws a new future from `seed` and keeps the present, so that a planner cannot read ahead. */
@@ -158,19 +167,19 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   get #simulation(): Simulation<Observation> {
-    return this.#terms.world.seat(this.#guest) as Simulation<Observation>;
+    return this.#config.world.activate(this.#slot) as Simulation<Observation>;
   }
 
-  #takeStock(ticks: number): void {
+  #cacheStatus(ticks: number): void {
     const simulation = this.#simulation;
     this.#ticks = ticks;
     this.#score = simulation.score;
-    this.#done = simulation.outcome !== "playing" || ticks >= this.#terms.maxTicks;
+    this.#done = simulation.outcome !== "playing" || ticks >= this.#config.maxTicks;
   }
 
-  #remember(action: number): void {
-    const { bytes } = this.#terms.snapshots;
-    this.recollection = remember(this.recollection, this.#simulation, action, bytes);
+  #extendHistory(action: number): void {
+    const { bytes } = this.#config.snapshots;
+    this.expertHistory = extendHistory(this.expertHistory, this.#simulation, action, bytes);
   }
 
   #refuse(action: unknown): never {

@@ -1,6 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
-import { copyObservation } from "./lending.ts";
+import { copyObservation } from "./observation_views.ts";
 import { describeBadAction, isAction } from "./env.ts";
 import type { Setup } from "./setup.ts";
 import { copyState } from "./snapshot.ts";

@@ -16,11 +16,14 @@ export async function playPlain(
     throw new InputError(`${game.id} ${why}has no plain form`);
   }
   let match: Match | undefined;
-  await game.turns.playPlain({ ...lines, start: (rules) => lend(match = start(rules), events) });
+  await game.turns.playPlain({
+    ...lines,
+    start: (rules) => asPlainMatch(match = start(rules), events),
+  });
   return match;
 }
 
-function lend(match: Match, events?: EventLog): PlainMatch<unknown, unknown> {
+function asPlainMatch(match: Match, events?: EventLog): PlainMatch<unknown, unknown> {
   return {
     rules: match.setup.rules,
     about: `${describeSetup(match.setup)}. Seed ${match.seed}.`,

@@ -1,43 +1,43 @@
 import type { Matches } from "../ecs/entities.ts";
 import type { Simulation } from "../engine/game.ts";
 
-/** The state of a game that is waiting for its turn. */
-export interface Guest {
+/** Where one env's state is kept while another env is using the simulation. */
+export interface Slot {
   readonly bytes: Uint8Array;
-  readonly matches: Matches;
+  readonly cache: Matches;
 }
 
 /**
- * One simulation in which many games take turns. A world is hundreds of objects, and a thousand
+ * One simulation in which many envs take turns. A world is hundreds of objects, and a thousand
  * worlds miss the processor's cache at every one. Copying a state in and out costs far less.
  */
 export class SharedWorld {
   readonly #simulation: Simulation;
   readonly #stateBytes: number;
-  #seated: Guest | undefined;
+  #active: Slot | undefined;
 
   constructor(simulation: Simulation, stateBytes: number) {
     this.#simulation = simulation;
     this.#stateBytes = stateBytes;
   }
 
-  /** Seats a new guest, whose game must then be reset. */
-  admit(): Guest {
-    this.#unseat();
-    return this.#seated = { bytes: new Uint8Array(this.#stateBytes), matches: [] };
+  /** Makes a new slot the active one. Its game must then be reset. */
+  addSlot(): Slot {
+    this.#saveActive();
+    return this.#active = { bytes: new Uint8Array(this.#stateBytes), cache: [] };
   }
 
-  /** The simulation, holding this guest's game until another guest is seated. */
-  seat(guest: Guest): Simulation {
-    if (guest !== this.#seated) {
-      this.#unseat();
-      this.#simulation.load(guest.bytes, guest.matches);
-      this.#seated = guest;
+  /** Returns the simulation, which holds this slot's game until another slot is activated. */
+  activate(slot: Slot): Simulation {
+    if (slot !== this.#active) {
+      this.#saveActive();
+      this.#simulation.load(slot.bytes, slot.cache);
+      this.#active = slot;
     }
     return this.#simulation;
   }
 
-  #unseat(): void {
-    if (this.#seated) this.#simulation.save(this.#seated.bytes, this.#seated.matches);
+  #saveActive(): void {
+    if (this.#active) this.#simulation.save(this.#active.bytes, this.#active.cache);
   }
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { BotSetup } from "../engine/bot.ts";
 import { messageOf, quote, unknownName } from "../engine/errors.ts";
-import { copyObservation } from "./lending.ts";
+import { copyObservation } from "./observation_views.ts";
 import { andThen, type AsyncBot } from "./bots.ts";
 import { isAction, MAX_FRAME_SKIP } from "./env.ts";
 import { validate } from "./json.ts";
-import type { Lend } from "./lending.ts";
+import type { Viewer } from "./observation_views.ts";
 import type { Setup } from "./setup.ts";
 
 const BotOptions = v.strictObject({
@@ -30,12 +30,12 @@ export function readBotOptions(value: unknown): BotOptions {
 }
 
 /** What a user's bot is told before it plays. */
-export interface Introduction extends BotSetup {
+export interface BotInfo extends BotSetup {
   readonly game: string;
   readonly featureCount: number;
 }
 
-export function introduce({ game, rules }: Setup, lag: number): Introduction {
+export function botInfo({ game, rules }: Setup, lag: number): BotInfo {
   return {
     game: game.id,
     rules,
@@ -49,7 +49,7 @@ export function introduce({ game, rules }: Setup, lag: number): Introduction {
 export interface UserBot {
   readonly options: BotOptions;
   /** Puts an observation into the form that `act` takes. */
-  readonly lend: Lend;
+  readonly view: Viewer;
   reset(seed: number): void;
   act(observation: unknown, features: Float32Array | undefined, tick: number): unknown;
 }
@@ -107,7 +107,7 @@ export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
       if (features) write(features, 0, observation);
       present = observation;
       try {
-        const answer = andThen(bot.act(bot.lend(observation), features, tick), accept);
+        const answer = andThen(bot.act(bot.view(observation), features, tick), accept);
         return answer instanceof Promise ? answer.catch(blame) : answer;
       } catch (cause) {
         return blame(cause);

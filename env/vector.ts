@@ -6,13 +6,13 @@ import { describeBadAction, Env, EPISODE_IS_OVER, isAction } from "./env.ts";
 import { checkRoom } from "./footprint.ts";
 import { checkInteger, checkSeed } from "./setup.ts";
 import {
-  createSight,
+  createEncoder,
+  OBSERVATION_TYPES,
+  type ObservationEncoder,
   type Observations,
-  type Sight,
-  SIGHT_NAMES,
-  type SightName,
-} from "./sights.ts";
-import { choose, type EnvOptions, Terms } from "./terms.ts";
+  type ObservationType,
+} from "./encoders.ts";
+import { choose, EnvConfig, type EnvOptions } from "./config.ts";
 
 const AUTORESETS = ["same-step", "next-step", "disabled"] as const;
 const SEEDS = Number.MAX_SAFE_INTEGER + 1;
@@ -22,7 +22,7 @@ export interface VectorOptions<Rules = Record<string, unknown>> extends EnvOptio
   /** When an env that has ended starts again. Defaults to "same-step". */
   readonly autoreset?: typeof AUTORESETS[number];
   /** What `observations` holds. Defaults to "features". */
-  readonly observation?: SightName;
+  readonly observation?: ObservationType;
   /** The pixels that a cell becomes. Defaults to 1×2. */
   readonly cell?: CellSize;
   /** From an env's seed to its next. Defaults to the count of envs; 0 scrambles the seed instead. */
@@ -55,26 +55,26 @@ export class VectorEnv {
   readonly seeds: Float64Array;
   /** For looking at one, or changing it. Call `refresh` after a change. */
   readonly envs: Env[];
-  /** Those that the envs were made on. */
-  readonly terms: Terms;
-  readonly #sight: Sight;
+  /** The checked options that the envs share. */
+  readonly config: EnvConfig;
+  readonly #encoder: ObservationEncoder;
   readonly #size: number;
   readonly #seedStep: number;
 
   constructor(game: Game, count: number, options: VectorOptions<unknown> = {}) {
-    const terms = this.terms = new Terms(game, options);
-    const sightName = choose("observation", options.observation, SIGHT_NAMES);
-    const sight = this.#sight = createSight(sightName, terms.features.count, options.cell);
-    const size = this.#size = sight.shape.reduce((size, side) => size * side);
+    const config = this.config = new EnvConfig(game, options);
+    const type = choose("observation", options.observation, OBSERVATION_TYPES);
+    const encoder = this.#encoder = createEncoder(type, config.features.count, options.cell);
+    const size = this.#size = encoder.shape.reduce((size, side) => size * side);
     this.autoreset = choose("autoreset", options.autoreset, AUTORESETS);
-    this.count = checkRoom(count, terms, size * sight.Array.BYTES_PER_ELEMENT);
+    this.count = checkRoom(count, config, size * encoder.Array.BYTES_PER_ELEMENT);
     this.#seedStep = checkInteger("seedStep", options.seedStep ?? count, 0, SEEDS - 1);
-    this.envs = Array.from({ length: count }, () => this.admit(new Env(game, {}, terms)));
+    this.envs = Array.from({ length: count }, () => this.checkPlayable(new Env(game, {}, config)));
     this.actions = game.actions;
-    this.featureCount = terms.features.count;
-    this.shape = sight.shape;
-    this.observations = new sight.Array(count * size);
-    this.finalObservations = new sight.Array(this.autoreset === "same-step" ? count * size : 0);
+    this.featureCount = config.features.count;
+    this.shape = encoder.shape;
+    this.observations = new encoder.Array(count * size);
+    this.finalObservations = new encoder.Array(this.autoreset === "same-step" ? count * size : 0);
     [this.features, this.finalFeatures] = [this.observations, this.finalObservations]
       .map((array) => array instanceof Float32Array ? array : new Float32Array());
     this.rewards = new Float32Array(count);
@@ -108,7 +108,7 @@ export class VectorEnv {
     this.terminated[index] = Number(over);
     this.truncated[index] = Number(env.done && !over);
     this.won[index] = Number(env.outcome === "won");
-    this.#show(index);
+    this.#writeObservation(index);
   }
 
   /** Takes one action for each env. If any is wrong, no env steps. */
@@ -127,14 +127,24 @@ export class VectorEnv {
       truncated[i] = result.truncated ? 1 : 0;
       won[i] = result.terminated && env.outcome === "won" ? 1 : 0;
       if (env.done) this.#finish(i);
-      this.#show(i);
+      this.#writeObservation(i);
     }
   }
 
-  /** Returns a fresh env if it can be one of these. */
-  admit(env: Env): Env {
+  /** Returns a new env, or throws if its game is over already, since it would reset for ever. */
+  checkPlayable(env: Env): Env {
     if (!env.done || this.autoreset === "disabled") return env;
     throw new InputError("with these rules the game is over before its first step");
+  }
+
+  /** @deprecated Use `checkPlayable`. */
+  admit(env: Env): Env {
+    return this.checkPlayable(env);
+  }
+
+  /** @deprecated Use `config`. */
+  get terms(): EnvConfig {
+    return this.config;
   }
 
   #check(actions: ArrayLike<number>): void {
@@ -156,7 +166,7 @@ export class VectorEnv {
     const env = this.envs[index];
     this.finalScores[index] = env.score;
     if (this.autoreset !== "same-step") return;
-    this.#sight.write(env, this.finalObservations, index * this.#size);
+    this.#encoder.write(env, this.finalObservations, index * this.#size);
     this.#begin(index, this.#nextSeed(index));
   }
 
@@ -165,10 +175,10 @@ export class VectorEnv {
     this.seeds[index] = seed;
   }
 
-  #show(index: number): void {
+  #writeObservation(index: number): void {
     const env = this.envs[index];
     this.scores[index] = env.score;
-    this.#sight.write(env, this.observations, index * this.#size);
+    this.#encoder.write(env, this.observations, index * this.#size);
   }
 
   #nextSeed(index: number): number {

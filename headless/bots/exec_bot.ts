@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { quote } from "../../engine/errors.ts";
-import { lendPlainCopy } from "../../env/lending.ts";
-import { type Introduction, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
+import { plainViewer } from "../../env/observation_views.ts";
+import { type BotInfo, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { onStall, within } from "../clock.ts";
 import { Child, type Log, type Program } from "./child.ts";
 import { marshal } from "./marshal.ts";
@@ -21,10 +21,10 @@ export class ExecBot implements UserBot {
   options = readBotOptions({});
   /** Its prints come on another pipe than its answers. This lets a tick's arrive first, at a cost. */
   awaitsPrints = false;
-  readonly lend = lendPlainCopy();
+  readonly view = plainViewer();
   readonly #spec: BotSpec;
   readonly #program: Program;
-  readonly #introduction: Introduction;
+  readonly #info: BotInfo;
   readonly #log: Log;
   readonly #question = { id: 0, seconds: 0 };
   #child: Child | undefined;
@@ -36,10 +36,10 @@ export class ExecBot implements UserBot {
   #greeted = false;
   #keepsQuiet: boolean;
 
-  constructor(spec: BotSpec, program: Program, introduction: Introduction, log: Log) {
+  constructor(spec: BotSpec, program: Program, info: BotInfo, log: Log) {
     this.#spec = spec;
     this.#program = program;
-    this.#introduction = introduction;
+    this.#info = info;
     this.#log = log;
     this.#keepsQuiet = spec.kind === "python";
     onStall(() => this.#question, () => this.#giveUp());
@@ -55,7 +55,7 @@ export class ExecBot implements UserBot {
     // An unpacked hand-in is in another folder each time.
     const folder = this.#spec.folder === undefined ? "" : `${this.#spec.folder}/`;
     child.ended.then((how) => child === this.#child && this.#break(how.replaceAll(folder, "")));
-    const hello = { type: "hello", protocol: BOT_PROTOCOL, ...this.#introduction };
+    const hello = { type: "hello", protocol: BOT_PROTOCOL, ...this.#info };
     const reply = parse(await this.#ask(`${JSON.stringify(hello)}\n`, startSeconds(this.#spec)));
     if (typeof reply !== "object" || reply === null) {
       const what = `it answered the hello with ${quote(reply)}, not an object such as {}`;
@@ -116,7 +116,7 @@ export class ExecBot implements UserBot {
     const reply = parse(line);
     const answer = (reply as { action?: unknown } | null)?.action ?? reply;
     try {
-      return readAnswer(answer, this.#introduction.actions);
+      return readAnswer(answer, this.#info.actions);
     } catch (error) {
       // Our own runner keeps prints apart from answers, so it cannot be out of step.
       if (this.#spec.kind === "python") throw error;

@@ -2,10 +2,10 @@ import { pathToFileURL } from "node:url";
 import { deriveSeed } from "../../ecs/hash.ts";
 import { Random } from "../../ecs/random.ts";
 import type { Simulation } from "../../engine/game.ts";
-import { lendView } from "../../env/lending.ts";
+import { lazyViewer } from "../../env/observation_views.ts";
 import { Model } from "../../env/model.ts";
 import type { Setup } from "../../env/setup.ts";
-import { type Introduction, readBotOptions, type UserBot } from "../../env/user_bot.ts";
+import { type BotInfo, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { placeOf, plainMessage } from "../../storage/foreign_errors.ts";
 import { importUserModule } from "../../storage/user_modules.ts";
 
@@ -13,14 +13,14 @@ import { importUserModule } from "../../storage/user_modules.ts";
 interface BotModule {
   readonly default?: BotModule | BotModule["act"];
   readonly options?: unknown;
-  reset?(seed: number, setup: Introduction): void;
+  reset?(seed: number, setup: BotInfo): void;
   act?(observation: unknown, features: Float32Array | undefined, imagine: () => Model): unknown;
 }
 
 /** Runs the user's code in this process, so call it only in a host. It plays in the game `real`. */
 export async function loadModuleBot(
   path: string,
-  introduction: Introduction,
+  info: BotInfo,
   setup: Setup,
   real: Simulation,
 ): Promise<UserBot> {
@@ -41,7 +41,7 @@ export async function loadModuleBot(
     throw new Error(`${file} exports no function act(observation)`);
   }
 
-  const told = JSON.stringify(introduction);
+  const told = JSON.stringify(info);
   let model: Model | undefined;
   let future = 0;
   const imagine = (): Model =>
@@ -58,7 +58,7 @@ export async function loadModuleBot(
 
   return {
     options: readBotOptions([bot.options, module.options].find(isMeantForUs) ?? {}),
-    lend: lendView(),
+    view: lazyViewer(),
     reset(seed): void {
       random.seed(future = seed);
       try {

@@ -1,7 +1,7 @@
 // The inside of a host: one user's bot, and the game that it plays.
 import { type AsyncBot, handicapped } from "../../env/bots.ts";
 import { playAsyncEpisode } from "../../env/episode.ts";
-import { BotFault, introduce, supervise, type UserBot } from "../../env/user_bot.ts";
+import { BotFault, botInfo, supervise, type UserBot } from "../../env/user_bot.ts";
 import { describeError } from "../../storage/game_files.ts";
 import { readLines } from "../../storage/lines.ts";
 import { fromBase64 } from "../base64.ts";
@@ -64,7 +64,7 @@ function beat(tick: number): void {
 
 async function loadProgram({ spec, record }: Job): Promise<UserBot> {
   const command = await programOf(spec, () => scratch = Deno.makeTempDirSync());
-  const exec = program = new ExecBot(spec, command, introduce(table.setup, spec.lag), print);
+  const exec = program = new ExecBot(spec, command, botInfo(table.setup, spec.lag), print);
   await exec.start();
   exec.awaitsPrints = record;
   return exec;
@@ -72,7 +72,7 @@ async function loadProgram({ spec, record }: Job): Promise<UserBot> {
 
 async function loadModule({ spec }: Job): Promise<UserBot> {
   const { setup, simulation } = table;
-  const module = await loadModuleBot(spec.source, introduce(setup, spec.lag), setup, simulation);
+  const module = await loadModuleBot(spec.source, botInfo(setup, spec.lag), setup, simulation);
   return {
     ...module,
     act(observation, features, tick): unknown {

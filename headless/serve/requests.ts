@@ -5,14 +5,14 @@ import { renderPixels } from "../../engine/pixels.ts";
 import { Env, type EnvOptions } from "../../env/env.ts";
 import type { VectorOptions } from "../../env/vector.ts";
 import { batchReplier, type Write } from "./batch_reply.ts";
-import { Fleet } from "./fleet.ts";
+import { ServedVector } from "./served_vector.ts";
 import { parseRequest, type Request, required } from "./request.ts";
 import { fromBase64, toBase64 } from "../base64.ts";
 
 const PROTOCOL = 1;
 
 interface Served {
-  readonly fleet: Fleet;
+  readonly envs: ServedVector;
   /** By the op "open" rather than "vector". */
   readonly opened: boolean;
   reply(): void;
@@ -23,18 +23,18 @@ export class Requests {
   readonly #game: Game;
   readonly #options: EnvOptions<unknown>;
   readonly #write: Write;
-  readonly #lone: Env;
+  readonly #single: Env;
   #latest: Served | undefined;
 
   constructor(game: Game, options: EnvOptions<unknown>, write: Write) {
     this.#game = game;
     this.#options = options;
     this.#write = write;
-    this.#lone = new Env(game, options);
+    this.#single = new Env(game, options);
   }
 
   get hello(): object {
-    const { actions, rules, featureCount } = this.#lone;
+    const { actions, rules, featureCount } = this.#single;
     const ops = Object.keys(this.#ops);
     const { id: game, turns } = this.#game;
     return { protocol: PROTOCOL, game, actions, rules, featureCount, turnBased: !!turns, ops };
@@ -42,12 +42,12 @@ export class Requests {
 
   /** The actions in a batch, or undefined while there is no vector env. */
   get batchSize(): number | undefined {
-    return this.#latest?.fleet.vector.count;
+    return this.#latest?.envs.vector.count;
   }
 
   /** Steps the vector env, and writes the reply. */
   stepBatch(actions: Uint8Array): void {
-    this.#fleet.vector.step(actions);
+    this.#envs.vector.step(actions);
     this.#served.reply();
   }
 
@@ -64,11 +64,11 @@ export class Requests {
   readonly #ops: Readonly<Record<string, (request: Request) => object | void>> = {
     observe: (request) => stateOf(this.#env(request), request),
     reset: (request) => {
-      this.#loneEnv(request).reset(required(request, "seed"));
-      return stateOf(this.#lone, request);
+      this.#singleEnv(request).reset(required(request, "seed"));
+      return stateOf(this.#single, request);
     },
     step: (request) => {
-      const env = this.#loneEnv(request);
+      const env = this.#singleEnv(request);
       const action = required(request, "action");
       const index = typeof action === "string"
         ? env.actions.indexOf(matchName("action", action, env.actions))
@@ -82,8 +82,8 @@ export class Requests {
       const sealed = required(request, "snapshot");
       const bytes = fromBase64(sealed.slice(sealed.indexOf(":") + 1));
       if (seal(bytes) !== sealed) throw new InputError("the snapshot is damaged");
-      this.#loneEnv(request).restore(bytes);
-      return stateOf(this.#lone, request);
+      this.#singleEnv(request).restore(bytes);
+      return stateOf(this.#single, request);
     },
     reseed: (request) => {
       this.#env(request).reseed(required(request, "seed"));
@@ -97,9 +97,9 @@ export class Requests {
 
     vector: (request) => {
       const [count, seed] = [required(request, "count"), required(request, "seed")];
-      if (this.batchSize === count && !this.#served.opened) this.#fleet.vector.reset(seed);
+      if (this.batchSize === count && !this.#served.opened) this.#envs.vector.reset(seed);
       else this.#serve(count, { seed }, false);
-      const { autoreset, features } = this.#fleet.vector;
+      const { autoreset, features } = this.#envs.vector;
       return { autoreset, features };
     },
     open: (request) => {
@@ -107,22 +107,22 @@ export class Requests {
       const { seed = this.#options.seed } = request;
       const options = { autoreset, observation, featureSet, cell, seedStep, maxSteps, seed };
       this.#serve(required(request, "count"), options as VectorOptions, true);
-      return { shape: this.#fleet.vector.shape };
+      return { shape: this.#envs.vector.shape };
     },
     restart: (request) => {
-      this.#fleet.restart(required(request, "seeds"), request.preset, request.rules);
+      this.#envs.restart(required(request, "seeds"), request.preset, request.rules);
       return {};
     },
     look: () => this.#served.reply(),
-    experts: () => ({ actions: this.#fleet.vector.envs.map((env) => env.expertAction()) }),
-    save: (request) => ({ state: this.#fleet.save(required(request, "env")) }),
+    experts: () => ({ actions: this.#envs.vector.envs.map((env) => env.expertAction()) }),
+    save: (request) => ({ state: this.#envs.save(required(request, "env")) }),
     load: (request) => {
-      this.#fleet.load(required(request, "env"), required(request, "state"));
+      this.#envs.load(required(request, "env"), required(request, "state"));
       return {};
     },
     replay: (request) => {
       const actions = fromBase64(required(request, "actions"));
-      return { text: this.#fleet.replay(required(request, "env"), actions) };
+      return { text: this.#envs.replay(required(request, "env"), actions) };
     },
   };
 
@@ -131,22 +131,22 @@ export class Requests {
     return this.#latest;
   }
 
-  get #fleet(): Fleet {
-    return this.#served.fleet;
+  get #envs(): ServedVector {
+    return this.#served.envs;
   }
 
   #env({ env }: Request): Env {
-    return env === undefined ? this.#lone : this.#fleet.env(env);
+    return env === undefined ? this.#single : this.#envs.env(env);
   }
 
-  #loneEnv({ op, env }: Request): Env {
+  #singleEnv({ op, env }: Request): Env {
     if (env !== undefined) throw new InputError(`${op} does not take the field "env"`);
-    return this.#lone;
+    return this.#single;
   }
 
   #serve(count: number, options: VectorOptions, opened: boolean): void {
-    const fleet = new Fleet(this.#game, count, { ...this.#options, ...options });
-    this.#latest = { fleet, opened, reply: batchReplier(fleet.vector, opened, this.#write) };
+    const envs = new ServedVector(this.#game, count, { ...this.#options, ...options });
+    this.#latest = { envs, opened, reply: batchReplier(envs.vector, opened, this.#write) };
   }
 }
 

@@ -16,7 +16,7 @@ async function weigh() {
     const vector = createVectorEnv(game, count, options);
     kept.push(vector);
     for (let step = 0; step < 4; step++) vector.step(new Uint8Array(count));
-    console.log((used() - before) / vectorBytes(count, vector.terms, 4 * vector.featureCount));
+    console.log((used() - before) / vectorBytes(count, vector.config, 4 * vector.featureCount));
   }
 }
 

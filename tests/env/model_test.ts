@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { playTurn } from "../../engine/game.ts";
-import { copyObservation } from "../../env/lending.ts";
+import { copyObservation } from "../../env/observation_views.ts";
 import { createBot } from "../../env/bots.ts";
 import { Model } from "../../env/model.ts";
 import { setUp } from "../../env/setup.ts";

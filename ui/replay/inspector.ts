@@ -1,5 +1,5 @@
 import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
-import { copyObservation } from "../../env/lending.ts";
+import { copyObservation } from "../../env/observation_views.ts";
 import { truncate, wrap } from "../../engine/text.ts";
 import { CYAN, GREY, WHITE, YELLOW } from "../../parts/palette.ts";
 import { clamp } from "../../systems/arena.ts";

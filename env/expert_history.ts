@@ -3,7 +3,7 @@ import { playTurn, type Simulation } from "../engine/game.ts";
 import { copyState } from "./snapshot.ts";
 
 /** The game since the latest ticks that had to be seen, such as a flash of the safe tiles. */
-export interface Recollection {
+export interface ExpertHistory {
   readonly round: number;
   /** The simulation's bytes on the first of those ticks. */
   readonly start: Uint8Array;
@@ -14,12 +14,12 @@ export interface Recollection {
 }
 
 /** Call it before each tick. `bytes` is at least the size of the simulation's state. */
-export function remember(
-  past: Recollection | undefined,
+export function extendHistory(
+  past: ExpertHistory | undefined,
   simulation: Simulation,
   action: number,
   bytes: number,
-): Recollection | undefined {
+): ExpertHistory | undefined {
   const { round, mustBeSeen } = simulation;
   if (past?.round !== round || (mustBeSeen && past.seen < past.actions.length)) {
     if (!mustBeSeen) return undefined;
@@ -34,7 +34,7 @@ export function remember(
  * What a bot would do now, whoever has played so far. It starts afresh, and first watches whatever
  * a player would have had to remember. The simulation ends as it began.
  */
-export function advise(bot: Bot, simulation: Simulation, past: Recollection | undefined): number {
+export function askBot(bot: Bot, simulation: Simulation, past: ExpertHistory | undefined): number {
   bot.reset?.(0);
   if (past) {
     const present = copyState(simulation, past.start.length);

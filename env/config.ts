@@ -31,7 +31,7 @@ export interface EnvOptions<Rules = Record<string, unknown>> {
 }
 
 /** An env's options, checked and worked out once, and all else that the envs of a vector share. */
-export class Terms {
+export class EnvConfig {
   readonly setup: Setup;
   readonly features: Features;
   readonly snapshots: SnapshotFormat;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyObservation } from "../../env/lending.ts";
+import { copyObservation } from "../../env/observation_views.ts";
 
 Deno.test("a copy cuts a crowd to its count, and no other list", () => {
   const crowd = { count: 1, x: Float64Array.of(3, 0) };

@@ -5,23 +5,27 @@ import type { Env } from "./env.ts";
 
 export type Observations = Float32Array | Int32Array | Uint8Array;
 
-export interface Sight {
+export interface ObservationEncoder {
   /** Of one env's observation. */
   readonly shape: readonly number[];
   readonly Array: { new (length: number): Observations; readonly BYTES_PER_ELEMENT: number };
   write(env: Env, into: Observations, at: number): void;
 }
 
-export const SIGHT_NAMES = ["features", "cells", "pixels"] as const;
+export const OBSERVATION_TYPES = ["features", "cells", "pixels"] as const;
 
-export type SightName = typeof SIGHT_NAMES[number];
+export type ObservationType = typeof OBSERVATION_TYPES[number];
 
 /** A cell's upper and lower halves, which are square. */
 const MIN_CELL: CellSize = { width: 1, height: 2 };
 
-export function createSight(name: SightName, featureCount: number, cell?: CellSize): Sight {
-  if (name === "cells") return cellSight(new Canvas());
-  if (name === "pixels") return pixelSight(new Canvas(), cell ?? MIN_CELL);
+export function createEncoder(
+  name: ObservationType,
+  featureCount: number,
+  cell?: CellSize,
+): ObservationEncoder {
+  if (name === "cells") return cellEncoder(new Canvas());
+  if (name === "pixels") return pixelEncoder(new Canvas(), cell ?? MIN_CELL);
   return {
     shape: [featureCount],
     Array: Float32Array,
@@ -30,7 +34,7 @@ export function createSight(name: SightName, featureCount: number, cell?: CellSi
 }
 
 /** For each cell: its glyph's code point, its ink and its paper. */
-function cellSight(canvas: Canvas): Sight {
+function cellEncoder(canvas: Canvas): ObservationEncoder {
   return {
     shape: [SCREEN.height, SCREEN.width, 3],
     Array: Int32Array,
@@ -45,7 +49,7 @@ function cellSight(canvas: Canvas): Sight {
   };
 }
 
-function pixelSight(canvas: Canvas, cell: CellSize): Sight {
+function pixelEncoder(canvas: Canvas, cell: CellSize): ObservationEncoder {
   const { length } = renderPixels(canvas, cell);
   return {
     shape: [SCREEN.height * cell.height, SCREEN.width * cell.width, 3],

@@ -1,14 +1,14 @@
 import { hashText } from "../../ecs/hash.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Game, playTurn } from "../../engine/game.ts";
-import type { Recollection } from "../../env/advice.ts";
+import type { ExpertHistory } from "../../env/expert_history.ts";
 import { describeBadAction, Env, isAction } from "../../env/env.ts";
 import { checkRoom } from "../../env/footprint.ts";
 import { Match } from "../../env/match.ts";
 import { encodeReplay, tickLimit } from "../../env/replay.ts";
 import { checkInteger, checkSeed, setUp } from "../../env/setup.ts";
 import { Sticky } from "../../env/sticky.ts";
-import { Terms } from "../../env/terms.ts";
+import { EnvConfig } from "../../env/config.ts";
 import { VectorEnv, type VectorOptions } from "../../env/vector.ts";
 import { fromBase64, toBase64 } from "../base64.ts";
 
@@ -18,24 +18,24 @@ interface Saved {
   readonly rules: unknown;
   readonly seed: number;
   readonly snapshot: string;
-  readonly recollection?: Omit<Recollection, "start"> & { start: string };
+  readonly recollection?: Omit<ExpertHistory, "start"> & { start: string };
 }
 
 /** A served vector env, whose envs can each be given other rules, saved, loaded and replayed. */
-export class Fleet {
+export class ServedVector {
   readonly vector: VectorEnv;
   readonly #game: Game;
   readonly #options: VectorOptions<unknown>;
   /** Each env's. */
-  readonly #terms: Terms[];
-  #latest: Terms;
+  readonly #config: EnvConfig[];
+  #latest: EnvConfig;
 
   constructor(game: Game, count: number, options: VectorOptions<unknown>) {
     this.#game = game;
     this.#options = options;
     this.vector = new VectorEnv(game, count, options);
-    this.#latest = this.vector.terms;
-    this.#terms = new Array(count).fill(this.#latest);
+    this.#latest = this.vector.config;
+    this.#config = new Array(count).fill(this.#latest);
   }
 
   env(index: number): Env {
@@ -53,12 +53,12 @@ export class Fleet {
     }
     for (const seed of seeds) if (typeof seed === "number") checkSeed(seed);
     const own = preset === undefined ? this.#options : { preset, rules: {} };
-    const terms = (preset ?? rules) === undefined
+    const config = (preset ?? rules) === undefined
       ? undefined
-      : this.#termsFor(own.preset, own.rules, rules);
+      : this.#configFor(own.preset, own.rules, rules);
     seeds.forEach((seed, index) => {
       if (seed === false) return;
-      if (terms) this.#seat(index, this.#envFor(index, terms), terms);
+      if (config) this.#replaceEnv(index, this.#envFor(index, config), config);
       this.vector.restart(index, seed === true ? undefined : seed);
     });
   }
@@ -66,8 +66,8 @@ export class Fleet {
   /** All of one env, as text that `load` takes in any server of this game and version. */
   save(index: number): string {
     const env = this.env(index);
-    const { preset, rules } = this.#terms[index].setup;
-    const past = env.recollection;
+    const { preset, rules } = this.#config[index].setup;
+    const past = env.expertHistory;
     const saved: Saved = {
       game: this.#game.id,
       preset,
@@ -88,12 +88,12 @@ export class Fleet {
       throw new InputError(`that is a state of ${game}, not ${this.#game.id}`);
     }
     this.env(index);
-    const own = this.#terms[index];
-    const terms = isFor(own, preset, rules) ? own : this.#termsFor(preset, rules);
-    const env = this.#envFor(index, terms);
+    const own = this.#config[index];
+    const config = isFor(own, preset, rules) ? own : this.#configFor(preset, rules);
+    const env = this.#envFor(index, config);
     env.restore(fromBase64(snapshot));
-    env.recollection = past && { ...past, start: fromBase64(past.start) };
-    this.#seat(index, env, terms);
+    env.expertHistory = past && { ...past, start: fromBase64(past.start) };
+    this.#replaceEnv(index, env, config);
     this.vector.seeds[index] = seed;
     this.vector.refresh(index);
   }
@@ -101,7 +101,7 @@ export class Fleet {
   /** The text of a replay of one env's episode, given the action of each step so far. */
   replay(index: number, actions: Uint8Array): string {
     const env = this.env(index);
-    const { setup, frameSkip, sticky: chance } = this.#terms[index];
+    const { setup, frameSkip, sticky: chance } = this.#config[index];
     if (env.ticks > tickLimit(setup)) {
       throw new InputError(`a replay can have at most ${tickLimit(setup)} ticks, not ${env.ticks}`);
     }
@@ -127,31 +127,31 @@ export class Fleet {
     return encodeReplay(match.toReplay({ bot: "learner" }));
   }
 
-  #termsFor(presetName: string | undefined, ...layers: unknown[]): Terms {
+  #configFor(presetName: string | undefined, ...layers: unknown[]): EnvConfig {
     const { preset, rules } = setUp(this.#game, presetName, ...layers);
     if (isFor(this.#latest, preset, rules)) return this.#latest;
-    const terms = new Terms(this.#game, { ...this.#options, preset, rules });
+    const config = new EnvConfig(this.#game, { ...this.#options, preset, rules });
     const { count, features, featureCount, observations } = this.vector;
-    if (features.length > 0 && terms.features.count !== featureCount) {
+    if (features.length > 0 && config.features.count !== featureCount) {
       throw new InputError(
-        `those rules have ${terms.features.count} features, and this env has ${featureCount}; make another env for them, or observe cells or pixels`,
+        `those rules have ${config.features.count} features, and this env has ${featureCount}; make another env for them, or observe cells or pixels`,
       );
     }
-    checkRoom(count, terms, observations.byteLength / count);
-    this.vector.admit(new Env(this.#game, {}, terms));
-    return this.#latest = terms;
+    checkRoom(count, config, observations.byteLength / count);
+    this.vector.checkPlayable(new Env(this.#game, {}, config));
+    return this.#latest = config;
   }
 
-  #envFor(index: number, terms: Terms): Env {
-    return terms === this.#terms[index] ? this.env(index) : new Env(this.#game, {}, terms);
+  #envFor(index: number, config: EnvConfig): Env {
+    return config === this.#config[index] ? this.env(index) : new Env(this.#game, {}, config);
   }
 
-  #seat(index: number, env: Env, terms: Terms): void {
+  #replaceEnv(index: number, env: Env, config: EnvConfig): void {
     this.vector.envs[index] = env;
-    this.#terms[index] = terms;
+    this.#config[index] = config;
   }
 }
 
-function isFor({ setup }: Terms, preset: string, rules: unknown): boolean {
+function isFor({ setup }: EnvConfig, preset: string, rules: unknown): boolean {
   return setup.preset === preset && JSON.stringify(setup.rules) === JSON.stringify(rules);
 }

@@ -4,17 +4,17 @@ type Numbers = Float64Array;
 type Fields = Record<string, unknown>;
 
 /** Turns a live observation into what a bot is handed. */
-export type Lend = (observation: unknown) => unknown;
+export type Viewer = (observation: unknown) => unknown;
 
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
 /** Looks over each object only once, since a view keeps its objects and arrays from tick to tick. */
-function lender(prepare: (source: Fields, lend: Lend) => () => unknown): Lend {
+function viewer(prepare: (source: Fields, viewOf: Viewer) => () => unknown): Viewer {
   const prepared = new WeakMap<object, () => unknown>();
-  return function lend(value): unknown {
+  return function viewOf(value): unknown {
     if (typeof value !== "object" || value === null) return value;
     let make = prepared.get(value);
-    if (!make) prepared.set(value, make = prepare(value as Fields, lend));
+    if (!make) prepared.set(value, make = prepare(value as Fields, viewOf));
     return make();
   };
 }
@@ -36,7 +36,7 @@ function columnsOf(source: Fields): [name: string, array: Numbers][] | undefined
 /** Most crowds are empty under most rules, and making a typed array is slow. */
 const NO_NUMBERS = Object.freeze(new Float64Array(0));
 
-const lendCopy = lender((source, lend) => {
+const copyOf = viewer((source, viewOf) => {
   if (ArrayBuffer.isView(source)) {
     const array = source as unknown as Numbers;
     return () => array.length === 0 ? array : array.slice();
@@ -46,7 +46,7 @@ const lendCopy = lender((source, lend) => {
   const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, NO_NUMBERS]));
   return () => {
     const copy = { ...blank };
-    if (!columns) { for (const name of names) copy[name] = lend(source[name]); }
+    if (!columns) { for (const name of names) copy[name] = viewOf(source[name]); }
     else {
       const count = copy.count = source.count as number;
       if (count > 0) { for (const [name, array] of columns) copy[name] = array.slice(0, count); }
@@ -57,13 +57,13 @@ const lendCopy = lender((source, lend) => {
 
 /** A deep copy that is safe to keep. */
 export function copyObservation<Value>(observation: Value): Value {
-  return lendCopy(observation) as Value;
+  return copyOf(observation) as Value;
 }
 
 /** For a module, which pays only for the fields that it reads. It is good for one tick. */
-export function lendView(): Lend {
+export function lazyViewer(): Viewer {
   let look = 0;
-  const lendPart = lender((source, lend) => {
+  const viewOfPart = viewer((source, viewOf) => {
     if (ArrayBuffer.isView(source)) return () => source;
     const columns = columnsOf(source);
     if (columns) return cutCrowd(source, columns);
@@ -73,7 +73,7 @@ export function lendView(): Lend {
       Object.defineProperty(view, name, {
         enumerable: true,
         get(): unknown {
-          if (seen !== look) value = lend(source[name]);
+          if (seen !== look) value = viewOf(source[name]);
           seen = look;
           return value;
         },
@@ -84,7 +84,7 @@ export function lendView(): Lend {
   });
   return (observation) => {
     look = (look + 1) | 0;
-    return lendPart(observation);
+    return viewOfPart(observation);
   };
 }
 
@@ -101,8 +101,8 @@ function cutCrowd(source: Fields, columns: readonly [string, Numbers][]): () => 
 }
 
 /** For a program. `JSON.stringify` is several times as fast on plain data as with a replacer. */
-export function lendPlainCopy(): Lend {
-  return lender((source, lend) => {
+export function plainViewer(): Viewer {
+  return viewer((source, viewOf) => {
     if (ArrayBuffer.isView(source)) {
       const array = source as unknown as Numbers;
       return () => plain(array, array.length);
@@ -111,7 +111,7 @@ export function lendPlainCopy(): Lend {
     const columns = columnsOf(source);
     const copy = Object.fromEntries(names.map((name) => [name, undefined as unknown]));
     return () => {
-      if (!columns) { for (const name of names) copy[name] = lend(source[name]); }
+      if (!columns) { for (const name of names) copy[name] = viewOf(source[name]); }
       else {
         const count = copy.count = source.count as number;
         for (const [name, array] of columns) copy[name] = plain(array, count);
