@@ -63,27 +63,36 @@ export function asStored(value) {
 const NUMBER = new Float64Array(1);
 const WORDS = new Int32Array(NUMBER.buffer);
 
+function mix(state, value) {
+  NUMBER[0] = value + 0;
+  state = Math.imul(state ^ WORDS[0], 0x9e3779b1);
+  state = Math.imul(state ^ state >>> 15 ^ WORDS[1], 0x85ebca6b);
+  return (state ^ state >>> 13) + 1 | 0;
+}
+
+/** Features are most of what is hashed, and a loop that meets one type of array is far quicker. */
+function mixFloats(state, floats) {
+  state = mix(state, floats.length);
+  for (let i = 0; i < floats.length; i++) state = mix(state, floats[i]);
+  return state;
+}
+
 /** A running hash of values. It tells apart what `asStored` does, but for the names of fields. */
 export class Trace {
   #state = 1;
 
   add(value) {
-    if (typeof value === "number") this.#addNumber(value);
+    if (typeof value === "number") this.#state = mix(this.#state, value);
+    else if (value instanceof Float32Array) this.#state = mixFloats(this.#state, value);
     else if (ArrayBuffer.isView(value) || Array.isArray(value)) {
-      this.#addNumber(value.length);
-      for (let i = 0; i < value.length; i++) this.#addNumber(value[i]);
+      let state = mix(this.#state, value.length);
+      for (let i = 0; i < value.length; i++) state = mix(state, value[i]);
+      this.#state = state;
     } else if (typeof value === "object") { for (const name in value) this.add(value[name]); }
     else this.add(Array.from(JSON.stringify(value) ?? "", (letter) => letter.charCodeAt(0)));
   }
 
   toString() {
     return (this.#state >>> 0).toString(16).padStart(8, "0");
-  }
-
-  #addNumber(value) {
-    NUMBER[0] = value + 0;
-    let state = Math.imul(this.#state ^ WORDS[0], 0x9e3779b1);
-    state = Math.imul(state ^ state >>> 15 ^ WORDS[1], 0x85ebca6b);
-    this.#state = (state ^ state >>> 13) + 1 | 0;
   }
 }
