@@ -17,6 +17,15 @@ export const RELEASES = [
   },
 ].map((release) => ({ ...release, folder: fixturesOf(release.version) }));
 
+export const parseLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
+
+/** What a later release must still give: `now`, without the fields that `old` lacks at any depth. */
+export function cutTo(old, now) {
+  if (typeof old !== "object" || typeof now !== "object" || !old || !now) return now;
+  if (Array.isArray(now)) return now.map((item, i) => cutTo(old[i], item));
+  return Object.fromEntries(Object.keys(old).map((key) => [key, cutTo(old[key], now[key])]));
+}
+
 /** The JSON files in a folder and below it, as sorted paths from that folder. */
 export function filesIn(folder) {
   return readdirSync(folder, { recursive: true })
