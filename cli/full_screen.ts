@@ -1,11 +1,14 @@
-import { join } from "../storage/paths.ts";
 import { InputError } from "../engine/errors.ts";
 import { readFile, writeFile } from "../storage/files.ts";
-import { writeOutput } from "../storage/outputs.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";
+import { writeOutput } from "../storage/outputs.ts";
+import { join } from "../storage/paths.ts";
 import { RunFolder } from "../storage/run_folder.ts";
-import { Arcade } from "../ui/arcade.ts";
+import { toCast } from "../terminal/cast.ts";
 import { takesEscapeCodes } from "../terminal/colors.ts";
+import { TerminalDisplay } from "../terminal/display.ts";
+import { Arcade } from "../ui/arcade.ts";
+import { RunStore } from "../ui/runs/store.ts";
 import {
   decodeSettings,
   DEFAULT_SETTINGS,
@@ -19,8 +22,8 @@ export function isInteractive(): boolean {
   return Deno.stdin.isTerminal() && takesEscapeCodes(Deno.stdout);
 }
 
-export function storedRuns(): RunFolder {
-  return new RunFolder(join(dataFolder(), "runs"));
+export function storedRuns(): RunStore {
+  return new RunStore(new RunFolder(join(dataFolder(), "runs")));
 }
 
 function readSettings(): Settings {
@@ -53,14 +56,15 @@ export async function inFullScreen(
     fault = (error as Error).message;
   }
   const { ascii = settings.ascii, controls = settings.controls } = flags;
-  const arcade = new Arcade({ ...settings, ascii, controls }, {
+  const arcade = new Arcade(new TerminalDisplay(), {
     runs: storedRuns(),
-    settingsPath: settingsPath(),
+    settingsPlace: settingsPath(),
     // Reading first keeps a damaged file from being overwritten.
     changeSettings: async (change) =>
       await writeFile(settingsPath(), encodeSettings(change(readSettings()))),
-    write: writeOutput,
-  });
+    saveFile: writeOutput,
+    toCast,
+  }, { ...settings, ascii, controls });
   await arcade.run(async () => {
     if (fault) {
       await arcade.complain("This file is left as it is, and the defaults are in use", fault);

@@ -6,7 +6,7 @@ import type { GameOptions } from "../headless/options.ts";
 import { readReplay } from "../storage/replay_files.ts";
 import { bestRun } from "../ui/goals.ts";
 import { expertRun } from "../ui/play/ghost.ts";
-import { freshSeed } from "../ui/play/session.ts";
+import { freshSeed } from "../ui/seeds.ts";
 import { storedRuns } from "./full_screen.ts";
 
 /** The run that `--ghost` names. A recorded one brings its own seed and rules. */

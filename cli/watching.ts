@@ -3,6 +3,7 @@ import type { Setup } from "../env/setup.ts";
 import { BotFault } from "../env/user_bot.ts";
 import { type RunningBot, startBot } from "../headless/bots/start.ts";
 import type { BotFlags, GameOptions } from "../headless/options.ts";
+import { describeBotFault, showLog } from "../headless/text/bot_messages.ts";
 import { sourceOf } from "../storage/game_files.ts";
 import { writeReplay } from "../storage/replay_files.ts";
 import type { Arcade } from "../ui/arcade.ts";
@@ -10,7 +11,6 @@ import { mainMenu } from "../ui/menu/main_menu.ts";
 import { watch } from "../ui/play/flow.ts";
 import { BotRun } from "../ui/replay/bot_run.ts";
 import { readBotSpec } from "./bot_flags.ts";
-import { describeBotFault, showLog } from "../headless/text/bot_messages.ts";
 import { inFullScreen } from "./full_screen.ts";
 import { writeAside } from "./output.ts";
 
@@ -46,7 +46,7 @@ export async function watchBot(
     } finally {
       run.stop();
       const replay = run.match.toReplay({ bot: name });
-      if (replay.result.ticks > 0) await arcade.store(arcade.disk.runs.slot().retire(replay));
+      if (replay.result.ticks > 0) await arcade.store(arcade.platform.runs.slot().retire(replay));
       if (options.record !== undefined) await writeReplay(options.record, replay);
     }
     if (leaving === "menu") await mainMenu(arcade, setup.game);

@@ -1,7 +1,7 @@
 import type { Color } from "../engine/canvas.ts";
+import type { Settings } from "../ui/settings.ts";
 
-export const COLOR_DEPTHS = ["true", "256", "16", "none"] as const;
-export type ColorDepth = (typeof COLOR_DEPTHS)[number];
+export type ColorDepth = Exclude<Settings["colors"], "auto">;
 
 export type Environment = (name: string) => string | undefined;
 

@@ -1,11 +1,11 @@
-import { Canvas, type Color, PAPER } from "../engine/canvas.ts";
 import { toAscii } from "../engine/ascii.ts";
+import { Canvas, type Color, PAPER } from "../engine/canvas.ts";
 import { type ColorDepth, legibleIn16, sgr } from "./colors.ts";
 
 export const CSI = "\x1b[";
 
 /** How a canvas is put on a terminal. `left` and `top` are the cells before it. */
-export interface Display {
+interface Output {
   readonly depth: ColorDepth;
   readonly ascii: boolean;
   readonly left: number;
@@ -16,14 +16,14 @@ const UNKNOWN = -1;
 
 /** Remembers what a terminal shows, and gives the least text that makes it show the next frame. */
 export class ScreenDiff {
-  readonly #display: Display;
+  readonly #output: Output;
   readonly #codes = { ink: new Map<Color, string>(), paper: new Map<Color, string>() };
   #shown: Canvas | undefined;
   #ink = UNKNOWN;
   #paper = UNKNOWN;
 
-  constructor(display: Display) {
-    this.#display = display;
+  constructor(output: Output) {
+    this.#output = output;
   }
 
   /** Empty if nothing has changed. The first frame clears the screen. */
@@ -37,7 +37,7 @@ export class ScreenDiff {
     }
     const { glyphs, inks, papers, width } = canvas;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.#shown;
-    const { ascii, depth } = this.#display;
+    const { ascii, depth } = this.#output;
     let cursor = UNKNOWN;
     for (let cell = 0; cell < glyphs.length; cell++) {
       const glyph = glyphs[cell];
@@ -61,7 +61,7 @@ export class ScreenDiff {
   #moveTo(cell: number, cursor: number, width: number): string {
     const row = Math.floor(cell / width);
     if (cursor >= row * width) return `${CSI}${cell - cursor > 1 ? cell - cursor : ""}C`;
-    return `${CSI}${this.#display.top + row + 1};${this.#display.left + cell % width + 1}H`;
+    return `${CSI}${this.#output.top + row + 1};${this.#output.left + cell % width + 1}H`;
   }
 
   /** An UNKNOWN ink is one that does not matter. */
@@ -73,7 +73,7 @@ export class ScreenDiff {
   }
 
   #code(color: Color, layer: "ink" | "paper"): string {
-    const { depth } = this.#display;
+    const { depth } = this.#output;
     if (depth === "none") return "";
     let code = this.#codes[layer].get(color);
     if (code === undefined) this.#codes[layer].set(color, code = sgr(color, layer, depth));

@@ -1,15 +1,4 @@
-export interface Key {
-  /** "left", "enter", "ctrl-c", "alt-q" and so on, or the character in lower case. */
-  readonly name: string;
-  /** What it types, if anything. */
-  readonly text: string;
-  /** Only the kitty protocol tells the last two from a press. */
-  readonly phase: "press" | "repeat" | "release";
-  /** Its name on a US layout, without modifiers: the same from its press to its release. */
-  readonly place: string;
-  /** Shift is down, and not to reach a sign. A plain capital may as well come from Caps Lock. */
-  readonly shift: boolean;
-}
+import { type Key, KEY_NAMES } from "../ui/keys.ts";
 
 /** A key as a terminal sends it. */
 export interface Stroke {
@@ -39,11 +28,6 @@ const FIRST_OF_KEYPAD = 57399;
 const KEYPAD = [..."0123456789./*-+", "enter", "=", ",", "left", "right", "up", "down"]
   .concat("", "", "home", "end");
 
-/** Keys whose names are not the character that they type. */
-export const KEY_NAMES: readonly string[] = [
-  ...new Set([...Object.values(NAMES), ...KEYPAD.filter((name) => name.length > 1)]),
-];
-
 /** Most terminals do not say where a key is, so the commonest other layout is known here. */
 const [RUSSIAN, US] = ["йцукенгшщзфывапролдячсмитьбю", "qwertyuiopasdfghjklzxcvbnm,."];
 
@@ -67,9 +51,4 @@ export function toKey({ key, typed = key, place, modifiers = 0, phase = "press" 
   }
   const text = typed === "space" ? " " : KEY_NAMES.includes(typed) ? "" : typed;
   return { ...common, name: typed.toLowerCase(), text };
-}
-
-/** A character outside ASCII that has no use of its own acts as the key in its place does. */
-export function withFallback(key: Key, isUsed: (name: string) => boolean): Key {
-  return key.name <= "~" || isUsed(key.name) ? key : { ...key, name: key.place };
 }

@@ -1,6 +1,5 @@
-import { CTRL, type Key, nameOfCode, SHIFT, type Stroke, toKey } from "./key_names.ts";
-
-export type { Key };
+import type { Key } from "../ui/keys.ts";
+import { CTRL, nameOfCode, SHIFT, type Stroke, toKey } from "./key_names.ts";
 
 /** The window lost focus, the terminal speaks the kitty protocol, or it has said what it is. */
 export type Report = "blur" | "kitty" | "attributes";

@@ -1,40 +1,31 @@
-import { type Clock, run } from "../ecs/runner.ts";
+import { run } from "../ecs/runner.ts";
 import { CYAN } from "../parts/palette.ts";
-import { withFallback } from "../terminal/key_names.ts";
+import type { Display, Surface } from "./display.ts";
 import { KeyQueue } from "./key_queue.ts";
-import type { Input, Key } from "../terminal/keys.ts";
-import { Tty } from "../terminal/tty.ts";
+import { type Key, withFallback } from "./keys.ts";
+import { fits, Painter } from "./painter.ts";
+import type { Opener, Screen } from "./screen.ts";
 import { bindingOf, type Settings } from "./settings.ts";
 import { anyKey } from "./widgets/dialog.ts";
-import { Painter } from "./painter.ts";
 import { hintLines } from "./widgets/panel.ts";
-import type { Opener, Screen } from "./screen.ts";
 
 const NOTICE_MS = 6000;
-
-const CLOCK: Clock = {
-  now: () => performance.now(),
-  sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-};
 
 /** What `show` throws when the arcade must close, so that every `finally` on the way can save. */
 class Closing extends Error {}
 
-/** A stack of screens on a terminal, driven by the runner at 60 Hz. */
+/** A stack of screens on a display, driven by the runner at 60 Hz. */
 export class App {
   settings: Settings;
   /** The notice on show. One that was never seen is still here after `run`. */
   notice: { text: string; shownAt?: number } | undefined;
-  readonly #tty = new Tty({
-    input: (input) => this.#receive(input),
-    disturbed: () => this.#disturb(),
-    cannotSuspend: () => this.notify("Cannot suspend here. Ctrl-C saves and closes."),
-    closed: () => this.#close(),
-  });
+  readonly display: Display;
+  /** What the display can show. */
+  surface: Surface;
   readonly #screens: Screen[] = [];
   readonly #keys = new KeyQueue();
   readonly #rejections = new Set<(reason: unknown) => void>();
-  #painter: Painter | undefined;
+  readonly #painter = new Painter();
   #closing = false;
   #failure: unknown;
   #unseen = false;
@@ -42,37 +33,30 @@ export class App {
   #betweenScreens = false;
   #wake = (): void => {};
 
-  constructor(settings: Settings) {
+  constructor(display: Display, settings: Settings) {
+    this.display = display;
     this.settings = settings;
+    this.surface = display.surface(settings);
   }
 
-  get ascii(): boolean {
-    return this.#painter?.ascii ?? false;
-  }
-
-  get colorless(): boolean {
-    return this.#painter?.colorless ?? false;
-  }
-
-  get reportsReleases(): boolean {
-    return this.#tty.kitty;
-  }
-
-  /** Takes the terminal for as long as `flow` runs, and gives it back however that ends. */
-  async run(flow: () => Promise<void>): Promise<void> {
-    for (const type of ["error", "unhandledrejection"] as const) {
-      addEventListener(type, (event) => {
-        event.preventDefault();
-        this.#close("reason" in event ? event.reason : event.error);
-      });
-    }
-    this.#tty.open();
+  /** Takes the display for as long as `flow` runs, and gives it back however that ends. */
+  async run(flow: () => Promise<unknown>): Promise<void> {
+    this.display.open({
+      key: (key, repeatsAreMarked) => this.#receive(key, repeatsAreMarked),
+      blur: () => (this.#screens.at(-1)?.interrupt?.(), this.#wake()),
+      redraw: () => {
+        this.surface = this.display.surface(this.settings);
+        this.#wake();
+      },
+      notify: (text) => this.notify(text),
+      close: (failure) => this.#close(failure),
+    });
     const flowing = flow().catch((error) => this.#close(error));
-    run({ tick: () => this.#tick(), draw: () => this.#draw() }, CLOCK)
+    run({ tick: () => this.#tick(), draw: () => this.#draw() }, this.display.clock)
       .catch((error) => this.#close(error));
     await flowing;
     this.#close();
-    await this.#tty.close();
+    await this.display.close();
     if (this.#failure !== undefined) throw this.#failure;
   }
 
@@ -97,27 +81,11 @@ export class App {
     this.#wake();
   }
 
-  #receive(input: Input): void {
-    if (input === "blur") this.#screens.at(-1)?.interrupt?.();
-    else if (typeof input === "object") {
-      const pressed = input.phase === "press";
-      if (pressed && input.name === "ctrl-c") this.#close();
-      else if (pressed && input.name === "ctrl-z") this.#tty.suspend();
-      else if (pressed && input.name === "ctrl-l") this.#disturb();
-      else if (this.#painter?.fits === false) {
-        if (pressed && ["q", "escape"].includes(this.#named(input).name)) this.#close();
-      } else this.#keys.add(this.#named(input), CLOCK.now(), this.#tty.releasesOn);
-    }
-    this.#wake();
-  }
-
-  #named(key: Key): Key {
+  #receive(typed: Key, repeatsAreMarked: boolean): void {
     const isBound = (name: string): boolean => bindingOf(this.settings.keys, name) !== undefined;
-    return this.#screens.at(-1)?.takesText ? key : withFallback(key, isBound);
-  }
-
-  #disturb(): void {
-    this.#painter = undefined;
+    const key = this.#screens.at(-1)?.takesText ? typed : withFallback(typed, isBound);
+    if (fits(this.surface)) this.#keys.add(key, this.display.clock.now(), repeatsAreMarked);
+    else if (key.phase === "press" && ["q", "escape"].includes(key.name)) this.#close();
     this.#wake();
   }
 
@@ -131,7 +99,7 @@ export class App {
   #tick(): boolean {
     const top = this.#screens.at(-1);
     if (this.#closing || !top || this.#betweenScreens) return !this.#closing;
-    if (this.#painter?.fits === false) {
+    if (!fits(this.surface)) {
       top.interrupt?.();
       this.#keys.clear();
       return true;
@@ -139,7 +107,7 @@ export class App {
     // Keys after the one that changes the screen are for the next screen.
     const isTop = (): boolean => this.#screens.at(-1) === top;
     const next = (): Key | undefined =>
-      this.#keys.take(CLOCK.now(), (key) => top.isToggle?.(key) ?? false);
+      this.#keys.take(this.display.clock.now(), (key) => top.isToggle?.(key) ?? false);
     for (let key; isTop() && (key = next());) this.#press(top, key);
     // A frame that must be seen holds the game until it is on its way.
     if (isTop() && !this.#unseen) top.tick?.();
@@ -150,33 +118,31 @@ export class App {
   #press(screen: Screen, key: Key): void {
     if (key.phase === "release" && !screen.tracksReleases) return;
     if (key.name !== "?" || key.phase !== "press" || screen.isTyping?.()) return screen.press(key);
-    const always = [["Ctrl-C", "save and close"], ["Ctrl-Z", "suspend"]] as const;
-    const lines = hintLines([...screen.hints(), ...always]);
+    const lines = hintLines([...screen.hints(), ...this.display.hints]);
     screen.interrupt?.();
     const help = anyKey({ title: "Keys", color: CYAN, lines, flushLeft: true });
     this.show((finish) => ({ ...help(finish), isTyping: () => true })).catch(() => {});
   }
 
-  /** Skips the frame while the last is still being written. Sleeps if nothing is moving. */
+  /** Skips the frame while the last is still on its way. Sleeps if nothing is moving. */
   #draw(): Promise<void> | undefined {
     const top = this.#screens.at(-1);
-    const { size, writing } = this.#tty;
+    const { busy } = this.display;
     if (this.#betweenScreens) {
       this.#betweenScreens = false;
       return Promise.resolve().then(() => this.#draw());
     }
-    if (writing) return this.#unseen ? writing.then(() => this.#draw()) : undefined;
+    if (busy) return this.#unseen ? busy.then(() => this.#draw()) : undefined;
     this.#unseen = false;
     if (!top) return undefined;
-    const now = CLOCK.now();
-    if (!this.#painter?.suits(size, this.settings)) {
-      this.#painter = new Painter(size, this.settings);
-    }
+    const now = this.display.clock.now();
+    const { settings } = this;
+    const surface = this.surface = this.display.surface(settings);
     if (this.notice && now - (this.notice.shownAt ??= now) > NOTICE_MS) this.notice = undefined;
-    this.#tty.reportReleases(!top.takesText);
-    this.#tty.send(this.#painter.paint(this.#screens, this.notice?.text, now));
-    if (!this.#painter.fits) top.interrupt?.();
-    const moving = this.#painter.fits && top.tick !== undefined && !top.isStill?.();
+    const canvas = this.#painter.paint(surface, settings, this.#screens, this.notice?.text, now);
+    this.display.show(canvas, top.takesText ?? false);
+    if (!fits(surface)) top.interrupt?.();
+    const moving = fits(surface) && top.tick !== undefined && !top.isStill?.();
     if (moving || this.notice || !this.#keys.empty) return undefined;
     return new Promise((resolve) => this.#wake = resolve);
   }

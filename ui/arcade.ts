@@ -1,35 +1,26 @@
 import { messageOf } from "../engine/errors.ts";
-import type { Frame } from "../engine/presentation.ts";
-import { STILL } from "../engine/presentation.ts";
-import type { RunStore } from "../env/stored_runs.ts";
+import { type Frame, STILL } from "../engine/presentation.ts";
 import { RED } from "../parts/palette.ts";
-import type { Settings } from "./settings.ts";
 import { App } from "./app.ts";
+import type { Display } from "./display.ts";
+import type { Platform } from "./platform.ts";
+import type { Settings } from "./settings.ts";
 import { anyKey } from "./widgets/dialog.ts";
 import { prose } from "./widgets/panel.ts";
 
-/** All that the terminal side knows of the disk. The command line supplies it. */
-export interface Disk {
-  readonly runs: RunStore;
-  readonly settingsPath: string;
-  changeSettings(change: (stored: Settings) => Settings): Promise<void>;
-  /** Writes a file where the user stands. */
-  write(name: string, kind: "cast" | "svg", text: string): Promise<void>;
-}
-
 /** The app, with what every flow of screens needs beside it. */
 export class Arcade extends App {
-  readonly disk: Disk;
+  readonly platform: Platform;
   #saidCannotSave = false;
 
-  constructor(settings: Settings, disk: Disk) {
-    super(settings);
-    this.disk = disk;
+  constructor(display: Display, platform: Platform, settings: Settings) {
+    super(display, settings);
+    this.platform = platform;
   }
 
   /** A frame for a view, as the settings want it. */
   frame(parts: Partial<Frame>): Frame {
-    const { ascii, colorless } = this;
+    const { ascii, colorless } = this.surface;
     return { ...STILL, calm: this.settings.reducedFlashing, ascii, colorless, ...parts };
   }
 

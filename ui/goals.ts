@@ -1,15 +1,11 @@
 import type { Game } from "../engine/game.ts";
 import { setUpPlay } from "../env/setup.ts";
-import { dayOf, type RunStore, type StoredRun } from "../env/stored_runs.ts";
 import { type Grade, gradeOf, marksOf } from "../parts/grades.ts";
+import type { RunStore, StoredRun } from "./runs/store.ts";
+import { dayOf } from "./seeds.ts";
 
 /** The presets that a player climbs. */
 const LADDER = ["easy", "classic", "hard", "endless"];
-
-/** The UTC date as a number, such as 20270314: the same for everyone. */
-export function dailySeed(now: Date = new Date()): number {
-  return Number(now.toISOString().slice(0, 10).replaceAll("-", ""));
-}
 
 /** A game's presets, with those of the ladder first and in its order. */
 export function presetsOf({ presets }: Game): string[] {

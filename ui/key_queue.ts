@@ -1,4 +1,4 @@
-import type { Key } from "../terminal/keys.ts";
+import type { Key } from "./keys.ts";
 
 /** A held key repeats at least this often, after a first wait of up to `FIRST_REPEAT_MS`. */
 export const REPEAT_MS = 110;

@@ -1,74 +1,58 @@
 import { Canvas, LARGE_SCREEN, PAPER, SCREEN } from "../engine/canvas.ts";
 import { truncate, wrap } from "../engine/text.ts";
 import { GREY, YELLOW } from "../parts/palette.ts";
-import { detectColorDepth, needsAscii } from "../terminal/colors.ts";
-import { ScreenDiff } from "../terminal/diff.ts";
+import type { Surface } from "./display.ts";
+import type { Screen } from "./screen.ts";
 import type { Settings } from "./settings.ts";
 import { drawHints } from "./widgets/panel.ts";
-import type { Screen } from "./screen.ts";
 
 const FRAME_RATE_WIDTH = 8;
 
-const variable = (name: string): string | undefined => Deno.env.get(name);
+/** Whether a display is large enough for the arcade. */
+export function fits({ columns, rows }: Pick<Surface, "columns" | "rows">): boolean {
+  return columns >= SCREEN.width && rows >= SCREEN.height;
+}
 
-/** Turns the stack of screens into the text for a terminal of some size. */
+/** Draws the stack of screens into a canvas of the size that suits the display. */
 export class Painter {
-  /** Whether the arcade fits the terminal. */
-  readonly fits: boolean;
-  readonly ascii: boolean;
-  readonly colorless: boolean;
-  readonly #size: { columns: number; rows: number };
-  readonly #settings: Settings;
-  readonly #canvas: Canvas;
-  readonly #diff: ScreenDiff;
+  #canvas = new Canvas();
   readonly #rate = { since: 0, frames: 0, text: "" };
 
-  constructor(size: { columns: number; rows: number }, settings: Settings) {
-    const { columns, rows } = this.#size = size;
-    const depth = settings.colors === "auto" ? detectColorDepth(variable) : settings.colors;
-    this.#settings = settings;
-    this.fits = columns >= SCREEN.width && rows >= SCREEN.height;
-    this.colorless = depth === "none";
-    this.ascii = settings.ascii || needsAscii(variable);
+  paint(
+    { columns, rows }: Surface,
+    settings: Settings,
+    screens: readonly Screen[],
+    notice: string | undefined,
+    now: number,
+  ): Canvas {
     const roomy = columns >= LARGE_SCREEN.width && rows >= LARGE_SCREEN.height;
-    const { width, height } = roomy && settings.size === "auto" ? LARGE_SCREEN : SCREEN;
-    this.#canvas = new Canvas(Math.min(columns, width), Math.min(rows, height));
-    const left = (columns - this.#canvas.width) >> 1;
-    const top = (rows - this.#canvas.height) >> 1;
-    this.#diff = new ScreenDiff({ depth, ascii: this.ascii, left, top });
-  }
-
-  suits({ columns, rows }: { columns: number; rows: number }, settings: Settings): boolean {
-    return columns === this.#size.columns && rows === this.#size.rows &&
-      settings === this.#settings;
-  }
-
-  paint(screens: readonly Screen[], notice: string | undefined, now: number): string {
+    const wanted = roomy && settings.size === "auto" ? LARGE_SCREEN : SCREEN;
+    const [width, height] = [Math.min(columns, wanted.width), Math.min(rows, wanted.height)];
+    if (width === this.#canvas.width && height === this.#canvas.height) this.#canvas.clear();
+    else this.#canvas = new Canvas(width, height);
     const canvas = this.#canvas;
-    canvas.clear();
-    if (this.fits) this.#drawScreens(screens, notice, now);
-    else {
-      const { columns, rows } = this.#size;
+    if (fits({ columns, rows })) {
+      this.#drawScreens(screens, notice, settings.showFrameRate ? this.#frameRate(now) : undefined);
+    } else {
       const text = `Paused. The arcade needs ${SCREEN.width}x${SCREEN.height}, and this window ` +
         `is ${columns}x${rows}. Press q to save and close.`;
       wrap(text, canvas.width).forEach((line, y) => canvas.writeCentred(y, line));
     }
-    return this.#diff.render(canvas);
+    return canvas;
   }
 
-  #drawScreens(screens: readonly Screen[], notice: string | undefined, now: number): void {
+  #drawScreens(screens: readonly Screen[], notice?: string, frameRate?: string): void {
     const canvas = this.#canvas;
     const lastRow = canvas.height - 1;
     const top = screens[screens.length - 1];
     const base = Math.max(0, screens.findLastIndex(({ overlay }) => !overlay));
     for (const screen of screens.slice(base)) screen.draw(canvas);
-    const { showFrameRate } = this.#settings;
-    const room = canvas.width - (showFrameRate ? FRAME_RATE_WIDTH : 0);
+    const room = canvas.width - (frameRate === undefined ? 0 : FRAME_RATE_WIDTH);
     if (notice || !top.ownsLastRow) canvas.fill(0, lastRow, canvas.width, 1, PAPER);
     if (notice) canvas.writeCentred(lastRow, truncate(notice, canvas.width), YELLOW);
     else if (!top.ownsLastRow) drawHints(canvas, top.hints(), room, lastRow);
-    if (showFrameRate && !notice) {
-      canvas.write(room, lastRow, this.#frameRate(now).padStart(FRAME_RATE_WIDTH), GREY, PAPER);
+    if (frameRate && !notice) {
+      canvas.write(room, lastRow, frameRate.padStart(FRAME_RATE_WIDTH), GREY, PAPER);
     }
   }
 

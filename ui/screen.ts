@@ -1,5 +1,5 @@
 import type { Canvas } from "../engine/canvas.ts";
-import type { Key } from "../terminal/keys.ts";
+import type { Key } from "./keys.ts";
 
 export type KeyHint = readonly [keys: string, does: string];
 
@@ -25,7 +25,7 @@ export interface Screen {
   isToggle?(key: Key): boolean;
   /** `?` is a character here, for the moment. */
   isTyping?(): boolean;
-  /** A slow terminal must not skip this frame. */
+  /** A slow display must not skip this frame. */
   mustBeSeen?(): boolean;
   /** The player can no longer see it, or has looked away. */
   interrupt?(): void;

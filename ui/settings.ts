@@ -1,7 +1,6 @@
 import { InputError, matchName, quote } from "../engine/errors.ts";
 import { parseJsonc } from "../env/json.ts";
-import { COLOR_DEPTHS } from "../terminal/colors.ts";
-import { KEY_NAMES } from "../terminal/key_names.ts";
+import { KEY_NAMES } from "./keys.ts";
 
 const SETTINGS_VERSION = 1;
 export const MAX_SETTINGS_BYTES = 64 * 1024;
@@ -30,7 +29,7 @@ export const BINDINGS = Object.keys(DEFAULT_KEYS) as readonly Binding[];
 export const CHOICES = {
   controls: ["auto", "hold", "latch"],
   size: ["auto", "small"],
-  colors: ["auto", ...COLOR_DEPTHS],
+  colors: ["auto", "true", "256", "16", "none"],
   ascii: [false, true],
   reducedFlashing: [false, true],
   showFrameRate: [false, true],

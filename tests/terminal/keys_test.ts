@@ -1,9 +1,9 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { withFallback } from "../../terminal/key_names.ts";
-import { KeyQueue } from "../../ui/key_queue.ts";
 import { KeyParser } from "../../terminal/keys.ts";
+import { KeyQueue } from "../../ui/key_queue.ts";
+import { withFallback } from "../../ui/keys.ts";
 import { bindingOf, DEFAULT_SETTINGS } from "../../ui/settings.ts";
 
 const SEQUENCES = [

@@ -122,18 +122,12 @@ Deno.test("damaged settings and saves are named, kept as they are, and stop noth
   }
 });
 
-Deno.test("keys bound in the menu are stored, and work in the next game", async () => {
+Deno.test("a setting that is changed in the menu is in force at the next start", async () => {
   using home = scratchHome();
   await using menu = terminal("", home);
-  await menu.on(/Settings/, `${KEY.up}${KEY.up}\r${KEY.down.repeat(6)}\r`);
-  await menu.on(/Press the new key/, "j");
-  await menu.on(/Left +j/, KEY.right);
-  await menu.on(/Press another key/, "<");
-  await menu.on(/Left +j +</, "qq");
+  await menu.on(/Settings/, `${KEY.up}${KEY.up}\r\r`);
+  await menu.on(/Controls +◀ hold ▶/, "qq");
   await menu.ending();
-  await using tty = terminal("play asteroids --record run.json", home);
-  await tty.on(/x = 3/, KEY.enter);
-  await tty.on(/Tip: /, "\rj<q");
-  await tty.ending();
-  assert.deepEqual(readReplay(`${home.path}/run.json`).runs, [[1, 2]]);
+  await using tty = terminal("play coins", home);
+  await tty.sees(/while an arrow is held/);
 });

@@ -1,46 +1,31 @@
-// Through a real pty.
+// What only a real pty can show. The screens themselves are tested in tests/ui/.
 import assert from "node:assert/strict";
-import { unpackActions } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { arcade } from "../support/command.ts";
-import { ARCADE_COMMAND, KEY, scratchHome, sleep, terminal } from "../support/pty.ts";
-
-const PLAYING = /Time 0:0[1-9]/;
-const ONE_BLOCK = "--set blockColumns=2 --set blockRows=1 --set paddleWidth=30 --set width=40";
+import { ARCADE_COMMAND, KEY, scratchHome, sleep, terminal, until } from "../support/pty.ts";
 
 function actionsOf(path) {
   const { game, runs } = readReplay(path);
   return runs.map(([action]) => game.actions[action]);
 }
 
-Deno.test("menu, play, quit, continue, finish, score, watch, take over", async () => {
+Deno.test("a game is played from the menu, saved, continued, scored and recorded", async () => {
   using home = scratchHome();
+  await using first = terminal("play asteroids --record run.json", home);
+  await first.on(/x = 3/, KEY.enter);
+  await first.on(/Tip: /, "\r  ");
+  await first.on(/Score 2\/15/, "q");
+  await first.ending();
+  assert.equal(readReplay(`${home.path}/run.json`).result.score, 2);
   await using tty = terminal("", home);
-  await tty.on(/▶ Engineer's Gambit[^]*ENGG1340/, KEY.down.repeat(6));
-  await tty.on(/▶ Asteroids[^]*No score yet/, KEY.enter);
-  await tty.on(/▶ New game/, KEY.enter);
-  await tty.on(/x = 3/, KEY.enter);
-  await tty.on(/Tip: /, KEY.enter);
-  await tty.on(/Score 0\/15/, "  ");
-  await tty.on(/Score 2\/15/, "q");
+  await tty.on(/▶ Engineer's Gambit/, KEY.down.repeat(6) + KEY.enter);
   await tty.on(/▶ Continue[^]*at 2 points/, KEY.enter);
   await tty.on(/Descent in 3 .*Score 2\/15/, ` ${KEY.left}   ${KEY.left}`);
   await tty.on(/Score 6\/15/, `   ${KEY.right.repeat(3)}`);
   await tty.on(/Score 9\/15/, `   ${KEY.right}   `);
-  await tty.on(/YOU WIN[^]*Score 15[^]*A new high score[^]*expert scores 15/, "m");
-  await tty.on(/▶ New game/, KEY.up.repeat(3) + KEY.enter);
-  await tty.on(/1 +15 +won +classic/, KEY.enter);
-  await tty.on(/t take over/, " \x1b[F");
-  await tty.on(/Score 15\/15[^]*End/, "0..");
-  await tty.on(/Score 2\/15[^]*Paused/, ",s");
-  await tty.on(/Score 1\/15[^]*Wrote asteroids-\d+-1.svg/, "t");
-  await tty.on(/Score 1\/15/, " ");
-  await tty.on(/Score 2\/15/, "\x03");
+  await tty.on(/YOU WIN/, "\x03");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
-  assert.deepEqual(home.files("asteroids", "saves").map((path) => readReplay(path).credits), [{
-    takenOver: true,
-  }]);
   const { out } = await arcade(["scores", "--json"], { env: home.env });
   assert.deepEqual(
     JSON.parse(out).map(({ score, path }) => [score, findMismatch(readReplay(path))]),
@@ -48,25 +33,15 @@ Deno.test("menu, play, quit, continue, finish, score, watch, take over", async (
   );
 });
 
-Deno.test("bounce is won and lost with the keyboard, and changed rules are not ranked", async () => {
+Deno.test("--daily plays the day's seed, whose best `scores --daily` lists", async () => {
   using home = scratchHome();
-  await using won = terminal(
-    `play bounce --seed 0 --set startRound=3 --set blockDensity=1,1,0.1 ${ONE_BLOCK} --record won.json`,
-    home,
-  );
-  await using lost = terminal("play engg1300 --seed 1 --set startRound=3", home);
-  await Promise.all([won, lost].map((tty) => tty.on(/Enter +launch[^]*Seed [01]/, KEY.enter)));
-  await lost.on(PLAYING, "f");
-  await lost.on(/Time 0:0[2-9]/, KEY.left);
-  await won.on(PLAYING, KEY.enter);
-  await won.on(/PRACTICE CLEARED[^]*Not ranked: changed rules/, "q");
-  await lost.on(/GAME OVER/, "q");
-  await Promise.all([won.ending(), lost.ending()]);
-  assert.equal(readReplay(`${home.path}/won.json`).result.outcome, "won");
-  assert.deepEqual([home.files("bounce", "recent").length, home.files("bounce", "scores")], [
-    2,
-    [],
-  ]);
+  await using tty = terminal("play asteroids --daily", home);
+  await tty.on(/The daily seed of/, "\r ");
+  const waiting = setInterval(() => tty.send(KEY.down), 30);
+  await tty.sees(/GAME OVER/).finally(() => clearInterval(waiting));
+  const { out } = await arcade(["scores", "--daily", "--json"], { env: home.env });
+  const [{ day, score, path }] = JSON.parse(out);
+  assert.deepEqual([score, day.replaceAll("-", "")], [1, String(readReplay(path).seed)]);
 });
 
 Deno.test("arrows latch, also when split across reads, and Space stops", async () => {
@@ -105,22 +80,18 @@ Deno.test("with the kitty protocol keys are held, and it is pushed and popped on
   ]);
 });
 
-Deno.test("play pauses on lost focus and in a small window, and ? shows the keys", async () => {
+Deno.test("lost focus and a resize reach the game, and ? names the terminal's own keys", async () => {
   using home = scratchHome();
   await using tty = terminal("play bounce", home);
   await tty.on(/Tip: /, KEY.enter);
-  await tty.on(PLAYING, "\x1b[O");
+  await tty.on(/Half a wall/, "\x1b[O");
   await tty.on(/Paused/, "?");
   await tty.on(/Keys[^]*Ctrl-Z/, "x");
-  await tty.on(/Paused/, "p");
-  await tty.sees(/Half a wall/);
   await tty.resize(60, 20);
   await tty.sees(/needs 80x23, and this window is 60x20/);
   await tty.resize(120, 40);
-  await tty.on(/^ {29}╭─+╮ *$[^]*Paused/m, "r");
-  await tty.on(/Time 0:00[^]*Half a wall/, "q");
+  await tty.on(/^ {29}╭─+╮ *$[^]*Paused/m, "q");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
-  assert.equal(home.files("bounce", "recent").length, 1);
 });
 
 Deno.test("a pty with no size is taken as 80×24", async () => {
@@ -142,16 +113,13 @@ Deno.test("a stalled reader gets fewer frames, and still every flash of the tile
   assert.equal(tty.raw.split("Remember!").length - 1, 5);
 });
 
-Deno.test("oregon takes a name, digits and typed commands", async () => {
+Deno.test("a name is typed in any alphabet, also where keys are held", async () => {
   using home = scratchHome();
-  await using tty = terminal("play oregon --record run.json", home);
+  await using tty = terminal("play oregon", home, { kitty: true });
+  await until(() => tty.raw.includes("\x1b[=0u"), () => "plain input");
   await tty.on(/your name/, "Zoë 李x\x7f\r");
   await tty.on(/Very hard/, KEY.enter);
-  await tty.on(/Zoë 李, 1 March/, "1 Hunt\r4");
-  await tty.on(/Travelled: \d+ miles/, "quit\r");
-  await tty.ending();
-  const replay = readReplay(`${home.path}/run.json`);
-  assert.deepEqual([replay.credits.name, ...unpackActions(replay)], ["Zoë 李", 0, 2]);
+  await tty.sees(/Zoë 李, 1 March/);
 });
 
 Deno.test("--ascii sends only ASCII, and NO_COLOR no colour", async () => {
@@ -199,13 +167,6 @@ Deno.test("a dumb terminal is sent no escape codes", async () => {
   assert.ok(!tty.raw.includes("\x1b"));
 });
 
-Deno.test("a large window has an arena twice as large, unless the settings say not", async () => {
-  using home = scratchHome();
-  await using tty = terminal("", home, { cols: 200, rows: 50 });
-  await tty.on(/╰─{100}╯/, `${KEY.up}${KEY.up}\r${KEY.down}\rq`);
-  await tty.sees(/▶ Engineer[^]*╰─{50}╯/);
-});
-
 Deno.test("in kitty on a Russian layout, the keys steer, help and leave", async () => {
   using home = scratchHome();
   await using tty = terminal("play coins --record run.json", home, { kitty: true });
@@ -224,4 +185,16 @@ Deno.test("the viewer's export replaces no file of another kind", async () => {
   await tty.on(/Paused/, "s");
   await tty.on(/exists and is not an SVG/, "\x03");
   assert.equal(Deno.readTextFileSync(`${home.path}/asteroids-1-0.svg`), "my notes");
+});
+
+Deno.test("a bot's game can be stepped, with its observation, action and prints in view", async () => {
+  using home = scratchHome();
+  const bot =
+    'let n = 0; export const act = () => (console.log(`thought ${n++}\\x1b[2J`), "left");';
+  Deno.writeTextFileSync(`${home.path}/bot.js`, bot);
+  await using tty = terminal("play coins --bot bot.js --seed 4 --tick 50", home);
+  await tty.on(/Tick 50 [^]*Action: left[^]*thought 50\?\[2J[^]*ticksLeft: 3550[^]*coins: 7/, ",");
+  await tty.on(/Tick 49 [^]*thought 49/, "d\x1b[F");
+  await tty.on(/GAME OVER: ran out of time/, "q");
+  assert.deepEqual(await tty.ending(), { code: 0, restored: true });
 });

@@ -1,11 +1,11 @@
 import type { Game } from "../../engine/game.ts";
 import { infoOf, type Setup, setUpPlay } from "../../env/setup.ts";
-import { dayOf, type StoredRun } from "../../env/stored_runs.ts";
 import type { Arcade } from "../arcade.ts";
-import { bestRun, dailySeed, gradeOfRun, latestPreset, nextPreset, presetsOf } from "../goals.ts";
+import { bestRun, gradeOfRun, latestPreset, nextPreset, presetsOf } from "../goals.ts";
 import { playNewGame, raceAgainst } from "../play/flow.ts";
 import { expertRun } from "../play/ghost.ts";
-import { freshSeed } from "../play/session.ts";
+import type { StoredRun } from "../runs/store.ts";
+import { dailySeed, dayOf, freshSeed } from "../seeds.ts";
 import { cycle, type Item } from "../widgets/list.ts";
 import { marquee } from "./marquee.ts";
 import { continueRun, openRun, runsMenu } from "./runs_menu.ts";
@@ -14,7 +14,7 @@ type Errand = () => Promise<unknown>;
 
 /** One game's page: continue, start with a preset and a round, race, and look at stored runs. */
 export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
-  const { runs } = arcade.disk;
+  const { runs } = arcade.platform;
   let round = 1;
   let preset = latestPreset(runs, game);
   for (let errand; (errand = await pick());) {

@@ -51,7 +51,7 @@ function pick(
   });
 }
 
-function standingIn({ disk: { runs } }: Arcade, game: Game): Standing {
+function standingIn({ platform: { runs } }: Arcade, game: Game): Standing {
   const bests = presetsOf(game).flatMap((preset) => bestRun(runs, game, preset) ?? [])
     .map((run) => ({ ...run, letter: gradeOfRun(game, run)?.letter }));
   const saved = runs.list(game.id, "saves").length > 0 ? "Saved game to continue. " : "";

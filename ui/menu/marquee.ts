@@ -4,8 +4,8 @@ import { textWidth, truncate } from "../../engine/text.ts";
 import { headline } from "../../parts/headline.ts";
 import { blend, CYAN, PINK, RED, YELLOW } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
-import { type Area, type Item, List } from "../widgets/list.ts";
 import type { Screen } from "../screen.ts";
+import { type Area, type Item, List } from "../widgets/list.ts";
 import { PREVIEW, Preview } from "./preview.ts";
 
 const LOGO = [
@@ -36,7 +36,7 @@ export function marquee(arcade: Arcade, page: MarqueePage): Screen {
       const [game, about = ""] = page.feature(selected) ?? [];
       const caption = truncate(about, canvas.width - 2);
       featured = game ?? featured;
-      drawTitle(canvas, arcade.ascii);
+      drawTitle(canvas, arcade.surface.ascii);
       preview?.draw(arcade, canvas, LEFT_WIDTH * scale, top);
       canvas.write(canvas.width - 1 - textWidth(caption), top + height, caption, YELLOW);
       const left = scale > 1 ? 12 : 1;

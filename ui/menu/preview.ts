@@ -1,14 +1,14 @@
-import { Canvas } from "../../engine/canvas.ts";
-import type { Bot } from "../../engine/bot.ts";
 import { EventLog } from "../../ecs/events.ts";
-import type { Game } from "../../engine/game.ts";
 import { toTicks } from "../../ecs/runner.ts";
+import type { Bot } from "../../engine/bot.ts";
+import { Canvas } from "../../engine/canvas.ts";
+import type { Game } from "../../engine/game.ts";
 import { createBot } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
 import { setUp } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
-import { freshSeed } from "../play/session.ts";
 import { Tempo, WATCHING_GAP_FRAMES } from "../play/tempo.ts";
+import { freshSeed } from "../seeds.ts";
 
 export const PREVIEW = { width: 52, height: 18 } as const;
 

@@ -1,11 +1,11 @@
 import type { Game } from "../../engine/game.ts";
 import type { Replay } from "../../env/replay.ts";
-import type { RunList, StoredRun } from "../../env/stored_runs.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
 import { play, watch } from "../play/flow.ts";
+import type { RunList, StoredRun } from "../runs/store.ts";
 import { type Area, frameList, List } from "../widgets/list.ts";
 
 const TITLES = {
@@ -40,7 +40,7 @@ export async function continueRun(arcade: Arcade, origin: StoredRun): Promise<vo
 
 export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | undefined> {
   try {
-    const replay = arcade.disk.runs.open(run);
+    const replay = arcade.platform.runs.open(run);
     const mismatch = findMismatch(replay);
     if (mismatch) throw new Error(`${run.path} does not verify: ${mismatch}`);
     return replay;
@@ -51,7 +51,7 @@ export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | 
 }
 
 function pick(arcade: Arcade, game: Game, list: RunList): Promise<StoredRun | undefined> {
-  const runs = arcade.disk.runs.list(game.id, list);
+  const runs = arcade.platform.runs.list(game.id, list);
   const groups = list === "scores"
     ? [...Map.groupBy(runs, ({ preset }) => preset).values()]
     : [runs];

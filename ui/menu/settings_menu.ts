@@ -1,7 +1,7 @@
 import { truncate } from "../../engine/text.ts";
 import { CYAN, GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
-import type { Key } from "../../terminal/keys.ts";
+import type { Key } from "../keys.ts";
 import {
   type Binding,
   BINDINGS,
@@ -43,7 +43,7 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
   /** Only the change is stored, so flags for this run and other arcades' changes stay apart. */
   function change(apply: (settings: Settings) => Settings): void {
     arcade.settings = apply(arcade.settings);
-    writing = writing.then(() => arcade.store(arcade.disk.changeSettings(apply)));
+    writing = writing.then(() => arcade.store(arcade.platform.changeSettings(apply)));
   }
 
   function choiceItem(name: Choice): Item {
@@ -96,7 +96,7 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
         items,
         back: finish,
         decorate(canvas): Area {
-          const path = truncate(arcade.disk.settingsPath, canvas.width);
+          const path = truncate(arcade.platform.settingsPlace, canvas.width);
           canvas.writeCentred(canvas.height - 2, path, GREY);
           return frameList(canvas, "Settings", CYAN, 52);
         },

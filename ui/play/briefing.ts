@@ -1,9 +1,10 @@
 import type { Chapter, StickControls } from "../../engine/presentation.ts";
 import { wrap } from "../../engine/text.ts";
 import { describeSetup } from "../../env/setup.ts";
-import { dayOf } from "../../env/stored_runs.ts";
 import { headline } from "../../parts/headline.ts";
 import { GREY, WHITE, YELLOW } from "../../parts/palette.ts";
+import type { KeyHint, Opener } from "../screen.ts";
+import { dayOf } from "../seeds.ts";
 import type { Bindings } from "../settings.ts";
 import { dialog } from "../widgets/dialog.ts";
 import {
@@ -14,7 +15,6 @@ import {
   prose,
   PROSE_WIDTH,
 } from "../widgets/panel.ts";
-import type { KeyHint, Opener } from "../screen.ts";
 import type { Session } from "./session.ts";
 import { steeringOf } from "./stage_screen.ts";
 import { nudgeHints, type Steering, StickKeys } from "./stick.ts";

@@ -1,14 +1,14 @@
 import type { Replay } from "../../env/replay.ts";
 import { type Setup, setUpPlay } from "../../env/setup.ts";
-import { dayOf } from "../../env/stored_runs.ts";
 import type { Arcade } from "../arcade.ts";
 import { nextPreset } from "../goals.ts";
 import { viewer, type Viewing } from "../replay/viewer.ts";
+import { dayOf, freshSeed } from "../seeds.ts";
 import { briefing, story } from "./briefing.ts";
 import type { Exit } from "./exits.ts";
 import { askName, askRules } from "./questions.ts";
 import { result, stageResult } from "./results.ts";
-import { freshSeed, Session, type Start } from "./session.ts";
+import { Session, type Start } from "./session.ts";
 import { StageScreen } from "./stage_screen.ts";
 import { TurnScreen } from "./turn_screen.ts";
 

@@ -1,13 +1,14 @@
 import type { Canvas } from "../../engine/canvas.ts";
 import type { Attempt } from "../../engine/presentation.ts";
-import { dayOf, whyUnranked } from "../../env/stored_runs.ts";
 import { hasChangedRules } from "../../env/setup.ts";
 import { gradeOf, GRADES, type Marks, marksOf } from "../../parts/grades.ts";
 import { GREEN, GREY, RED, WHITE, YELLOW } from "../../parts/palette.ts";
 import { bestRun, nextPreset } from "../goals.ts";
+import { whyUnranked } from "../runs/ranking.ts";
+import type { Opener } from "../screen.ts";
+import { dayOf } from "../seeds.ts";
 import { type Answer, dialog } from "../widgets/dialog.ts";
 import type { Line, Panel } from "../widgets/panel.ts";
-import type { Opener } from "../screen.ts";
 import { ENDING_FRAMES } from "./exits.ts";
 import { describeGap, expertRun } from "./ghost.ts";
 import type { Session } from "./session.ts";
@@ -112,7 +113,7 @@ function damage({ hits, cause }: Pick<Attempt, "hits" | "cause">, round?: number
 /** How a ranked run compares with the player's others, or with those of its day. */
 function standing({ arcade, match }: Session, place: number | undefined): Line[] {
   const { setup: { game, preset }, seed } = match;
-  const best = bestRun(arcade.disk.runs, game, preset, seed);
+  const best = bestRun(arcade.platform.runs, game, preset, seed);
   const day = dayOf(seed);
   if (place === 1) return [["A new high score!", YELLOW]];
   if (!best) return [];

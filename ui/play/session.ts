@@ -1,11 +1,11 @@
-import type { Canvas } from "../../engine/canvas.ts";
 import { EventLog } from "../../ecs/events.ts";
+import type { Canvas } from "../../engine/canvas.ts";
 import type { Attempt, Frame, GameInfo } from "../../engine/presentation.ts";
 import { Match } from "../../env/match.ts";
 import { type Credits, type Replay, tickLimit, unpackActions } from "../../env/replay.ts";
 import { infoOf, type Setup } from "../../env/setup.ts";
-import type { RunSlot, StoredRun } from "../../env/stored_runs.ts";
 import type { Arcade } from "../arcade.ts";
+import type { RunSlot, StoredRun } from "../runs/store.ts";
 import { Ghost } from "./ghost.ts";
 import { Tempo } from "./tempo.ts";
 
@@ -19,10 +19,6 @@ export type Start =
     | { readonly setup: Setup; readonly seed: number }
     | { readonly replay: Replay; readonly ticks: number; readonly origin?: StoredRun }
   );
-
-export function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
 
 /** One run on screen: its match, who plays it, and where it is kept. */
 export class Session {
@@ -44,7 +40,7 @@ export class Session {
       ? Match.resume(start.replay, start.ticks, { events: this.events })
       : new Match(start.setup, start.seed, { events: this.events });
     this.events.age(LONG_AGO_FRAMES);
-    this.#slot = arcade.disk.runs.slot(stored ? start.origin : undefined);
+    this.#slot = arcade.platform.runs.slot(stored ? start.origin : undefined);
     this.#savedTicks = this.match.ticks;
     this.#tempo = new Tempo(this.match, this.events, 0);
   }

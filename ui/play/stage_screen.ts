@@ -1,13 +1,13 @@
+import { toTicks } from "../../ecs/runner.ts";
 import type { Canvas } from "../../engine/canvas.ts";
 import type { Attempt, StickControls } from "../../engine/presentation.ts";
-import { toTicks } from "../../ecs/runner.ts";
-import { WHITE } from "../../parts/palette.ts";
 import type { Stick } from "../../engine/stick.ts";
+import { WHITE } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
-import type { Key } from "../../terminal/keys.ts";
+import type { Key } from "../keys.ts";
+import type { KeyHint, Screen } from "../screen.ts";
 import { bindingOf } from "../settings.ts";
 import { drawPanel, keyLabel } from "../widgets/panel.ts";
-import type { KeyHint, Screen } from "../screen.ts";
 import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./exits.ts";
 import type { Session } from "./session.ts";
 import { nudgeHints, type Steering, StickKeys } from "./stick.ts";
@@ -16,9 +16,9 @@ const COUNT_FRAMES = 30;
 const COUNTDOWN_FRAMES = 3 * COUNT_FRAMES;
 const AUTOSAVE_TICKS = toTicks(5);
 
-export function steeringOf({ settings: { controls }, reportsReleases }: Arcade): Steering {
+export function steeringOf({ settings: { controls }, display }: Arcade): Steering {
   if (controls === "latch") return "latch";
-  return reportsReleases ? "hold" : controls === "hold" ? "timed" : "latch";
+  return display.reportsReleases ? "hold" : controls === "hold" ? "timed" : "latch";
 }
 
 /** A real-time game in play, with its round banners and its pause. */

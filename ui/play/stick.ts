@@ -1,10 +1,10 @@
 import type { StickControls } from "../../engine/presentation.ts";
 import type { Stick } from "../../engine/stick.ts";
 import type { Point } from "../../systems/movement.ts";
-import type { Key } from "../../terminal/keys.ts";
+import type { Key } from "../keys.ts";
+import type { KeyHint } from "../screen.ts";
 import type { Binding, Bindings } from "../settings.ts";
 import { keyLabel } from "../widgets/panel.ts";
-import type { KeyHint } from "../screen.ts";
 import { Course } from "./course.ts";
 import { Nudges, type Way } from "./nudges.ts";
 

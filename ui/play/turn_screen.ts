@@ -1,10 +1,10 @@
 import type { Canvas } from "../../engine/canvas.ts";
 import type { Command, KeyControls, PromptControls } from "../../engine/presentation.ts";
-import type { Key } from "../../terminal/keys.ts";
+import type { Key } from "../keys.ts";
+import type { KeyHint, Screen } from "../screen.ts";
 import { type Binding, bindingOf, type Bindings } from "../settings.ts";
 import { LineEditor } from "../widgets/line_editor.ts";
 import { drawHints, drawPanel, keyLabel } from "../widgets/panel.ts";
-import type { KeyHint, Screen } from "../screen.ts";
 import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./exits.ts";
 import type { Session } from "./session.ts";
 

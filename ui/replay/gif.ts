@@ -5,8 +5,7 @@ import { Canvas, type Color } from "../../engine/canvas.ts";
 import { InputError } from "../../engine/errors.ts";
 import { GLYPH } from "../../engine/glyph_shapes.ts";
 import { renderPixels } from "../../engine/pixels.ts";
-import { STILL } from "../../engine/presentation.ts";
-import type { Playback } from "./playback.ts";
+import { LIVELY, type Playback } from "./playback.ts";
 
 const MAX_MINUTES = 10;
 /** A GIF counts time in hundredths of a second, of which this is a whole number. */
@@ -29,7 +28,7 @@ export function toGif(playback: Playback, to: number, canvas: Canvas): Uint8Arra
     const isOver = (): boolean => playback.tick >= to || playback.decided;
     isLast = isOver();
     canvas.clear();
-    playback.draw(canvas, { ...STILL, calm: false });
+    playback.draw(canvas, LIVELY);
     const pixels = renderPixels(canvas);
     const { indices, palette } = indexChanges(pixels, before);
     const delay = isLast ? LAST_PICTURE_MS : 1000 * FRAMES_PER_PICTURE / TICKS_PER_SECOND;

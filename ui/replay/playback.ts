@@ -1,7 +1,7 @@
 import { EventLog } from "../../ecs/events.ts";
 import type { Canvas } from "../../engine/canvas.ts";
 import { type Outcome, playTurn, type Simulation } from "../../engine/game.ts";
-import type { Frame } from "../../engine/presentation.ts";
+import { type Frame, STILL } from "../../engine/presentation.ts";
 import { type Replay, tickLimit, unpackActions } from "../../env/replay.ts";
 import type { Setup } from "../../env/setup.ts";
 import { LONG_AGO_FRAMES } from "../play/session.ts";
@@ -14,6 +14,9 @@ const JOURNAL_TURNS = 40;
 /** Snapshots are as close together as lets those of the longest replay fit in this. */
 const SNAPSHOT_BYTES = 128 * 1024 * 1024;
 const MIN_SNAPSHOT_GAP = 100;
+
+/** The frame for an exported picture, with every effect. */
+export const LIVELY: Frame = { ...STILL, calm: false };
 
 /** A replay that can be played a frame at a time, and sought both ways. */
 export class Playback {

@@ -8,9 +8,9 @@ import { clamp } from "../../systems/arena.ts";
 import type { Arcade } from "../arcade.ts";
 import type { KeyHint, Opener } from "../screen.ts";
 import type { BotRun } from "./bot_run.ts";
-import { toCast, toSvg } from "./export.ts";
 import { Inspector } from "./inspector.ts";
 import { Playback } from "./playback.ts";
+import { toSvg } from "./svg.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SEEK_TICKS = toTicks(5);
@@ -74,7 +74,7 @@ export function viewer(
   async function write(base: string, kind: "cast" | "svg", text: () => string): Promise<void> {
     const name = `${base}.${kind}`;
     try {
-      await arcade.disk.write(name, kind, text());
+      await arcade.platform.saveFile(name, kind, text());
       arcade.notify(`Wrote ${name}`);
     } catch (error) {
       arcade.notify((error as Error).message);
@@ -140,7 +140,8 @@ export function viewer(
         playback.decided
           ? arcade.notify("The game is over here. Seek back first.")
           : finish(playback.tick),
-      "e": () => write(stem, "cast", () => toCast(live?.match.toReplay() ?? replay)),
+      "e": () =>
+        write(stem, "cast", () => arcade.platform.toCast(live?.match.toReplay() ?? replay)),
       "s": () => write(`${stem}-${playback.tick}`, "svg", () => toSvg(playback)),
       "q": () => finish(undefined),
       "escape": () => finish(undefined),

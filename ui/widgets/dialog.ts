@@ -1,6 +1,6 @@
-import type { Key } from "../../terminal/keys.ts";
-import { drawPanel, keyLabel, type Panel } from "./panel.ts";
+import type { Key } from "../keys.ts";
 import type { Opener } from "../screen.ts";
+import { drawPanel, keyLabel, type Panel } from "./panel.ts";
 
 /** Keys, what they do, and the result that they give. */
 export type Answer<Result> = readonly [keys: readonly string[], does: string, result: Result];

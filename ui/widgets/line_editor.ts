@@ -2,7 +2,7 @@ import { type Canvas, INK } from "../../engine/canvas.ts";
 import { toCells } from "../../engine/text.ts";
 import { MAX_NAME_LENGTH } from "../../env/replay.ts";
 import { WHITE } from "../../parts/palette.ts";
-import type { Key } from "../../terminal/keys.ts";
+import type { Key } from "../keys.ts";
 
 /** One line of typed text. What is typed past the limit is dropped. */
 export class LineEditor {

@@ -1,9 +1,9 @@
 import { type Canvas, type Color, INK } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
 import { GREY, WHITE } from "../../parts/palette.ts";
-import type { Key } from "../../terminal/keys.ts";
-import { bindingOf, type Bindings } from "../settings.ts";
+import type { Key } from "../keys.ts";
 import type { KeyHint, Screen } from "../screen.ts";
+import { bindingOf, type Bindings } from "../settings.ts";
 
 export interface Item {
   readonly label: string;

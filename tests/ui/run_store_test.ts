@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { RunFolder } from "../../storage/run_folder.ts";
+import { RunStore } from "../../ui/runs/store.ts";
 import { scratchFolder } from "../support/command.ts";
 import { playMatch } from "../support/play.ts";
 import { range } from "../support/scene.ts";
@@ -14,11 +15,12 @@ const scoring = (score, changes) => ({
   result: { ...finished.result, score },
   ...changes,
 });
+const storeIn = ({ path }) => new RunStore(new RunFolder(path));
 const scores = (runs, list) => runs.list("asteroids", list).map(({ score }) => score);
 
 Deno.test("the ten best of each preset are kept, and only a person's own ordinary runs", async () => {
   using folder = scratchFolder();
-  const runs = new RunFolder(folder.path);
+  const runs = storeIn(folder);
   for (const score of range(12, 1)) assert.equal(await runs.slot().retire(scoring(score)), 1);
   assert.equal(await runs.slot().retire(scoring(1, setUp(asteroids, "varied"))), 1);
   for (
@@ -36,7 +38,7 @@ Deno.test("the ten best of each preset are kept, and only a person's own ordinar
 
 Deno.test("each day's seed keeps its own best run", async () => {
   using folder = scratchFolder();
-  const runs = new RunFolder(folder.path);
+  const runs = storeIn(folder);
   const played = [[5, 20270314], [9, 20270314], [7, 20270314], [2, 20270315], [12, 20271399]];
   for (const [score, seed] of played) await runs.slot().retire(scoring(score, { seed }));
   await runs.slot().retire(scoring(15, { seed: 20270315, credits: { bot: "x" } }));
@@ -48,7 +50,7 @@ Deno.test("each day's seed keeps its own best run", async () => {
 
 Deno.test("a run has one save, which goes when the run is filed", async () => {
   using folder = scratchFolder();
-  const runs = new RunFolder(folder.path);
+  const runs = storeIn(folder);
   const slot = runs.slot();
   await Promise.all([1, 2, 3].map((ticks) => slot.save(unfinished(ticks))));
   assert.deepEqual(runs.list("asteroids", "saves").map((run) => runs.open(run).result.ticks), [3]);
@@ -58,7 +60,7 @@ Deno.test("a run has one save, which goes when the run is filed", async () => {
 
 Deno.test("two arcades that continue the same save both keep their runs", async () => {
   using folder = scratchFolder();
-  const [one, other] = [new RunFolder(folder.path), new RunFolder(folder.path)];
+  const [one, other] = [storeIn(folder), storeIn(folder)];
   await one.slot().save(unfinished(1));
   const [origin] = one.list("asteroids", "saves");
   await Promise.all([one.slot(origin).save(unfinished(5)), other.slot(origin).save(unfinished(9))]);
@@ -70,7 +72,7 @@ Deno.test("two arcades that continue the same save both keep their runs", async 
 
 Deno.test("old saves make room for new ones, but a file that cannot be read is never removed", async () => {
   using folder = scratchFolder();
-  const runs = new RunFolder(folder.path);
+  const runs = storeIn(folder);
   await runs.slot().save(unfinished(1));
   const damaged = `${folder.path}/asteroids/saves/1_ab_classic_playing_0.json`;
   Deno.writeTextFileSync(damaged, "{");

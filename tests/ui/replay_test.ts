@@ -8,7 +8,6 @@ import { findGame } from "../../games/list.ts";
 import { toGif } from "../../ui/replay/gif.ts";
 import { Playback } from "../../ui/replay/playback.ts";
 import { playMatch } from "../support/play.ts";
-import { scratchHome, terminal } from "../support/pty.ts";
 
 const replayOf = (id, ticks) => playMatch(setUp(findGame(id)), 1, { ticks }).toReplay();
 
@@ -46,16 +45,4 @@ Deno.test("a replay keeps what a bot printed, and of a flood the end", () => {
   const prints = new Prints(Array.from({ length: 1000 }, (_, tick) => [tick, "é".repeat(9000)]));
   const stored = decodeReplay(encodeReplay({ ...replayOf("coins", 5), prints }), findGame).prints;
   assert.deepEqual([stored.at(0), stored.at(999)], ["", "é".repeat(4096)]);
-});
-
-Deno.test("a bot's game can be stepped, with its observation, action and prints in view", async () => {
-  using home = scratchHome();
-  const bot =
-    'let n = 0; export const act = () => (console.log(`thought ${n++}\\x1b[2J`), "left");';
-  Deno.writeTextFileSync(`${home.path}/bot.js`, bot);
-  await using tty = terminal("play coins --bot bot.js --seed 4 --tick 50", home);
-  await tty.on(/Tick 50 [^]*Action: left[^]*thought 50\?\[2J[^]*ticksLeft: 3550[^]*coins: 7/, ",");
-  await tty.on(/Tick 49 [^]*thought 49/, "d\x1b[F");
-  await tty.on(/GAME OVER: ran out of time/, "q");
-  assert.deepEqual(await tty.ending(), { code: 0, restored: true });
 });

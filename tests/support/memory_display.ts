@@ -1,0 +1,96 @@
+import type { Clock } from "../../ecs/runner.ts";
+import type { Display, DisplayListener } from "../../ui/display.ts";
+import { type Key, KEY_NAMES } from "../../ui/keys.ts";
+
+/** Ten minutes of play, so that a broken test ends. */
+const GIVE_UP_FRAMES = 36_000;
+/** More promises than any flow of screens chains between two frames. */
+const SETTLING_TURNS = 50;
+
+/** A display that keeps the last frame as text. Time passes only while a test waits for it. */
+export class MemoryDisplay implements Display {
+  readonly hints = [];
+  readonly busy = undefined;
+  readonly clock: Clock = {
+    now: () => this.#now,
+    sleep: (milliseconds) =>
+      new Promise((resolve) => this.#alarm = { at: this.#now + milliseconds, resolve }),
+  };
+  canvas;
+  size;
+  listener: DisplayListener;
+  #now = 0;
+  #alarm;
+
+  constructor({ columns = 80, rows = 23, releases = false } = {}) {
+    this.size = { columns, rows };
+    this.reportsReleases = releases;
+  }
+
+  open(listener) {
+    this.listener = listener;
+  }
+
+  surface({ ascii, colors }) {
+    return { ...this.size, ascii, colorless: colors === "none" };
+  }
+
+  show(canvas) {
+    this.canvas = canvas;
+  }
+
+  async close() {}
+
+  get screen() {
+    return String(this.canvas ?? "");
+  }
+
+  async frames(count = 1) {
+    for (let frame = 0; frame < count; frame++) {
+      const alarm = this.#alarm;
+      this.#alarm = undefined;
+      this.#now = alarm?.at ?? this.#now;
+      alarm?.resolve();
+      for (let turn = 0; turn < SETTLING_TURNS; turn++) await undefined;
+    }
+  }
+
+  async until(done, what) {
+    for (let frame = 0; !done(); frame++) {
+      if (frame === GIVE_UP_FRAMES) throw new Error(`never saw ${what} on:\n${this.screen}`);
+      await this.frames();
+    }
+  }
+
+  sees(pattern) {
+    return this.until(() => pattern.test(this.screen), pattern);
+  }
+
+  key(name, phase: Key["phase"] = "press", repeatsAreMarked = true) {
+    const text = name === "space" ? " " : KEY_NAMES.includes(name) ? "" : name;
+    const lower = name.toLowerCase();
+    this.listener.key({ name: lower, text, phase, place: lower, shift: false }, repeatsAreMarked);
+  }
+
+  /** Taps keys whose names are parted by spaces. "down*3" is Down three times. */
+  async press(keys) {
+    for (const [name, times = 1] of keys.split(" ").map((key) => key.split("*"))) {
+      for (let i = 0; i < times; i++) {
+        this.key(name);
+        if (this.reportsReleases) this.key(name, "release");
+      }
+    }
+    await this.frames(2);
+  }
+
+  /** Waits for a screen, then presses keys on it. */
+  async on(pattern, keys) {
+    await this.sees(pattern);
+    await this.press(keys);
+  }
+
+  resize(columns, rows) {
+    this.size = { columns, rows };
+    this.listener.redraw();
+  }
+}

@@ -1,0 +1,43 @@
+import type { Clock } from "../ecs/runner.ts";
+import type { Canvas } from "../engine/canvas.ts";
+import type { Key } from "./keys.ts";
+import type { KeyHint } from "./screen.ts";
+import type { Settings } from "./settings.ts";
+
+/** Where the screens are shown, and keys come from. */
+export interface Display {
+  /** It paces the frames. */
+  readonly clock: Clock;
+  /** It can tell when a key is let go. */
+  readonly reportsReleases: boolean;
+  /** Keys that the display acts on itself, on every screen. */
+  readonly hints: readonly KeyHint[];
+  /** Settles when the last frame has been shown. Undefined if it already has. */
+  readonly busy: Promise<void> | undefined;
+  open(listener: DisplayListener): void;
+  /** What it can show now, under these settings. */
+  surface(settings: Settings): Surface;
+  /** `takesText` asks for characters as they are typed, rather than for keys. */
+  show(canvas: Canvas, takesText: boolean): void;
+  close(): Promise<void>;
+}
+
+export interface Surface {
+  readonly columns: number;
+  readonly rows: number;
+  readonly ascii: boolean;
+  readonly colorless: boolean;
+}
+
+export interface DisplayListener {
+  /** Unless `repeatsAreMarked`, a held key comes as many presses. */
+  key(key: Key, repeatsAreMarked: boolean): void;
+  /** The player has looked away. */
+  blur(): void;
+  /** The screen must be drawn again, perhaps at another size. */
+  redraw(): void;
+  /** Shows a line for a few seconds. */
+  notify(text: string): void;
+  /** Saves, and ends the flow of screens. A `failure` is then thrown. */
+  close(failure?: unknown): void;
+}

@@ -1,0 +1,173 @@
+import type { Outcome } from "../../engine/game.ts";
+import type { Replay } from "../../env/replay.ts";
+import { dayOf, freshSeed } from "../seeds.ts";
+import { whyUnranked } from "./ranking.ts";
+
+/** Unfinished runs, the best ranked ones, the best of each day's seed, and the latest of any kind. */
+export type RunList = "saves" | "scores" | "daily" | "recent";
+
+/** What is known of a stored run without opening it. */
+export interface StoredRun {
+  readonly path: string;
+  /** In milliseconds since 1970. */
+  readonly time: number;
+  readonly preset: string;
+  readonly outcome: Outcome;
+  readonly score: number;
+  /** In the daily list, the date whose seed it had. */
+  readonly day?: string;
+}
+
+/** A place that keeps replays by path, such as a disk. A write is whole or absent. */
+export interface RunFiles {
+  /** Every path starts with this. */
+  readonly root: string;
+  /** Empty for a folder that does not exist or cannot be read. */
+  namesIn(folder: string): string[];
+  read(path: string): Replay;
+  write(path: string, replay: Replay): Promise<void>;
+  rename(from: string, to: string): Promise<void>;
+  /** Does nothing if another arcade has removed it first. */
+  remove(path: string): Promise<void>;
+}
+
+/** A place for one run. */
+export interface RunSlot {
+  /** Keeps the run to be continued. */
+  save(replay: Replay): Promise<void>;
+  /** Files it for good, and returns its place among the high scores, if it has one. */
+  retire(replay: Replay): Promise<number | undefined>;
+}
+
+/** Runs kept for each game; scores, and days with their best run, are counted for each preset. */
+const LIST_SIZES: Readonly<Record<RunList, number>> = {
+  saves: 20,
+  scores: 10,
+  daily: 366,
+  recent: 100,
+};
+
+const MAX_PRUNED_AT_ONCE = 20;
+const FILE_NAME = /^(\d{1,15})_[0-9a-f]+_([\w-]+)_(playing|won|lost)_(\d+)(?:_([\d-]{10}))?\.json$/;
+
+/**
+ * Runs as replay files in `GAME/LIST/`. A file's name holds all that a list shows, so there is no
+ * index to damage or lock, and no two arcades ever write the same file.
+ */
+export class RunStore {
+  readonly #files: RunFiles;
+
+  constructor(files: RunFiles) {
+    this.#files = files;
+  }
+
+  /** The best first for scores, and for each day of the daily list. Otherwise the newest first. */
+  list(game: string, list: RunList): StoredRun[] {
+    const folder = `${this.#files.root}/${game}/${list}`;
+    const runs = this.#files.namesIn(folder).flatMap((name): StoredRun[] => {
+      const [, time, preset, outcome, score, day] = FILE_NAME.exec(name) ?? [];
+      if (!time) return [];
+      return [{
+        path: `${folder}/${name}`,
+        time: +time,
+        preset,
+        outcome: outcome as Outcome,
+        score: +score,
+        ...day && { day },
+      }];
+    });
+    if (!isRanking(list)) return runs.sort((a, b) => b.time - a.time);
+    const date = ({ day = "" }: StoredRun): number => Number(day.replaceAll("-", ""));
+    return runs.sort((a, b) => date(b) - date(a) || b.score - a.score || a.time - b.time);
+  }
+
+  open(run: StoredRun): Replay {
+    return this.#files.read(run.path);
+  }
+
+  /** `origin` is the save that the run continues, and replaces. */
+  slot(origin?: StoredRun): RunSlot {
+    const files = this.#files;
+    const id = freshSeed().toString(16).padStart(8, "0");
+    let saved: string | undefined;
+    let queue: Promise<unknown> = Promise.resolve();
+
+    const pathFor = ({ game, preset, result, seed }: Replay, list: RunList): string => {
+      const day = list === "daily" ? [dayOf(seed)] : [];
+      const facts = [Date.now(), id, preset, result.outcome, result.score, ...day];
+      return `${files.root}/${game.id}/${list}/${facts.join("_")}.json`;
+    };
+
+    /** Writes happen in the order asked, and nothing is removed before what replaces it is safe. */
+    function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+      const result = queue.then(work);
+      queue = result.catch(() => {});
+      return result;
+    }
+
+    return {
+      save: (replay) =>
+        inTurn(async () => {
+          const path = pathFor(replay, "saves");
+          await files.write(saved ?? path, replay);
+          if (saved) await files.rename(saved, path);
+          saved = path;
+          if (origin) await files.remove(origin.path);
+          await this.#prune(replay, "saves");
+        }),
+      retire: (replay) =>
+        inTurn(async () => {
+          await files.write(pathFor(replay, "recent"), replay);
+          const place = whyUnranked(replay) ? undefined : this.#placeOf(replay);
+          if (place) await files.write(pathFor(replay, "scores"), replay);
+          const beaten = this.#beatenToday(replay);
+          if (beaten) {
+            await files.write(pathFor(replay, "daily"), replay);
+            await this.#discard(beaten);
+            await this.#prune(replay, "daily");
+          }
+          for (const path of [saved, origin?.path]) if (path) await files.remove(path);
+          await Promise.all([this.#prune(replay, "recent"), this.#prune(replay, "scores")]);
+          return place;
+        }),
+    };
+  }
+
+  #rivals({ game, preset }: Replay, list: RunList): StoredRun[] {
+    return this.list(game.id, list).filter((run) => !isRanking(list) || run.preset === preset);
+  }
+
+  #placeOf(replay: Replay): number | undefined {
+    const { score } = replay.result;
+    const ahead = this.#rivals(replay, "scores").filter((run) => run.score >= score).length;
+    return score > 0 && ahead < LIST_SIZES.scores ? ahead + 1 : undefined;
+  }
+
+  /** If this is the best run of a day's seed, the runs of that day that it replaces. */
+  #beatenToday(replay: Replay): StoredRun[] | undefined {
+    const day = dayOf(replay.seed);
+    if (!day || whyUnranked(replay)) return undefined;
+    const rivals = this.#rivals(replay, "daily").filter((run) => run.day === day);
+    return rivals.every(({ score }) => score < replay.result.score) ? rivals : undefined;
+  }
+
+  /** A file that cannot be read may be from a newer version, or worth mending, so it stays. */
+  async #discard(runs: readonly StoredRun[]): Promise<void> {
+    for (const run of runs.slice(0, MAX_PRUNED_AT_ONCE)) {
+      try {
+        this.open(run);
+      } catch {
+        continue;
+      }
+      await this.#files.remove(run.path);
+    }
+  }
+
+  #prune(replay: Replay, list: RunList): Promise<void> {
+    return this.#discard(this.#rivals(replay, list).slice(LIST_SIZES[list]));
+  }
+}
+
+function isRanking(list: RunList): boolean {
+  return list === "scores" || list === "daily";
+}
