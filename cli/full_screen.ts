@@ -67,7 +67,7 @@ export async function inFullScreen(
   }, { ...settings, ascii, controls });
   await arcade.run(async () => {
     if (fault) {
-      await arcade.complain("This file is left as it is, and the defaults are in use", fault);
+      await arcade.showError("This file is left as it is, and the defaults are in use", fault);
     }
     await flow(arcade);
   });

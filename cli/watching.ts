@@ -46,7 +46,7 @@ export async function watchBot(
     } finally {
       run.stop();
       const replay = run.match.toReplay({ bot: name });
-      if (replay.result.ticks > 0) await arcade.store(arcade.platform.runs.slot().retire(replay));
+      if (replay.result.ticks > 0) await arcade.store(arcade.platform.runs.slot().archive(replay));
       if (options.record !== undefined) await writeReplay(options.record, replay);
     }
     if (leaving === "menu") await mainMenu(arcade, setup.game);

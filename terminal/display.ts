@@ -17,7 +17,7 @@ export class TerminalDisplay implements Display {
   readonly #detected = { depth: detectColorDepth(variable), ascii: needsAscii(variable) };
   readonly #tty = new Tty({
     input: (input) => this.#receive(input),
-    disturbed: () => this.#redraw(),
+    needsRedraw: () => this.#redraw(),
     cannotSuspend: () => this.#listener?.notify("Cannot suspend here. Ctrl-C saves and closes."),
     closed: () => this.#listener?.close(),
   });

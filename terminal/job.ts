@@ -1,8 +1,8 @@
 // The arcade as a shell's job: a process group, which may also hold a launcher and a bot.
 
 const WINDOWS = Deno.build.os === "windows";
-/** Signals sent together, or passed on by a launcher, have all been heard after this long. */
-const ECHO_MS = 100;
+/** Signals sent together, or passed on by a launcher, have all arrived after this long. */
+const SIGNAL_DELAY_MS = 100;
 
 /** The fields that `ps` gives for a process. None if it cannot tell. */
 async function ps(pid: number | string, ...fields: string[]): Promise<string[]> {
@@ -32,8 +32,8 @@ export async function canBeStopped(): Promise<boolean> {
   return group !== undefined && !(await ps(group, "stat")).join().includes("s");
 }
 
-/** `deno task`, known by this variable, catches the usual signals to stop, and so runs on. */
-export function hasStubbornLauncher(): boolean {
+/** `deno task`, which sets this variable, keeps running when its job is told to stop. */
+export function launcherIgnoresStops(): boolean {
   return !WINDOWS && Boolean(Deno.env.get("INIT_CWD"));
 }
 
@@ -43,12 +43,12 @@ export function hasStubbornLauncher(): boolean {
  */
 export function stopJob(): Promise<void> {
   Deno.kill(0, "SIGSTOP");
-  return new Promise((resolve) => setTimeout(resolve, ECHO_MS));
+  return new Promise((resolve) => setTimeout(resolve, SIGNAL_DELAY_MS));
 }
 
 /** For a command that leaves the terminal's modes alone: Ctrl-Z and `bg` stop its launcher too. */
 export function stopAsOneJob(): void {
-  if (!hasStubbornLauncher()) return;
+  if (!launcherIgnoresStops()) return;
   let stopping = false;
   for (
     const [signal, mustStop] of [["SIGTSTP", canBeStopped], ["SIGTTIN", isInBackground]] as const

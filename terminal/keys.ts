@@ -31,7 +31,7 @@ export class KeyParser {
   #pending = "";
 
   /** Call `flush` if nothing more comes within this many milliseconds. */
-  get patience(): number | undefined {
+  get flushAfterMs(): number | undefined {
     if (this.#pending === "") return undefined;
     return this.#pending.endsWith("[") ? WAIT_MS.bracket : WAIT_MS.escape;
   }

@@ -1,5 +1,5 @@
 import { CSI } from "./diff.ts";
-import { canBeStopped, hasStubbornLauncher, isInBackground, stopJob } from "./job.ts";
+import { canBeStopped, isInBackground, launcherIgnoresStops, stopJob } from "./job.ts";
 import { type Input, KeyParser } from "./keys.ts";
 
 // The alternate screen, no cursor, no wrapping, and reports of focus.
@@ -17,7 +17,7 @@ const WRITE_WAIT_MS = 3000;
 export interface TtyListener {
   input(input: Input): void;
   /** The size has changed, or the screen may have been written over. */
-  disturbed(): void;
+  needsRedraw(): void;
   /** A stop was asked for, and there is no shell to go back to. */
   cannotSuspend(): void;
   /** A signal, or a terminal that has gone, asks for the end. */
@@ -60,24 +60,24 @@ export class Tty {
 
   /** What each signal does, of those that this system has. */
   signals(os: string = Deno.build.os): Partial<Record<Deno.Signal, () => void>> {
-    const [end, regain] = [() => this.#end(), () => this.#regain()];
+    const [end, resume] = [() => this.#end(), () => this.#resume()];
     const everywhere = {
       SIGINT: end,
       SIGTERM: end,
       SIGHUP: end,
       SIGQUIT: end,
-      SIGWINCH: () => this.#listener.disturbed(),
+      SIGWINCH: () => this.#listener.needsRedraw(),
     };
     if (os === "windows") return { ...everywhere, SIGBREAK: end };
-    const jobControl = { SIGTSTP: () => this.suspend(), SIGCONT: regain };
-    return { ...everywhere, ...jobControl, ...hasStubbornLauncher() && { SIGTTIN: regain } };
+    const jobControl = { SIGTSTP: () => this.suspend(), SIGCONT: resume };
+    return { ...everywhere, ...jobControl, ...launcherIgnoresStops() && { SIGTTIN: resume } };
   }
 
   open(): void {
     for (const [signal, act] of Object.entries(this.signals())) {
       Deno.addSignalListener(signal as Deno.Signal, act);
     }
-    if (hasStubbornLauncher()) this.#whileAway(() => this.#enterInForeground());
+    if (launcherIgnoresStops()) this.#whileAway(() => this.#enterInForeground());
     else this.#enter();
   }
 
@@ -122,14 +122,14 @@ export class Tty {
   }
 
   /** After a stop that could not be caught, the shell has reset the modes and used the screen. */
-  #regain(): void {
+  #resume(): void {
     this.#whileAway(async () => {
       if (await isInBackground()) {
         await this.#leave();
         return this.#enterInForeground();
       }
       this.#setRaw(true);
-      this.#listener.disturbed();
+      this.#listener.needsRedraw();
     });
   }
 
@@ -153,7 +153,7 @@ export class Tty {
     this.#setRaw(true);
     this.#ask(ENTER + ASK_KITTY);
     if (!this.#reading) this.#read();
-    this.#listener.disturbed();
+    this.#listener.needsRedraw();
   }
 
   async #leave(): Promise<void> {
@@ -203,7 +203,9 @@ export class Tty {
         break;
       }
       this.#receive(parser.feed(buffer.subarray(0, count)));
-      if (parser.patience) timer = setTimeout(() => this.#receive(parser.flush()), parser.patience);
+      if (parser.flushAfterMs) {
+        timer = setTimeout(() => this.#receive(parser.flush()), parser.flushAfterMs);
+      }
     }
     this.#reading = false;
   }

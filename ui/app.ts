@@ -109,7 +109,7 @@ export class App {
     const next = (): Key | undefined =>
       this.#keys.take(this.display.clock.now(), (key) => top.isToggle?.(key) ?? false);
     for (let key; isTop() && (key = next());) this.#press(top, key);
-    // A frame that must be seen holds the game until it is on its way.
+    // The game waits until a frame that must be seen has been sent.
     if (isTop() && !this.#unseen) top.tick?.();
     this.#unseen ||= top.mustBeSeen?.() ?? false;
     return true;

@@ -36,7 +36,7 @@ export class Arcade extends App {
     }
   }
 
-  async complain(title: string, error: unknown): Promise<void> {
+  async showError(title: string, error: unknown): Promise<void> {
     await this.show(anyKey({ title, color: RED, lines: prose(messageOf(error)), flushLeft: true }));
   }
 }

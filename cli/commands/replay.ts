@@ -63,7 +63,7 @@ export const replay: Command = new Command("replay")
     if (options.export !== undefined) await exportAs(options.export, replay, options);
     else if (!options.verify) {
       await inFullScreen(options, async (arcade) => {
-        if (mismatch) await arcade.complain("This replay does not verify", `${path}: ${mismatch}`);
+        if (mismatch) await arcade.showError("This replay does not verify", `${path}: ${mismatch}`);
         if (await watch(arcade, replay, { tick: options.tick }) === "menu") {
           await mainMenu(arcade, replay.game);
         }

@@ -94,7 +94,7 @@ Deno.test("after any bytes, Ctrl-C still gets through", () => {
 
 Deno.test("a lone ESC is the key only once the wait is over", () => {
   const parser = new KeyParser();
-  assert.deepEqual([parser.feed(Uint8Array.of(27)), parser.patience], [[], 100]);
+  assert.deepEqual([parser.feed(Uint8Array.of(27)), parser.flushAfterMs], [[], 100]);
   assert.deepEqual(parser.flush().map(label), ["escape"]);
 });
 

@@ -22,7 +22,7 @@ Deno.test("a win shows its grade and the best, and the next preset is offered", 
   const platform = memoryPlatform();
   const won = expertRun(setupOf("tiles"), 1);
   const best = { ...won, credits: {}, result: { ...won.result, score: 9999 } };
-  await platform.runs.slot().retire(best);
+  await platform.runs.slot().archive(best);
   await platform.runs.slot().save(Match.resume(won, won.result.ticks - 1).toReplay());
   const ui = screens(mainMenu, platform);
   await ui.on(/ENGG1310 +classic A\+/, "down down enter");

@@ -21,8 +21,8 @@ const scores = (runs, list) => runs.list("asteroids", list).map(({ score }) => s
 Deno.test("the ten best of each preset are kept, and only a person's own ordinary runs", async () => {
   using folder = scratchFolder();
   const runs = storeIn(folder);
-  for (const score of range(12, 1)) assert.equal(await runs.slot().retire(scoring(score)), 1);
-  assert.equal(await runs.slot().retire(scoring(1, setUp(asteroids, "varied"))), 1);
+  for (const score of range(12, 1)) assert.equal(await runs.slot().archive(scoring(score)), 1);
+  assert.equal(await runs.slot().archive(scoring(1, setUp(asteroids, "varied"))), 1);
   for (
     const changes of [
       { credits: { bot: "x" } },
@@ -30,7 +30,7 @@ Deno.test("the ten best of each preset are kept, and only a person's own ordinar
       setUp(asteroids, "classic", { g: 9 }),
     ]
   ) {
-    assert.equal(await runs.slot().retire(scoring(99, changes)), undefined);
+    assert.equal(await runs.slot().archive(scoring(99, changes)), undefined);
   }
   assert.deepEqual(scores(runs, "scores"), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 1]);
   assert.equal(scores(runs, "recent").length, 16);
@@ -40,8 +40,8 @@ Deno.test("each day's seed keeps its own best run", async () => {
   using folder = scratchFolder();
   const runs = storeIn(folder);
   const played = [[5, 20270314], [9, 20270314], [7, 20270314], [2, 20270315], [12, 20271399]];
-  for (const [score, seed] of played) await runs.slot().retire(scoring(score, { seed }));
-  await runs.slot().retire(scoring(15, { seed: 20270315, credits: { bot: "x" } }));
+  for (const [score, seed] of played) await runs.slot().archive(scoring(score, { seed }));
+  await runs.slot().archive(scoring(15, { seed: 20270315, credits: { bot: "x" } }));
   assert.deepEqual(
     runs.list("asteroids", "daily").map(({ day, score }) => [day, score]),
     [["2027-03-15", 2], ["2027-03-14", 9]],
@@ -54,7 +54,7 @@ Deno.test("a run has one save, which goes when the run is filed", async () => {
   const slot = runs.slot();
   await Promise.all([1, 2, 3].map((ticks) => slot.save(unfinished(ticks))));
   assert.deepEqual(runs.list("asteroids", "saves").map((run) => runs.open(run).result.ticks), [3]);
-  await slot.retire(finished);
+  await slot.archive(finished);
   assert.deepEqual([scores(runs, "saves"), scores(runs, "scores")], [[], [15]]);
 });
 

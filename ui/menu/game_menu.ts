@@ -7,24 +7,24 @@ import { expertRun } from "../play/ghost.ts";
 import type { StoredRun } from "../runs/store.ts";
 import { dailySeed, dayOf, freshSeed } from "../seeds.ts";
 import { cycle, type Item } from "../widgets/list.ts";
-import { marquee } from "./marquee.ts";
+import { previewMenu } from "./preview_menu.ts";
 import { continueRun, openRun, runsMenu } from "./runs_menu.ts";
 
-type Errand = () => Promise<unknown>;
+type Task = () => Promise<unknown>;
 
 /** One game's page: continue, start with a preset and a round, race, and look at stored runs. */
 export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
   const { runs } = arcade.platform;
   let round = 1;
   let preset = latestPreset(runs, game);
-  for (let errand; (errand = await pick());) {
+  for (let task; (task = await pick());) {
     const before = latestPreset(runs, game);
-    await errand();
+    await task();
     const after = latestPreset(runs, game);
     if (after !== before) preset = after;
   }
 
-  function pick(): Promise<Errand | undefined> {
+  function pick(): Promise<Task | undefined> {
     const [saved, ...older] = runs.list(game.id, "saves");
     const presets = presetsOf(game);
     const today = dailySeed();
@@ -49,15 +49,15 @@ export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
       playNewGame(arcade, { setup, seed, credits: {} });
 
     return arcade.show((finish) => {
-      const errand = (label: string, run: Errand, note?: string): Item => (
+      const task = (label: string, run: Task, note?: string): Item => (
         { label, note, color: game.color, choose: () => finish(run) }
       );
       function items(): Item[] {
         const { best, daily, next, rounds } = known;
         return [
-          saved && errand("Continue", () => continueRun(arcade, saved), `at ${saved.score} points`),
-          errand("New game", () => start(chosen()), describeBest(game, best)),
-          next && errand(`Move up to ${next}`, () => start(setUpPlay(game, next))),
+          saved && task("Continue", () => continueRun(arcade, saved), `at ${saved.score} points`),
+          task("New game", () => start(chosen()), describeBest(game, best)),
+          next && task(`Move up to ${next}`, () => start(setUpPlay(game, next))),
           presets.length > 1 && {
             label: `Preset ◀ ${preset} ▶`,
             adjust(step: number): void {
@@ -70,23 +70,23 @@ export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
             note: round > 1 ? "practice is not ranked" : "",
             adjust: (step: number) => round = cycle(rounds, round, step),
           },
-          errand(
+          task(
             `Daily ${dayOf(today)}`,
             () => start(setUpPlay(game, preset), today),
             describeBest(game, daily),
           ),
-          best && errand("Race your best", () => raceStored(arcade, best)),
-          errand(
+          best && task("Race your best", () => raceStored(arcade, best)),
+          task(
             "Race the expert",
             () => playNewGame(arcade, raceAgainst(expertRun(chosen(), freshSeed()))),
           ),
-          errand("High scores", () => runsMenu(arcade, game, "scores")),
-          errand("Recent runs", () => runsMenu(arcade, game, "recent")),
-          older.length > 0 && errand("All saved games", () => runsMenu(arcade, game, "saves")),
+          task("High scores", () => runsMenu(arcade, game, "scores")),
+          task("Recent runs", () => runsMenu(arcade, game, "recent")),
+          older.length > 0 && task("All saved games", () => runsMenu(arcade, game, "saves")),
           { label: "Back", choose: () => finish(undefined) },
         ].filter((item) => typeof item === "object");
       }
-      return marquee(arcade, {
+      return previewMenu(arcade, {
         items,
         selected: 0,
         back: () => finish(undefined),

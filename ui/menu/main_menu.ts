@@ -4,7 +4,7 @@ import type { Arcade } from "../arcade.ts";
 import { bestRun, gradeOfRun, presetsOf } from "../goals.ts";
 import type { Item } from "../widgets/list.ts";
 import { gameMenu } from "./game_menu.ts";
-import { marquee } from "./marquee.ts";
+import { previewMenu } from "./preview_menu.ts";
 import { settingsMenu } from "./settings_menu.ts";
 
 /** The player's best in each preset of a game, and their grade in the hardest. */
@@ -41,7 +41,7 @@ function pick(
       { label: "Settings", choose: () => finish("settings") },
       { label: "Quit", choose: () => finish("quit") },
     ];
-    return marquee(arcade, {
+    return previewMenu(arcade, {
       items: () => items,
       selected: games.indexOf(current),
       back: () => finish("quit"),

@@ -7,7 +7,7 @@ import { createBot } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
 import { setUp } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
-import { Tempo, WATCHING_GAP_FRAMES } from "../play/tempo.ts";
+import { Pacer, WATCHING_GAP_FRAMES } from "../play/pacer.ts";
 import { freshSeed } from "../seeds.ts";
 
 export const PREVIEW = { width: 52, height: 18 } as const;
@@ -21,7 +21,7 @@ export class Preview {
   readonly #events = new EventLog();
   #canvas = new Canvas(PREVIEW.width, PREVIEW.height);
   readonly #match: Match;
-  readonly #tempo: Tempo;
+  readonly #pacer: Pacer;
   #expert: Bot | undefined;
   #framesToWait = WARM_UP_FRAMES;
 
@@ -29,7 +29,7 @@ export class Preview {
     this.#match = new Match(setUp(game, undefined, game.previewRules), freshSeed(), {
       events: this.#events,
     });
-    this.#tempo = new Tempo(this.#match, this.#events, WATCHING_GAP_FRAMES);
+    this.#pacer = new Pacer(this.#match, this.#events, WATCHING_GAP_FRAMES);
   }
 
   tick(): void {
@@ -39,7 +39,7 @@ export class Preview {
       if (--this.#framesToWait === 0) this.#restart();
       return;
     }
-    this.#tempo.frame(() => this.#expert?.act(match.observe()));
+    this.#pacer.frame(() => this.#expert?.act(match.observe()));
     if (match.outcome !== "playing") this.#framesToWait = ENDING_FRAMES;
   }
 

@@ -45,7 +45,7 @@ export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | 
     if (mismatch) throw new Error(`${run.path} does not verify: ${mismatch}`);
     return replay;
   } catch (error) {
-    await arcade.complain("Cannot open it", error);
+    await arcade.showError("Cannot open it", error);
     return undefined;
   }
 }

@@ -5,7 +5,7 @@ import { nextPreset } from "../goals.ts";
 import { viewer, type Viewing } from "../replay/viewer.ts";
 import { dayOf, freshSeed } from "../seeds.ts";
 import { briefing, story } from "./briefing.ts";
-import type { Exit } from "./exits.ts";
+import type { Exit } from "./pause.ts";
 import { askName, askRules } from "./questions.ts";
 import { result, stageResult } from "./results.ts";
 import { Session, type Start } from "./session.ts";

@@ -9,7 +9,7 @@ const MAX_WAITING = 4;
 /** Moves of one cell, made of ordinary actions, so that the game and its replays know no others. */
 export class Nudges {
   readonly #waiting: Way[] = [];
-  /** Along the way of the first: where it leads, and where the avatar was a tick ago. */
+  /** For the first nudge, along its direction: its target, and where the avatar was a tick ago. */
   #trip: { target: number; last: number } | undefined;
 
   add(way: Way): void {

@@ -9,8 +9,8 @@ import type { Opener } from "../screen.ts";
 import { dayOf } from "../seeds.ts";
 import { type Answer, dialog } from "../widgets/dialog.ts";
 import type { Line, Panel } from "../widgets/panel.ts";
-import { ENDING_FRAMES } from "./exits.ts";
 import { describeGap, expertRun } from "./ghost.ts";
+import { ENDING_FRAMES } from "./pause.ts";
 import type { Session } from "./session.ts";
 
 export type AfterGame = "again" | "next" | "watch" | "menu" | "quit";
@@ -79,7 +79,7 @@ export function stageResult(session: Session, attempt: Attempt): Opener<boolean>
   ]);
 }
 
-/** To outlast the last rounds alone is no win, least of all after a miss. */
+/** A practice run skips rounds, so finishing it is not called a win. */
 function verdict({ match: { outcome, setup, simulation } }: Session): string {
   if (outcome === "playing") return "THE LONGEST RUN THERE CAN BE";
   if (outcome === "lost") return "GAME OVER";

@@ -7,7 +7,7 @@ import { infoOf, type Setup } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
 import type { RunSlot, StoredRun } from "../runs/store.ts";
 import { Ghost } from "./ghost.ts";
-import { Tempo } from "./tempo.ts";
+import { Pacer } from "./pacer.ts";
 
 /** Older than any effect lasts. */
 export const LONG_AGO_FRAMES = 1000;
@@ -28,7 +28,7 @@ export class Session {
   readonly credits: Credits;
   readonly ghost: Ghost | undefined;
   readonly #slot: RunSlot;
-  readonly #tempo: Tempo;
+  readonly #pacer: Pacer;
   #savedTicks: number;
 
   constructor(arcade: Arcade, start: Start) {
@@ -42,7 +42,7 @@ export class Session {
     this.events.age(LONG_AGO_FRAMES);
     this.#slot = arcade.platform.runs.slot(stored ? start.origin : undefined);
     this.#savedTicks = this.match.ticks;
-    this.#tempo = new Tempo(this.match, this.events, 0);
+    this.#pacer = new Pacer(this.match, this.events, 0);
   }
 
   /** The game, or the stage that its campaign has reached. */
@@ -63,7 +63,7 @@ export class Session {
 
   /** Plays one frame. `next` is asked when an action is needed, and may have none yet. */
   frame(next: () => number | undefined): void {
-    this.#tempo.frame(() => this.over ? undefined : next());
+    this.#pacer.frame(() => this.over ? undefined : next());
   }
 
   draw(canvas: Canvas, parts: Partial<Frame> = {}): void {
@@ -116,7 +116,7 @@ export class Session {
     const replay = this.toReplay();
     if (replay.result.ticks === 0) return undefined;
     if (abandoned || this.over) {
-      return await this.arcade.store(this.#slot.retire(replay));
+      return await this.arcade.store(this.#slot.archive(replay));
     }
     await this.arcade.store(this.#slot.save(replay));
     return undefined;

@@ -8,7 +8,7 @@ import type { Key } from "../keys.ts";
 import type { KeyHint, Screen } from "../screen.ts";
 import { bindingOf } from "../settings.ts";
 import { drawPanel, keyLabel } from "../widgets/panel.ts";
-import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./exits.ts";
+import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./pause.ts";
 import type { Session } from "./session.ts";
 import { nudgeHints, type Steering, StickKeys } from "./stick.ts";
 
@@ -101,7 +101,7 @@ export class StageScreen implements Screen {
     if (this.#countdown > 0 && !session.over) {
       this.#countdown--;
       session.events.age(1);
-      // Reading lets a tap lapse, so that only keys still held count when play starts.
+      // This uses up any tap, so that only keys still held count when play starts.
       this.#readKeys();
       return;
     }

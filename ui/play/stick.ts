@@ -5,7 +5,7 @@ import type { Key } from "../keys.ts";
 import type { KeyHint } from "../screen.ts";
 import type { Binding, Bindings } from "../settings.ts";
 import { keyLabel } from "../widgets/panel.ts";
-import { Course } from "./course.ts";
+import { Latch } from "./latch.ts";
 import { Nudges, type Way } from "./nudges.ts";
 
 /** "timed" is holding on a terminal without releases: a key is down while its repeats come. */
@@ -33,7 +33,7 @@ export class StickKeys {
   readonly #controls: StickControls;
   /** By the key's place, the latest last. */
   readonly #held = new Map<string, Held>();
-  readonly #course = new Course();
+  readonly #latch = new Latch();
   readonly #nudges = new Nudges();
   #autofire = false;
   /** Every arrow nudges, for terminals that cannot send it with Shift. */
@@ -47,7 +47,7 @@ export class StickKeys {
   /** Lets go of everything, so that no key is stuck after a pause. */
   release(): void {
     this.#held.clear();
-    this.#course.clear();
+    this.#latch.clear();
     this.#nudges.clear();
     this.#tapTicks = 0;
   }
@@ -67,10 +67,10 @@ export class StickKeys {
     } else if (meaning === undefined || held?.released === false) return;
     else if (meaning === "autofire") this.#autofire = !this.#autofire && !!this.#controls.shooter;
     else if (meaning === "fine") this.#fine = !this.#fine;
-    else if (meaning === "stop") this.#course.stopped = !this.#course.stopped;
-    else if (meaning === "halt") this.#course.stopped = true;
+    else if (meaning === "stop") this.#latch.stopped = !this.#latch.stopped;
+    else if (meaning === "halt") this.#latch.stopped = true;
     else if (way && (shift || this.#fine)) {
-      this.#course.stopped = true;
+      this.#latch.stopped = true;
       this.#nudges.add(way);
     } else if (steering === "hold") {
       if (way) this.#nudges.clear();
@@ -79,13 +79,13 @@ export class StickKeys {
     } else if (!way) this.#tapTicks = TAP_TICKS;
     else if (phase === "press") {
       this.#nudges.clear();
-      this.#course.press(way, steering === "latch");
+      this.#latch.press(way, steering === "latch");
     }
   }
 
   /** The action for this tick, for an avatar that is `at`. Of two opposite keys, the later wins. */
   read(stick: Stick, at: Point): number {
-    let [dx, dy] = this.#course.read();
+    let [dx, dy] = this.#latch.read();
     let pressed = this.#tapTicks-- > 0 || this.#autofire;
     for (const [place, held] of this.#held) {
       if (held.released && held.counted) {

@@ -5,10 +5,10 @@ import type { KeyHint, Screen } from "../screen.ts";
 import { type Binding, bindingOf, type Bindings } from "../settings.ts";
 import { LineEditor } from "../widgets/line_editor.ts";
 import { drawHints, drawPanel, keyLabel } from "../widgets/panel.ts";
-import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./exits.ts";
+import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./pause.ts";
 import type { Session } from "./session.ts";
 
-/** Keys pressed while a turn plays out wait their turn, but a held key must not run far ahead. */
+/** Keys pressed while a turn plays out are queued, but a held key must not run far ahead. */
 const MAX_COMMANDS_AHEAD = 8;
 /** Every effect of a turn is over by then. */
 const SETTLING_FRAMES = 60;

@@ -4,8 +4,8 @@ import { type Outcome, playTurn, type Simulation } from "../../engine/game.ts";
 import { type Frame, STILL } from "../../engine/presentation.ts";
 import { type Replay, tickLimit, unpackActions } from "../../env/replay.ts";
 import type { Setup } from "../../env/setup.ts";
+import { Pacer, WATCHING_GAP_FRAMES } from "../play/pacer.ts";
 import { LONG_AGO_FRAMES } from "../play/session.ts";
-import { Tempo, WATCHING_GAP_FRAMES } from "../play/tempo.ts";
 
 /** A seek plays its last ticks as frames, so that it shows the effects that they left. */
 const EFFECT_TICKS = 45;
@@ -29,7 +29,7 @@ export class Playback {
   /** The action of a turn that is still playing out. */
   turn: number | undefined;
   readonly #events = new EventLog();
-  readonly #tempo: Tempo;
+  readonly #pacer: Pacer;
   /** One for every `gap` ticks that have been passed, to seek from. */
   readonly #snapshots: Uint8Array[] = [];
   readonly #snapshotBytes: number;
@@ -40,7 +40,7 @@ export class Playback {
     this.actions = actions;
     this.simulation = game.create(rules, { events: this.#events });
     this.simulation.reset(seed);
-    this.#tempo = new Tempo(this, this.#events, WATCHING_GAP_FRAMES);
+    this.#pacer = new Pacer(this, this.#events, WATCHING_GAP_FRAMES);
     this.#snapshotBytes = game.snapshotBytes(rules);
     const gap = Math.ceil(tickLimit(replay) * this.#snapshotBytes / SNAPSHOT_BYTES);
     this.#gap = Math.max(MIN_SNAPSHOT_GAP, gap);
@@ -65,7 +65,7 @@ export class Playback {
   }
 
   frame(): void {
-    this.#tempo.frame(() => this.actions[this.tick]);
+    this.#pacer.frame(() => this.actions[this.tick]);
   }
 
   /** As `Simulation.advance`. */

@@ -36,7 +36,7 @@ export interface RunSlot {
   /** Keeps the run to be continued. */
   save(replay: Replay): Promise<void>;
   /** Files it for good, and returns its place among the high scores, if it has one. */
-  retire(replay: Replay): Promise<number | undefined>;
+  archive(replay: Replay): Promise<number | undefined>;
 }
 
 /** Runs kept for each game; scores, and days with their best run, are counted for each preset. */
@@ -115,7 +115,7 @@ export class RunStore {
           if (origin) await files.remove(origin.path);
           await this.#prune(replay, "saves");
         }),
-      retire: (replay) =>
+      archive: (replay) =>
         inTurn(async () => {
           await files.write(pathFor(replay, "recent"), replay);
           const place = whyUnranked(replay) ? undefined : this.#placeOf(replay);
@@ -133,13 +133,14 @@ export class RunStore {
     };
   }
 
-  #rivals({ game, preset }: Replay, list: RunList): StoredRun[] {
+  /** The runs that share a list's places with this one. */
+  #competing({ game, preset }: Replay, list: RunList): StoredRun[] {
     return this.list(game.id, list).filter((run) => !isRanking(list) || run.preset === preset);
   }
 
   #placeOf(replay: Replay): number | undefined {
     const { score } = replay.result;
-    const ahead = this.#rivals(replay, "scores").filter((run) => run.score >= score).length;
+    const ahead = this.#competing(replay, "scores").filter((run) => run.score >= score).length;
     return score > 0 && ahead < LIST_SIZES.scores ? ahead + 1 : undefined;
   }
 
@@ -147,7 +148,7 @@ export class RunStore {
   #beatenToday(replay: Replay): StoredRun[] | undefined {
     const day = dayOf(replay.seed);
     if (!day || whyUnranked(replay)) return undefined;
-    const rivals = this.#rivals(replay, "daily").filter((run) => run.day === day);
+    const rivals = this.#competing(replay, "daily").filter((run) => run.day === day);
     return rivals.every(({ score }) => score < replay.result.score) ? rivals : undefined;
   }
 
@@ -164,7 +165,7 @@ export class RunStore {
   }
 
   #prune(replay: Replay, list: RunList): Promise<void> {
-    return this.#discard(this.#rivals(replay, list).slice(LIST_SIZES[list]));
+    return this.#discard(this.#competing(replay, list).slice(LIST_SIZES[list]));
   }
 }
 

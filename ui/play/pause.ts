@@ -1,7 +1,7 @@
 import { YELLOW } from "../../parts/palette.ts";
+import type { KeyHint } from "../screen.ts";
 import type { Bindings } from "../settings.ts";
 import { hintLines, keyLabel, type Panel } from "../widgets/panel.ts";
-import type { KeyHint } from "../screen.ts";
 import type { Session } from "./session.ts";
 
 /** Why a game's screen closed. "chapter" is the end of a stage within a campaign. */

@@ -15,7 +15,7 @@ const LOGO = [
 const LEFT_WIDTH = SCREEN.width - PREVIEW.width;
 const TOP = 3;
 
-export interface MarqueePage {
+export interface PreviewPage {
   items(): readonly Item[];
   /** The game to show beside the selected item, and a line about it. */
   feature(selected: number): readonly [Game, string] | undefined;
@@ -25,7 +25,7 @@ export interface MarqueePage {
 }
 
 /** The title, a list on the left, and on the right an expert playing the selected game. */
-export function marquee(arcade: Arcade, page: MarqueePage): Screen {
+export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
   let featured: Game | undefined;
   let preview: Preview | undefined;
   const list = new List(() => arcade.settings.keys, {

@@ -10,7 +10,7 @@ const ADVANCES_AT_EACH_SPEED = 16;
 type Playing = Pick<Match, "setup" | "outcome" | "turn" | "advance">;
 
 /** Plays a match a frame at a time: a tick a frame, or a turn spread over several. */
-export class Tempo {
+export class Pacer {
   readonly #match: Playing;
   readonly #events: EventLog;
   readonly #gapFrames: number;

@@ -8,7 +8,7 @@ const FIRST_REPEAT_TICKS = toTicks(0.5);
 const NEXT_REPEAT_TICKS = toTicks(REPEAT_MS / 1000);
 
 /** The direction that presses alone set, where the terminal reports no releases. */
-export class Course {
+export class Latch {
   stopped = false;
   #way: Way = [0, 0];
   #ticks = 0;
@@ -20,7 +20,7 @@ export class Course {
     this.#last = undefined;
   }
 
-  /** A latched course stays. Another lasts until the key's next repeat is overdue. */
+  /** A latched direction stays. Otherwise it lasts until the key's next repeat is overdue. */
   press(way: Way, latched: boolean): void {
     const [last, now] = [this.#last, this.#ticks];
     const gap = last ? now - last.at : Infinity;
