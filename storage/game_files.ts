@@ -2,7 +2,7 @@
 import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
-import { placeOf, plainMessage } from "./foreign_errors.ts";
+import { readUserError } from "./user_errors.ts";
 import { importUserModule } from "./user_modules.ts";
 
 const GAME_FILE = /[/\\]|\.m?[tj]s$/i;
@@ -55,9 +55,8 @@ export function describeError(error: unknown): string {
 
 function locate(error: unknown, folders: readonly string[]): string {
   if (!(error instanceof Error)) return String(error);
-  const message = plainMessage(error);
-  const place = placeOf(error, folders);
-  if (!place || message.includes(place.url)) return message;
-  const file = decodeURIComponent(place.url.split("/").slice(-2).join("/"));
-  return `${message} (${file}, line ${place.line})`;
+  const { message, frame } = readUserError(error, folders);
+  if (!frame) return message;
+  const file = decodeURIComponent(frame.file.split("/").slice(-2).join("/"));
+  return `${message} (${file}, line ${frame.line})`;
 }

@@ -3,6 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { describeIoError } from "../../storage/files.ts";
 import { LineSplitter } from "../../storage/lines.ts";
+import { readCrash } from "../../storage/tracebacks.ts";
 import { within } from "../clock.ts";
 import { inShell, killGroup, WINDOWS } from "../processes.ts";
 
@@ -57,8 +58,7 @@ export class Child {
       await within(DRAIN_SECONDS, drained);
       // A scheduler signals all of a job's processes. The run must stop before this counts as a loss.
       if (/TERM|INT|HUP/.test(signal ?? "") || code === ENDED_BY_SIGTERM) await setTimeout(1000);
-      const words = lastWords(this.#lastWords);
-      end(`it ended with ${signal ?? `exit code ${code}`}${words ? ` (${words})` : ""}`);
+      end(`it ended with ${signal ?? `exit code ${code}`}${describeCrash(this.#lastWords)}`);
     });
     // One that has gone shows as `ended`.
     child.stdin?.on("error", () => {});
@@ -95,12 +95,7 @@ export class Child {
   }
 }
 
-/** The line of a dying program that says most: one that names an error, or else the last. */
-function lastWords(text: string): string {
-  const lines = text.split("\n").map((line) => line.trim()).filter(Boolean);
-  const at = lines.findLastIndex((line) =>
-    /\w(Error|Exception)\b|:\d+: error:|out of memory/.test(line)
-  );
-  const place = /^at /.test(lines[at + 1] ?? "") ? ` ${lines[at + 1]}` : "";
-  return at < 0 ? lines.at(-1) ?? "" : lines[at] + place;
+function describeCrash(stderr: string): string {
+  const { error, frame } = readCrash(stderr);
+  return error && ` (${error}${frame?.text.startsWith("at ") ? ` ${frame.text}` : ""})`;
 }

@@ -6,7 +6,7 @@ import { lazyViewer } from "../../env/observation_views.ts";
 import { Model } from "../../env/model.ts";
 import type { Setup } from "../../env/setup.ts";
 import { type BotInfo, readBotOptions, type UserBot } from "../../env/user_bot.ts";
-import { placeOf, plainMessage } from "../../storage/foreign_errors.ts";
+import { readUserError } from "../../storage/user_errors.ts";
 import { importUserModule } from "../../storage/user_modules.ts";
 
 /** A module exports these, or an object that has them as its default, or `act` as its default. */
@@ -86,11 +86,10 @@ function isMeantForUs(options: unknown): boolean {
 }
 
 /** An error in one line, with the file and line at which it arose, as seen from the bot's folder. */
-export function explain(error: unknown, folder: string): string {
+function explain(error: unknown, folder: string): string {
   if (!(error instanceof Error)) return typeof error === "string" ? error : Deno.inspect(error);
-  const place = placeOf(error, [folder]);
-  const message = plainMessage(error);
-  const at = place && !message.includes(place.url) ? ` at ${place.url}:${place.line}` : "";
+  const { message, frame } = readUserError(error, [folder]);
+  const at = frame ? ` at ${frame.file}:${frame.line}` : "";
   // A syntax error quotes the line, and draws an arrow under it.
   const words = message.replace(/\n\s*(\d* *\||[~^]).*/g, "").replace(/\.(?=\s+at |$)/, "");
   const text = (/^\w+Error: /.test(words) ? words : `${error.name}: ${words}`) + at;

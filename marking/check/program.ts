@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { onStall } from "../../headless/clock.ts";
 import { inShell, killGroup, PYTHON, WINDOWS } from "../../headless/processes.ts";
+import { readCrash } from "../../storage/tracebacks.ts";
 
 const MAX_OUTPUT_BYTES = 1024 * 1024;
 
@@ -85,12 +86,8 @@ export async function runProgram(
   };
 }
 
-/** Python names the line before the error, and Deno after it. */
-function describeCrash(code: number, errors: string): string {
-  const lines = errors.split("\n").filter((line) => line.trim() !== "");
-  const error = lines.find((line) => line.startsWith("error:")) ?? lines.at(-1);
-  const [, file, line] = [...errors.matchAll(/File ".*?([^/\\"]+)", line (\d+)/g)].at(-1) ??
-    /at .*?([^/\s]+):(\d+):\d+/.exec(errors) ?? [];
-  const place = file ? ` (${file}, line ${line})` : "";
-  return `it ended with code ${code}${error ? `: ${error.slice(0, 200)}${place}` : ""}`;
+function describeCrash(code: number, stderr: string): string {
+  const { error, frame } = readCrash(stderr);
+  const place = frame ? ` (${basename(frame.file)}, line ${frame.line})` : "";
+  return `it ended with code ${code}${error && `: ${error.slice(0, 200)}${place}`}`;
 }
