@@ -1,11 +1,114 @@
-// What differs between systems in starting and ending another program.
+// Every other program is started here. Node's streams cost a third as much for each line as those
+// of `Deno.Command`.
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { constants } from "node:os";
+import { onStall } from "./clock.ts";
 
 export const WINDOWS = Deno.build.os === "windows";
 
 /** Python, leaving no caches behind, and writing UTF-8 in any locale. */
 export const PYTHON = [WINDOWS ? "python" : "python3", "-B", "-X", "utf8"];
 
-export function killGroup(leader: number): void {
+export interface Program {
+  /** A program and its arguments, or a line for the shell. */
+  readonly command: readonly string[] | string;
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export class MissingProgram extends Error {
+  constructor(readonly file: string) {
+    super(`it needs ${file}, which is not on the PATH`);
+  }
+}
+
+export interface Started {
+  readonly child: ChildProcessWithoutNullStreams;
+  /** The signal that ended it, or its exit code. Rejects if it could not be started. */
+  readonly exited: Promise<NodeJS.Signals | number>;
+  /** Resolves once it has exited and all its output has arrived. */
+  readonly drained: Promise<unknown>;
+  /** Kills it and all that it has started. */
+  kill(): void;
+}
+
+export function start({ command, cwd, env }: Program): Started {
+  const [file, ...args] = typeof command === "string" ? inShell(command) : command;
+  const child = spawn(file, args, {
+    cwd,
+    env: { ...Deno.env.toObject(), NO_COLOR: "1", ...env },
+    // `cmd` has its own rules for quotes, so it must get a line as it was typed.
+    windowsVerbatimArguments: typeof command === "string",
+    // A process group of its own lets `kill` reach whatever it has started.
+    detached: !WINDOWS,
+  });
+  // Writing to a program that has ended fails, which `exited` already reports.
+  child.stdin?.on("error", () => {});
+  return {
+    child,
+    exited: new Promise((resolve, reject) => {
+      child.on("exit", (code, signal) => resolve(signal ?? code ?? 0));
+      child.on("error", (error) => {
+        reject(/ENOENT/.test(error.message) ? new MissingProgram(file) : error);
+      });
+    }),
+    drained: new Promise((resolve) => child.on("close", resolve)),
+    kill: () => child.pid && killGroup(child.pid),
+  };
+}
+
+export interface RunLimits {
+  readonly signal: AbortSignal;
+  readonly seconds?: number;
+  /** In characters, for each of its two outputs. */
+  readonly maxOutput?: number;
+}
+
+export interface Finished {
+  readonly stdout: string;
+  readonly stderr: string;
+  /** As a shell gives it: after a signal, 128 and the signal's number. */
+  readonly code: number;
+  /** The limit for which it was killed. */
+  readonly exceeded?: "time" | "output";
+}
+
+/** Runs a program on one input, collects what it prints, and kills whatever it leaves running. */
+export async function runToEnd(
+  program: Program,
+  input: string,
+  { signal, seconds = 0, maxOutput = Infinity }: RunLimits,
+): Promise<Finished> {
+  const { child, exited, drained, kill } = start(program);
+  const printed = { stdout: "", stderr: "" };
+  let exceeded: Finished["exceeded"];
+  for (const name of ["stdout", "stderr"] as const) {
+    const decoder = new TextDecoder();
+    child[name]?.on("end", () => printed[name] += decoder.decode()).on("data", (bytes) => {
+      if ((printed[name] += decoder.decode(bytes, { stream: true })).length <= maxOutput) return;
+      exceeded ??= "output";
+      kill();
+      child[name].destroy();
+    });
+  }
+  const stopClock = onStall(() => ({ id: 0, seconds }), () => {
+    exceeded = "time";
+    kill();
+  });
+  signal.addEventListener("abort", kill);
+  child.stdin?.end(input);
+  try {
+    const exit = await exited.finally(kill);
+    await drained;
+    const code = typeof exit === "number" ? exit : 128 + constants.signals[exit];
+    return { ...printed, code, exceeded };
+  } finally {
+    stopClock();
+    signal.removeEventListener("abort", kill);
+  }
+}
+
+function killGroup(leader: number): void {
   try {
     if (!WINDOWS) return Deno.kill(-leader, "SIGKILL");
     new Deno.Command("taskkill", { args: ["/f", "/t", "/pid", String(leader)] }).outputSync();
@@ -14,6 +117,6 @@ export function killGroup(leader: number): void {
   }
 }
 
-export function inShell(line: string): string[] {
+function inShell(line: string): string[] {
   return WINDOWS ? ["cmd", "/d", "/s", "/c", `"${line}"`] : ["/bin/sh", "-c", line];
 }

@@ -1,27 +1,18 @@
-// Node's streams cost a third as much for each line as those of `Deno.Command`.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
+import { messageOf } from "../../engine/errors.ts";
 import { describeIoError } from "../../storage/files.ts";
 import { LineSplitter } from "../../storage/lines.ts";
 import { readCrash } from "../../storage/tracebacks.ts";
 import { within } from "../clock.ts";
-import { inShell, killGroup, WINDOWS } from "../processes.ts";
+import { type Program, start, type Started, WINDOWS } from "../processes.ts";
 
-const LAST_WORDS_LENGTH = 2000;
+const STDERR_TAIL_LENGTH = 2000;
 /** How long what it wrote may take to arrive once it has ended. */
 const DRAIN_SECONDS = 0.3;
-/** The exit code of a shell or of Java. */
-const ENDED_BY_SIGTERM = 143;
+/** How a shell or Java exits on SIGTERM. */
+const SIGTERM_EXIT_CODE = 143;
 
 export type Log = (text: string) => void;
-
-export interface Program {
-  /** A program and its arguments, or a line for the shell. */
-  readonly command: readonly string[] | string;
-  readonly cwd?: string;
-  readonly env?: Readonly<Record<string, string>>;
-  readonly longestLine?: number;
-}
 
 export interface Listener {
   /** Each line of its standard output. */
@@ -30,38 +21,19 @@ export interface Listener {
   readonly log: Log;
 }
 
-/** Another program, which is talked to in lines. */
+/** A running program that answers in lines. */
 export class Child {
   /** Says how it ended, once it has. */
   readonly ended: Promise<string>;
-  readonly #process: ChildProcessWithoutNullStreams;
-  #lastWords = "";
+  readonly #process: Started;
+  #stderrTail = "";
 
-  constructor({ command, cwd, env, longestLine }: Program, listener: Listener) {
-    const [file, ...args] = typeof command === "string" ? inShell(command) : command;
-    const child = this.#process = spawn(file, args, {
-      cwd,
-      env: { ...Deno.env.toObject(), NO_COLOR: "1", ...env },
-      // `cmd` has its own rules for quotes, so it must get a line as it was typed.
-      windowsVerbatimArguments: typeof command === "string",
-      // A process group of its own lets `close` reach whatever it has started.
-      detached: !WINDOWS,
-    });
+  constructor(program: Program, listener: Listener, maxLineLength?: number) {
+    const { child } = this.#process = start(program);
     const { promise, resolve: end } = Promise.withResolvers<string>();
-    const drained = new Promise((resolve) => child.on("close", resolve));
-    const lines = new LineSplitter(listener.line, longestLine);
+    const lines = new LineSplitter(listener.line, maxLineLength);
     this.ended = promise;
-    child.on("error", ({ message }) => {
-      end(/ENOENT/.test(message) ? `it needs ${file}, which is not on the PATH` : message);
-    });
-    child.on("exit", async (code, signal) => {
-      await within(DRAIN_SECONDS, drained);
-      // A scheduler signals all of a job's processes. The run must stop before this counts as a loss.
-      if (/TERM|INT|HUP/.test(signal ?? "") || code === ENDED_BY_SIGTERM) await setTimeout(1000);
-      end(`it ended with ${signal ?? `exit code ${code}`}${describeCrash(this.#lastWords)}`);
-    });
-    // One that has gone shows as `ended`.
-    child.stdin?.on("error", () => {});
+    this.#describeExit().catch(messageOf).then(end);
     child.stdout?.on("end", () => lines.end()).on("data", (bytes: Uint8Array) => {
       try {
         lines.push(bytes);
@@ -71,31 +43,36 @@ export class Child {
       }
     });
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS_LENGTH);
+      this.#stderrTail = (this.#stderrTail + text).slice(-STDERR_TAIL_LENGTH);
       listener.log(text);
     });
   }
 
   write(message: string | Uint8Array): void {
-    this.#process.stdin?.write(message);
+    this.#process.child.stdin?.write(message);
   }
 
   signal(signal: "SIGUSR1"): void {
-    if (!WINDOWS) this.#process.kill(signal);
+    if (!WINDOWS) this.#process.child.kill(signal);
   }
 
   /** Ends its input, gives it `seconds` to finish, and kills it and all that it started. */
   async close(seconds: number): Promise<void> {
-    const { pid, stdin } = this.#process;
-    if (pid === undefined) return;
-    stdin.end();
+    this.#process.child.stdin?.end();
     if (seconds > 0) await within(seconds, this.ended);
-    killGroup(pid);
+    this.#process.kill();
     await this.ended;
   }
-}
 
-function describeCrash(stderr: string): string {
-  const { error, frame } = readCrash(stderr);
-  return error && ` (${error}${frame?.text.startsWith("at ") ? ` ${frame.text}` : ""})`;
+  async #describeExit(): Promise<string> {
+    const exit = await this.#process.exited;
+    await within(DRAIN_SECONDS, this.#process.drained);
+    // A scheduler such as Slurm signals all of a job's processes. The wait lets the arcade stop the
+    // run first, so that the episode does not count as the bot's failure.
+    if (/TERM|INT|HUP/.test(String(exit)) || exit === SIGTERM_EXIT_CODE) await setTimeout(1000);
+    const { error, frame } = readCrash(this.#stderrTail);
+    const place = frame?.text.startsWith("at ") ? ` ${frame.text}` : "";
+    const how = typeof exit === "number" ? `exit code ${exit}` : exit;
+    return `it ended with ${how}${error && ` (${error}${place})`}`;
+  }
 }

@@ -3,7 +3,8 @@ import { quote } from "../../engine/errors.ts";
 import { plainViewer } from "../../env/observation_views.ts";
 import { type BotInfo, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { onStall, within } from "../clock.ts";
-import { Child, type Log, type Program } from "./child.ts";
+import type { Program } from "../processes.ts";
+import { Child, type Log } from "./child.ts";
 import { marshal } from "./marshal.ts";
 import { type BotSpec, startSeconds } from "./spec.ts";
 

@@ -1,19 +1,22 @@
 // How each language's bot is started.
 import { basename, dirname, join } from "node:path";
-import { PYTHON } from "../processes.ts";
+import { type Program, PYTHON, runToEnd } from "../processes.ts";
 import runner from "../../python/gambit_arcade/bot.py" with { type: "text" };
-import type { Program } from "./child.ts";
 import type { BotSpec } from "./spec.ts";
 
 /** The working folder leaves the path first, since a `json.py` there would break the runner. */
 const START_RUNNER = "import sys; sys.path = [p for p in sys.path if p]; import os; " +
   "exec(compile(os.environ.pop('ARCADE_RUNNER'), '<arcade>', 'exec')); run_file(sys.argv[1])";
 
-/** A C bot is compiled into `scratch()`, a folder that is removed afterwards. */
-export async function programOf(spec: BotSpec, scratch: () => string): Promise<Program> {
+/** A C bot is compiled into `scratch()`, a folder that is removed afterwards. `signal` stops that. */
+export async function programOf(
+  spec: BotSpec,
+  scratch: () => string,
+  signal: AbortSignal,
+): Promise<Program> {
   const { kind, source } = spec;
   if (kind === "java") return { command: ["java", "-Dfile.encoding=UTF-8", source] };
-  if (kind === "c") return { command: [await compile(source, join(scratch(), "bot.exe"))] };
+  if (kind === "c") return { command: [await compile(source, join(scratch(), "bot.exe"), signal)] };
   if (kind !== "python") return { command: source };
   return {
     command: [...PYTHON, "-u", "-c", START_RUNNER, source],
@@ -26,16 +29,14 @@ export async function programOf(spec: BotSpec, scratch: () => string): Promise<P
   };
 }
 
-async function compile(source: string, binary: string): Promise<string> {
-  const args = ["-O2", "-o", binary, "-x", "c", `./${basename(source)}`, "-lm"];
-  let result: Deno.CommandOutput;
-  try {
-    result = await new Deno.Command("cc", { args, cwd: dirname(source) }).output();
-  } catch {
-    throw new Error("it needs the C compiler cc, which is not on the PATH");
-  }
-  if (result.success) return binary;
-  const lines = new TextDecoder().decode(result.stderr).split("\n");
+async function compile(source: string, binary: string, signal: AbortSignal): Promise<string> {
+  const command = ["cc", "-O2", "-o", binary, "-x", "c", `./${basename(source)}`, "-lm"];
+  const { code, stderr } = await runToEnd({ command, cwd: dirname(source) }, "", { signal })
+    .catch(() => {
+      throw new Error("it needs the C compiler cc, which is not on the PATH");
+    });
+  if (code === 0) return binary;
+  const lines = stderr.split("\n");
   const cause = lines.find((line) => /error|undefined/.test(line)) ?? lines[0];
   throw new Error(`it does not compile (${cause})`);
 }

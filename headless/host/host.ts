@@ -37,8 +37,7 @@ export class Host {
       else if ("error" in message) this.#fail(new Error(message.error));
       else this.#fail(new BotFault(message.tick, message.fault));
     };
-    const program = { command, cwd: job.spec.folder, longestLine: MAX_MESSAGE_LENGTH };
-    this.#child = new Child(program, { line, log });
+    this.#child = new Child({ command, cwd: job.spec.folder }, { line, log }, MAX_MESSAGE_LENGTH);
     this.#child.ended.then((how) => this.#fail(new BotFault(0, how)));
     this.ready = this.#prepare(job);
   }

@@ -13,6 +13,7 @@ import { type Job, layTable, type Table } from "../job.ts";
 import { MAX_MESSAGE_LENGTH, say, send } from "./messages.ts";
 import { CALLS, RESTING, startWatchdog, TICK } from "./watchdog.ts";
 
+const closing = new AbortController();
 let mark: string;
 let table: Table;
 let bot: AsyncBot;
@@ -63,7 +64,7 @@ function beat(tick: number): void {
 }
 
 async function loadProgram({ spec, record }: Job): Promise<UserBot> {
-  const command = await programOf(spec, () => scratch = Deno.makeTempDirSync());
+  const command = await programOf(spec, () => scratch = Deno.makeTempDirSync(), closing.signal);
   const exec = program = new ExecBot(spec, command, botInfo(table.setup, spec.lag), print);
   await exec.start();
   exec.awaitsPrints = record;
@@ -117,6 +118,7 @@ export async function hostBot(ownMark: string): Promise<void> {
   for await (const line of readLines((buffer) => Deno.stdin.read(buffer), MAX_MESSAGE_LENGTH)) {
     answer(JSON.parse(line));
   }
+  closing.abort();
   await program?.close();
   if (scratch) Deno.removeSync(scratch, { recursive: true });
   Deno.exit();

@@ -1,7 +1,6 @@
 import { basename, dirname } from "node:path";
 import { InputError } from "../../engine/errors.ts";
-import { onStall } from "../../headless/clock.ts";
-import { inShell, killGroup, PYTHON, WINDOWS } from "../../headless/processes.ts";
+import { MissingProgram, type Program, PYTHON, runToEnd } from "../../headless/processes.ts";
 import { readCrash } from "../../storage/tracebacks.ts";
 
 const MAX_OUTPUT_BYTES = 1024 * 1024;
@@ -16,30 +15,15 @@ export interface Answer {
   readonly timedOut: boolean;
 }
 
-/** The command for a file, or for `exec:COMMAND`. */
-function commandOf(source: string): [string[], Deno.CommandOptions] {
-  if (source.startsWith("exec:")) {
-    return [inShell(source.slice("exec:".length)), { windowsRawArguments: true }];
-  }
+/** The program for a file, or for `exec:COMMAND`. */
+function programOf(source: string): Program {
+  if (source.startsWith("exec:")) return { command: source.slice("exec:".length) };
   const cwd = dirname(source);
-  if (/\.py$/i.test(source)) return [[...PYTHON, source], { cwd }];
+  if (/\.py$/i.test(source)) return { command: [...PYTHON, source], cwd };
   const deno = Deno.build.standalone ? "deno" : Deno.execPath();
   const asNodeWould = /\brequire\(/.test(Deno.readTextFileSync(source)) ? ["--ext=cjs"] : [];
-  const args = ["run", "--quiet", "--no-config", "--allow-read", ...asNodeWould, source];
-  return [[deno, ...args], { cwd, env: { NO_COLOR: "1" } }];
-}
-
-/** A missing interpreter is the marker's to mend, so it ends the run and costs no student a mark. */
-function start(source: string): Deno.ChildProcess {
-  const [[file, ...args], options] = commandOf(source);
-  const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
-  try {
-    // A process group of its own lets `killGroup` reach whatever the program has started.
-    return new Deno.Command(file, { ...options, ...pipes, args, detached: !WINDOWS }).spawn();
-  } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound)) throw error;
-    throw new InputError(`${basename(source)} needs ${file}, which is not on the PATH`);
-  }
+  const flags = ["--quiet", "--no-config", "--allow-read", ...asNodeWould];
+  return { command: [deno, "run", ...flags, source], cwd };
 }
 
 /** Runs a student's program on one input, within limits on time and output. */
@@ -49,40 +33,21 @@ export async function runProgram(
   seconds: number,
   signal: AbortSignal,
 ): Promise<Answer> {
-  const child = start(source);
-  const stop = (): void => killGroup(child.pid);
-  let limit: string | undefined;
-  let timedOut = false;
-
-  async function read(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<string> {
-    let text = "";
-    for await (const piece of stream.pipeThrough(new TextDecoderStream())) {
-      if ((text += piece).length <= MAX_OUTPUT_BYTES) continue;
-      limit ??= `it printed more than ${MAX_OUTPUT_BYTES} bytes`;
-      stop();
-      break;
-    }
-    return text.replaceAll("\r\n", "\n");
-  }
-
-  const stopClock = onStall(() => ({ id: 0, seconds }), () => {
-    [limit, timedOut] = [`it did not end within ${seconds} s`, true];
-    stop();
-  });
-  signal.addEventListener("abort", stop);
-  new Blob([input]).stream().pipeTo(child.stdin).catch(() => {});
-  const ending = child.status.finally(stop);
-  const [output, errors, { code }] = await Promise.all([
-    read(child.stdout),
-    read(child.stderr),
-    ending,
-  ]);
-  stopClock();
-  signal.removeEventListener("abort", stop);
+  const limits = { signal, seconds, maxOutput: MAX_OUTPUT_BYTES };
+  const { stdout, stderr, code, exceeded } = await runToEnd(programOf(source), input, limits)
+    .catch((error) => {
+      if (!(error instanceof MissingProgram)) throw error;
+      // The fault is in the marker's machine, so it ends the run and costs no student a mark.
+      throw new InputError(`${basename(source)} needs ${error.file}, which is not on the PATH`);
+    });
+  const faults = {
+    time: `it did not end within ${seconds} s`,
+    output: `it printed more than ${MAX_OUTPUT_BYTES} bytes`,
+  };
   return {
-    output,
-    timedOut,
-    fault: limit ?? (code === 0 ? undefined : describeCrash(code, errors)),
+    output: stdout.replaceAll("\r\n", "\n"),
+    timedOut: exceeded === "time",
+    fault: exceeded ? faults[exceeded] : code === 0 ? undefined : describeCrash(code, stderr),
   };
 }
 
