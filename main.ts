@@ -2,9 +2,9 @@
 // bundle and in a binary.
 if ("WorkerGlobalScope" in globalThis) {
   if (self.name === "watchdog") (await import("./headless/host/watchdog.ts")).keepWatch();
-  else (await import("./headless/workers/worker.ts")).serveCalls();
+  else (await import("./headless/thread/main.ts")).runThread();
 } else if (Deno.args[0] === "--host-a-bot") {
-  await (await import("./headless/host/inside.ts")).hostBot(Deno.args[1]);
+  await (await import("./headless/host/main.ts")).hostBot(Deno.args[1]);
 } else {
   await (await import("./cli/program.ts")).main(Deno.args);
 }

@@ -6,7 +6,7 @@ import { findStoredGame } from "../storage/game_files.ts";
 import type { Log } from "./bots/child.ts";
 import { Host } from "./host/host.ts";
 import type { Job, Played } from "./job.ts";
-import { Remote } from "./workers/remote.ts";
+import { Thread } from "./thread/thread.ts";
 
 /** One copy of a bot at work. Both promises reject with a BotFault if it cannot start. */
 export interface Lane {
@@ -22,11 +22,11 @@ export function openLane(job: Job, log: Log): Lane {
 }
 
 function workerLane(job: Job, log: Log): Lane {
-  const remote = new Remote(log);
+  const thread = new Thread(log);
   return {
-    ready: remote.call("prepare", job),
-    play: async (from, count, each) => (await remote.call("play", from, count)).forEach(each),
-    close: () => remote.close(),
+    ready: thread.call("prepare", job),
+    play: async (from, count, each) => (await thread.call("play", from, count)).forEach(each),
+    close: () => thread.close(),
   };
 }
 

@@ -3,10 +3,9 @@ import { Child, type Log } from "../bots/child.ts";
 import { startSeconds } from "../bots/spec.ts";
 import { within } from "../clock.ts";
 import type { Job, Played } from "../job.ts";
-import type { SERVICES } from "./inside.ts";
+import { type Call, Remote } from "../remote.ts";
+import type { SERVICES } from "./main.ts";
 import { MAX_MESSAGE_LENGTH, type Message } from "./messages.ts";
-
-type Services = typeof SERVICES;
 
 /** A host of a program has that to end first. */
 const CLOSING_SECONDS = 5;
@@ -15,46 +14,36 @@ const CLOSING_SECONDS = 5;
  * A second `arcade` process, in which a user's bot plays. Whatever the bot prints, leaks or kills
  * stays in there. Its failures are BotFaults, after which the host is closed.
  */
-export class Host {
+export class Host extends Remote<typeof SERVICES> {
   readonly ready: Promise<void>;
   readonly #child: Child;
   readonly #isModule: boolean;
-  #pending = Promise.withResolvers<unknown>();
-  #failure: Error | undefined;
   #closing: Promise<void> | undefined;
 
   constructor(job: Job, log: Log, played?: (result: Played) => void) {
+    super();
     const mark = `\x1e${crypto.randomUUID()}`;
     const command = [...ownCommand(), "--host-a-bot", mark];
     this.#isModule = job.spec.kind === "module";
     const line = (text: string): void => {
       const at = text.indexOf(mark);
       if (at !== 0) log(at < 0 ? `${text}\n` : text.slice(0, at));
-      if (at < 0 || this.#failure) return;
+      if (at < 0 || this.failure) return;
       const message = readMessage(text.slice(at + mark.length));
       if ("played" in message) played?.(message.played);
-      else if ("result" in message) this.#pending.resolve(message.result);
-      else if ("error" in message) this.#fail(new Error(message.error));
-      else this.#fail(new BotFault(message.tick, message.fault));
+      else this.receive(message);
     };
     this.#child = new Child({ command, cwd: job.spec.folder }, { line, log }, MAX_MESSAGE_LENGTH);
-    this.#child.ended.then((how) => this.#fail(new BotFault(0, how)));
+    this.#child.ended.then((how) => this.fail(new BotFault(0, how)));
     this.ready = this.#prepare(job);
-  }
-
-  /** Wait for one call's result before making the next. */
-  async call<Name extends keyof Services>(
-    name: Name,
-    ...values: Parameters<Services[Name]>
-  ): Promise<Awaited<ReturnType<Services[Name]>>> {
-    if (this.#failure) throw this.#failure;
-    this.#pending = Promise.withResolvers();
-    this.#child.write(`${JSON.stringify([name, ...values])}\n`);
-    return await this.#pending.promise as Awaited<ReturnType<Services[Name]>>;
   }
 
   close(): Promise<void> {
     return this.#closing ??= this.#child.close(this.#isModule ? 0 : CLOSING_SECONDS);
+  }
+
+  protected post(call: Call): void {
+    this.#child.write(`${JSON.stringify(call)}\n`);
   }
 
   async #prepare(job: Job): Promise<void> {
@@ -67,11 +56,6 @@ export class Host {
       await this.close();
       throw error;
     }
-  }
-
-  #fail(error: Error): void {
-    this.#pending.reject(this.#failure ??= error);
-    this.close();
   }
 }
 

@@ -1,17 +1,12 @@
 import { writeAll } from "../../storage/files.ts";
 import type { Played } from "../job.ts";
+import type { Reply } from "../remote.ts";
 
 /** A replay or a snapshot goes in one line. */
 export const MAX_MESSAGE_LENGTH = 128_000_000;
 
 /** What a host tells the arcade. */
-export type Message =
-  | { readonly result: unknown }
-  | { readonly played: Played }
-  /** The bot has failed, and this host is of no more use. */
-  | { readonly fault: string; readonly tick: number }
-  /** The game has failed, or the arcade. */
-  | { readonly error: string };
+export type Message = Reply | { readonly played: Played };
 
 const encoder = new TextEncoder();
 

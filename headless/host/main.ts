@@ -10,6 +10,7 @@ import { loadModuleBot } from "../bots/module_bot.ts";
 import { programOf } from "../bots/programs.ts";
 import { captureConsole } from "../console.ts";
 import { type Job, layTable, type Table } from "../job.ts";
+import { answer } from "../remote.ts";
 import { MAX_MESSAGE_LENGTH, say, send } from "./messages.ts";
 import { CALLS, RESTING, startWatchdog, TICK } from "./watchdog.ts";
 
@@ -92,16 +93,6 @@ function print(text: string): void {
   }
 }
 
-async function answer([name, ...values]: [keyof typeof SERVICES, ...unknown[]]): Promise<void> {
-  try {
-    const service = SERVICES[name] as (...values: unknown[]) => unknown;
-    send(mark, { result: await service(...values) ?? null });
-  } catch (error) {
-    if (!(error instanceof BotFault)) send(mark, { error: describeError(error) });
-    else send(mark, { fault: error.message, tick: error.tick });
-  }
-}
-
 /** Answers calls until its input ends, and then leaves nothing behind. */
 export async function hostBot(ownMark: string): Promise<void> {
   mark = ownMark;
@@ -116,7 +107,7 @@ export async function hostBot(ownMark: string): Promise<void> {
     });
   }
   for await (const line of readLines((buffer) => Deno.stdin.read(buffer), MAX_MESSAGE_LENGTH)) {
-    answer(JSON.parse(line));
+    answer(SERVICES, JSON.parse(line)).then((reply) => send(mark, reply));
   }
   closing.abort();
   await program?.close();

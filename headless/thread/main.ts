@@ -1,0 +1,30 @@
+// What runs in a Thread: whole episodes with a built-in bot.
+import { createBot } from "../../env/bots.ts";
+import { playEpisode } from "../../env/episode.ts";
+import { captureConsole } from "../console.ts";
+import { type Job, layTable, type Played } from "../job.ts";
+import { answer, type Reply } from "../remote.ts";
+
+export type Message = "listening" | { readonly log: string } | Reply;
+
+let playSeed: (seed: number) => Played;
+
+export const SERVICES = {
+  async prepare(job: Job): Promise<void> {
+    const { setup, game, complete } = await layTable(job);
+    const bot = createBot(job.spec.source, setup, job.spec);
+    playSeed = (seed) => complete(playEpisode(game, bot, seed, job.maxTicks));
+  },
+
+  play: (from: number, count: number): Played[] =>
+    Array.from({ length: count }, (_, i) => playSeed(from + i)),
+};
+
+export function runThread(): void {
+  const scope = globalThis as unknown as Worker;
+  const send = (message: Message): void => scope.postMessage(message);
+  // What a game from outside prints must not reach standard output, which is for results.
+  captureConsole((log) => send({ log }));
+  scope.onmessage = async ({ data }) => send(await answer(SERVICES, data));
+  send("listening");
+}
