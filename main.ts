@@ -1,10 +1,10 @@
-// Workers and the hosts of bots start on this same file, so that they work from source, from a
-// bundle and in a binary.
+// Worker threads and the hosts of bots start on this same file, so that they work from source, from
+// a bundle and in a binary.
 if ("WorkerGlobalScope" in globalThis) {
-  if (self.name === "watchdog") (await import("./headless/host/watchdog.ts")).keepWatch();
+  if (self.name === "watchdog") (await import("./headless/host/watchdog.ts")).runWatchdog();
   else (await import("./headless/thread/main.ts")).runThread();
 } else if (Deno.args[0] === "--host-a-bot") {
-  await (await import("./headless/host/main.ts")).hostBot(Deno.args[1]);
+  await (await import("./headless/host/main.ts")).runHost(Deno.args[1]);
 } else {
   await (await import("./cli/program.ts")).main(Deno.args);
 }

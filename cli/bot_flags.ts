@@ -6,7 +6,7 @@ import { integerFrom, numberFrom } from "./options.ts";
 
 const MAX_LAG_TICKS = 600;
 const DEFAULT_TIMEOUT_SECONDS = 5;
-const MEMORY_MIB = { least: 256, usual: 2048, most: 1024 * 1024 };
+const MEMORY_MIB = { min: 256, default: 2048, max: 1024 * 1024 };
 
 export const ABOUT_BOT =
   "expert, casual, random, idle, a .ts, .js, .py, .c or .java file, or exec:COMMAND";
@@ -26,8 +26,8 @@ export function withBotFlags(command: Command): Command {
     )
     .option(
       "--memory <MiB>",
-      `memory for a .ts, .js or .py bot (default: ${MEMORY_MIB.usual})`,
-      integerFrom("--memory", MEMORY_MIB.least, MEMORY_MIB.most),
+      `memory for a .ts, .js or .py bot (default: ${MEMORY_MIB.default})`,
+      integerFrom("--memory", MEMORY_MIB.min, MEMORY_MIB.max),
     );
 }
 
@@ -47,6 +47,6 @@ export function readBotSpec(text: string, options: BotFlags): BotSpec {
     lag: ticks === undefined ? lag : integerFrom("the lag after @", 0, MAX_LAG_TICKS)(ticks),
     sticky,
     timeoutSeconds,
-    memoryMiB: options.memory ?? MEMORY_MIB.usual,
+    memoryMiB: options.memory ?? MEMORY_MIB.default,
   };
 }

@@ -5,10 +5,10 @@ const PROGRESS_MS = 200;
 const ERASE_LINE = "\r\x1b[K";
 
 const encoder = new TextEncoder();
-/** What takes the progress bar off its line, while one is shown. */
+/** The escape code that erases the progress bar, while one is shown. */
 let erase = "";
 
-/** Results: exactly this text, to standard output. Throws BrokenPipe if the reader has left. */
+/** Writes results to standard output. Throws BrokenPipe if the reader has closed it. */
 export function write(text: string): void {
   writeBytes(encoder.encode(text));
 }
@@ -21,29 +21,29 @@ export function print(line: string): void {
   write(`${line}\n`);
 }
 
-/** This text, to standard error, if anyone is still there to read it. */
-export function writeAside(text: string): void {
+/** Erases the progress bar, if there is one, and writes to standard error. */
+export function writeStderr(text: string): void {
   try {
     writeAll(Deno.stderr, encoder.encode(erase + text));
     erase = "";
   } catch {
-    // There is nowhere left to say so.
+    // Standard error is closed, so the failure cannot be reported.
   }
 }
 
 export function note(line: string): void {
-  writeAside(`${line}\n`);
+  writeStderr(`${line}\n`);
 }
 
-/** Keeps a line up to date at the foot of a terminal. Returns what takes it away. */
+/** Keeps a line up to date at the foot of a terminal. Returns a function that removes it. */
 export function showProgress(line: () => string): () => void {
   const timer = setInterval(() => {
     if (!takesEscapeCodes(Deno.stderr)) return;
-    writeAside(line());
+    writeStderr(line());
     erase = ERASE_LINE;
   }, PROGRESS_MS);
   return () => {
     clearInterval(timer);
-    writeAside("");
+    writeStderr("");
   };
 }

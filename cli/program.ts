@@ -21,7 +21,7 @@ export async function main(args: readonly string[]): Promise<void> {
   Deno.exit();
 }
 
-/** `deno task` starts in the project's folder, but paths are relative to where the user stands. */
+/** `deno task` starts in the project's folder, but paths are relative to the user's own. */
 function returnToUsersFolder(): void {
   const folder = Deno.env.get("INIT_CWD");
   if (folder && import.meta.dirname?.slice(0, -"/cli".length) === Deno.cwd()) Deno.chdir(folder);
@@ -29,7 +29,7 @@ function returnToUsersFolder(): void {
 
 /** Says what went wrong in one line, and returns the exit code. */
 function report(error: unknown): number {
-  // The reader has left, as `head` does.
+  // The reader has closed the pipe, as `head` does.
   if (error instanceof Deno.errors.BrokenPipe) return 0;
   const message = describeError(error);
   note(`arcade: ${printable(message.replace(/\s*\n\s*/g, " "))}`);

@@ -9,19 +9,19 @@ import { meter } from "../parts/gauges.ts";
 import { stopAsOneJob } from "../terminal/job.ts";
 import { withBotFlags } from "./bot_flags.ts";
 import { integerFrom, numberFrom, withGameOptions } from "./options.ts";
-import { note, showProgress, writeAside } from "./output.ts";
+import { note, showProgress, writeStderr } from "./output.ts";
 
 const DEFAULT_EPISODES = 100;
 const MAX_WORKERS = 256;
 const MAX_BUDGET_SECONDS = 10_000_000;
 const MAX_FAILURES_SHOWN = 10;
 
-export function withRunOptions(command: Command, mostEpisodes: number, budget = "0"): Command {
+export function withRunOptions(command: Command, maxEpisodes: number, budget = "0"): Command {
   return withGameOptions(withBotFlags(command), "the first episode's seed (default: 0)")
     .option(
       "--episodes <n>",
       "how many to play",
-      integerFrom("--episodes", 1, mostEpisodes),
+      integerFrom("--episodes", 1, maxEpisodes),
       DEFAULT_EPISODES,
     )
     .option(
@@ -39,7 +39,7 @@ export function withRunOptions(command: Command, mostEpisodes: number, budget = 
 }
 
 /**
- * Readies a long run for the shell's keys. Ctrl-Z stops it with its launcher. Ctrl-C aborts the
+ * Handles signals for a long run. Ctrl-Z suspends it and its launcher. Ctrl-C aborts the
  * signal, so that what was finished is printed and no bot is left running.
  */
 export function untilInterrupted(): AbortSignal {
@@ -69,7 +69,7 @@ export function runWithProgress(
   let done = earlier?.tally.episodes ?? 0;
   let failures = 0;
   const listener: RunListener = {
-    log: (text) => writeAside(showLog(text)),
+    log: (text) => writeStderr(showLog(text)),
     played(result): Promise<void> | undefined {
       done++;
       return each(result);

@@ -12,7 +12,7 @@ import { watch } from "../ui/play/flow.ts";
 import { BotRun } from "../ui/replay/bot_run.ts";
 import { readBotSpec } from "./bot_flags.ts";
 import { inFullScreen } from "./full_screen.ts";
-import { writeAside } from "./output.ts";
+import { writeStderr } from "./output.ts";
 
 /** The end of what a bot logs is kept, to be shown once the screen is given back. */
 const MAX_LOG_LENGTH = 64 * 1024;
@@ -61,6 +61,6 @@ export async function watchBot(
     throw new Error(describeBotFault(sourceOf(setup.game), name, forfeit(seed, error), options));
   } finally {
     await bot?.close();
-    writeAside(showLog(logged));
+    writeStderr(showLog(logged));
   }
 }

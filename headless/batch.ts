@@ -1,21 +1,21 @@
 import { forfeit } from "../env/episode.ts";
 import { BotFault } from "../env/user_bot.ts";
 import type { Log } from "./bots/child.ts";
-import { everyMoment } from "./clock.ts";
+import { poll } from "./clock.ts";
 import type { Job, Played } from "./job.ts";
-import { type Lane, openLane } from "./lanes.ts";
+import { type BatchWorker, startWorker } from "./workers.ts";
 import { countSeeds, type SeedRange } from "./seeds.ts";
 
-/** Lanes take seeds in helpings of about this long, so that asking costs little and none idles. */
-const HELPING_MS = 40;
-const MAX_HELPING = 200;
-/** Between so many forfeits, a signal gets its turn. */
+/** Workers take seeds in chunks of about this long, so that calls are few and none is left idle. */
+const CHUNK_MS = 40;
+const MAX_CHUNK_SIZE = 200;
+/** After this many forfeits the event loop runs, so that Ctrl-C is noticed. */
 const FORFEITS_AT_ONCE = 50_000;
 
 export interface Batch {
   readonly seeds: readonly SeedRange[];
   readonly workers: number;
-  /** Seconds of all the lanes together, once they have started. With 0 there is no limit. */
+  /** Seconds, summed over the workers, from when all have started. 0 is no limit. */
   readonly budget: number;
   /** Stops the run early. */
   readonly signal: AbortSignal;
@@ -24,7 +24,7 @@ export interface Batch {
   deliver(result: Played): Promise<void> | undefined;
 }
 
-interface Helping {
+interface Chunk {
   /** The first seed that has not been delivered. */
   from: number;
   readonly to: number;
@@ -32,16 +32,16 @@ interface Helping {
 }
 
 /**
- * Plays a run on several lanes. Returns the seconds that it took once they had started. A bot that
- * cannot start, or that spends its budget, is dropped, and forfeits what it has not played.
+ * Plays a run on several workers. Returns the seconds that it took once they had started. A bot
+ * that cannot start, or that spends its budget, is dropped, and forfeits what it has not played.
  */
 export async function runBatch(job: Job, batch: Batch): Promise<number> {
   const { signal, budget } = batch;
-  const unclaimed = batch.seeds.map(({ from, to }): Helping => ({ from, to, results: [] }));
-  const claimed: Helping[] = [];
+  const unclaimed = batch.seeds.map(({ from, to }): Chunk => ({ from, to, results: [] }));
+  const claimed: Chunk[] = [];
   let left = countSeeds(batch.seeds);
-  const workers = signal.aborted ? 0 : Math.min(batch.workers, left);
-  const lanes = Array.from({ length: workers }, () => openLane(job, batch.log));
+  const workerCount = signal.aborted ? 0 : Math.min(batch.workers, left);
+  const workers = Array.from({ length: workerCount }, () => startWorker(job, batch.log));
   const stopping = Promise.withResolvers<void>();
   const stop = (): void => stopping.resolve();
   let stopped = false;
@@ -51,9 +51,9 @@ export async function runBatch(job: Job, batch: Batch): Promise<number> {
   let spent = 0;
   let took = 0;
 
-  function claim(most: number): Helping {
+  function claim(maxSize: number): Chunk {
     const { from, to: end } = unclaimed[0];
-    const count = Math.min(most, end - from, Math.ceil(left / (2 * workers)));
+    const count = Math.min(maxSize, end - from, Math.ceil(left / (2 * workerCount)));
     left -= count;
     if ((unclaimed[0].from += count) === end) unclaimed.shift();
     return claimed[claimed.push({ from, to: from + count, results: [] }) - 1];
@@ -61,35 +61,35 @@ export async function runBatch(job: Job, batch: Batch): Promise<number> {
 
   async function deliverInOrder(): Promise<void> {
     while (claimed[0]?.results.length && !signal.aborted) {
-      const [helping] = claimed;
-      if (++helping.from === helping.to) claimed.shift();
-      const writing = batch.deliver(helping.results.shift() as Played);
+      const [chunk] = claimed;
+      if (++chunk.from === chunk.to) claimed.shift();
+      const writing = batch.deliver(chunk.results.shift() as Played);
       if (writing) await writing;
     }
   }
 
-  async function work(lane: Lane): Promise<void> {
+  async function work(worker: BatchWorker): Promise<void> {
     for (let size = 1; left > 0 && !stopped;) {
       const { from, to, results } = claim(size);
       const asked = performance.now();
-      await lane.play(from, to - from, (result) => {
+      await worker.play(from, to - from, (result) => {
         if (stopped || results.push(result) > 1) return;
         (delivering = delivering.then(deliverInOrder)).catch(stopping.reject);
       });
       await delivering;
-      const quick = performance.now() - asked < HELPING_MS;
-      size = quick ? Math.min(2 * size, MAX_HELPING) : Math.ceil(size * 0.75);
+      const quick = performance.now() - asked < CHUNK_MS;
+      size = quick ? Math.min(2 * size, MAX_CHUNK_SIZE) : Math.ceil(size * 0.75);
     }
   }
 
   async function play(): Promise<void> {
-    await Promise.all(lanes.map(({ ready }) => ready));
+    await Promise.all(workers.map(({ ready }) => ready));
     began = performance.now();
-    await Promise.all(lanes.map(work));
+    await Promise.all(workers.map(work));
   }
 
-  const stopClock = everyMoment((seconds) => {
-    if (budget === 0 || began === undefined || (spent += seconds * workers) < budget) return;
+  const stopClock = poll((seconds) => {
+    if (budget === 0 || began === undefined || (spent += seconds * workerCount) < budget) return;
     stopping.reject(new BotFault(0, `it used up its --budget of ${budget} s`));
   });
   signal.addEventListener("abort", stop);
@@ -103,14 +103,14 @@ export async function runBatch(job: Job, batch: Batch): Promise<number> {
     stopClock();
     signal.removeEventListener("abort", stop);
     if (began !== undefined) took = (performance.now() - began) / 1000;
-    await Promise.all(lanes.map((lane) => lane.close()));
+    await Promise.all(workers.map((worker) => worker.close()));
   }
   await delivering;
   if (dropped) await forfeitRest([...claimed, ...unclaimed], dropped, batch);
   return took;
 }
 
-async function forfeitRest(rest: Helping[], fault: BotFault, batch: Batch): Promise<void> {
+async function forfeitRest(rest: Chunk[], fault: BotFault, batch: Batch): Promise<void> {
   for (const { from, to, results } of rest) {
     for (let seed = from; seed < to && !batch.signal.aborted; seed++) {
       await batch.deliver(results[seed - from] ?? { ...forfeit(seed, fault), unplayed: true });

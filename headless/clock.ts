@@ -1,17 +1,17 @@
 // Every limit on a bot's time runs on this clock, which stands still while the program is suspended.
 
-const MOMENT_SECONDS = 0.05;
+const POLL_SECONDS = 0.05;
 
-/** Calls `use` every moment with the seconds since the last. Returns what stops it. */
-export function everyMoment(use: (seconds: number) => void): () => void {
+/** Calls `use` at short intervals with the seconds since its last call. Returns a stop function. */
+export function poll(use: (seconds: number) => void): () => void {
   let last = performance.now();
   const timer = setInterval(() => {
     const now = performance.now();
     // A long gap means that the program was stopped, or the machine asleep.
-    const seconds = Math.min((now - last) / 1000, 3 * MOMENT_SECONDS);
+    const seconds = Math.min((now - last) / 1000, 3 * POLL_SECONDS);
     last = now;
     use(seconds);
-  }, 1000 * MOMENT_SECONDS);
+  }, 1000 * POLL_SECONDS);
   return () => clearInterval(timer);
 }
 
@@ -22,13 +22,13 @@ export interface Question {
   readonly seconds: number;
 }
 
-/** Calls `stalled` once for a question that outstays its time. It costs a question no timer. */
+/** Calls `stalled` once when a question runs out of time. It polls, to save a timer for each. */
 export function onStall(question: () => Question, stalled: () => void): () => void {
   let last: Question["id"] | undefined;
   let waited = 0;
-  return everyMoment((moment) => {
+  return poll((elapsed) => {
     const { id, seconds } = question();
-    waited = id === last ? waited + moment : 0;
+    waited = id === last ? waited + elapsed : 0;
     last = id;
     if (seconds === 0 || waited < seconds) return;
     waited = -Infinity;

@@ -29,7 +29,7 @@ const Line = v.object({
 const LINE_START = '{"version":1,';
 
 /** What the episodes of one run have in common. */
-export interface Heading {
+export interface LogHeader {
   readonly game: string;
   readonly bot: string;
   /** A hash of the rules, the tick limit, the lag and the stickiness. */
@@ -38,7 +38,7 @@ export interface Heading {
   readonly code?: string;
 }
 
-export function headingOf({ game, rules, maxTicks, spec }: Job): Heading {
+export function logHeaderOf({ game, rules, maxTicks, spec }: Job): LogHeader {
   const stored = withoutImplied(findStoredGame(game).ruleBook, rules);
   const terms = hashText(JSON.stringify([stored, maxTicks, spec.lag, spec.sticky]));
   const isFile = spec.kind !== "built-in" && spec.kind !== "exec";
@@ -56,7 +56,7 @@ function hashFile(path: string): string | undefined {
 
 /** Returns the function that writes a job's episodes as lines of JSON. */
 export function lineWriter(job: Job): (result: EpisodeResult) => string {
-  const start = LINE_START + JSON.stringify(headingOf(job)).slice(1, -1);
+  const start = LINE_START + JSON.stringify(logHeaderOf(job)).slice(1, -1);
   return ({ seed, outcome: ending, score, round, ticks, cause, fault }) => {
     const outcome = ending === "playing" ? "truncated" : ending;
     const rest = JSON.stringify({ seed, outcome, score, round, ticks, cause, fault });
@@ -67,7 +67,7 @@ export function lineWriter(job: Job): (result: EpisodeResult) => string {
 /** Reads each episode of a log. A last line that a crash or a full disk has cut short is left out. */
 export async function readLog(
   path: string,
-  use: (heading: Heading, result: EpisodeResult) => void,
+  use: (header: LogHeader, result: EpisodeResult) => void,
 ): Promise<{ cutShort: boolean }> {
   let cutShort = false;
   await forEachLine(path, (text, isLast) => {

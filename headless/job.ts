@@ -7,10 +7,10 @@ import type { Setup } from "../env/setup.ts";
 import { loadGame, sourceOf } from "../storage/game_files.ts";
 import type { BotSpec } from "./bots/spec.ts";
 
-/** One bot on one game. It is plain data, so it can be sent to a worker or a host. */
+/** One bot on one game. It is plain data, so it can be sent to a thread or a host. */
 export interface Job {
   readonly game: string;
-  /** Its id again, or the path of a game from outside. */
+  /** What `loadGame` takes: the game's id, or the path of a game from outside. */
   readonly source: string;
   readonly preset: string;
   readonly rules: Rules;
@@ -32,18 +32,20 @@ export function newJob(setup: Setup, spec: BotSpec, maxTicks: number, record: bo
 }
 
 /** A job's game, made once for all its episodes. */
-export interface Table {
+export interface PreparedJob {
   readonly setup: Setup;
   readonly simulation: Simulation;
   /** What an episode is played on: the simulation, or a match that records it. */
   readonly game: Playable;
   /** Keeps what the bot has printed on this tick, if the game is recorded. */
   print(text: string): void;
-  /** Adds what the game can tell of the episode that has just ended. */
+  /** Adds the cause and the replay to the result of the episode that has just ended. */
   complete(result: EpisodeResult): Played;
 }
 
-export async function layTable({ source, preset, rules, record, spec }: Job): Promise<Table> {
+export async function prepareJob(
+  { source, preset, rules, record, spec }: Job,
+): Promise<PreparedJob> {
   const setup = { game: await loadGame(source), preset, rules };
   const match = record ? new Match(setup, 0) : undefined;
   const simulation = match?.simulation ?? setup.game.create(rules);

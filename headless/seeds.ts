@@ -10,12 +10,12 @@ export function countSeeds(ranges: readonly SeedRange[]): number {
 
 const PAGE = 128;
 
-/** A number other than 0 for each seed that has been met. A long run costs about 5 bytes a seed. */
+/** A map from seeds to numbers other than 0. A long run costs about 5 bytes a seed. */
 export class SeedTable {
   readonly #pages = new Map<number, Uint32Array>();
 
-  /** Returns the number that the seed already has, and keeps; or 0 if it is new. */
-  meet(seed: number, value: number): number {
+  /** Stores the value unless the seed has one. Returns the earlier value, or 0. */
+  setIfAbsent(seed: number, value: number): number {
     const first = seed - seed % PAGE;
     let page = this.#pages.get(first);
     if (!page) this.#pages.set(first, page = new Uint32Array(PAGE));
@@ -24,7 +24,7 @@ export class SeedTable {
     return earlier;
   }
 
-  /** The seeds that have not been met: within a range, or else between the least and the greatest. */
+  /** The seeds without a value: within a range, or else between the least and the greatest. */
   gaps(within?: SeedRange): SeedRange[] {
     const gaps: SeedRange[] = [];
     let from = within?.from;

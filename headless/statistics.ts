@@ -1,13 +1,13 @@
 import { Random } from "../ecs/random.ts";
 
-/** The normal score that leaves 5% outside. */
+/** The z-score of a two-sided 95% interval. */
 const Z_95 = 1.959964;
 const RESAMPLES = 2000;
 const OUTSIDE_EACH_END = 0.025;
 
 export interface Estimate {
   readonly iqm: number;
-  /** 95%, by a bootstrap that draws from each stage by itself. */
+  /** 95%, by a bootstrap that is stratified by stage. */
   readonly interval: readonly [number, number];
 }
 
@@ -23,7 +23,7 @@ export function interquartileMean(values: readonly number[]): number {
   return mean(Float64Array.from(values).sort().subarray(quarter, values.length - quarter));
 }
 
-/** Of all the stages' scores together. The same scores always give the same interval. */
+/** The interquartile mean of all the stages' scores. Equal scores give an equal interval. */
 export function estimate(stages: readonly (readonly number[])[]): Estimate {
   const random = new Random().seed(0);
   const resample = (scores: readonly number[]): number[] =>
@@ -51,8 +51,8 @@ export function wilsonInterval(wins: number, episodes: number): [number, number]
   return [wins === 0 ? 0 : middle - reach, wins === episodes ? 1 : middle + reach];
 }
 
-/** With fewer seeds on which two bots differ, even a clean sweep could be chance at 5%. */
-const FEWEST_DIFFERENCES = 6;
+/** With fewer seeds on which two bots differ, even winning them all could be chance at 5%. */
+const MIN_DIFFERENCES = 6;
 
 /** Whether two bots' results on the same seeds differ by more than chance would, at 95%. */
 export function differs(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
@@ -66,5 +66,5 @@ export function differs(first: ArrayLike<number>, second: ArrayLike<number>): bo
     differences += Number(gap !== 0);
   }
   // If the bots are equal, each gap's sign is a coin toss, and the sum's variance is `squares`.
-  return differences >= FEWEST_DIFFERENCES && Math.abs(sum) > Z_95 * Math.sqrt(squares);
+  return differences >= MIN_DIFFERENCES && Math.abs(sum) > Z_95 * Math.sqrt(squares);
 }

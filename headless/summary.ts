@@ -26,7 +26,7 @@ export interface Summary {
   readonly lostInRound: Readonly<Record<number, number>>;
   /** How many were lost for each cause. */
   readonly lostBecause: Readonly<Record<string, number>>;
-  /** The one to learn from: see `isWorseGame`. */
+  /** The worst episode by `isWorseGame` that the bot did not fail. */
   readonly worstGame?: { readonly seed: number; readonly score: number; readonly ticks: number };
   readonly best?: { readonly seed: number; readonly score: number };
   readonly worst?: { readonly seed: number; readonly score: number };
@@ -34,7 +34,7 @@ export interface Summary {
   readonly digest: string;
 }
 
-/** A game that was not won is worse than any that was, and then the lower score is. */
+/** A game that was not won is worse than one that was. Next the lower score decides. */
 export function isWorseGame(game: EpisodeResult, other: EpisodeResult | undefined): boolean {
   if (!other) return true;
   const wonMore = Number(other.outcome === "won") - Number(game.outcome === "won");
@@ -78,7 +78,7 @@ export class Tally {
     const [best, worst] = [this.#best, this.#worst];
     if (!best || (score - best.score || best.seed - seed) > 0) this.#best = { seed, score };
     if (!worst || (worst.score - score || worst.seed - seed) > 0) this.#worst = { seed, score };
-    // A sum of hashes does not depend on who finished first.
+    // A sum of hashes does not depend on the order of the episodes.
     for (let word = 0; word < this.#digest.length; word++) {
       this.#digest[word] += hashResult(result, word);
     }

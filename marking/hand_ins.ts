@@ -7,7 +7,7 @@ import { type Skipped, unzip, ZIP_FILE } from "./zips.ts";
 const MAX_CLASS_MIB = 512;
 const MAX_HAND_IN_MIB = 64;
 const MAX_PROGRAM_BYTES = 1024 * 1024;
-const DEEPEST_PROGRAM = 4;
+const MAX_PROGRAM_DEPTH = 4;
 
 /** What editors, interpreters and file managers leave behind. */
 const CLUTTER = /^(\..*|__\w+__(\.py)?|__MACOSX|node_modules|venv|Thumbs\.db|desktop\.ini)$/s;
@@ -49,9 +49,9 @@ export function readClass(path: string, assignment: Assignment, scratch: string)
   const found: Class = { handIns: [], skipped: [] };
   const nameOf = (entry: string): string => join(path, entry.normalize());
 
-  function unpack(zip: string, name: string, mostMiB: number): string {
+  function unpack(zip: string, name: string, maxMiB: number): string {
     const into = Deno.makeTempDirSync({ dir: scratch });
-    for (const lost of unzip(zip, into, mostMiB)) {
+    for (const lost of unzip(zip, into, maxMiB)) {
       found.skipped.push({ ...lost, name: `${name}/${lost.name}` });
     }
     return into;
@@ -59,13 +59,13 @@ export function readClass(path: string, assignment: Assignment, scratch: string)
 
   function findProgram(place: string, name: string): string {
     if (CLUTTER.test(basename(place))) throw new Error("it is a hidden or system file");
-    const files = filesAt(place, DEEPEST_PROGRAM);
+    const files = filesAt(place, MAX_PROGRAM_DEPTH);
     const isProgram = (file: string): boolean =>
       assignment.endings.some((ending) => file.toLowerCase().endsWith(ending));
     const all = files.some(isProgram)
       ? files
       : files.flatMap((file) =>
-        ZIP_FILE.test(file) ? filesAt(unpack(file, name, MAX_HAND_IN_MIB), DEEPEST_PROGRAM) : file
+        ZIP_FILE.test(file) ? filesAt(unpack(file, name, MAX_HAND_IN_MIB), MAX_PROGRAM_DEPTH) : file
       );
     if (all.some(isProgram)) return chooseMain(all.filter(isProgram), assignment.main);
     const endings = assignment.endings.join(", ");
@@ -98,19 +98,21 @@ function entriesOf(folder: string): string[] {
   return Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
 }
 
-function workIn(folder: string): string[] {
+function withoutClutter(folder: string): string[] {
   return entriesOf(folder).filter((name) => !CLUTTER.test(name)).map((name) => join(folder, name));
 }
 
 function filesAt(path: string, depth: number): string[] {
   const found = Deno.statSync(path);
   if (!found.isDirectory) return found.isFile ? [path] : [];
-  return depth === 0 ? [] : workIn(path).filter(stat).flatMap((inner) => filesAt(inner, depth - 1));
+  return depth === 0
+    ? []
+    : withoutClutter(path).filter(stat).flatMap((inner) => filesAt(inner, depth - 1));
 }
 
 /** Zipping a class's folder puts that folder inside the zip. */
 function unwrap(folder: string): string {
-  const [only, ...others] = workIn(folder);
+  const [only, ...others] = withoutClutter(folder);
   const wraps = only && others.length === 0 && stat(only)?.isDirectory;
   return wraps && !only.includes("_assignsubmission_") ? only : folder;
 }
@@ -132,7 +134,7 @@ function gather(folder: string, entries: readonly string[], scratch: string): st
   return into;
 }
 
-/** Each clue narrows the choice, unless it would leave nothing. What stays unclear is not guessed. */
+/** Each clue narrows the choice, unless it would leave nothing. Throws if several files remain. */
 function chooseMain(programs: string[], main: RegExp): string {
   if (programs.length === 1) return programs[0];
   const texts = new Map(programs.map((file) => [file, readProgram(file)]));

@@ -15,13 +15,13 @@ export interface Skipped {
 }
 
 /**
- * Unpacks a zip file of at most `mostMiB`, packed or not, into a folder. It makes only plain files,
+ * Unpacks a zip file of at most `maxMiB`, packed or not, into a folder. It makes only plain files,
  * and none outside that folder. Returns the entries that it left out.
  */
-export function unzip(path: string, into: string, mostMiB: number): Skipped[] {
+export function unzip(path: string, into: string, maxMiB: number): Skipped[] {
   const skipped: Skipped[] = [];
   Deno.mkdirSync(into, { recursive: true });
-  for (const [stored, bytes] of Object.entries(readZip(path, mostMiB))) {
+  for (const [stored, bytes] of Object.entries(readZip(path, maxMiB))) {
     const name = decodeName(stored).replaceAll("\\", "/");
     try {
       if (/^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i.test(name)) throw new Error("its path leaves the zip");
@@ -35,10 +35,10 @@ export function unzip(path: string, into: string, mostMiB: number): Skipped[] {
   return skipped;
 }
 
-function readZip(path: string, mostMiB: number): Record<string, Uint8Array> {
+function readZip(path: string, maxMiB: number): Record<string, Uint8Array> {
   const size = stat(path)?.size ?? 0;
-  const tooLarge = new InputError(`it holds more than ${mostMiB} MiB or ${MAX_FILES} files`);
-  if (size > mostMiB * MIB) throw tooLarge;
+  const tooLarge = new InputError(`it holds more than ${maxMiB} MiB or ${MAX_FILES} files`);
+  if (size > maxMiB * MIB) throw tooLarge;
   const packed = readBytes(path, size);
   let [bytes, files] = [0, 0];
   try {
@@ -46,7 +46,7 @@ function readZip(path: string, mostMiB: number): Record<string, Uint8Array> {
     unzipSync(packed, {
       filter({ size, originalSize }): boolean {
         bytes += Math.max(size, originalSize);
-        if (bytes > mostMiB * MIB || ++files > MAX_FILES) throw tooLarge;
+        if (bytes > maxMiB * MIB || ++files > MAX_FILES) throw tooLarge;
         return false;
       },
     });

@@ -2,7 +2,7 @@ import { dirname } from "./paths.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
 import { decodeText } from "../env/json.ts";
 
-/** Reads a text file as people save it, and parses it. Any fault is reported with its name. */
+/** Reads a text file in UTF-8 or UTF-16, and parses it. Any fault is reported with its name. */
 export function readFile<Value>(
   path: string,
   maxBytes: number,

@@ -9,8 +9,8 @@ const TAIL_BYTES = 64 * 1024;
 const LINE_FEED = 0x0a;
 
 /**
- * An episode log, which grows by whole lines. A crash loses only the last moment's. What the file
- * held before stays until there is a line to put in its place.
+ * An episode log, which grows by whole lines. A crash loses only the lines not yet flushed. The
+ * file's old content is kept until the first new line is written.
  */
 export class LineFile {
   readonly #path: string;
@@ -21,16 +21,16 @@ export class LineFile {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failure: unknown;
 
-  /** `goesOn` keeps the file's lines, and says whether the last of them is whole. */
-  constructor(path: string, goesOn?: { readonly cutShort: boolean }) {
+  /** `resume` keeps the file's lines, but for the last if that is `cutShort`. */
+  constructor(path: string, resume?: { readonly cutShort: boolean }) {
     checkOutput(path, "log");
     this.#path = path;
     this.#file = this.#attempt(() => {
       Deno.mkdirSync(dirname(path), { recursive: true });
-      return Deno.openSync(path, { create: true, append: true, read: goesOn !== undefined });
+      return Deno.openSync(path, { create: true, append: true, read: resume !== undefined });
     });
     if (!stat(path)?.isFile) return;
-    this.#keep = goesOn ? this.#findEnd(goesOn.cutShort) : 0;
+    this.#keep = resume ? this.#findEnd(resume.cutShort) : 0;
   }
 
   add(line: string): void {
@@ -69,7 +69,7 @@ export class LineFile {
     try {
       this.#flush();
     } catch {
-      // It is kept, for the next line or the closing to throw.
+      // The error is stored, and the next `add` or `close` throws it.
     }
   }
 

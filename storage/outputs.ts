@@ -21,7 +21,7 @@ const KINDS = {
 
 export type OutputKind = keyof typeof KINDS;
 
-/** Refuses a path that holds anything but this kind of output. Ask before the work, to lose none. */
+/** Refuses a path that holds anything but this kind of output. Call it before long work too. */
 export function checkOutput(path: string, kind: OutputKind): void {
   const existing = stat(path);
   if (!existing?.isFile || existing.size === 0) return;
@@ -29,12 +29,12 @@ export function checkOutput(path: string, kind: OutputKind): void {
   throw new InputError(`${path} exists and is not ${KINDS[kind][0]}, so it is left as it is`);
 }
 
-/** A pipe holds nothing, since to look would use it up. */
+/** False for a pipe, since reading it would consume its data. */
 export function holds(path: string, kind: OutputKind): boolean {
   return Boolean(stat(path)?.isFile) && KINDS[kind][1].test(readHead(path));
 }
 
-/** Writes a whole file, in place of nothing but an empty one or one of its own kind. */
+/** Writes a whole file. It replaces only an empty file or one of the same kind. */
 export async function writeOutput(
   path: string,
   kind: OutputKind,

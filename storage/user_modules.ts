@@ -1,11 +1,11 @@
 const LIBRARY = Symbol.for("gambit-arcade");
 const SCHEME = "arcade:";
 
-let lent: Promise<void> | undefined;
+let registered: Promise<void> | undefined;
 
 /** Imports a user's bot or game, which may in turn import "gambit-arcade" and its kit. */
 export async function importUserModule<Module>(url: string): Promise<Module> {
-  if (!hasImportMap()) await (lent ??= lendLibrary());
+  if (!hasImportMap()) await (registered ??= registerLibrary());
   return await import(url);
 }
 
@@ -17,8 +17,8 @@ function hasImportMap(): boolean {
   }
 }
 
-/** A bare bundle or a binary has no file to map those names to, so it lends the copy inside it. */
-async function lendLibrary(): Promise<void> {
+/** A bare bundle or a binary has no file to map those names to, so it serves its own copy. */
+async function registerLibrary(): Promise<void> {
   const modules: Record<string, object> = {
     "gambit-arcade": await import("../mod.ts"),
     "gambit-arcade/kit": await import("../kit.ts"),

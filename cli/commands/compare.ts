@@ -6,7 +6,7 @@ import { toCsv, toTable } from "../../marking/compare/marks.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
-import { note, print, showProgress, writeAside } from "../output.ts";
+import { note, print, showProgress, writeStderr } from "../output.ts";
 import { progressLine, untilInterrupted, withRunOptions } from "../runs.ts";
 
 // Each bot's result on each seed is kept, for the paired test.
@@ -34,7 +34,7 @@ export const compare: Command = new Command("compare")
       const endProgress = showProgress(() =>
         progressLine(setup.game.id, comparison.played, episodes * specs.length)
       );
-      const ranking = await comparison.run(signal, writeAside).finally(endProgress);
+      const ranking = await comparison.run(signal, writeStderr).finally(endProgress);
       if (!options.json) print(options.csv ? toCsv(ranking) : toTable(ranking, skipped));
       else print(JSON.stringify({ game: setup.game.id, seed, episodes, ranking, skipped }));
       if (!signal.aborted) return;

@@ -10,7 +10,7 @@ import { loadGame } from "../../storage/game_files.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
 import { starterBot } from "../starters/mod.ts";
-// The query keeps these apart from the modules themselves, which can be played by their path.
+// `?text` keeps these imports distinct from the same files as modules, which `loadGame` may import.
 import mod from "../../examples/rain/mod.ts?text" with { type: "text" };
 import test from "../../examples/rain/mod_test.ts?text" with { type: "text" };
 import observation from "../../examples/rain/observation.ts?text" with { type: "text" };

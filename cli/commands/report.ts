@@ -30,7 +30,7 @@ export const report: Command = new Command("report")
 withExamples(report, "report first_half.jsonl second_half.jsonl");
 
 function printRun(run: LoggedRun, { json }: { json?: boolean }): void {
-  const { heading: { game, bot }, repeatedSeeds } = run;
+  const { header: { game, bot }, repeatedSeeds } = run;
   const gaps = run.seeds.gaps();
   const missingSeeds = countSeeds(gaps);
   const conflictingSeeds = [...run.conflicts];

@@ -58,8 +58,8 @@ async function simulate(name: string, options: SimOptions): Promise<void> {
   const signal = untilInterrupted();
   try {
     for (const [i, job] of jobs.entries()) {
-      const keep = keeper(job, out, options);
-      const run = await runWithProgress(job, options, signal, keep, earlier?.[i]);
+      const write = episodeWriter(job, out, options);
+      const run = await runWithProgress(job, options, signal, write, earlier?.[i]);
       printRun(job, run, signal.aborted, options);
       if (run.dropped || (run.failed > 0 && run.failed === run.episodes)) Deno.exitCode = 1;
       if (signal.aborted) return noteInterruption(run, options);
@@ -93,7 +93,7 @@ function replayPath(folder: string, { game }: Job, seed: number): string {
 }
 
 /** What a dropped bot never played stays out of the log, so that `--resume` can play it. */
-function keeper(
+function episodeWriter(
   job: Job,
   out: LineFile | undefined,
   { record }: SimOptions,

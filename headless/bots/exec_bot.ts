@@ -11,16 +11,16 @@ import { type BotSpec, startSeconds } from "./spec.ts";
 const BOT_PROTOCOL = 1;
 /** How long a bot has to finish once its input has ended, or to say where it is stuck. */
 const GRACE_SECONDS = 0.5;
-/** How long the first reset is listened to, for an answer that must not come. */
+/** How long to wait after the first reset, to catch a program that wrongly answers it. */
 const QUIET_SECONDS = 0.05;
 const STRAY_PRINT = "; print to standard error, since standard output is for answers";
-const OUT_OF_STEP = "it wrote a line that nobody asked for: the hello and each step get one " +
+const UNASKED_LINE = "it wrote a line that nobody asked for: the hello and each step get one " +
   `answer, and a reset gets none${STRAY_PRINT}`;
 
-/** A program that exchanges JSON lines. One that may be out of step is replaced by a new one. */
+/** A program that exchanges JSON lines. If its answers may be out of sync, it is restarted. */
 export class ExecBot implements UserBot {
   options = readBotOptions({});
-  /** Its prints come on another pipe than its answers. This lets a tick's arrive first, at a cost. */
+  /** Prints come on another pipe. This delays each answer until its tick's prints are read. */
   awaitsPrints = false;
   readonly view = plainViewer();
   readonly #spec: BotSpec;
@@ -31,49 +31,50 @@ export class ExecBot implements UserBot {
   #child: Child | undefined;
   #waiting: PromiseWithResolvers<string> | undefined;
   /** Why the program can be asked no more. */
-  #broken: Error | undefined;
+  #failure: Error | undefined;
   #closing: Promise<unknown> = Promise.resolve();
-  #reset = "";
+  #resetMessage = "";
   #greeted = false;
-  #keepsQuiet: boolean;
+  /** Whether the program is known not to answer a reset. */
+  #resetIsSilent: boolean;
 
   constructor(spec: BotSpec, program: Program, info: BotInfo, log: Log) {
     this.#spec = spec;
     this.#program = program;
     this.#info = info;
     this.#log = log;
-    this.#keepsQuiet = spec.kind === "python";
-    onStall(() => this.#question, () => this.#giveUp());
+    this.#resetIsSilent = spec.kind === "python";
+    onStall(() => this.#question, () => this.#timeOut());
   }
 
   async start(): Promise<void> {
-    this.#broken = undefined;
+    this.#failure = undefined;
     this.#greeted = false;
     const child: Child = this.#child = new Child(this.#program, {
-      line: (line) => child === this.#child && this.#hear(line),
+      line: (line) => child === this.#child && this.#receive(line),
       log: this.#log,
     });
-    // An unpacked hand-in is in another folder each time.
+    // A hand-in's temporary folder is left out of the message, since it differs from run to run.
     const folder = this.#spec.folder === undefined ? "" : `${this.#spec.folder}/`;
-    child.ended.then((how) => child === this.#child && this.#break(how.replaceAll(folder, "")));
+    child.ended.then((how) => child === this.#child && this.#fail(how.replaceAll(folder, "")));
     const hello = { type: "hello", protocol: BOT_PROTOCOL, ...this.#info };
     const reply = parse(await this.#ask(`${JSON.stringify(hello)}\n`, startSeconds(this.#spec)));
     if (typeof reply !== "object" || reply === null) {
       const what = `it answered the hello with ${quote(reply)}, not an object such as {}`;
-      throw this.#break(what + STRAY_PRINT);
+      throw this.#fail(what + STRAY_PRINT);
     }
     this.options = readBotOptions(reply);
     this.#greeted = true;
   }
 
   reset(seed: number): void {
-    this.#reset = `${JSON.stringify({ type: "reset", seed })}\n`;
+    this.#resetMessage = `${JSON.stringify({ type: "reset", seed })}\n`;
   }
 
   act(observation: unknown, features: Float32Array | undefined, tick: number): Promise<number> {
     const step = { type: "step", tick, observation, features: features && Array.from(features) };
     const message = this.#spec.kind === "python" ? marshal(step) : `${JSON.stringify(step)}\n`;
-    const line = this.#reset ? this.#begin(message) : this.#ask(message);
+    const line = this.#resetMessage ? this.#beginEpisode(message) : this.#ask(message);
     return (this.awaitsPrints ? line.finally(setImmediate) : line).then(this.#read);
   }
 
@@ -81,24 +82,24 @@ export class ExecBot implements UserBot {
     await Promise.all([this.#closing, this.#child?.close(GRACE_SECONDS)]);
   }
 
-  async #begin(step: string | Uint8Array): Promise<string> {
-    const reset = this.#reset;
-    this.#reset = "";
-    if (this.#broken || !this.#greeted) {
-      this.#break("it is replaced");
+  async #beginEpisode(step: string | Uint8Array): Promise<string> {
+    const reset = this.#resetMessage;
+    this.#resetMessage = "";
+    if (this.#failure || !this.#greeted) {
+      this.#fail("it is replaced");
       await this.start();
     }
     this.#child?.write(reset);
-    if (!this.#keepsQuiet && this.#child) {
+    if (!this.#resetIsSilent && this.#child) {
       // If the step followed at once, an answer to the reset would pass for the step's.
       await within(QUIET_SECONDS, this.#child.ended);
-      this.#keepsQuiet = !this.#broken;
+      this.#resetIsSilent = !this.#failure;
     }
     return await this.#ask(step);
   }
 
   #ask(message: string | Uint8Array, seconds = this.#spec.timeoutSeconds): Promise<string> {
-    if (this.#broken) return Promise.reject(this.#broken);
+    if (this.#failure) return Promise.reject(this.#failure);
     this.#question.id++;
     this.#question.seconds = seconds;
     this.#waiting = Promise.withResolvers();
@@ -106,8 +107,8 @@ export class ExecBot implements UserBot {
     return this.#waiting.promise;
   }
 
-  #hear(line: string): void {
-    if (!this.#waiting) return void this.#break(OUT_OF_STEP);
+  #receive(line: string): void {
+    if (!this.#waiting) return void this.#fail(UNASKED_LINE);
     this.#waiting.resolve(line);
     this.#waiting = undefined;
     this.#question.seconds = 0;
@@ -119,31 +120,31 @@ export class ExecBot implements UserBot {
     try {
       return readAnswer(answer, this.#info.actions);
     } catch (error) {
-      // Our own runner keeps prints apart from answers, so it cannot be out of step.
+      // Our own runner keeps prints apart from answers, so it cannot be out of sync.
       if (this.#spec.kind === "python") throw error;
       const { message } = error as Error;
-      throw this.#break(message.includes("did you mean") ? message : message + STRAY_PRINT);
+      throw this.#fail(message.includes("did you mean") ? message : message + STRAY_PRINT);
     }
   };
 
   /** The Python runner answers SIGUSR1 with the line that it is at. */
-  async #giveUp(): Promise<void> {
+  async #timeOut(): Promise<void> {
     const what = this.#greeted ? "a step" : "the hello";
     const late = `it did not answer ${what} within ${this.#question.seconds} s`;
     if (this.#spec.kind !== "python") {
-      return void this.#break(`${late}: it is slow, stuck, or does not flush each line`);
+      return void this.#fail(`${late}: it is slow, stuck, or does not flush each line`);
     }
     const asked = this.#waiting;
     const { promise } = this.#waiting = Promise.withResolvers<string>();
     this.#child?.signal("SIGUSR1");
     const line = await within(GRACE_SECONDS, promise.catch(() => ""));
     const place = /^\{"stuck": (".*")\}$/.exec(line ?? "")?.[1];
-    asked?.reject(this.#break(late + JSON.parse(place ?? '""')));
+    asked?.reject(this.#fail(late + JSON.parse(place ?? '""')));
   }
 
-  #break(why: string): Error {
+  #fail(why: string): Error {
     const error = new Error(why);
-    this.#broken ??= error;
+    this.#failure ??= error;
     this.#waiting?.reject(error);
     this.#waiting = undefined;
     this.#question.seconds = 0;

@@ -7,7 +7,7 @@ let bytes = new Uint8Array(4096);
 let view = new DataView(bytes.buffer);
 let at = 0;
 
-/** Plain data as a line with its length, and then its bytes. They are good until the next call. */
+/** Plain data as a line with its length, and then its bytes. The next call overwrites them. */
 export function marshal(value: unknown): Uint8Array {
   at = HEADER_BYTES;
   put(value);

@@ -17,7 +17,7 @@ interface BotModule {
   act?(observation: unknown, features: Float32Array | undefined, imagine: () => Model): unknown;
 }
 
-/** Runs the user's code in this process, so call it only in a host. It plays in the game `real`. */
+/** Runs the user's code in this process, so call it only in a host. `real` is the live game. */
 export async function loadModuleBot(
   path: string,
   info: BotInfo,
@@ -27,7 +27,7 @@ export async function loadModuleBot(
   const url = pathToFileURL(path).href;
   const folder = new URL(".", url).href;
   const random = new Random().seed(0);
-  // A bot that draws from it plays the same game on the same seed.
+  // Seeded, so that a bot that uses it plays the same game on the same seed.
   Math.random = () => random.float(0, 1);
 
   const module = await importUserModule<BotModule>(url).catch((error) => {
@@ -41,13 +41,13 @@ export async function loadModuleBot(
     throw new Error(`${file} exports no function act(observation)`);
   }
 
-  const told = JSON.stringify(info);
+  const infoJson = JSON.stringify(info);
   let model: Model | undefined;
-  let future = 0;
+  let modelSeed = 0;
   const imagine = (): Model =>
-    Model.imagine(model ??= new Model(setup), real, future = deriveSeed(future, 1));
+    Model.imagine(model ??= new Model(setup), real, modelSeed = deriveSeed(modelSeed, 1));
 
-  function blame(error: unknown): never {
+  function rethrow(error: unknown): never {
     throw new Error(`it threw ${explain(error, folder)}`);
   }
 
@@ -57,15 +57,15 @@ export async function loadModuleBot(
   }
 
   return {
-    options: readBotOptions([bot.options, module.options].find(isMeantForUs) ?? {}),
+    options: readBotOptions([bot.options, module.options].find(isArcadeOptions) ?? {}),
     view: lazyViewer(),
     reset(seed): void {
-      random.seed(future = seed);
+      random.seed(modelSeed = seed);
       try {
         // A copy each time, which it may change as it likes.
-        bot.reset?.(seed, JSON.parse(told));
+        bot.reset?.(seed, JSON.parse(infoJson));
       } catch (error) {
-        blame(error);
+        rethrow(error);
       }
     },
     act(observation, features): unknown {
@@ -73,15 +73,15 @@ export async function loadModuleBot(
       try {
         answer = bot.act?.(observation, features, imagine);
       } catch (error) {
-        blame(error);
+        rethrow(error);
       }
-      return answer instanceof Promise ? answer.then(expectAnswer, blame) : expectAnswer(answer);
+      return answer instanceof Promise ? answer.then(expectAnswer, rethrow) : expectAnswer(answer);
     },
   };
 }
 
 /** A bot may have `options` of its own, such as a list of moves. */
-function isMeantForUs(options: unknown): boolean {
+function isArcadeOptions(options: unknown): boolean {
   return Object.keys(options ?? {}).some((name) => /^(features?|frame_?skip)$/i.test(name));
 }
 

@@ -4,11 +4,11 @@ import { type Program, PYTHON, runToEnd } from "../processes.ts";
 import runner from "../../python/gambit_arcade/bot.py" with { type: "text" };
 import type { BotSpec } from "./spec.ts";
 
-/** The working folder leaves the path first, since a `json.py` there would break the runner. */
+/** The working folder is taken off `sys.path`, since a `json.py` there would break the runner. */
 const START_RUNNER = "import sys; sys.path = [p for p in sys.path if p]; import os; " +
   "exec(compile(os.environ.pop('ARCADE_RUNNER'), '<arcade>', 'exec')); run_file(sys.argv[1])";
 
-/** A C bot is compiled into `scratch()`, a folder that is removed afterwards. `signal` stops that. */
+/** A C bot is compiled into the temporary folder `scratch()`. `signal` stops the compiler. */
 export async function programOf(
   spec: BotSpec,
   scratch: () => string,

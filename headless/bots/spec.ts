@@ -16,7 +16,7 @@ const KINDS = {
 
 export const BOT_ENDINGS = Object.keys(KINDS) as (keyof typeof KINDS)[];
 
-/** A bot as the user named it, and the terms on which it plays. It is plain data. */
+/** A bot as the user named it, with its handicap and its limits. It is plain data. */
 export interface BotSpec extends Handicap {
   readonly name: string;
   readonly kind: "built-in" | "exec" | typeof KINDS[keyof typeof KINDS];
@@ -45,7 +45,7 @@ export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"
   }
   const ending = BOT_ENDINGS.find((ending) => name.toLowerCase().endsWith(ending));
   if (!ending) {
-    if (/[./\\]/.test(name)) throw new InputError(whyNoBot(name));
+    if (/[./\\]/.test(name)) throw new InputError(explainBadPath(name));
     const source = matchName("bot", name, BUILT_IN_BOTS);
     return { name: source, kind: "built-in", source };
   }
@@ -54,7 +54,7 @@ export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"
   return { name, kind: KINDS[ending], source: path };
 }
 
-function whyNoBot(path: string): string {
+function explainBadPath(path: string): string {
   const found = stat(path);
   if (!found) return `there is no file or folder at ${resolve(path)}`;
   if (found.isDirectory) return `${quote(path)} is a folder; name the bot's file in it`;

@@ -7,12 +7,12 @@ import { type Call, Remote } from "../remote.ts";
 import type { SERVICES } from "./main.ts";
 import { MAX_MESSAGE_LENGTH, type Message } from "./messages.ts";
 
-/** A host of a program has that to end first. */
+/** Time for a host to stop the bot's program and clean up. A module's host is killed at once. */
 const CLOSING_SECONDS = 5;
 
 /**
- * A second `arcade` process, in which a user's bot plays. Whatever the bot prints, leaks or kills
- * stays in there. Its failures are BotFaults, after which the host is closed.
+ * A second `arcade` process, in which a user's bot plays, so that the bot's prints, leaks and
+ * crashes cannot harm the first. The bot's failures are thrown as BotFaults.
  */
 export class Host extends Remote<typeof SERVICES> {
   readonly ready: Promise<void>;
@@ -22,14 +22,14 @@ export class Host extends Remote<typeof SERVICES> {
 
   constructor(job: Job, log: Log, played?: (result: Played) => void) {
     super();
-    const mark = `\x1e${crypto.randomUUID()}`;
-    const command = [...ownCommand(), "--host-a-bot", mark];
+    const prefix = `\x1e${crypto.randomUUID()}`;
+    const command = [...ownCommand(), "--host-a-bot", prefix];
     this.#isModule = job.spec.kind === "module";
     const line = (text: string): void => {
-      const at = text.indexOf(mark);
+      const at = text.indexOf(prefix);
       if (at !== 0) log(at < 0 ? `${text}\n` : text.slice(0, at));
       if (at < 0 || this.failure) return;
-      const message = readMessage(text.slice(at + mark.length));
+      const message = readMessage(text.slice(at + prefix.length));
       if ("played" in message) played?.(message.played);
       else this.receive(message);
     };
@@ -47,7 +47,8 @@ export class Host extends Remote<typeof SERVICES> {
   }
 
   async #prepare(job: Job): Promise<void> {
-    // The host times a program's start itself, and can say more. This is for a stuck compiler.
+    // The host times a program's start itself, with a better message, so here the limit is
+    // doubled. It then catches only a stuck compiler.
     const seconds = startSeconds(job.spec) * (this.#isModule ? 1 : 2);
     try {
       if (await within(seconds, this.call("prepare", job))) return;

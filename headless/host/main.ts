@@ -1,4 +1,4 @@
-// The inside of a host: one user's bot, and the game that it plays.
+// What runs in a Host: one user's bot, and the game that it plays.
 import { type AsyncBot, handicapped } from "../../env/bots.ts";
 import { playAsyncEpisode } from "../../env/episode.ts";
 import { BotFault, botInfo, supervise, type UserBot } from "../../env/user_bot.ts";
@@ -9,17 +9,17 @@ import { ExecBot } from "../bots/exec_bot.ts";
 import { loadModuleBot } from "../bots/module_bot.ts";
 import { programOf } from "../bots/programs.ts";
 import { captureConsole } from "../console.ts";
-import { type Job, layTable, type Table } from "../job.ts";
+import { type Job, type PreparedJob, prepareJob } from "../job.ts";
 import { answer } from "../remote.ts";
-import { MAX_MESSAGE_LENGTH, say, send } from "./messages.ts";
-import { CALLS, RESTING, startWatchdog, TICK } from "./watchdog.ts";
+import { MAX_MESSAGE_LENGTH, send, writeStdout } from "./messages.ts";
+import { CALLS, IDLE, startWatchdog, TICK } from "./watchdog.ts";
 
 const closing = new AbortController();
-let mark: string;
-let table: Table;
+let prefix: string;
+let prepared: PreparedJob;
 let bot: AsyncBot;
 let maxTicks: number;
-let pulse: Int32Array = new Int32Array(2);
+let progress: Int32Array = new Int32Array(2);
 let program: ExecBot | undefined;
 let scratch: string | undefined;
 
@@ -28,77 +28,78 @@ export const SERVICES = {
   async prepare(job: Job): Promise<true> {
     maxTicks = job.maxTicks;
     const isModule = job.spec.kind === "module";
-    if (isModule) pulse = startWatchdog(mark, job.spec);
-    table = await layTable(job);
+    if (isModule) progress = startWatchdog(prefix, job.spec);
+    prepared = await prepareJob(job);
     const loaded = await (isModule ? loadModule : loadProgram)(job).catch((cause) => {
       throw new BotFault(0, cause);
     });
-    bot = handicapped(supervise(loaded, table.setup), job.spec);
+    bot = handicapped(supervise(loaded, prepared.setup), job.spec);
     return true;
   },
 
   async play(from: number, count: number): Promise<void> {
     for (let seed = from; seed < from + count; seed++) {
-      beat(0);
-      const result = await playAsyncEpisode(table.game, bot, seed, maxTicks);
-      beat(RESTING);
-      send(mark, { played: table.complete(result) });
+      setProgress(0);
+      const result = await playAsyncEpisode(prepared.game, bot, seed, maxTicks);
+      setProgress(IDLE);
+      send(prefix, { played: prepared.complete(result) });
     }
   },
 
   async act(snapshot: string, newSeed?: number | null): Promise<number> {
     if (program) program.awaitsPrints = true;
-    table.simulation.load(fromBase64(snapshot));
-    beat(0);
+    prepared.simulation.load(fromBase64(snapshot));
+    setProgress(0);
     try {
       if (typeof newSeed === "number") bot.reset?.(newSeed);
-      return await bot.act(table.simulation.observe());
+      return await bot.act(prepared.simulation.observe());
     } finally {
-      beat(RESTING);
+      setProgress(IDLE);
     }
   },
 };
 
-function beat(tick: number): void {
-  pulse[CALLS]++;
-  pulse[TICK] = tick;
+/** Tells the watchdog that an episode or a call has begun or ended. */
+function setProgress(tick: number): void {
+  progress[CALLS]++;
+  progress[TICK] = tick;
 }
 
 async function loadProgram({ spec, record }: Job): Promise<UserBot> {
   const command = await programOf(spec, () => scratch = Deno.makeTempDirSync(), closing.signal);
-  const exec = program = new ExecBot(spec, command, botInfo(table.setup, spec.lag), print);
+  const exec = program = new ExecBot(spec, command, botInfo(prepared.setup, spec.lag), print);
   await exec.start();
   exec.awaitsPrints = record;
   return exec;
 }
 
 async function loadModule({ spec }: Job): Promise<UserBot> {
-  const { setup, simulation } = table;
+  const { setup, simulation } = prepared;
   const module = await loadModuleBot(spec.source, botInfo(setup, spec.lag), setup, simulation);
   return {
     ...module,
     act(observation, features, tick): unknown {
-      pulse[TICK] = tick;
+      progress[TICK] = tick;
       return module.act(observation, features, tick);
     },
   };
 }
 
 function print(text: string): void {
-  table?.print(text);
+  prepared?.print(text);
   try {
-    say(text);
+    writeStdout(text);
   } catch {
-    // The arcade has gone, which the end of the input is about to show.
+    // The arcade has exited. Standard input will end next, and the host with it.
   }
 }
 
-/** Answers calls until its input ends, and then leaves nothing behind. */
-export async function hostBot(ownMark: string): Promise<void> {
-  mark = ownMark;
-  // One stream keeps prints in their order, and ahead of the answer.
+/** Answers calls until its input ends, and then stops the bot and removes its temporary files. */
+export async function runHost(messagePrefix: string): Promise<void> {
+  prefix = messagePrefix;
+  // Prints share standard output with the replies, so a tick's prints arrive before its answer.
   captureConsole(print);
-  // When these arrive is a matter of timing, so they are shown and cost no episode.
+  // Which episode an uncaught error falls in depends on timing, so it is printed and fails none.
   for (const type of ["error", "unhandledrejection"]) {
     addEventListener(type, (event) => {
       event.preventDefault();
@@ -107,7 +108,7 @@ export async function hostBot(ownMark: string): Promise<void> {
     });
   }
   for await (const line of readLines((buffer) => Deno.stdin.read(buffer), MAX_MESSAGE_LENGTH)) {
-    answer(SERVICES, JSON.parse(line)).then((reply) => send(mark, reply));
+    answer(SERVICES, JSON.parse(line)).then((reply) => send(prefix, reply));
   }
   closing.abort();
   await program?.close();

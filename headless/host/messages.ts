@@ -11,11 +11,14 @@ export type Message = Reply | { readonly played: Played };
 const encoder = new TextEncoder();
 
 /** Blocks while the arcade is behind, so that a bot that floods its output fills no memory. */
-export function say(text: string): void {
+export function writeStdout(text: string): void {
   writeAll(Deno.stdout, encoder.encode(text));
 }
 
-/** A message shares standard output with what the bot prints, so a mark that it lacks sets it off. */
-export function send(mark: string, message: Message): void {
-  say(`${mark}${JSON.stringify(message)}\n`);
+/**
+ * Messages share standard output with what the bot prints. `prefix` is a random string that the
+ * arcade chose for this host, by which it tells the two apart.
+ */
+export function send(prefix: string, message: Message): void {
+  writeStdout(`${prefix}${JSON.stringify(message)}\n`);
 }

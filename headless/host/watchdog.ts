@@ -1,46 +1,47 @@
-// A module's endless loop holds its host's main thread, so a second thread looks after it.
+// A module's endless loop blocks its host's main thread, so a second thread enforces the limits.
 import type { BotSpec } from "../bots/spec.ts";
-import { everyMoment, onStall } from "../clock.ts";
+import { onStall, poll } from "../clock.ts";
 import { send } from "./messages.ts";
 
-/** A pulse counts the episodes or calls, and holds the tick that the bot is thinking about, or RESTING. */
+// The threads share two numbers, at these indices: a count that rises with each episode or call,
+// and the tick that the bot is working on, or IDLE.
 export const CALLS = 0;
 export const TICK = 1;
-export const RESTING = -1;
+export const IDLE = -1;
 
-interface Orders {
-  readonly mark: string;
+interface WatchdogConfig {
+  readonly prefix: string;
   readonly spec: BotSpec;
-  readonly pulse: Int32Array;
+  readonly progress: Int32Array;
   readonly parent: number;
 }
 
-/** Returns the pulse, for the main thread to beat. */
-export function startWatchdog(mark: string, spec: BotSpec): Int32Array {
-  const pulse = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
-  pulse[TICK] = RESTING;
-  const orders: Orders = { mark, spec, pulse, parent: Deno.ppid };
-  new Worker(Deno.mainModule, { type: "module", name: "watchdog" }).postMessage(orders);
-  return pulse;
+/** Returns the shared numbers, which the main thread must keep up to date. */
+export function startWatchdog(prefix: string, spec: BotSpec): Int32Array {
+  const progress = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
+  progress[TICK] = IDLE;
+  const config: WatchdogConfig = { prefix, spec, progress, parent: Deno.ppid };
+  new Worker(Deno.mainModule, { type: "module", name: "watchdog" }).postMessage(config);
+  return progress;
 }
 
-export function keepWatch(): void {
-  (globalThis as unknown as Worker).onmessage = ({ data }: MessageEvent<Orders>) => {
-    const { mark, spec: { timeoutSeconds, memoryMiB }, pulse, parent } = data;
+export function runWatchdog(): void {
+  (globalThis as unknown as Worker).onmessage = ({ data }: MessageEvent<WatchdogConfig>) => {
+    const { prefix, spec: { timeoutSeconds, memoryMiB }, progress, parent } = data;
     onStall(
-      () => ({ id: pulse.join(), seconds: pulse[TICK] === RESTING ? 0 : timeoutSeconds }),
+      () => ({ id: progress.join(), seconds: progress[TICK] === IDLE ? 0 : timeoutSeconds }),
       () => {
         const fault =
           `it did not answer within ${timeoutSeconds} s: it is slow, or in an endless loop`;
-        send(mark, { fault, tick: pulse[TICK] });
+        send(prefix, { fault, tick: progress[TICK] });
       },
     );
-    everyMoment(() => {
-      // The arcade was killed outright, and can end nothing.
+    poll(() => {
+      // A new parent means that the arcade was killed, so the host must end itself.
       if (Deno.ppid !== parent) Deno.kill(-Deno.pid, "SIGKILL");
       if (Deno.memoryUsage().rss < memoryMiB * 1024 * 1024) return;
       // The tick is left out, since it would differ from run to run.
-      send(mark, { fault: `it used more than ${memoryMiB} MiB of memory`, tick: 0 });
+      send(prefix, { fault: `it used more than ${memoryMiB} MiB of memory`, tick: 0 });
     });
   };
 }

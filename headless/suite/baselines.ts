@@ -13,7 +13,7 @@ export interface StageBaseline {
   readonly rules: unknown;
 }
 
-/** The terms of the benchmark. A change to any of them needs a new version. */
+/** The settings of the benchmark. A change to any of them needs a new version. */
 export interface Baselines {
   readonly version: number;
   readonly seed: number;

@@ -45,10 +45,10 @@ export function replayCommand(job: Job, path: string, episode: Episode): string 
 
 /** Plays an episode again, and opens it just before its end. */
 export function playCommand(job: Job, episode: Episode, options: GameOptions & BotFlags): string {
-  // `play` has some rules of its own, such as the campaign's retakes, which must be set back.
-  const setBack = Object.keys(findStoredGame(job.game).playRules ?? {} as Rules)
+  // `play` has some rules of its own, such as the campaign's retakes, which `--set` must undo.
+  const undone = Object.keys(findStoredGame(job.game).playRules ?? {} as Rules)
     .map((rule) => `${rule}=${job.rules[rule]}`);
   const flags = { bot: job.spec.name, seed: episode.seed, tick: nearTheEnd(job, episode) };
-  const set = [...options.set ?? [], ...setBack];
+  const set = [...options.set ?? [], ...undone];
   return commandFor("play", job.source, flags, { ...options, set });
 }

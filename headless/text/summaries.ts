@@ -11,8 +11,8 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-export function interval({ winRateInterval: [least, most] }: Summary): string {
-  return `${percent(least)} to ${percent(most)}`;
+export function interval({ winRateInterval: [low, high] }: Summary): string {
+  return `${percent(low)} to ${percent(high)}`;
 }
 
 /** A summary for a person. `watch` is the command that opens the worst game. */

@@ -20,7 +20,7 @@ export function table(header: readonly string[], rows: readonly (readonly Cell[]
 /** What a spreadsheet would take for a formula, a number or a date. */
 const NOT_TAKEN_AS_TEXT = /^\s*([=+\-@]|\d[\d\s.,:/%e+-]*$)/i;
 
-/** Text stays text: it gets a quote in front where it needs one, and control characters are spelt out. */
+/** Text that a spreadsheet would misread gets a leading quote. Control characters are escaped. */
 export function csv(rows: readonly (readonly Cell[])[]): string {
   const field = (cell: Cell): string => {
     if (typeof cell === "number") return String(cell);

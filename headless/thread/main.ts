@@ -2,7 +2,7 @@
 import { createBot } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
 import { captureConsole } from "../console.ts";
-import { type Job, layTable, type Played } from "../job.ts";
+import { type Job, type Played, prepareJob } from "../job.ts";
 import { answer, type Reply } from "../remote.ts";
 
 export type Message = "listening" | { readonly log: string } | Reply;
@@ -11,7 +11,7 @@ let playSeed: (seed: number) => Played;
 
 export const SERVICES = {
   async prepare(job: Job): Promise<void> {
-    const { setup, game, complete } = await layTable(job);
+    const { setup, game, complete } = await prepareJob(job);
     const bot = createBot(job.spec.source, setup, job.spec);
     playSeed = (seed) => complete(playEpisode(game, bot, seed, job.maxTicks));
   },

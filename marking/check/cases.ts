@@ -1,7 +1,7 @@
 // The games on which a program for the Asteroids assignment is tried, by the rule that each tests.
 import { Random } from "../../ecs/random.ts";
 
-/** x, y and g, and what is typed. */
+/** The assignment's three numbers that size the board, and the actions that are typed. */
 export interface Script {
   readonly board: readonly [x: number, y: number, g: number];
   readonly lines: readonly string[];

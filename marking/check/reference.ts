@@ -8,7 +8,7 @@ import { type Script, scriptsByRule } from "./cases.ts";
 
 /** What to type, and exactly what a right program prints. */
 export interface Case {
-  /** Only as long as the game reads, and with an `exit` if it would not end otherwise. */
+  /** Cut to the lines that the game reads. The input adds an `exit` if the game needs one. */
   readonly script: Script;
   readonly input: string;
   readonly output: string;

@@ -9,7 +9,7 @@ const MAX_SHRINKING_RUNS = 120;
 
 export interface Failure {
   readonly input: string;
-  /** The first line that differs, from 1. A side that has ended has no text. */
+  /** The first line that differs, from 1. An output that ends before it has no text below. */
   readonly line?: number;
   readonly expected?: string;
   readonly printed?: string;
@@ -34,7 +34,7 @@ function judge({ input, output }: Case, answer: Answer): Failure | undefined {
   const [expected, printed] = [output, answer.output].map((text) => text.split(/(?<=\n)/));
   const differing = expected.findIndex((line, i) => line !== printed[i]);
   const at = differing < 0 ? expected.length : differing;
-  const blanksOnly = !fault && squeeze(output) === squeeze(answer.output);
+  const blanksOnly = !fault && dropBlanks(output) === dropBlanks(answer.output);
   return {
     input,
     line: at + 1,
@@ -45,8 +45,8 @@ function judge({ input, output }: Case, answer: Answer): Failure | undefined {
   };
 }
 
-/** A blank before a mark gives its column, which is the game's business. Any other is only form. */
-function squeeze(text: string): string {
+/** Drops the blanks that are only layout. Those before a symbol on the board give its column. */
+function dropBlanks(text: string): string {
   const lines = text.split("\n").map((line) =>
     /[A-Za-z]/.test(line) ? line.replace(/\s/g, "") : line.trimEnd()
   );
@@ -58,9 +58,9 @@ function* simplify({ board, lines }: Script): Generator<Script> {
   for (let kept = 0; kept < lines.length; kept = 2 * kept + 1) {
     yield { board, lines: lines.slice(0, kept) };
   }
-  for (const [i, least] of [0, 1, 0].entries()) {
-    for (const size of new Set([least, board[i] - 2, board[i] - 1])) {
-      if (size < least || size >= board[i]) continue;
+  for (const [i, min] of [0, 1, 0].entries()) {
+    for (const size of new Set([min, board[i] - 2, board[i] - 1])) {
+      if (size < min || size >= board[i]) continue;
       yield { board: board.with(i, size) as unknown as Script["board"], lines };
     }
   }

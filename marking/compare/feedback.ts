@@ -11,24 +11,24 @@ import { describeSummary } from "../../headless/text/summaries.ts";
 import { stat } from "../../storage/files.ts";
 import { checkOutput, writeOutput } from "../../storage/outputs.ts";
 
-const TELLING = ["best", "worst", "failure"] as const;
-const MAX_FAILURES_TOLD = 5;
+const KEPT_REPLAYS = ["best", "worst", "failure"] as const;
+const MAX_FAILURES_SHOWN = 5;
 const MAX_PRINTED = { inFeedback: 16_000, inBrief: 1000 };
 
 export function checkFeedbackFolder(folder: string): void {
   checkOutput(join(folder, "feedback.txt"), "feedback");
   checkOutput(join(folder, "log.jsonl"), "log");
-  for (const name of TELLING) checkOutput(join(folder, `${name}.json`), "replay");
+  for (const name of KEPT_REPLAYS) checkOutput(join(folder, `${name}.json`), "replay");
 }
 
-/** What one bot's author is told. Nothing is written until its run is whole. */
+/** What one bot's author is told. Nothing is written until its run has finished. */
 export class Feedback {
   readonly #job: Job;
   readonly #options: RunOptions;
   readonly #folder: string | undefined;
   readonly #toLine: (result: Played) => string;
   readonly #lines: string[] = [];
-  readonly #telling: Partial<Record<typeof TELLING[number], Played>> = {};
+  readonly #kept: Partial<Record<typeof KEPT_REPLAYS[number], Played>> = {};
   readonly #failures: Played[] = [];
   #printed = "";
 
@@ -46,16 +46,16 @@ export class Feedback {
   add(result: Played): void {
     if (this.#folder !== undefined) this.#lines.push(this.#toLine(result));
     if (result.unplayed) return;
-    const telling = this.#telling;
+    const kept = this.#kept;
     if (result.fault === undefined) {
-      if (!telling.best || result.score > telling.best.score) telling.best = result;
-      if (isWorseGame(result, telling.worst)) telling.worst = result;
+      if (!kept.best || result.score > kept.best.score) kept.best = result;
+      if (isWorseGame(result, kept.worst)) kept.worst = result;
       return;
     }
-    if (result.replay !== undefined) telling.failure ??= result;
+    if (result.replay !== undefined) kept.failure ??= result;
     const failures = this.#failures;
     const isNew = failures.every(({ fault }) => fault !== result.fault);
-    if (isNew && failures.length < MAX_FAILURES_TOLD) failures.push(result);
+    if (isNew && failures.length < MAX_FAILURES_SHOWN) failures.push(result);
   }
 
   /** For the one who runs the comparison: the start of what it printed, and how it failed. */
@@ -77,8 +77,8 @@ export class Feedback {
   async write(run: Run): Promise<void> {
     const folder = this.#folder;
     if (folder === undefined) return;
-    for (const name of TELLING) {
-      const [path, replay] = [join(folder, `${name}.json`), this.#telling[name]?.replay];
+    for (const name of KEPT_REPLAYS) {
+      const [path, replay] = [join(folder, `${name}.json`), this.#kept[name]?.replay];
       if (replay !== undefined) await writeOutput(path, "replay", replay);
       else if (stat(path)) await Deno.remove(path);
     }
@@ -90,8 +90,8 @@ export class Feedback {
     const job = this.#job;
     const { name, kind, source } = job.spec;
     const own = kind === "exec" ? name : basename(source);
-    const commands = TELLING.flatMap((name) => {
-      const result = this.#telling[name];
+    const commands = KEPT_REPLAYS.flatMap((name) => {
+      const result = this.#kept[name];
       return result ? `  ${name.padEnd(9)}${replayCommand(job, `${name}.json`, result)}` : [];
     });
     const failures = this.#failures.map((failure) => `  ${this.#describe(failure, own)}`);
@@ -109,8 +109,8 @@ export class Feedback {
     return describeBotFault(this.#job.source, bot, failure, this.#options);
   }
 
-  #prints(most: number): string {
-    const text = showLog(this.#printed.slice(0, most)).trimEnd();
-    return this.#printed.length > most ? `${text}\n(and more)` : text;
+  #prints(maxLength: number): string {
+    const text = showLog(this.#printed.slice(0, maxLength)).trimEnd();
+    return this.#printed.length > maxLength ? `${text}\n(and more)` : text;
   }
 }

@@ -54,7 +54,7 @@ export function toCsv(ranking: Ranking, skipped: readonly Skipped[] = []): strin
   return csv([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => cell(row[column])))]);
 }
 
-/** The folder of `compare --out`. It refuses at once if it would replace anything of another kind. */
+/** The folder of `compare --out`. The constructor throws if it holds files of another kind. */
 export class MarksFolder {
   /** One for each bot's feedback. */
   readonly folders: string[];
@@ -70,7 +70,7 @@ export class MarksFolder {
     this.folders.forEach(checkFeedbackFolder);
   }
 
-  /** Call it as each bot finishes, so that no ending loses the marks so far. */
+  /** Call it as each bot finishes, so that an interrupted run keeps the marks so far. */
   write(ranking: Ranking): Promise<void> {
     const text = `${BYTE_ORDER_MARK}${toCsv(ranking, this.#skipped)}\n`.replaceAll("\n", "\r\n");
     return this.#writing = this.#writing.then(() => writeOutput(this.#path, "marks", text));

@@ -8,8 +8,8 @@ import { Host } from "./host/host.ts";
 import type { Job, Played } from "./job.ts";
 import { Thread } from "./thread/thread.ts";
 
-/** One copy of a bot at work. Both promises reject with a BotFault if it cannot start. */
-export interface Lane {
+/** One copy of a bot, in a thread or a host. Both promises reject with a BotFault if it cannot start. */
+export interface BatchWorker {
   readonly ready: Promise<unknown>;
   /** Plays `count` seeds from `from`, and hands over each result in turn. */
   play(from: number, count: number, each: (result: Played) => void): Promise<void>;
@@ -17,11 +17,11 @@ export interface Lane {
   close(): Promise<void> | void;
 }
 
-export function openLane(job: Job, log: Log): Lane {
-  return job.spec.kind === "built-in" ? workerLane(job, log) : hostLane(job, log);
+export function startWorker(job: Job, log: Log): BatchWorker {
+  return job.spec.kind === "built-in" ? threadWorker(job, log) : hostWorker(job, log);
 }
 
-function workerLane(job: Job, log: Log): Lane {
+function threadWorker(job: Job, log: Log): BatchWorker {
   const thread = new Thread(log);
   return {
     ready: thread.call("prepare", job),
@@ -30,15 +30,15 @@ function workerLane(job: Job, log: Log): Lane {
   };
 }
 
-/** A bot that brings its host down loses that episode, and goes on in a new one. */
-function hostLane(job: Job, log: Log): Lane {
+/** A bot that crashes its host loses that episode, and goes on in a new one. */
+function hostWorker(job: Job, log: Log): BatchWorker {
   let next = 0;
   let deliver: (result: Played) => void;
   let closed = false;
 
   function played(result: Played): void {
     next++;
-    deliver(job.spec.kind === "module" ? audited(result) : result);
+    deliver(job.spec.kind === "module" ? verified(result) : result);
   }
 
   const first = new Host(job, log, played);
@@ -66,8 +66,8 @@ function hostLane(job: Job, log: Log): Lane {
   };
 }
 
-/** A module shares its host with the game, so a recorded result is played again out of its reach. */
-function audited(result: Played): Played {
+/** A module could tamper with the game in its host, so its replay is verified here. */
+function verified(result: Played): Played {
   const { seed, replay, fault } = result;
   if (replay === undefined || fault !== undefined) return result;
   const mismatch = findMismatch(decodeReplay(replay, findStoredGame));
