@@ -1,4 +1,4 @@
-"""Puts the bundled engine into the wheel. All else is in pyproject.toml."""
+"""Adds the bundled engine and its bot.py to the package. All else is in pyproject.toml."""
 
 import runpy
 import shutil
@@ -8,16 +8,32 @@ from pathlib import Path
 
 from setuptools import setup
 from setuptools.command.build_py import build_py
+from setuptools.command.sdist import sdist
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
+BOT = ROOT / "storage" / "python" / "gambit_arcade" / "bot.py"
 TASKS = ("build:command", "build:library", "build:kit")
 FILES = ("dist/arcade.js", "dist/mod.js", "dist/kit.js", "packaging/imports.json", "LICENSE")
+
+
+def copy_bot(into: str) -> None:
+    """A source distribution has no engine beside it, and already holds the copy."""
+    if BOT.is_file():
+        shutil.copyfile(BOT, Path(into, "gambit_arcade", "bot.py"))
+
+
+class SourceWithBot(sdist):
+    def make_release_tree(self, base_dir: str, files: list[str]) -> None:
+        super().make_release_tree(base_dir, files)
+        copy_bot(base_dir)
 
 
 class BuildWithEngine(build_py):
     def run(self) -> None:
         super().run()
+        if not self.editable_mode:
+            copy_bot(self.build_lib)
         deno = runpy.run_path(str(HERE / "gambit_arcade" / "engine.py"))["find_deno"]()
         if not (deno and (ROOT / "main.ts").is_file()):
             print("With no Deno or no sources, this needs `arcade` on the PATH", file=sys.stderr)
@@ -30,4 +46,4 @@ class BuildWithEngine(build_py):
             shutil.copyfile(ROOT / name, copy)
 
 
-setup(cmdclass={"build_py": BuildWithEngine})
+setup(cmdclass={"build_py": BuildWithEngine, "sdist": SourceWithBot})

@@ -1,7 +1,7 @@
 // How each language's bot is started.
 import { basename, dirname, join } from "node:path";
+import runner from "../../storage/python/gambit_arcade/bot.py" with { type: "text" };
 import { type Program, PYTHON, runToEnd } from "../processes.ts";
-import runner from "../../python/gambit_arcade/bot.py" with { type: "text" };
 import type { BotSpec } from "./spec.ts";
 
 /** The working folder is taken off `sys.path`, since a `json.py` there would break the runner. */

@@ -3,8 +3,12 @@
 import os
 from importlib.util import find_spec
 
-from .bot import run_bot
 from .engine import ArcadeError
+
+# bot.py is kept with the engine, which embeds it. An installed package has a copy, from setup.py.
+__path__.append(os.path.abspath(f"{__path__[0]}/../../storage/python/gambit_arcade"))
+
+from .bot import run_bot  # noqa: E402
 
 __all__ = ["GAMES", "ArcadeError", "register_game", "run_bot"]
 

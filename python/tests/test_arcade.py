@@ -1,5 +1,6 @@
 import json
 import pickle
+import sys
 from pathlib import Path
 
 import gymnasium
@@ -95,3 +96,18 @@ def test_a_bot_may_print_and_ask_for_features(tmp_path, arcade):
     )
     run = arcade("sim", "oregon", "--bot", tmp_path / "my bot.py", "--episodes", 1)
     assert (run["failed"], run["err"]) == (0, "7\n" * ((run["ticks"] + 1) // 2))
+
+
+def test_run_bot_and_the_module_play_as_the_arcade_plays_the_file(arcade, tmp_path):
+    bot = tmp_path / "bot.py"
+    bot.write_text(
+        "from gambit_arcade import run_bot\n"
+        "def act(seen): return 'travel'\n"
+        "if __name__ == '__main__': run_bot(act)\n"
+    )
+    python = f'exec:"{sys.executable}"'
+    runs = [
+        arcade("sim", "oregon", "--bot", name, "--episodes", 2)
+        for name in (bot, f'{python} "{bot}"', f'{python} -m gambit_arcade "{bot}"')
+    ]
+    assert {(run["failed"], run["digest"]) for run in runs} == {(0, runs[0]["digest"])}

@@ -1,7 +1,8 @@
 """Turns a plain function into an `exec:` bot.
 
-The `arcade` command carries this file as text to run `.py` bots, so it imports only the standard
-library, and runs on the oldest Python that a student is likely to have.
+The `arcade` command embeds this file as text to run `.py` bots, and the Python package ships it as
+`gambit_arcade.bot`. So it imports only the standard library, and runs on the oldest Python that a
+student is likely to have.
 """
 
 from __future__ import annotations
@@ -21,15 +22,15 @@ from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, SupportsIndex, TypeVar
 
-Seen = TypeVar("Seen")
+Observation = TypeVar("Observation")
 Reset = Callable[[int, "dict[str, object]"], object]
 
 TICKS_PER_MEMORY_CHECK = 16
-MOST_MIB = int(os.environ.get("ARCADE_MEMORY_MIB", 0))
+MAX_MIB = int(os.environ.get("ARCADE_MEMORY_MIB", 0))
 OPTION_NAMES = {"features": "features", "frame_skip": "frameSkip", "frameSkip": "frameSkip"}
 
 
-class Arcade:
+class Connection:
     """Takes standard input and output for the protocol, so that no library can print into it."""
 
     def __init__(self, folder: Path) -> None:
@@ -42,7 +43,7 @@ class Arcade:
         sys.stdout.flush()
         sys.stdout = sys.stderr
 
-    def say(self, value: object) -> None:
+    def send(self, value: object) -> None:
         os.write(self.answers, json.dumps(value).encode() + b"\n")
 
     def locate(self, places: list[tuple[str, int | None]]) -> str:
@@ -55,7 +56,7 @@ class Arcade:
 
     def describe(self, error: BaseException) -> str:
         """One line for the arcade. The whole traceback is printed the first time."""
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if is_users(f.filename)]
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if is_user_file(f.filename)]
         places = [(frame.filename, frame.lineno) for frame in frames]
         text = str(error)
         if isinstance(error, SyntaxError):
@@ -67,12 +68,12 @@ class Arcade:
             print("Traceback:\n", *traceback.format_list(frames[-10:]), sep="", end="")
         return line
 
-    def say_where_stuck(self, _signal: int, frame: FrameType | None) -> None:
-        """Names the `while` if there is one, rather than whichever line the signal has met."""
+    def report_stuck(self, _signal: int, frame: FrameType | None) -> None:
+        """Names the enclosing `while` if there is one, not the line that the signal interrupted."""
         places = [(entry.filename, entry.lineno) for entry in traceback.extract_stack(frame)]
         loops = [loop for at in places if self.locate([at]) for loop in loops_around(*at)]
         place = self.locate(loops or places)
-        self.say({"stuck": place and f": it is slow, or in an endless loop{place}"})
+        self.send({"stuck": place and f": it is slow, or in an endless loop{place}"})
         os._exit(1)
 
     def play(
@@ -96,7 +97,7 @@ class Arcade:
                         reset(message["seed"], json.loads(hello))
                 elif message["type"] == "hello":
                     hello = line.decode()
-                    self.say(options)
+                    self.send(options)
             except (Exception, SystemExit) as error:
                 failure = encode_failure(f"it raised {self.describe(error)}")
                 # A reset gets no answer, so its failure waits for the step.
@@ -106,7 +107,7 @@ class Arcade:
                 check_memory()
 
 
-def is_users(file: str) -> bool:
+def is_user_file(file: str) -> bool:
     return not file.startswith("<") and file != globals().get("__file__")
 
 
@@ -126,7 +127,7 @@ def encode_failure(text: str) -> bytes:
     return json.dumps({"error": text}).encode() + b"\n"
 
 
-def encode_action(action: object, act: object, arcade: Arcade) -> bytes:
+def encode_action(action: object, act: object, connection: Connection) -> bytes:
     if isinstance(action, (str, float, dict)):
         return json.dumps(action).encode() + b"\n"
     try:
@@ -134,13 +135,13 @@ def encode_action(action: object, act: object, arcade: Arcade) -> bytes:
         return b"%d\n" % operator.index(action)  # type: ignore[arg-type]
     except TypeError:
         code = getattr(act, "__code__", None)
-        place = arcade.locate([(code.co_filename, code.co_firstlineno)] if code else [])
+        place = connection.locate([(code.co_filename, code.co_firstlineno)] if code else [])
         advice = "every path through it must return an action's name or index"
         return encode_failure(f"act{place} returned {action!r:.60}; {advice}")
 
 
 def seed_libraries(seed: int) -> None:
-    """A bot that draws from one of these plays the same game on the same seed."""
+    """Seeds them so that a bot that uses one plays the same game on the same seed."""
     random.seed(seed)
     if "numpy" in sys.modules:
         sys.modules["numpy"].random.seed(seed)
@@ -149,16 +150,16 @@ def seed_libraries(seed: int) -> None:
 
 
 def check_memory() -> None:
-    if sys.platform != "win32" and MOST_MIB:
+    if sys.platform != "win32" and MAX_MIB:
         import resource
 
         unit = 1 if sys.platform == "darwin" else 1024
-        if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit > MOST_MIB << 20:
-            sys.exit(f"MemoryError: it used more than {MOST_MIB} MiB")
+        if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit > MAX_MIB << 20:
+            sys.exit(f"MemoryError: it used more than {MAX_MIB} MiB")
 
 
 def run_bot(
-    act: Callable[[Seen], SupportsIndex | str],
+    act: Callable[[Observation], SupportsIndex | str],
     reset: Reset | None = None,
     *,
     features: bool | str = False,
@@ -170,8 +171,8 @@ def run_bot(
     action's index or name. `reset` gets the bot's seed and the hello before each episode.
     Whatever they print goes to standard error, so it cannot be taken for an answer.
     """
-    arcade = Arcade(Path(sys.argv[0]).absolute().parent)
-    arcade.play(act, reset, {"features": features, "frameSkip": frame_skip})
+    connection = Connection(Path(sys.argv[0]).absolute().parent)
+    connection.play(act, reset, {"features": features, "frameSkip": frame_skip})
 
 
 def load(path: Path) -> ModuleType:
@@ -201,15 +202,15 @@ def read_options(options: object) -> dict[str, Any]:
 def run_file(file: str) -> None:
     """Plays the `act` that a file defines."""
     path = Path(file).absolute()
-    arcade = Arcade(path.parent)
+    connection = Connection(path.parent)
     if sys.platform != "win32":
-        signal.signal(signal.SIGUSR1, arcade.say_where_stuck)
+        signal.signal(signal.SIGUSR1, connection.report_stuck)
     random.seed(0)
     try:
         bot = vars(load(path))
     except (Exception, SystemExit) as error:
-        return arcade.say({"error": f"it could not be loaded: {arcade.describe(error)}"})
+        return connection.send({"error": f"it could not be loaded: {connection.describe(error)}"})
     if not callable(bot.get("act")):
-        return arcade.say({"error": f"{path.name} defines no function act(observation)"})
+        return connection.send({"error": f"{path.name} defines no function act(observation)"})
     reset = bot["reset"] if callable(bot.get("reset")) else None
-    arcade.play(bot["act"], reset, read_options(bot.get("options")))
+    connection.play(bot["act"], reset, read_options(bot.get("options")))
