@@ -3,31 +3,57 @@ import { existsSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { ROOT } from "./support/command.ts";
 
-/** Imports run from a higher number to a lower one, or stay within a folder. */
-const LAYERS = {
-  ecs: 0,
-  engine: 1,
-  systems: 2,
-  env: 2,
-  games: 3,
-  storage: 4,
-  terminal: 5,
-  headless: 5,
-  cli: 6,
-};
+/** From the bottom up. An import stays within its folder, or goes to a lower layer. */
+const LAYERS = [
+  ["ecs"],
+  ["engine"],
+  ["systems", "env"],
+  ["parts"],
+  ["kit.ts"],
+  ["games"],
+  ["mod.ts"],
+  ["ui", "storage"],
+  ["terminal", "web", "headless"],
+  ["marking"],
+  ["cli"],
+  ["main.ts"],
+];
+/** These may import any layer, and no layer imports them. */
+const USERS = ["bench", "examples", "packaging", "tests"];
 
-function sources(...folders) {
-  return folders.filter((folder) => existsSync(ROOT + folder)).flatMap((folder) =>
-    readdirSync(ROOT + folder, { recursive: true })
-      .filter((name) => name.endsWith(".ts"))
-      .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
-      .map((path) => ({ path, text: Deno.readTextFileSync(ROOT + path) }))
+const { imports: ALIASES, exclude: EXCLUDED } = JSON.parse(
+  Deno.readTextFileSync(`${ROOT}deno.json`),
+);
+
+const topOf = (path) => path.split("/")[0];
+const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(topOf(path)));
+
+/** The TypeScript files that are at or under these paths. */
+function sources(...paths) {
+  return paths.filter((path) => existsSync(ROOT + path))
+    .flatMap((path) =>
+      Deno.statSync(ROOT + path).isFile ? path : readdirSync(ROOT + path, { recursive: true })
+        .map((name) => `${path}/${name.replaceAll("\\", "/")}`)
+    )
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => ({ path, text: Deno.readTextFileSync(ROOT + path) }));
+}
+
+/** A file of the project is given by its path from the root, and a library as `npm:` or `node:`. */
+function imports({ path, text }) {
+  return [...text.matchAll(/(?:\bfrom |\bimport\(|^import )"([^"\s]+)"/gm)].map(([, target]) =>
+    target.startsWith(".")
+      ? posix.join(path, "..", target)
+      : posix.normalize(ALIASES[target] ?? (/^\w+:/.test(target) ? target : `npm:${target}`))
   );
 }
 
-function imports({ path, text }) {
-  return [...text.matchAll(/(?:from |import\(|import )"([^"]+)"/g)]
-    .map(([, target]) => target.startsWith(".") ? posix.join(path, "..", target) : target);
+function mayImport(path, target) {
+  if (/^(npm|node):/.test(target) || target === "package.json") return true;
+  // `arcade new game` copies an example's text, and runs none of it.
+  if (path === "cli/commands/new.ts" && /^examples\/.*\?text$/.test(target)) return true;
+  if (topOf(path) === topOf(target)) return true;
+  return layerOf(target) >= 0 && layerOf(target) < layerOf(path);
 }
 
 /** Each "file: match" where the code, without its comments and strings, matches. */
@@ -38,18 +64,26 @@ function offences(files, pattern) {
   );
 }
 
+Deno.test("every source file is in a layer", () => {
+  const known = [...LAYERS.flat(), ...USERS, ...EXCLUDED];
+  const others = readdirSync(ROOT).filter((name) => !known.includes(name) && name[0] !== ".");
+  assert.deepEqual(sources(...others).map(({ path }) => path), []);
+});
+
 Deno.test("imports run one way", () => {
-  const files = sources(...Object.keys(LAYERS));
+  const files = sources(...LAYERS.flat());
   const wrong = files.flatMap((file) =>
-    imports(file).filter((target) => {
-      const [from, to] = [file.path, target].map((path) => path.split("/")[0]);
-      return from !== to &&
-        (LAYERS[to] >= LAYERS[from] ||
-          (target === "mod.ts" && file.path !== "storage/user_modules.ts"));
-    }).map((target) => `${file.path} imports ${target}`)
+    imports(file).filter((target) => !mayImport(file.path, target))
+      .map((target) => `${file.path} imports ${target}`)
   );
   assert.ok(files.length > 30);
   assert.deepEqual(wrong, []);
+});
+
+Deno.test("no TypeScript imports from the Python package", () => {
+  const importing = sources(...LAYERS.flat(), ...USERS)
+    .filter((file) => imports(file).some((target) => topOf(target) === "python"));
+  assert.deepEqual(importing.map(({ path }) => path), []);
 });
 
 Deno.test("no game imports another, except the campaign", () => {
@@ -57,7 +91,7 @@ Deno.test("no game imports another, except the campaign", () => {
     .filter(({ path }) => path !== "games/list.ts" && !path.startsWith("games/gambit/"))
     .flatMap((file) =>
       imports(file).filter((target) =>
-        /^games\/(?!common\/)\w+\//.test(target) &&
+        /^games\/\w+\//.test(target) &&
         target.split("/")[1] !== file.path.split("/")[1]
       )
     );
@@ -65,13 +99,16 @@ Deno.test("no game imports another, except the campaign", () => {
 });
 
 Deno.test("only cli knows the argument parser", () => {
-  const knowing = sources(...Object.keys(LAYERS))
-    .filter((file) => imports(file).includes("commander") && !file.path.startsWith("cli/"));
+  const knowing = sources(...LAYERS.flat())
+    .filter((file) =>
+      imports(file).some((target) => target.startsWith("npm:commander")) &&
+      topOf(file.path) !== "cli"
+    );
   assert.deepEqual(knowing.map(({ path }) => path), []);
 });
 
 Deno.test("from games down, nothing touches a clock, a file or a terminal", () => {
-  const files = sources("env", "games", "systems", "engine", "ecs");
+  const files = sources("games", "parts", "env", "systems", "engine", "ecs");
   const world =
     /\b(Deno|process|console|performance|crypto)\.|\bDate\b|\b(setTimeout|setInterval|fetch)\(|Math\.random/g;
   assert.deepEqual(offences(files, world), []);
@@ -80,28 +117,23 @@ Deno.test("from games down, nothing touches a clock, a file or a terminal", () =
 
 Deno.test("games use only maths that every engine computes alike", () => {
   const inexact = /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b|\*\*/g;
-  assert.deepEqual(offences(sources("games", "systems", "engine", "ecs"), inexact), []);
+  assert.deepEqual(offences(sources("games", "parts", "systems", "engine", "ecs"), inexact), []);
 });
 
 Deno.test("no two files import each other, however indirectly", () => {
-  const kit = { path: "kit.ts", text: Deno.readTextFileSync(`${ROOT}kit.ts`) };
-  const graph = new Map(
-    [kit, ...sources(...Object.keys(LAYERS))].map((file) => [file.path, imports(file)]),
-  );
+  const graph = new Map(sources(...LAYERS.flat()).map((file) => [file.path, imports(file)]));
   const sound = new Set();
   function visit(path, trail) {
     assert.ok(!trail.includes(path), [...trail, path].join(" > "));
     if (sound.has(path)) return;
-    for (const target of graph.get(path) ?? []) {
-      visit(target.replace("gambit-arcade/kit", "kit.ts"), [...trail, path]);
-    }
+    for (const target of graph.get(path) ?? []) visit(target, [...trail, path]);
     sound.add(path);
   }
   for (const path of graph.keys()) visit(path, []);
 });
 
 Deno.test("the built-in games use the kit, as a stranger's would", () => {
-  const inner = sources("games").filter(({ path }) => /^games\/(?!common)\w+\//.test(path))
-    .flatMap(imports).filter((target) => !/^games\/|^gambit-arcade\/kit$/.test(target));
+  const inner = sources("games").filter(({ path }) => /^games\/\w+\//.test(path))
+    .flatMap(imports).filter((target) => !/^games\/|^kit\.ts$/.test(target));
   assert.deepEqual(inner, []);
 });
