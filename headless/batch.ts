@@ -3,8 +3,8 @@ import { BotFault } from "../env/user_bot.ts";
 import type { Log } from "./bots/child.ts";
 import { poll } from "./clock.ts";
 import type { Job, Played } from "./job.ts";
-import { type BatchWorker, startWorker } from "./workers.ts";
 import { countSeeds, type SeedRange } from "./seeds.ts";
+import { type BatchWorker, startWorker } from "./workers.ts";
 
 /** Workers take seeds in chunks of about this long, so that calls are few and none is left idle. */
 const CHUNK_MS = 40;

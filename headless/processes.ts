@@ -1,8 +1,6 @@
 // Every other program is started here. Node's streams cost a third as much for each line as those
 // of `Deno.Command`.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { constants } from "node:os";
-import { onStall } from "./clock.ts";
 
 export const WINDOWS = Deno.build.os === "windows";
 
@@ -55,57 +53,6 @@ export function start({ command, cwd, env }: Program): Started {
     drained: new Promise((resolve) => child.on("close", resolve)),
     kill: () => child.pid && killGroup(child.pid),
   };
-}
-
-export interface RunLimits {
-  readonly signal: AbortSignal;
-  readonly seconds?: number;
-  /** In characters, for each of its two outputs. */
-  readonly maxOutput?: number;
-}
-
-export interface Finished {
-  readonly stdout: string;
-  readonly stderr: string;
-  /** As a shell gives it: after a signal, 128 and the signal's number. */
-  readonly code: number;
-  /** The limit for which it was killed. */
-  readonly exceeded?: "time" | "output";
-}
-
-/** Runs a program on one input, collects what it prints, and kills whatever it leaves running. */
-export async function runToEnd(
-  program: Program,
-  input: string,
-  { signal, seconds = 0, maxOutput = Infinity }: RunLimits,
-): Promise<Finished> {
-  const { child, exited, drained, kill } = start(program);
-  const printed = { stdout: "", stderr: "" };
-  let exceeded: Finished["exceeded"];
-  for (const name of ["stdout", "stderr"] as const) {
-    const decoder = new TextDecoder();
-    child[name]?.on("end", () => printed[name] += decoder.decode()).on("data", (bytes) => {
-      if ((printed[name] += decoder.decode(bytes, { stream: true })).length <= maxOutput) return;
-      exceeded ??= "output";
-      kill();
-      child[name].destroy();
-    });
-  }
-  const stopClock = onStall(() => ({ id: 0, seconds }), () => {
-    exceeded = "time";
-    kill();
-  });
-  signal.addEventListener("abort", kill);
-  child.stdin?.end(input);
-  try {
-    const exit = await exited.finally(kill);
-    await drained;
-    const code = typeof exit === "number" ? exit : 128 + constants.signals[exit];
-    return { ...printed, code, exceeded };
-  } finally {
-    stopClock();
-    signal.removeEventListener("abort", kill);
-  }
 }
 
 function killGroup(leader: number): void {

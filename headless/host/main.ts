@@ -14,7 +14,6 @@ import { answer } from "../remote.ts";
 import { MAX_MESSAGE_LENGTH, send, writeStdout } from "./messages.ts";
 import { CALLS, IDLE, startWatchdog, TICK } from "./watchdog.ts";
 
-const closing = new AbortController();
 let prefix: string;
 let prepared: PreparedJob;
 let bot: AsyncBot;
@@ -66,7 +65,7 @@ function setProgress(tick: number): void {
 }
 
 async function loadProgram({ spec, record }: Job): Promise<UserBot> {
-  const command = await programOf(spec, () => scratch = Deno.makeTempDirSync(), closing.signal);
+  const command = await programOf(spec, () => scratch = Deno.makeTempDirSync());
   const exec = program = new ExecBot(spec, command, botInfo(prepared.setup, spec.lag), print);
   await exec.start();
   exec.awaitsPrints = record;
@@ -110,7 +109,6 @@ export async function runHost(messagePrefix: string): Promise<void> {
   for await (const line of readLines((buffer) => Deno.stdin.read(buffer), MAX_MESSAGE_LENGTH)) {
     answer(SERVICES, JSON.parse(line)).then((reply) => send(prefix, reply));
   }
-  closing.abort();
   await program?.close();
   if (scratch) Deno.removeSync(scratch, { recursive: true });
   Deno.exit();
