@@ -4,10 +4,10 @@
  * @module
  */
 export * from "./ecs/components.ts";
-export type { Matches } from "./ecs/entities.ts";
 export type { GameEvent } from "./ecs/events.ts";
 export { deriveSeed, mix } from "./ecs/hash.ts";
 export { many, maybe, one } from "./ecs/kinds.ts";
+export type { Matches, QueryCache } from "./ecs/queries.ts";
 export { Not, type Query } from "./ecs/query.ts";
 export { Random } from "./ecs/random.ts";
 export { perTick, TICKS_PER_SECOND, toTicks } from "./ecs/runner.ts";

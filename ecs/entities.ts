@@ -1,80 +1,44 @@
-import * as bitecs from "bitecs";
 import type { Component } from "./components.ts";
 import type { Kinds } from "./kinds.ts";
-import { Holdings, type Memory } from "./memory.ts";
-import { NO_MATCHES, Not, Query, type Term } from "./query.ts";
-import { createRange, EXISTS, holds, type Range } from "./ranges.ts";
-
-/** What all of a world's queries matched in one state. */
-export type Matches = number[];
+import { Mask, type Memory } from "./memory.ts";
+import { Queries, type QueryCache } from "./queries.ts";
+import { createRange, holds, type Range } from "./ranges.ts";
 
 /**
- * Which entities exist and what they hold. bitECS has that, and a word for each entity repeats it
- * in the world's memory, where a snapshot takes it and a restore tells bitECS the difference.
- *
- * An entity is added to bitECS when its id is first needed. Despawning then tags it as dormant,
- * which every query excludes: removing and adding it again would cost twice as much.
- *
- * Where many games take turns in one world, most turns spawn nothing. So a restore may bring the
- * matches that bitECS once gave for its state, and then the difference waits for the first change.
+ * Which entities exist and what they hold. Each id has a mask in the world's memory, so a snapshot
+ * includes it. Every change to a mask goes through here, and on to the queries.
  */
 export class Entities {
   readonly ranges: Readonly<Record<string, Range>>;
-  readonly holdings: Int32Array;
-  readonly #ecs = bitecs.createWorld();
-  readonly #memory: Memory;
+  /** By id. 0 is an entity that does not exist. */
+  readonly masks: Int32Array;
+  readonly queries: Queries;
+  readonly #bytes: Uint8Array;
+  readonly #ranges: Range[] = [];
   /** By id, which counts from 1. */
-  readonly #rangeOf: (Range | undefined)[] = [undefined];
-  readonly #queries: Query[] = [];
-  /** The holdings and matches that bitECS has, while the memory is ahead of it. */
+  readonly #rangeOf = new Array<Range>(1);
+  /** The masks as they were before `overwrite`. */
   readonly #before: Int32Array;
-  readonly #ownMatches: Matches = [];
-  #borrowed: Matches | undefined;
-  #lastAdded = 0;
 
   constructor(kinds: Kinds, memory: Memory) {
-    this.#memory = memory;
-    this.holdings = memory.store(Holdings).bits;
-    this.#before = this.holdings.slice();
-    this.ranges = Object.fromEntries(
-      Object.entries(kinds).map(([name, kind]) => {
-        const range = createRange(name, kind, this.#rangeOf.length, memory);
-        for (let i = 0; i < kind.capacity; i++) this.#rangeOf.push(range);
-        return [name, range];
-      }),
-    );
-  }
-
-  /** Each kind has a dormant tag of its own, so a spawn stirs only the queries that it can match. */
-  query(terms: readonly Term[]): Query {
-    const matching = Object.values(this.ranges).filter(({ capacity, required, optional }) =>
-      capacity > 0 &&
-      terms.every((term) => !term.fields || required.includes(term) || optional.includes(term))
-    );
-    if (matching.length === 0) return NO_MATCHES;
-    // A dormant entity holds no `maybe` component, so a query that needs one excludes it already.
-    const dormant = matching.filter(({ optional }) => !optional.some((own) => terms.includes(own)))
-      .map((range) => range.dormant);
-    const { first, capacity, required } = matching[matching.length - 1];
-    const create = (): Query => this.#register([...terms, Not(...dormant)], first + capacity);
-    // Every query of just one whole kind is the same one.
-    const isKind = matching.length === 1 &&
-      terms.every((term) => term.fields && required.includes(term));
-    return isKind ? matching[0].members ??= create() : create();
+    for (const [name, kind] of Object.entries(kinds)) {
+      const range = createRange(name, kind, this.#ranges.length, this.#rangeOf.length, memory);
+      this.#ranges.push(range);
+      for (let i = 0; i < kind.capacity; i++) this.#rangeOf.push(range);
+    }
+    this.ranges = Object.fromEntries(this.#ranges.map((range) => [range.name, range]));
+    this.masks = memory.store(Mask).bits;
+    this.queries = new Queries(this.#ranges, this.#rangeOf, this.masks);
+    this.#bytes = memory.bytes;
+    this.#before = this.masks.slice();
   }
 
   exists(entity: number): boolean {
-    if (this.#borrowed) return this.holdings[entity] > 0;
-    const range = this.#rangeOf[entity];
-    return range !== undefined && entity <= this.#lastAdded &&
-      !bitecs.hasComponent(this.#ecs, entity, range.dormant);
+    return this.masks[entity] > 0;
   }
 
   has(entity: number, component: Component): boolean {
-    if (this.#borrowed) {
-      return this.exists(entity) && holds(this.rangeOf(entity), this.holdings[entity], component);
-    }
-    return bitecs.hasComponent(this.#ecs, entity, component) && this.exists(entity);
+    return this.exists(entity) && holds(this.#rangeOf[entity], this.masks[entity], component);
   }
 
   rangeOf(entity: number): Range {
@@ -83,88 +47,48 @@ export class Entities {
     return range;
   }
 
-  /** Takes the lowest free id, so that ids depend on the state alone. */
-  freeId(range: Range): number {
-    this.#catchUp();
+  /** A kind's lowest free id, so that ids depend on the state alone. Undefined if it is full. */
+  freeId(range: Range): number | undefined {
     const end = range.first + range.capacity;
-    while (range.lowestFree < end && this.holdings[range.lowestFree] !== 0) range.lowestFree++;
-    if (range.lowestFree < end) return range.lowestFree;
-    throw new Error(`there is no room for more than ${range.capacity} of "${range.name}"`);
+    let entity = range.searchFrom;
+    while (entity < end && this.masks[entity] !== 0) entity++;
+    range.searchFrom = entity;
+    return entity < end ? entity : undefined;
   }
 
-  /** Makes an entity hold what `bits` says. 0 despawns it. */
-  hold(entity: number, bits: number): void {
-    this.#catchUp();
-    this.#tell(entity, this.holdings[entity], bits);
-    this.holdings[entity] = bits;
+  /** A mask of 0 despawns the entity. */
+  setMask(entity: number, mask: number): void {
+    if (this.masks[entity] === mask) return;
+    const range = this.#rangeOf[entity];
+    this.masks[entity] = mask;
+    if (mask === 0 && entity < range.searchFrom) range.searchFrom = entity;
+    this.queries.update(range, entity);
   }
 
-  /** Overwrites the world's memory, with zeros if there are no `bytes`, and reconciles bitECS. */
-  overwrite(bytes?: Uint8Array, matches?: Matches): void {
-    const own = this.#memory.bytes;
-    const borrows = matches?.[0] === this.#queries.length;
-    if (!this.#borrowed) this.#before.set(this.holdings);
-    if (!this.#borrowed && borrows) this.copyMatches(this.#ownMatches);
+  /**
+   * Overwrites the world's memory, with zeros if there are no `bytes`. The queries take their lists
+   * from `cache` if they can, and otherwise ask bitECS about each entity whose mask has changed.
+   */
+  overwrite(bytes?: Uint8Array, cache?: QueryCache): void {
+    const own = this.#bytes;
+    const isCached = cache !== undefined && this.queries.load(cache);
+    if (!isCached) this.#before.set(this.masks);
     if (bytes) own.set(bytes.length > own.length ? bytes.subarray(0, own.length) : bytes);
     else own.fill(0);
-    if (borrows) this.#show(this.#borrowed = matches);
-    else this.#reconcile();
+    for (const range of this.#ranges) range.searchFrom = range.first;
+    if (!isCached) this.#updateChanged();
   }
 
-  copyMatches(into: Matches): void {
-    if (into === this.#borrowed) return;
-    let at = 1;
-    into[0] = this.#queries.length;
-    for (const query of this.#queries) at = query.copyTo(into, at);
-  }
-
-  #register(terms: readonly Term[], ids: number): Query {
-    this.#catchUp();
-    const query = new Query(this.#ecs, terms, ids);
-    this.#queries.push(query);
-    return query;
-  }
-
-  #show(matches: Matches): void {
-    const queries = this.#queries;
-    for (let i = 0, at = 1; i < queries.length; i++) at = queries[i].show(matches, at);
-  }
-
-  #catchUp(): void {
-    if (!this.#borrowed) return;
-    this.#reconcile();
-    // A loop may be walking one of them, and must find it as it was.
-    for (const query of this.#queries) query.entities;
-  }
-
-  #reconcile(): void {
-    const { holdings } = this;
+  /** A list changes quickest at its end, so despawns go from the top down, and the rest upwards. */
+  #updateChanged(): void {
+    const { masks, queries } = this;
     const before = this.#before;
-    if (this.#borrowed) this.#show(this.#ownMatches);
-    this.#borrowed = undefined;
-    for (let entity = 1; entity < holdings.length; entity++) {
-      if (holdings[entity] !== before[entity]) this.#tell(entity, before[entity], holdings[entity]);
+    const spawned: number[] = [];
+    for (let entity = masks.length - 1; entity > 0; entity--) {
+      if (masks[entity] === before[entity]) continue;
+      if (masks[entity] === 0) queries.update(this.#rangeOf[entity], entity);
+      else spawned.push(entity);
     }
-  }
-
-  #tell(entity: number, was: number, now: number): void {
-    const ecs = this.#ecs;
-    const range = this.rangeOf(entity);
-    while (this.#lastAdded < entity) this.#addNext();
-    if (was & ~now & EXISTS) {
-      range.lowestFree = Math.min(range.lowestFree, entity);
-      bitecs.addComponent(ecs, entity, range.dormant);
-    }
-    for (let i = 0; i < range.optional.length; i++) {
-      const bit = EXISTS << i + 1;
-      if (now & ~was & bit) bitecs.addComponent(ecs, entity, range.optional[i]);
-      if (was & ~now & bit) bitecs.removeComponent(ecs, entity, range.optional[i]);
-    }
-    if (now & ~was & EXISTS) bitecs.removeComponent(ecs, entity, range.dormant);
-  }
-
-  #addNext(): void {
-    const { dormant, required } = this.rangeOf(++this.#lastAdded);
-    bitecs.addEntity(this.#ecs, dormant, ...required);
+    for (const entity of spawned.reverse()) queries.update(this.#rangeOf[entity], entity);
   }
 }

@@ -5,7 +5,8 @@ import { RANDOM_WORDS } from "./random.ts";
 const ARRAYS = { float: Float64Array, int: Int32Array };
 
 /** For each id, whether it exists and which of its kind's `maybe` components it holds. */
-export const Holdings = component("Holdings", { bits: "int" });
+export const Mask = component("Mask", { bits: "int" });
+/** The state of the world's random generator. */
 export const Generator = component("Generator", { words: "int" });
 
 /** Ids count from 1, kind by kind, and a store is only as long as the last id that can hold it. */
@@ -15,7 +16,7 @@ function countSlots(kinds: Kinds): Map<Component, number> {
   for (const kind of Object.values(kinds)) {
     if (kind.capacity === 0) continue;
     nextId += kind.capacity;
-    for (const component of [Holdings, ...componentsOf(kind)]) slots.set(component, nextId);
+    for (const component of [Mask, ...componentsOf(kind)]) slots.set(component, nextId);
   }
   return slots;
 }
@@ -35,11 +36,11 @@ export function countBytes(kinds: Kinds): number {
 
 const NOTHING = { float: new Float64Array(0), int: new Int32Array(0) };
 
-/** One buffer, dealt out as typed arrays, so that a snapshot is a single copy. */
+/** One buffer, divided into typed arrays, so that a snapshot is a single copy. */
 export class Memory {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly #stores = new Map<Component, Store<Component>>();
-  /** They come first, so that they are aligned and can be checked together. */
+  /** Every float field. They come first, so that they are aligned and can be checked together. */
   readonly #floats: Float64Array;
 
   constructor(kinds: Kinds) {

@@ -1,111 +1,149 @@
-import * as bitecs from "bitecs";
 import type { Component } from "./components.ts";
 
 /** The components that an entity must not hold. */
-export type Absence = Readonly<Record<symbol, unknown>> & { readonly fields?: undefined };
+export interface Absence {
+  readonly without: readonly Component[];
+}
 
-export const Not = bitecs.Not as (...components: Component[]) => Absence;
+export function Not(...components: Component[]): Absence {
+  return { without: components };
+}
 
 export type Term = Component | Absence;
 
-/** With more changes than this, a full sort is quicker than insertion. */
-const MAX_INSERTIONS = 64;
+/**
+ * The entities that match some terms, in id order. It stays up to date.
+ *
+ * The body of `for (const entity of query)` may do anything to the world. The loop meets the
+ * entities that matched when it began, once each, and passes over any that has left meanwhile,
+ * even if its id has come back.
+ */
+export interface Query extends Iterable<number> {
+  /** The matches at this moment. The array never changes, so it may be kept. */
+  readonly entities: readonly number[];
+  readonly size: number;
+  /** @deprecated Use `entities`, which is as fast. */
+  readonly unordered: readonly number[];
+  /** @deprecated Keep `entities`. Writes `size` and the ids from `list[at]` on, and returns their end. */
+  copyTo(list: number[], at: number): number;
+  /** @deprecated Use `World.restore`. Takes back what `copyTo` wrote, and returns its end. */
+  show(list: readonly number[], at: number): number;
+}
 
-/** A live bitECS query, asked once and kept in id order, so that order depends on the state alone. */
-export class Query {
-  // Declared rather than defined, so that each is set only once, and V8 can take it as a constant.
-  declare private readonly matches: bitecs.Query;
-  declare private readonly members: number[];
-  declare private readonly leaving: number[];
-  private changes = 0;
+/** A query's matches as a sorted array, which is copied before a change if anyone may hold it. */
+export class MatchList implements Query {
+  #entities: number[] = [];
+  #handedOut = false;
+  /** Counts the changes that can take an entity out, so that a loop can tell if there were any. */
+  #version = 0;
+  /** By id: the version that its latest leaving made. */
+  readonly #leftAt: Float64Array;
 
-  constructor(world: object, terms: readonly Term[], ids: number) {
-    this.matches = bitecs.registerQuery(world, [...terms]);
-    // bitECS's own observable copies its list of observers on every change. This has just the one.
-    const counter = {
-      subscribe: () => () => {},
-      notify: (): void => void (this.changes = Math.min(this.changes + 1, MAX_INSERTIONS + 1)),
-    };
-    this.matches.addObservable = this.matches.removeObservable = counter;
-    // A gap in these would make bitECS look up the property "undefined", which is slow.
-    for (const { sparse } of [this.matches, this.matches.toRemove]) {
-      for (let id = 0; id < ids; id++) sparse[id] ??= 0;
-    }
-    this.members = this.matches.dense as number[];
-    this.leaving = this.matches.toRemove.dense as number[];
-    this.changes = this.members.length;
+  /** Every id that it may hold is below `idLimit`. */
+  constructor(idLimit: number) {
+    this.#leftAt = new Float64Array(idLimit);
   }
 
-  /**
-   * A loop over them may spawn and despawn. It meets what joins as it goes, and what leaves stays
-   * in the array until this is next read.
-   */
   get entities(): readonly number[] {
-    if (this.changes > 0) this.settle();
-    return this.members;
-  }
-
-  /** As `entities`, but in any order, for a system whose result does not depend on that. */
-  get unordered(): readonly number[] {
-    if (this.leaving.length > 0) this.commitRemovals();
-    return this.members;
+    this.#handedOut = true;
+    return this.#entities;
   }
 
   get size(): number {
-    return this.members.length - this.leaving.length;
+    return this.#entities.length;
   }
 
-  /** Writes the number of entities and then their ids from `list[at]` on. Returns where they end. */
+  [Symbol.iterator](): Iterator<number> {
+    return new Loop(this, this.entities, this.#version);
+  }
+
+  /** Whether an entity that matched at `version` has matched ever since. */
+  hasKept(entity: number, version: number): boolean {
+    if (version === this.#version) return true;
+    const entities = this.#entities;
+    return this.#leftAt[entity] <= version && entities[placeOf(entities, entity)] === entity;
+  }
+
+  /** Puts an entity in or takes it out, unless it is so already. */
+  set(entity: number, matches: boolean): void {
+    let entities = this.#entities;
+    const place = placeOf(entities, entity);
+    if (matches === (place < entities.length && entities[place] === entity)) return;
+    if (this.#handedOut) entities = this.#entities = entities.slice();
+    this.#handedOut = false;
+    if (matches) insertAt(entities, place, entity);
+    else {
+      removeAt(entities, place);
+      this.#leftAt[entity] = ++this.#version;
+    }
+  }
+
+  /** Takes back an array that `entities` once gave. */
+  replace(entities: readonly number[]): void {
+    this.#entities = entities as number[];
+    this.#handedOut = true;
+    this.#version++;
+  }
+
+  get unordered(): readonly number[] {
+    return this.entities;
+  }
+
   copyTo(list: number[], at: number): number {
-    const { entities } = this;
-    list[at++] = entities.length;
-    for (let i = 0; i < entities.length; i++) list[at++] = entities[i];
+    for (const number of [this.size, ...this.#entities]) list[at++] = number;
     return at;
   }
 
-  /** Shows what `copyTo` wrote. bitECS must get its own list back before it hears of any change. */
   show(list: readonly number[], at: number): number {
-    const { members } = this;
-    const size = list[at++];
-    while (members.length > size) members.pop();
-    for (let i = 0; i < size; i++) members[i] = list[at++];
-    return at;
-  }
-
-  /** bitECS's own would also disturb any other query that a loop is walking. */
-  private commitRemovals(): void {
-    const { matches, leaving } = this;
-    while (leaving.length > 0) {
-      const entity = leaving[leaving.length - 1];
-      matches.toRemove.remove(entity);
-      matches.remove(entity);
-    }
-  }
-
-  private settle(): void {
-    const { matches, members } = this;
-    this.commitRemovals();
-    if (this.changes > MAX_INSERTIONS) matches.sort((a, b) => a - b);
-    else sortByInsertion(members, matches.sparse);
-    this.changes = 0;
+    this.replace(list.slice(at + 1, at + 1 + list[at]));
+    return at + 1 + this.size;
   }
 }
 
-function sortByInsertion(members: number[], places: number[]): void {
-  for (let i = 1; i < members.length; i++) {
-    const entity = members[i];
-    if (members[i - 1] < entity) continue;
-    let place = i;
-    for (; place > 0 && members[place - 1] > entity; place--) {
-      places[members[place] = members[place - 1]] = place;
-    }
-    places[members[place] = entity] = place;
+/** One `for…of` over a query. It leaves no mark on the query, so it may be dropped at any point. */
+class Loop implements Iterator<number> {
+  #place = 0;
+
+  constructor(
+    private readonly list: MatchList,
+    private readonly entities: readonly number[],
+    private readonly version: number,
+  ) {}
+
+  next(): IteratorResult<number> {
+    const { list, entities, version } = this;
+    let place = this.#place;
+    while (place < entities.length && !list.hasKept(entities[place], version)) place++;
+    this.#place = place + 1;
+    const done = place >= entities.length;
+    // With a single object literal, V8 allocates neither the result nor the loop.
+    return { done, value: done ? 0 : entities[place] } as IteratorResult<number>;
   }
 }
 
-/** The query of whatever no entity of a world can match. */
-export const NO_MATCHES: Query = new Query(
-  bitecs.createWorld(),
-  [{ name: "Nothing", fields: {} }],
-  0,
-);
+/** Where an id is in a sorted array, or where it belongs. */
+function placeOf(sorted: readonly number[], entity: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < entity) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** `splice` is slow to start, and quicker than a loop only if it moves more items than this. */
+const MAX_MOVED_BY_LOOP = 64;
+
+function insertAt(items: number[], place: number, item: number): void {
+  if (items.length - place > MAX_MOVED_BY_LOOP) return void items.splice(place, 0, item);
+  for (let i = items.push(item) - 1; i > place; i--) items[i] = items[i - 1];
+  items[place] = item;
+}
+
+function removeAt(items: number[], place: number): void {
+  if (items.length - place > MAX_MOVED_BY_LOOP) return void items.splice(place, 1);
+  for (let i = place + 1; i < items.length; i++) items[i - 1] = items[i];
+  items.pop();
+}

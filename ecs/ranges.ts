@@ -1,10 +1,14 @@
 import { type Component, tag } from "./components.ts";
 import { componentsOf, type Kind, optionalsOf } from "./kinds.ts";
 import type { Memory } from "./memory.ts";
-import type { Query } from "./query.ts";
 
-/** Bit 0 of an entity's holdings. Bit i + 1 is for the i-th of its kind's `maybe` components. */
+/** The bit of an entity's mask that says that it is spawned. */
 export const EXISTS = 1;
+
+/** The bit of an entity's mask for one of its kind's `maybe` components, counted from 0. */
+export function optionalBit(index: number): number {
+  return EXISTS << (index + 1);
+}
 
 /** One component of a kind, with its arrays. `bit` is 0 unless it is a `maybe`. */
 export interface Part {
@@ -17,48 +21,50 @@ export interface Part {
 /** The ids of one kind. They run from `first` without a gap, so a grid of entities can be indexed. */
 export interface Range {
   readonly name: string;
+  /** Its place among the world's kinds. */
+  readonly index: number;
   readonly first: number;
   readonly capacity: number;
   /** It starts with a tag for the kind itself. */
   readonly required: readonly Component[];
   readonly optional: readonly Component[];
-  /** Held by those of its ids that are not spawned. */
-  readonly dormant: Component;
+  /** The tag that bitECS has on those of its ids that are spawned. */
+  readonly spawned: Component;
   readonly parts: readonly Part[];
-  /** The query of them all, once it has been asked. */
-  members: Query | undefined;
   /** No id below this is free. */
-  lowestFree: number;
+  searchFrom: number;
 }
 
-export function createRange(name: string, kind: Kind, first: number, memory: Memory): Range {
+export function createRange(
+  name: string,
+  kind: Kind,
+  index: number,
+  first: number,
+  memory: Memory,
+): Range {
   const components = componentsOf(kind);
   const optional = optionalsOf(kind);
   const required = [tag(name), ...components.filter((component) => !optional.includes(component))];
   const parts = components.map((component) => ({
     name: component.name,
-    bit: optional.includes(component) ? EXISTS << optional.indexOf(component) + 1 : 0,
+    bit: optional.includes(component) ? optionalBit(optional.indexOf(component)) : 0,
     fields: Object.keys(component.fields),
     arrays: Object.values(memory.store(component)),
   }));
-  const dormant = tag(`dormant ${name}`);
-  return {
-    name,
-    first,
-    capacity: kind.capacity,
-    required,
-    optional,
-    dormant,
-    parts,
-    members: undefined,
-    lowestFree: first,
-  };
+  const spawned = tag(`spawned ${name}`);
+  const { capacity } = kind;
+  return { name, index, first, capacity, required, optional, spawned, parts, searchFrom: first };
 }
 
-/** Whether a spawned entity with these holdings has the component. */
-export function holds({ required, optional }: Range, bits: number, component: Component): boolean {
+/** Whether entities of this kind can hold the component. */
+export function mayHold({ required, optional }: Range, component: Component): boolean {
+  return required.includes(component) || optional.includes(component);
+}
+
+/** Whether a spawned entity with this mask has the component. */
+export function holds({ required, optional }: Range, mask: number, component: Component): boolean {
   const place = optional.indexOf(component);
-  return place < 0 ? required.includes(component) : (bits & EXISTS << place + 1) !== 0;
+  return place < 0 ? required.includes(component) : (mask & optionalBit(place)) !== 0;
 }
 
 export function optionalPart({ name: kind, parts }: Range, name: string): Part {

@@ -1,6 +1,6 @@
 import type { Component, Store } from "./components.ts";
 import type { Entities } from "./entities.ts";
-import type { Range } from "./ranges.ts";
+import { mayHold, type Range } from "./ranges.ts";
 
 /**
  * A store that throws where a typed array would stay silent: on writing a component that the entity
@@ -14,13 +14,11 @@ export function strictStore<C extends Component>(
   function check(key: string | symbol, verb: "read" | "written"): void {
     if (typeof key === "symbol" || key in Int32Array.prototype) return;
     const entity = Number(key);
-    const { name, required, optional } = entities.rangeOf(entity);
-    const allowed = verb === "read"
-      ? required.includes(component) || optional.includes(component)
-      : entities.has(entity, component);
+    const range = entities.rangeOf(entity);
+    const allowed = verb === "read" ? mayHold(range, component) : entities.has(entity, component);
     if (allowed) return;
     const lack = entities.exists(entity) ? "does not hold it" : "does not exist";
-    throw new Error(`${component.name} was ${verb} for an entity of "${name}" that ${lack}`);
+    throw new Error(`${component.name} was ${verb} for an entity of "${range.name}" that ${lack}`);
   }
 
   const guard: ProxyHandler<object> = {

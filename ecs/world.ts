@@ -1,10 +1,11 @@
 import * as shared from "./components.ts";
 import type { Component, FieldValues, Store } from "./components.ts";
-import { Entities, type Matches } from "./entities.ts";
+import { Entities } from "./entities.ts";
 import type { EventLog } from "./events.ts";
 import { type Kinds, one, type Values } from "./kinds.ts";
 import { countBytes, Generator, Memory } from "./memory.ts";
 import { erase, EXISTS, optionalPart, type Range, write } from "./ranges.ts";
+import type { QueryCache } from "./queries.ts";
 import type { Query, Term } from "./query.ts";
 import { Random } from "./random.ts";
 import { checkValues, strictStore } from "./strict.ts";
@@ -31,7 +32,7 @@ export function worldBytes(kinds: Kinds): number {
 }
 
 /**
- * A bitECS world whose whole state is one buffer. Every game's world is this one class, so the
+ * The entities of a game, whose whole state is one buffer. Every game's world is this one class, so the
  * shared systems meet a single shape and V8 keeps them fast.
  */
 export class World {
@@ -52,7 +53,7 @@ export class World {
 
   readonly random: Random;
   readonly bytes: Uint8Array;
-  /** The latest harm, in words. Like an event it is output, never state. */
+  /** What last hurt the player, as in "hit by the snake". Like an event it is output, never state. */
   harm = "";
 
   readonly #memory: Memory;
@@ -100,9 +101,9 @@ export class World {
     return this.#options.strict ? strictStore(component, store, this.#entities) : store;
   }
 
-  /** The entities that match all these terms. Ask once and keep it: it stays up to date. */
+  /** The entities that match all these terms. Equal terms, in any order, give the same query. */
   query(...terms: Term[]): Query {
-    return this.#entities.query(terms);
+    return this.#entities.queries.get(terms);
   }
 
   /** As `query`, for the entities of one kind. */
@@ -118,9 +119,7 @@ export class World {
 
   /** Whether one more of a kind can be spawned. */
   hasRoom(kind: string): boolean {
-    const { first, capacity } = this.#range(kind);
-    const free = this.#entities.holdings.indexOf(0, first);
-    return free >= 0 && free < first + capacity;
+    return this.#entities.freeId(this.#range(kind)) !== undefined;
   }
 
   exists(entity: number): boolean {
@@ -135,19 +134,22 @@ export class World {
   spawn(kind: string, values: Values<Kinds[string]> = {}, place?: number): number {
     const range = this.#range(kind);
     const entity = place === undefined ? this.#entities.freeId(range) : this.idOf(kind, place);
-    if (this.#entities.holdings[entity] !== 0 || entity === NOBODY) {
+    if (entity === undefined) {
+      throw new Error(`there is no room for more than ${range.capacity} of "${kind}"`);
+    }
+    if (entity === NOBODY || this.exists(entity)) {
       throw new Error(`place ${place} of "${kind}" is not free`);
     }
     if (this.#options.strict) checkValues(range, values);
-    let bits = EXISTS;
+    let mask = EXISTS;
     for (let i = 0; i < range.parts.length; i++) {
       const part = range.parts[i];
       const given = values[part.name];
       if (!given) continue;
-      bits |= part.bit;
+      mask |= part.bit;
       write(part, entity, given);
     }
-    this.#entities.hold(entity, bits);
+    this.#entities.setMask(entity, mask);
     return entity;
   }
 
@@ -155,25 +157,27 @@ export class World {
   despawn(entity: number): void {
     const { parts } = this.#entities.rangeOf(entity);
     for (let i = 0; i < parts.length; i++) erase(parts[i], entity);
-    this.#entities.hold(entity, 0);
+    this.#entities.setMask(entity, 0);
   }
 
   despawnAll(...queries: Query[]): void {
-    for (const { entities } of queries) for (const entity of entities) this.despawn(entity);
+    for (const { entities } of queries) {
+      for (let i = entities.length - 1; i >= 0; i--) this.despawn(entities[i]);
+    }
   }
 
   /** Gives an entity one of its kind's `maybe` components, or new values for it. */
   add<C extends Component>(entity: number, { name }: C, values: FieldValues<C> = {}): void {
     const part = optionalPart(this.#entities.rangeOf(entity), name);
-    const bits = this.#entities.holdings[entity];
-    if (bits === 0) throw new Error(`${name} was added to an entity that does not exist`);
-    this.#entities.hold(entity, bits | part.bit);
+    const mask = this.#entities.masks[entity];
+    if (mask === 0) throw new Error(`${name} was added to an entity that does not exist`);
+    this.#entities.setMask(entity, mask | part.bit);
     write(part, entity, values);
   }
 
   remove(entity: number, { name }: Component): void {
     const part = optionalPart(this.#entities.rangeOf(entity), name);
-    this.#entities.hold(entity, this.#entities.holdings[entity] & ~part.bit);
+    this.#entities.setMask(entity, this.#entities.masks[entity] & ~part.bit);
     erase(part, entity);
   }
 
@@ -192,15 +196,15 @@ export class World {
     this.random.seed(seed);
   }
 
-  /** Copies the whole state. With `matches` as well, it is quicker to restore. */
-  save(into: Uint8Array, matches?: Matches): void {
+  /** Copies the whole state. With a `cache` as well, it is quicker to restore. */
+  save(into: Uint8Array, cache?: QueryCache): void {
     into.set(this.bytes);
-    if (matches) this.#entities.copyMatches(matches);
+    if (cache) this.#entities.queries.save(cache);
   }
 
-  /** Takes back what was once copied from `bytes`. */
-  restore(bytes: Uint8Array, matches?: Matches): void {
-    this.#entities.overwrite(bytes, matches);
+  /** Takes back what `save` copied. */
+  restore(bytes: Uint8Array, cache?: QueryCache): void {
+    this.#entities.overwrite(bytes, cache);
   }
 
   /** The name of a field that holds NaN or an infinity, if any does. */

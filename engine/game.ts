@@ -1,4 +1,4 @@
-import type { Matches } from "../ecs/entities.ts";
+import type { QueryCache } from "../ecs/queries.ts";
 import type { GameEvent } from "../ecs/events.ts";
 import type { WorldOptions } from "../ecs/world.ts";
 import type { Bot, BotSetup } from "./bot.ts";
@@ -38,9 +38,9 @@ export interface Simulation<Observation = unknown> {
   /** What a player can see. It is a live view: read it before the next `advance`. */
   observe(): Observation;
   draw(canvas: Canvas, frame: Frame): void;
-  /** Both use the first `snapshotBytes` of the game's rules. `matches` makes `load` quicker. */
-  save(into: Uint8Array, matches?: Matches): void;
-  load(from: Uint8Array, matches?: Matches): void;
+  /** Both use the first `snapshotBytes` of the game's rules. `cache` makes `load` quicker. */
+  save(into: Uint8Array, cache?: QueryCache): void;
+  load(from: Uint8Array, cache?: QueryCache): void;
   /** Changes every random draw still to come, and nothing that has happened. */
   reseed(seed: number): void;
   /** Draws again whatever has been drawn and is not in sight, for a model that a bot may read. */

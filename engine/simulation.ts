@@ -1,5 +1,5 @@
 import { Health, Hitbox, PLAYING, WON } from "../ecs/components.ts";
-import type { Matches } from "../ecs/entities.ts";
+import type { QueryCache } from "../ecs/queries.ts";
 import { GAME, type World } from "../ecs/world.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Outcome, Simulation, Vitals } from "./game.ts";
@@ -104,12 +104,12 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     this.#logic.draw(this.#scene, canvas, frame, this.observe());
   }
 
-  save(into: Uint8Array, matches?: Matches): void {
-    this.#world.save(into, matches);
+  save(into: Uint8Array, cache?: QueryCache): void {
+    this.#world.save(into, cache);
   }
 
-  load(from: Uint8Array, matches?: Matches): void {
-    this.#world.restore(from, matches);
+  load(from: Uint8Array, cache?: QueryCache): void {
+    this.#world.restore(from, cache);
   }
 
   reseed(seed: number): void {

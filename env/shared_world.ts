@@ -1,10 +1,10 @@
-import type { Matches } from "../ecs/entities.ts";
+import type { QueryCache } from "../ecs/queries.ts";
 import type { Simulation } from "../engine/game.ts";
 
 /** Where one env's state is kept while another env is using the simulation. */
 export interface Slot {
   readonly bytes: Uint8Array;
-  readonly cache: Matches;
+  readonly cache: QueryCache;
 }
 
 /**

@@ -112,14 +112,14 @@ export class Campaign implements kit.Simulation<Observation> {
     drawReportCard(canvas, YEARS[this.#rules.year], results);
   }
 
-  save(into: Uint8Array, matches?: kit.Matches): void {
+  save(into: Uint8Array, cache?: kit.QueryCache): void {
     into.fill(0).set(this.#transcript.world.bytes);
-    this.#stage.save(into.subarray(TRANSCRIPT_BYTES), matches);
+    this.#stage.save(into.subarray(TRANSCRIPT_BYTES), cache);
   }
 
-  load(from: Uint8Array, matches?: kit.Matches): void {
+  load(from: Uint8Array, cache?: kit.QueryCache): void {
     this.#transcript.world.restore(from);
-    this.#stage.load(from.subarray(TRANSCRIPT_BYTES), matches);
+    this.#stage.load(from.subarray(TRANSCRIPT_BYTES), cache);
   }
 
   reseed(seed: number): void {
