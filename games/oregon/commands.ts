@@ -1,4 +1,4 @@
-import { addScore, win } from "gambit-arcade/kit";
+import { addScore, Timer, win } from "gambit-arcade/kit";
 import { LAST_DAY } from "./calendar.ts";
 import { daysOf, REST, TRAVEL } from "./rules.ts";
 import { type Scene, today } from "./scene.ts";
@@ -10,13 +10,14 @@ export function isBusy({ world, player, Activity }: Scene): boolean {
 export function beginCommand({ world, rules, player, Activity }: Scene, action: number): void {
   const [least, most] = daysOf(rules, action);
   Activity.action[player] = action;
-  world.Timer.ticksLeft[player] = world.random.int(least, most);
+  world.add(player, Timer, { ticksLeft: world.random.int(least, most) });
 }
 
 /** A command's effect comes after its last day. */
 export function finishCommand(scene: Scene): void {
   const { world, rules, player, Supplies, Activity } = scene;
   const action = Activity.action[player];
+  world.remove(player, Timer);
   if (action === TRAVEL) travel(scene);
   else if (action === REST) {
     const gained = Math.min(rules.restHealth, rules.health - world.Health.points[player]);

@@ -1,4 +1,4 @@
-import { component, Health, one, type SceneOf, Timer } from "gambit-arcade/kit";
+import { component, Health, maybe, one, type SceneOf, Timer } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
 const Journey = component("Journey", { miles: "int" });
@@ -8,9 +8,9 @@ const Month = component("Month", { badDays: "int", mishaps: "int" });
 /** The command under way, and the days that a mishap has put before the rest of it. */
 const Activity = component("Activity", { action: "int", lostDays: "int" });
 
-/** The wagon's Timer is the days left in its command. */
+/** The wagon holds a Timer while a command is under way, which counts the command's days down. */
 export const kinds = (_: Rules) => ({
-  player: one(Journey, Health, Timer, Supplies, Month, Activity),
+  player: one(Journey, Health, maybe(Timer), Supplies, Month, Activity),
 });
 
 export type Scene = SceneOf<typeof kinds>;
