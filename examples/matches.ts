@@ -58,7 +58,7 @@ export default kit.defineGame({
       left,
       kit.gauge.score(scene),
     ]);
-    for (const match of scene.matches.entities) {
+    for (const match of scene.matches) {
       view.put(scene.Position.x[match], scene.Position.y[match], "|", ORANGE);
     }
   },

@@ -29,7 +29,7 @@ export function firstOverlap(world: World, entity: number, { entities }: Query):
 
 /** Whether an entity's Hitbox holds any of these things, which are points and have none. */
 export function holdsAny({ Position, Hitbox }: World, entity: number, points: Query): boolean {
-  const entities = points.unordered;
+  const { entities } = points;
   const { x, y } = Position;
   const halfWidth = Hitbox.halfWidth[entity];
   const halfHeight = Hitbox.halfHeight[entity];

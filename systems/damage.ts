@@ -31,7 +31,7 @@ export function hurt(world: World, player: number, hit: Hit): boolean {
 }
 
 export function fadeInvincibility(world: World): void {
-  for (const entity of world.invincibles.entities) {
+  for (const entity of world.invincibles) {
     if (--world.Invincible.ticksLeft[entity] === 0) world.remove(entity, Invincible);
   }
 }

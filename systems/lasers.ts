@@ -4,7 +4,7 @@ import { NOBODY, type World } from "../ecs/world.ts";
 /** Ages every laser, and despawns those whose trail has burnt out. Run it after `move`. */
 export function ageLasers(world: World): void {
   const { age, flightTicks, trailTicks } = world.Laser;
-  const entities = world.lasers.unordered;
+  const { entities } = world.lasers;
   for (let i = 0; i < entities.length; i++) {
     const laser = entities[i];
     if (++age[laser] >= flightTicks[laser] + trailTicks[laser]) world.despawn(laser);
@@ -29,8 +29,7 @@ export function firstLaserOn(world: World, target: number, lasers: Query): numbe
   const { Position: { x, y }, Velocity, Hitbox } = world;
   const halfWidth = Hitbox.halfWidth[target];
   const halfHeight = Hitbox.halfHeight[target];
-  const entities = lasers.unordered;
-  let first = NOBODY;
+  const { entities } = lasers;
   for (let i = 0; i < entities.length; i++) {
     const laser = entities[i];
     const vx = Velocity.x[laser];
@@ -44,7 +43,7 @@ export function firstLaserOn(world: World, target: number, lasers: Query): numbe
     const middle = headTicks(world, laser) + halfTicks;
     if (Math.abs(across - vx * middle) > halfWidth + Math.abs(vx) * halfTicks) continue;
     if (Math.abs(down - vy * middle) > halfHeight + Math.abs(vy) * halfTicks) continue;
-    if (first === NOBODY || laser < first) first = laser;
+    return laser;
   }
-  return first;
+  return NOBODY;
 }

@@ -7,7 +7,7 @@ export interface Point {
 }
 
 export function move({ Position, Velocity, movers }: World): void {
-  const entities = movers.unordered;
+  const { entities } = movers;
   const { x, y } = Position;
   const { x: vx, y: vy } = Velocity;
   for (let i = 0; i < entities.length; i++) {

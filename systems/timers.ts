@@ -3,7 +3,7 @@ import { GAME, type World } from "../ecs/world.ts";
 
 /** Runs every Timer down to 0, where it stays until a system acts on it. */
 export function countDown({ Timer, timers }: World): void {
-  const entities = timers.unordered;
+  const { entities } = timers;
   const { ticksLeft } = Timer;
   for (let i = 0; i < entities.length; i++) {
     if (ticksLeft[entities[i]] > 0) ticksLeft[entities[i]]--;
@@ -11,10 +11,10 @@ export function countDown({ Timer, timers }: World): void {
 }
 
 /** Despawns those of a query whose Timer has run out. */
-export function despawnDue(world: World, { unordered }: Query): void {
+export function despawnDue(world: World, { entities }: Query): void {
   const { ticksLeft } = world.Timer;
-  for (let i = 0; i < unordered.length; i++) {
-    if (ticksLeft[unordered[i]] === 0) world.despawn(unordered[i]);
+  for (let i = 0; i < entities.length; i++) {
+    if (ticksLeft[entities[i]] === 0) world.despawn(entities[i]);
   }
 }
 

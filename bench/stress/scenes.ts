@@ -49,7 +49,7 @@ export function onSharedSystems(count: number): Tick {
     grid.clear();
     move(world);
     countDown(world);
-    for (const thing of things.entities) {
+    for (const thing of things) {
       confine(world, thing, arena);
       if (fields.ticksLeft[thing] === 0) turnBack(fields, thing);
       grid.add(thing, fields.x[thing], fields.y[thing], meet);

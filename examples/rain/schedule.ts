@@ -33,7 +33,7 @@ function releaseDrop({ world, rules, cloud, drops, spawn, Timer }: Scene): void 
 }
 
 function catchDrops({ world, player, drops }: Scene): void {
-  for (const drop of drops.entities) {
+  for (const drop of drops) {
     if (!kit.overlaps(world, drop, player)) continue;
     const points = world.has(drop, Golden) ? 5 : 1;
     kit.addScore(world, points);
@@ -43,7 +43,7 @@ function catchDrops({ world, player, drops }: Scene): void {
 }
 
 function missDrops({ world, rules, player, drops, Position }: Scene): void {
-  for (const drop of drops.entities) {
+  for (const drop of drops) {
     if (Position.y[drop] < rules.height) continue;
     kit.hurt(world, player, { cause: "missed a drop" });
     world.despawn(drop);

@@ -9,7 +9,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     kit.gauge.health(scene, rules.health),
     kit.gauge.score(scene),
   ]);
-  for (const drop of drops.entities) {
+  for (const drop of drops) {
     const golden = world.has(drop, Golden);
     view.put(Position.x[drop], Position.y[drop], golden ? "$" : "○", golden ? YELLOW : BLUE);
   }

@@ -35,7 +35,7 @@ export function descend(scene: Scene): void {
   if (roomBelow(scene) === 0) hurt(world, player, { cause: "hit by the asteroids" });
   else if (asteroids.size > 0) {
     Field.descents[field]++;
-    for (const asteroid of asteroids.entities) Position.y[asteroid]++;
+    for (const asteroid of asteroids) Position.y[asteroid]++;
   }
 }
 

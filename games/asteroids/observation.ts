@@ -28,7 +28,7 @@ export const observation = {
     (rules) => rules.x,
     (rules) => new Int16Array(rules.y),
     ({ asteroids, Position }, heights) => {
-      for (const asteroid of asteroids.entities) heights[Position.x[asteroid]]++;
+      for (const asteroid of asteroids) heights[Position.x[asteroid]]++;
     },
   ),
 } satisfies Fields<Scene>;

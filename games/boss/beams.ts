@@ -28,9 +28,7 @@ export function warn(
 }
 
 export function fireWarnings({ world, rules, warnings, spawn, Aim }: Scene): void {
-  const { entities } = warnings;
-  for (let i = 0; i < entities.length; i++) {
-    const warning = entities[i];
+  for (const warning of warnings) {
     if (world.Timer.ticksLeft[warning] > 0) continue;
     spawn("lasers", {
       Position: kit.positionOf(world, warning),

@@ -22,7 +22,7 @@ const HALO_COLUMNS = 11;
 /** The light that lies on the board: the king's halo, the heart's as it grazes, and each lane. */
 export function drawLights(scene: Scene, view: kit.Viewport): void {
   const { world, rules, player, solid, Piece, Chain } = scene;
-  for (const piece of solid.entities) {
+  for (const piece of solid) {
     if (Piece.type[piece] === KING) {
       glow(view, kit.positionOf(world, piece), HALO_COLUMNS, VIOLET, 0.3);
     }
@@ -62,7 +62,7 @@ function drawLane(scene: Scene, view: kit.Viewport, piece: number): void {
 
 export function drawPieces(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
   const { world, rules, pieces, Position, Piece, Spell: spell } = scene;
-  for (const piece of pieces.entities) {
+  for (const piece of pieces) {
     const type = Piece.type[piece];
     const { small, large, ascii } = PIECE_ART[type];
     // On the smallest squares a picture is larger than its square.
@@ -82,7 +82,7 @@ export function drawPieces(scene: Scene, view: kit.Viewport, frame: kit.Frame): 
 /** A bullet is faint while it is harmless. On the large screen it is a comet. */
 export function drawBullets(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
   const { bullets, Position, Velocity, Bullet } = scene;
-  for (const id of bullets.entities) {
+  for (const id of bullets) {
     const [x, y, hue] = [Position.x[id], Position.y[id], Bullet.hue[id]];
     const ink = Bullet.grazed[id] ? blend(HUES[hue], WHITE, 0.45) : HUES[hue];
     if (harmlessTicks(scene, id) > 0) view.putBehind(x, y, "·", ink);

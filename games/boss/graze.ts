@@ -16,14 +16,12 @@ export function multiplier({ rules, player, Chain }: Scene): number {
 /** A bullet that passes close pays, once. One that touches the heart's core hurts. */
 export function meetBullets(scene: Scene): void {
   const { rules, player, bullets, Position: { x, y }, Bullet: { grazed } } = scene;
-  const { entities } = bullets;
   const grazing = rules.grazeColumns * rules.grazeColumns;
   const touching = MAX_TOUCHING_COLUMNS * MAX_TOUCHING_COLUMNS;
   const columnsPerRow = 1 / kit.ROWS_PER_COLUMN;
   const heartX = x[player];
   const heartY = y[player];
-  for (let i = 0; i < entities.length; i++) {
-    const id = entities[i];
+  for (const id of bullets) {
     const across = x[id] - heartX;
     const down = (y[id] - heartY) * columnsPerRow;
     const square = across * across + down * down;

@@ -32,7 +32,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   drawFloor(scene, view);
   chess.drawLights(scene, view);
   drawWarnings(scene, view);
-  for (const laser of lasers.entities) kit.drawLaser(view, frame, world, laser);
+  for (const laser of lasers) kit.drawLaser(view, frame, world, laser);
   drawSnake(scene, view);
   drawKnight(scene, view);
   chess.drawPieces(scene, view, frame);
@@ -77,12 +77,12 @@ function drawWarnings(scene: Scene, view: kit.Viewport): void {
   }
 
   for (const urgent of [false, true]) {
-    for (const id of warnings.entities) {
+    for (const id of warnings) {
       if (Timer.ticksLeft[id] < chess.URGENT_TICKS !== urgent) continue;
       mark(id, Aim.vx[id], Aim.vy[id], Aim.flightTicks[id], urgent);
     }
   }
-  for (const id of lasers.entities) {
+  for (const id of lasers) {
     mark(id, Velocity.x[id], Velocity.y[id], Laser.flightTicks[id] - Laser.age[id], true);
   }
 }
@@ -93,7 +93,7 @@ function drawSnake(
 ): void {
   if (!world.exists(snake)) return;
   view.sprite(Target.x[snake], Target.y[snake], MARK, GREY);
-  for (const cell of tail.entities) {
+  for (const cell of tail) {
     const fading = Timer.ticksLeft[cell] < chess.URGENT_TICKS;
     const ink = blend(SNAKE, kit.PAPER, fading ? 0.4 : 0);
     view.sprite(Position.x[cell], Position.y[cell], fading ? FADING_TAIL : TAIL, ink);

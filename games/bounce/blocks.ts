@@ -69,8 +69,8 @@ export function burnFuses(scene: Scene): void {
 }
 
 function burnEach(scene: Scene): void {
-  // A copy, so that a fuse which a blast lights starts to burn on the next tick.
-  for (const block of scene.lit.entities.slice()) {
+  // A fuse that a blast lights is not met by this loop, and starts to burn on the next tick.
+  for (const block of scene.lit) {
     if (--scene.Fuse.ticksLeft[block] === 0) explode(scene, block);
   }
 }

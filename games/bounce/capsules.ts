@@ -36,7 +36,7 @@ export function collectGifts(scene: Scene): void {
 
 function catchCapsules(scene: Scene): void {
   const { world, rules, player, capsules, Capsule, Position, Velocity } = scene;
-  for (const capsule of capsules.entities) {
+  for (const capsule of capsules) {
     Position.y[capsule] += Velocity.y[capsule];
     if (kit.overlaps(world, capsule, player)) {
       world.emit("gift", capsule, Capsule.gift[capsule]);
@@ -64,10 +64,10 @@ function armPaddle({ world, rules, player }: Scene): void {
 
 function wearOutGifts(scene: Scene): void {
   const { world, widened, armed } = scene;
-  for (const paddle of widened.entities) {
+  for (const paddle of widened) {
     if (--scene.Wide.ticksLeft[paddle] === 0) narrowPaddle(scene);
   }
-  for (const paddle of armed.entities) {
+  for (const paddle of armed) {
     if (--scene.Armed.ticksLeft[paddle] === 0) world.remove(paddle, Armed);
   }
 }

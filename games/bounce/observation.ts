@@ -20,7 +20,7 @@ function grid(
     (scene: Scene, places) => {
       if (places.length === 0) return;
       const corner = scene.world.idOf("blocks");
-      for (const block of scene.blocks.unordered) places[block - corner] = read(scene, block);
+      for (const block of scene.blocks) places[block - corner] = read(scene, block);
     },
   );
 }

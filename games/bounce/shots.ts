@@ -40,7 +40,7 @@ function fireShots(scene: Scene): void {
 function landShots(scene: Scene): void {
   const { world, rules, shots, Position, Velocity } = scene;
   kit.ageLasers(world);
-  for (const shot of shots.entities) {
+  for (const shot of shots) {
     const column = columnAt(rules, Position.x[shot]);
     const from = Position.y[shot];
     const to = Position.y[shot] += Velocity.y[shot];

@@ -29,7 +29,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     kit.gauge.score(scene),
   ]);
   drawWall(scene, view, frame);
-  for (const shot of scene.shots.entities) kit.drawLaser(view, frame, world, shot);
+  for (const shot of scene.shots) kit.drawLaser(view, frame, world, shot);
   drawCapsules(scene, view);
   drawPaddle(scene, view, frame);
   if (!kit.isLost(world)) drawBalls(scene, view, frame);
@@ -51,7 +51,7 @@ function sinkGauge(scene: Scene): kit.gauge.Gauge {
 }
 
 function drawCapsules({ capsules, Capsule, Position }: Scene, view: kit.Viewport): void {
-  for (const capsule of capsules.entities) {
+  for (const capsule of capsules) {
     const look = CAPSULES[Capsule.gift[capsule]];
     view.sprite(Position.x[capsule], Position.y[capsule], look, kit.PAPER, look.ink);
   }
@@ -70,7 +70,7 @@ function drawPaddle(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
 }
 
 function drawBalls({ world, balls, Velocity }: Scene, view: kit.Viewport, frame: kit.Frame): void {
-  for (const ball of balls.entities) {
+  for (const ball of balls) {
     const { x, y } = kit.positionOf(world, ball);
     // Its middle can touch the border, which would hide half of it.
     const shownX = kit.clamp(x, 0.5, view.arena.width - 0.5);

@@ -100,8 +100,8 @@ function sinkWhenDue(scene: Scene): void {
   if (Wall.sinkTicks[wall] > 0 || buriesBall(scene, 1)) return;
   Wall.top[wall]++;
   Wall.sinkTicks[wall] = ticksPerRow(scene);
-  for (const block of blocks.entities) Position.y[block]++;
-  for (const ball of flying.entities) Ball.clearTicks[ball] = 0;
+  for (const block of blocks) Position.y[block]++;
+  for (const ball of flying) Ball.clearTicks[ball] = 0;
   if (blocks.entities.some((block) => Position.y[block] > crushRow(rules))) {
     hurt(world, player, { cause: "crushed by the wall", points: world.Health.points[player] });
     loseWithoutHealth(world, player);

@@ -40,7 +40,7 @@ export function drawWall(scene: Scene, view: kit.Viewport, frame: kit.Frame): vo
   }
 
   if (rules.sinkSeconds > 0) drawCrushLine(scene, view);
-  for (const block of blocks.entities) {
+  for (const block of blocks) {
     if (world.has(block, Fuse)) draw(block, LIT, WHITE, frame.calm ? EMBER : ORANGE);
     else if (world.has(block, Explosive)) draw(block, EXPLOSIVE, YELLOW, EMBER);
     else if (Tough.hits[block] > 0) draw(block, TOUGH[Tough.hits[block] - 1], WHITE);

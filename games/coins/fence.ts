@@ -11,7 +11,7 @@ export function buildFence(scene: Scene): void {
 
 export function sweep(scene: Scene): void {
   const { rules, awakeFences, Position, Velocity } = scene;
-  for (const fence of awakeFences.entities) {
+  for (const fence of awakeFences) {
     const x = Position.x[fence];
     Velocity.x[fence] ||= kit.perTick(rules.fenceColumnsPerSecond) * (x < 1 ? 1 : -1);
     const next = x + Velocity.x[fence];

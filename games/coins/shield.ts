@@ -18,7 +18,7 @@ export function rechargeShield({ world, rules, player, shielded, Shield }: Scene
 }
 
 export function raiseShield({ world, rules, unshielded, Shield }: Scene): void {
-  for (const heart of unshielded.entities) {
+  for (const heart of unshielded) {
     if (Shield.energy[heart] < shieldCost(rules)) continue;
     Shield.energy[heart] -= shieldCost(rules);
     Shield.ticksLeft[heart] = toTicks(rules.shieldSeconds);

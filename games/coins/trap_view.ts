@@ -9,13 +9,13 @@ const HUNTER_PAPER = 0x5f0000;
 const FENCE_WARNING_TICKS = kit.toTicks(1.5);
 
 export function drawWanderers({ world, traps }: Scene, view: kit.Viewport): void {
-  for (const trap of traps.entities) {
+  for (const trap of traps) {
     drawInside(view, kit.positionOf(world, trap), SPRITES.wanderer, PINK, TRAP_PAPER);
   }
 }
 
 export function drawHunters({ world, hunters, Velocity }: Scene, view: kit.Viewport): void {
-  for (const hunter of hunters.entities) {
+  for (const hunter of hunters) {
     const place = kit.positionOf(world, hunter);
     if (world.has(hunter, Asleep)) drawInside(view, place, SPRITES.egg, ORANGE);
     else {
@@ -33,7 +33,7 @@ function dartFor(vx: number, vy: number): kit.Sprite {
 }
 
 export function drawPatrols({ world, patrols, Hitbox }: Scene, view: kit.Viewport): void {
-  for (const bar of patrols.entities) {
+  for (const bar of patrols) {
     const [columns, rows] = [Hitbox.halfWidth[bar], Hitbox.halfHeight[bar]];
     const x = kit.clamp(world.Position.x[bar], columns, view.arena.width - columns);
     const y = kit.clamp(world.Position.y[bar], rows, view.arena.height - rows);
@@ -50,7 +50,7 @@ export function drawFence(
 ): void {
   // In ASCII a double line would become the same as a wall.
   const live = frame.ascii ? "H" : "║";
-  for (const fence of fences.entities) {
+  for (const fence of fences) {
     const x = world.Position.x[fence];
     const ticks = Timer.ticksLeft[fence];
     const warning = ticks <= FENCE_WARNING_TICKS;
@@ -65,7 +65,7 @@ export function drawFence(
 /** What shows where each trap is going: a patrol's rail, and the wake of the others. */
 export function drawWakes(scene: Scene, view: kit.Viewport): void {
   const { rules, traps, awakeHunters, patrols, Position: { x, y }, Velocity } = scene;
-  for (const trap of [...traps.entities, ...awakeHunters.entities]) {
+  for (const trap of [...traps, ...awakeHunters]) {
     for (const back of [10, 20]) {
       view.putBehind(
         x[trap] - back * Velocity.x[trap],
@@ -75,7 +75,7 @@ export function drawWakes(scene: Scene, view: kit.Viewport): void {
       );
     }
   }
-  for (const bar of patrols.entities) {
+  for (const bar of patrols) {
     if (Velocity.x[bar] === 0) {
       for (let row = 0.5; row < rules.height; row += 2) view.putBehind(x[bar], row, "·", SHADOW);
     } else {

@@ -26,21 +26,17 @@ export function releaseTraps(scene: Scene): void {
 }
 
 export function wander(scene: Scene): void {
-  const { traps: { entities }, Timer: { ticksLeft } } = scene;
-  for (let i = 0; i < entities.length; i++) {
-    if (ticksLeft[entities[i]] === 0) turnAtRandom(scene, entities[i]);
-  }
+  const { traps, Timer: { ticksLeft } } = scene;
+  for (const trap of traps) if (ticksLeft[trap] === 0) turnAtRandom(scene, trap);
 }
 
 /** Reverses whichever part of a trap's next step would leave the arena. */
 export function turnAtWalls(
   { rules: { width, height }, rebounders, Position, Velocity }: Scene,
 ): void {
-  const { entities } = rebounders;
   const { x, y } = Position;
   const { x: vx, y: vy } = Velocity;
-  for (let i = 0; i < entities.length; i++) {
-    const trap = entities[i];
+  for (const trap of rebounders) {
     const column = x[trap] + vx[trap];
     const row = y[trap] + vy[trap];
     if (column < 0 || column >= width) vx[trap] *= -1;
@@ -62,7 +58,7 @@ function turnAtRandom({ world, rules }: Scene, trap: number): void {
 }
 
 export function wakeSleepers({ world, sleepers, Timer }: Scene): void {
-  for (const sleeper of sleepers.entities) {
+  for (const sleeper of sleepers) {
     if (Timer.ticksLeft[sleeper] === 0) world.remove(sleeper, Asleep);
   }
 }

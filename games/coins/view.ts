@@ -70,7 +70,7 @@ function chainGauge(scene: Scene): kit.gauge.Gauge {
 
 /** A fading coin loses its rim, and then its shine. */
 function drawCoins({ world, coins, Timer }: Scene, view: kit.Viewport): void {
-  for (const coin of coins.entities) {
+  for (const coin of coins) {
     const place = kit.positionOf(world, coin);
     const special = world.has(coin, Special);
     const ticksLeft = Timer.ticksLeft[coin] || Infinity;

@@ -27,9 +27,7 @@ function dropBomb(scene: Scene): void {
 /** A bomb comes to rest on the floor, and hurts the heart anywhere when its fuse is gone. */
 export function burnFuses(scene: Scene): void {
   const { world, rules, bombs } = scene;
-  const { entities } = bombs;
-  for (let i = 0; i < entities.length; i++) {
-    const bomb = entities[i];
+  for (const bomb of bombs) {
     confine(world, bomb, rules);
     if (world.Timer.ticksLeft[bomb] === 0) explode(scene, bomb);
   }

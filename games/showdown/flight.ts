@@ -26,14 +26,14 @@ export function swingAt(rules: Rules, x: number): number {
 
 function weave(scene: Scene): void {
   const { rules, weavers, Position: { x }, Velocity } = scene;
-  for (const ship of weavers.entities) {
+  for (const ship of weavers) {
     sink(scene, ship, swingAt(rules, x[ship] + Velocity.x[ship]) - swingAt(rules, x[ship]));
   }
 }
 
 function jink(scene: Scene): void {
   const { world, rules, jinkers, Jink, Velocity } = scene;
-  for (const ship of jinkers.entities) {
+  for (const ship of jinkers) {
     let rows = Velocity.y[ship];
     if (--Jink.ticksLeft[ship] <= 0) {
       Jink.ticksLeft[ship] = world.random.int(...JINK_TICKS);
@@ -51,7 +51,7 @@ export function isPoised({ rules, Diver: { ticksLeft } }: Scene, ship: number): 
 
 function peelOff(scene: Scene): void {
   const { world, rules, waitingDivers, Velocity } = scene;
-  for (const ship of waitingDivers.entities) {
+  for (const ship of waitingDivers) {
     if (--scene.Diver.ticksLeft[ship] > 0) continue;
     world.remove(ship, Diver);
     world.add(ship, Diving);
@@ -66,7 +66,7 @@ export function diveStep(ahead: number, below: number, vy: number): number {
 
 function dive(scene: Scene): void {
   const { player, divingShips, Position: { x, y }, Velocity } = scene;
-  for (const ship of divingShips.entities) {
+  for (const ship of divingShips) {
     sink(scene, ship, diveStep(x[ship] - x[player], y[ship] - y[player], Velocity.y[ship]));
   }
 }

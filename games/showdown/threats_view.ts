@@ -12,10 +12,10 @@ const FLASH_FRAMES = 5;
 
 export function drawThreats(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
   const { x, y } = scene.Position;
-  for (const flagship of scene.flagships.entities) drawFlagship(scene, view, frame, flagship);
-  for (const ship of scene.ships.entities) drawShip(scene, view, frame, ship);
-  for (const bomb of scene.bombs.entities) drawBomb(scene, view, bomb);
-  for (const one of scene.projectiles.entities) drawArt(view, frame, x[one], y[one], PROJECTILE);
+  for (const flagship of scene.flagships) drawFlagship(scene, view, frame, flagship);
+  for (const ship of scene.ships) drawShip(scene, view, frame, ship);
+  for (const bomb of scene.bombs) drawBomb(scene, view, bomb);
+  for (const one of scene.projectiles) drawArt(view, frame, x[one], y[one], PROJECTILE);
 }
 
 function drawArt(

@@ -20,7 +20,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     kit.gauge.score(scene),
   ]);
   drawFooter(scene, view);
-  for (const shot of shots.entities) kit.drawLaser(view, frame, world, shot);
+  for (const shot of shots) kit.drawLaser(view, frame, world, shot);
   drawThreats(scene, view, frame);
   kit.drawHeart(view, frame, world, player);
   drawMuzzle(scene, view);

@@ -11,8 +11,8 @@ const DECOY_REACH = 2;
 /** 1 for each tile that shocks, plainly or not. */
 export function liveMap({ rules, liveTiles, decoys, Live, Decoy }: Scene): Uint8Array {
   const map = new Uint8Array(tileCount(rules));
-  for (const live of liveTiles.entities) map[Live.tile[live]] = 1;
-  for (const decoy of decoys.entities) map[Decoy.tile[decoy]] = 1;
+  for (const live of liveTiles) map[Live.tile[live]] = 1;
+  for (const decoy of decoys) map[Decoy.tile[decoy]] = 1;
   return map;
 }
 
@@ -58,7 +58,7 @@ export function shock({ world, rules, board, player, Timer }: Scene, cause: stri
 export function springDecoys(scene: Scene): void {
   const { world, player, decoys, spawn, Decoy, Footing } = scene;
   const tile = Footing.tile[player];
-  for (const decoy of decoys.entities) {
+  for (const decoy of decoys) {
     if (Decoy.tile[decoy] !== tile) continue;
     shock(scene, "fell for a decoy");
     world.despawn(decoy);
@@ -68,7 +68,7 @@ export function springDecoys(scene: Scene): void {
 
 export function touchLiveTiles(scene: Scene): void {
   const { player, liveTiles, Live, Footing } = scene;
-  for (const live of liveTiles.entities) {
+  for (const live of liveTiles) {
     if (Live.tile[live] === Footing.tile[player]) shock(scene, "stepped on a live tile");
   }
 }

@@ -34,7 +34,7 @@ export const observation = {
     grid(() => true),
     (scene, tiles) => {
       if (!showsSafeTiles(scene)) return;
-      for (const safe of scene.safeTiles.entities) tiles[scene.Safe.tile[safe]] = 1;
+      for (const safe of scene.safeTiles) tiles[scene.Safe.tile[safe]] = 1;
     },
   ),
   invincibleTicks: kit.see.invincibleTicks,
@@ -53,7 +53,7 @@ export const observation = {
         tiles[Safe.tile[safeTiles.entities[step]]] = step + 1;
       }
       if (!showsSafeTiles(scene)) return;
-      for (const decoy of decoys.entities) tiles[Decoy.tile[decoy]] = Decoy.number[decoy];
+      for (const decoy of decoys) tiles[Decoy.tile[decoy]] = Decoy.number[decoy];
     },
   ),
   decoys: kit.see.list(
@@ -62,7 +62,7 @@ export const observation = {
     grid((rules) => ever(rules.decoys)),
     (scene, tiles) => {
       if (!showsSafeTiles(scene)) return;
-      for (const decoy of scene.decoys.entities) tiles[scene.Decoy.tile[decoy]] = 1;
+      for (const decoy of scene.decoys) tiles[scene.Decoy.tile[decoy]] = 1;
     },
   ),
   live: kit.see.list(
@@ -71,7 +71,7 @@ export const observation = {
     1,
     grid((rules) => ever(rules.liveTiles) || ever(rules.decoys)),
     ({ liveTiles, Live }, tiles) => {
-      for (const live of liveTiles.entities) tiles[Live.tile[live]] = 1;
+      for (const live of liveTiles) tiles[Live.tile[live]] = 1;
     },
   ),
   sparks: kit.see.crowd(

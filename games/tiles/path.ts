@@ -36,7 +36,7 @@ function shortestWalk(scene: Scene): number {
   const map = liveMap(scene);
   const distances = new Uint8Array(map.length);
   let [last, walk] = [Footing.tile[player], 0];
-  for (const safe of safeTiles.entities) {
+  for (const safe of safeTiles) {
     measureWalks(rules, map, Safe.tile[safe], distances);
     walk += distances[last];
     last = Safe.tile[safe];

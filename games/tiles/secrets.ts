@@ -14,7 +14,7 @@ export function redrawSecrets(scene: Scene): void {
   const free = tilesWhere(rules, (tile) => !inSight.includes(tile));
   const draw = (): number => free.splice(world.random.int(0, free.length - 1), 1)[0];
   for (const safe of safeTiles.entities.slice(walked.length)) Safe.tile[safe] = draw();
-  for (const decoy of decoys.entities) {
+  for (const decoy of decoys) {
     Decoy.tile[decoy] = draw();
     Decoy.number[decoy] = world.random.int(1, safeTiles.size);
   }

@@ -53,7 +53,7 @@ function isOn(rules: Rules, tile: number, x: number, y: number): boolean {
 export function touchSparks(scene: Scene): void {
   const { rules, player, sparks, Footing, Position: { x, y }, Velocity } = scene;
   const tile = Footing.tile[player];
-  for (const spark of sparks.entities) {
+  for (const spark of sparks) {
     if (
       isOn(rules, tile, x[spark], y[spark]) ||
       isOn(rules, tile, x[spark] - Velocity.x[spark], y[spark] - Velocity.y[spark])
@@ -63,7 +63,7 @@ export function touchSparks(scene: Scene): void {
 
 export function retireSparks({ world, rules, sparks, Position, Velocity }: Scene): void {
   const { width, height } = arenaOf(rules);
-  for (const spark of sparks.entities) {
+  for (const spark of sparks) {
     if (
       isPast(Position.x[spark], Velocity.x[spark], width) ||
       isPast(Position.y[spark], Velocity.y[spark], height)

@@ -23,12 +23,12 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     painter.floor(tile);
     if (Board.phase[board] === REVEAL) painter.crackle(tile, beat(scene, frame, tile));
   }
-  for (const live of scene.liveTiles.entities) {
+  for (const live of scene.liveTiles) {
     painter.paint(Live.tile[live], LIVE, beat(scene, frame, Live.tile[live]));
   }
   drawSecrets(scene, painter);
-  for (const spark of scene.sparks.entities) drawLane(scene, view, spark);
-  for (const spark of scene.sparks.entities) drawSpark(scene, painter, spark);
+  for (const spark of scene.sparks) drawLane(scene, view, spark);
+  for (const spark of scene.sparks) drawSpark(scene, painter, spark);
   painter.corners(Footing.tile[player]);
   kit.drawHeart(view, frame, world, player);
   view.caption(...caption(scene, frame));
@@ -50,7 +50,7 @@ function drawSecrets(scene: Scene, painter: TilePainter): void {
     if (shown) painter.numbered(Safe.tile[safe], SAFE, number);
     else if (place < Walk.steps[player]) painter.numbered(Safe.tile[safe], WALKED, number);
   });
-  for (const decoy of shown ? decoys.entities : []) {
+  for (const decoy of shown ? decoys : []) {
     painter.numbered(Decoy.tile[decoy], DECOY, rules.inOrder ? Decoy.number[decoy] : 0);
   }
 }
