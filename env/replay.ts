@@ -41,16 +41,17 @@ const FORMAT = "gambit-arcade-replay";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.minValue(1)) });
+export const CreditsSchema = v.object({
+  name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
+  bot: v.optional(v.string()),
+  takenOver: v.optional(v.boolean()),
+});
 const Body = v.object({
   game: v.string(),
   preset: v.string(),
   rules: v.record(v.string(), v.unknown()),
   seed: v.number(),
-  credits: v.object({
-    name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
-    bot: v.optional(v.string()),
-    takenOver: v.optional(v.boolean()),
-  }),
+  credits: CreditsSchema,
   result: v.object({ outcome: v.picklist(["playing", "won", "lost"]), score: count, ticks: count }),
   // Checked in `readRuns`, since a schema would copy what can be millions of them.
   actions: v.custom<unknown[]>(Array.isArray, "a list"),

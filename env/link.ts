@@ -1,0 +1,195 @@
+// A link holds all that it means in its fragment, which a browser sends to no server.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate/browser";
+import * as v from "valibot";
+import { hashText } from "../ecs/hash.ts";
+import { toTicks } from "../ecs/runner.ts";
+import { InputError, matchName, quote } from "../engine/errors.ts";
+import { type Game, playTurn } from "../engine/game.ts";
+import { impliedRules, listRules, type Rules } from "../engine/rules.ts";
+import { parseJson, validate } from "./json.ts";
+import { Match } from "./match.ts";
+import { CreditsSchema, type Replay, tickLimit } from "./replay.ts";
+import { checkSeed, type Setup, setUp, setUpPlay } from "./setup.ts";
+
+const LINK_VERSION = 1;
+
+/** Of the fragment. Chat programs and Windows' command line refuse much more. */
+export const MAX_LINK_LENGTH = 8000;
+const MAX_LINK_TICKS = toTicks(60 * 60);
+const MAX_PART_BYTES = 256 * 1024;
+/** A count of ticks is one byte, so a longer hold is written as several. */
+const MAX_HOLD_TICKS = 255;
+const SUM_LENGTH = 8;
+
+/** A whole run, or a game to play. */
+export type Link = { readonly replay: Replay } | { readonly setup: Setup; readonly seed?: number };
+
+type FindGame = (id: string) => Game;
+
+const Head = v.object({
+  game: v.string(),
+  preset: v.string(),
+  seed: v.number(),
+  rules: v.optional(v.record(v.string(), v.unknown())),
+  credits: v.optional(CreditsSchema, {}),
+  end: v.string(),
+});
+
+/** Whether this is meant as a link, rather than as a path or a name. */
+export function isLink(text: string): boolean {
+  return /^\W*https?:\/\/|#(run|game)=/i.test(text);
+}
+
+/** A site's address, ready for a fragment to be added. */
+export function checkSite(address: string): string {
+  const url = /^https?:\/\/\S+$/i.test(address) ? URL.parse(address) : null;
+  if (url) return url.href.replace(/#.*/, "");
+  throw new InputError(
+    `a site's address starts with http:// or https://, unlike ${quote(address)}`,
+  );
+}
+
+/** The fragment of a link to a game that is yet to be played, under its preset's own rules. */
+export function gameFragment({ game, preset }: Setup, seed: number): string {
+  return `#game=${game.id}&preset=${preset}&seed=${seed}`;
+}
+
+/** The fragment of a link that holds a whole run. Undefined if the run is too long for one. */
+export function runFragment(replay: Replay): string | undefined {
+  const { game, preset, seed, runs, result, credits } = replay;
+  if (result.ticks > MAX_LINK_TICKS) return undefined;
+  const head = {
+    game: game.id,
+    preset,
+    seed,
+    rules: changedRules(replay),
+    credits,
+    end: endOf(replay),
+  };
+  // Actions and counts pack better apart than in pairs.
+  const [actions, counts]: number[][] = [[], []];
+  for (const [action, ticks] of runs) {
+    for (let left = ticks; left > 0; left -= MAX_HOLD_TICKS) {
+      actions.push(action);
+      counts.push(Math.min(left, MAX_HOLD_TICKS));
+    }
+  }
+  const parts = [strToU8(JSON.stringify(head)), Uint8Array.from(actions), Uint8Array.from(counts)];
+  const body = [LINK_VERSION, ...parts.map(pack)].join(".");
+  const fragment = `#run=${body}.${checksum(body)}`;
+  return fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
+}
+
+/** Reads a link as it arrives from a chat or a mail: perhaps wrapped, or with a full stop after it. */
+export function readLink(text: string, findGame: FindGame): Link {
+  const fragment = /#(.*)/s.exec(text)?.[1] ?? "";
+  if (fragment.length > 2 * MAX_LINK_LENGTH) throw tooLong();
+  const clean = fragment.replace(/\s|%20|%0[ad]/gi, "").replace(/(%[\da-f]{2}|[^\da-z])+$/i, "");
+  if (clean.length >= MAX_LINK_LENGTH) throw tooLong();
+  if (clean.startsWith("run=")) return { replay: readRun(clean.slice("run=".length), findGame) };
+  if (/(^|&)game=/i.test(clean)) return readGame(clean, findGame);
+  if (clean !== "" && ["run", "game"].some((start) => start.startsWith(clean))) throw cut();
+  throw new InputError('the link has no "#run=" or "#game=" in it, so it names nothing to play');
+}
+
+function readGame(fragment: string, findGame: FindGame): Link {
+  const given = new URLSearchParams(fragment);
+  checkVersion(given.get("v") ?? String(LINK_VERSION));
+  const { game, preset, seed } = Object.fromEntries(
+    Array.from(given, ([name, value]) => [
+      matchName("part of a link", name, ["game", "preset", "seed", "v"]),
+      value,
+    ]),
+  );
+  return {
+    setup: setUpPlay(findGame(game), preset),
+    seed: seed === undefined ? undefined : checkSeed(/^\d+$/.test(seed) ? Number(seed) : seed),
+  };
+}
+
+function readRun(text: string, findGame: FindGame): Replay {
+  const [version, ...parts] = text.split(".");
+  checkVersion(version);
+  if (parts.length < 4 || (parts.length === 4 && parts[3].length < SUM_LENGTH)) throw cut();
+  if (parts.slice(3).join(".") !== checksum([version, ...parts.slice(0, 3)].join("."))) {
+    throw damaged();
+  }
+  const [headBytes, actions, counts] = parts.slice(0, 3).map(unpack);
+  const head = validate(Head, parseJson(strFromU8(headBytes)));
+  const game = findGame(head.game);
+  const setup = setUp(game, head.preset, presetRules(game, head.preset), head.rules);
+  const ticks = counts.reduce((sum, count) => sum + count, 0);
+  const limit = Math.min(MAX_LINK_TICKS, tickLimit(setup));
+  if (ticks > limit) throw new InputError(`the link has ${ticks} ticks, and the limit is ${limit}`);
+  if (actions.length !== counts.length || actions.some((action) => action >= game.actions.length)) {
+    throw damaged();
+  }
+  // The link says nothing of the score. That comes from playing it.
+  const match = new Match(setup, checkSeed(head.seed));
+  actions.forEach((action, i) => {
+    for (let left = counts[i]; left > 0 && match.outcome === "playing"; left--) {
+      playTurn(match, action);
+    }
+  });
+  const replay = match.toReplay(head.credits);
+  if (match.ticks === ticks && endOf(replay) === head.end) return replay;
+  throw new InputError(`the link's run of ${game.id} does not end as it did when it was recorded`);
+}
+
+function checkVersion(version: string): void {
+  if (version === String(LINK_VERSION)) return;
+  if (!/^\d{1,9}$/.test(version) || Number(version) < LINK_VERSION) throw damaged();
+  throw new InputError(
+    `the link's format ${version} is newer than this arcade's ${LINK_VERSION}; upgrade to open it`,
+  );
+}
+
+/** A preset's rules, with each rule that was added later at the value that its absence implies. */
+function presetRules(game: Game, preset: string): Rules {
+  const own = game.presets[setUp(game, preset).preset].rules;
+  return setUp(game, preset, impliedRules(game.ruleBook), own).rules;
+}
+
+function changedRules({ game, preset, rules }: Setup): Record<string, unknown> {
+  const usual = presetRules(game, preset);
+  const valueIn = (rules: Rules, name: string): unknown =>
+    name.split(".").reduce((group, part) => group[part] as Rules, rules);
+  return Object.fromEntries(
+    listRules(game.ruleBook).map(([name]) => [name, valueIn(rules, name)] as const)
+      .filter(([name, value]) => String(value) !== String(valueIn(usual, name))),
+  );
+}
+
+/** It shows whether a game still plays as it did, which one from outside may not. */
+function endOf({ checkpoints }: Replay): string {
+  return checksum(JSON.stringify(checkpoints.at(-1)));
+}
+
+function checksum(text: string): string {
+  return hashText(text).slice(0, SUM_LENGTH);
+}
+
+function pack(bytes: Uint8Array): string {
+  const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function unpack(part: string): Uint8Array {
+  let bytes: Uint8Array;
+  try {
+    const packed = strToU8(atob(part.replaceAll("-", "+").replaceAll("_", "/")), true);
+    // What does not fit into `out` is dropped.
+    bytes = inflateSync(packed, { out: new Uint8Array(MAX_PART_BYTES + 1) });
+  } catch {
+    throw damaged();
+  }
+  if (bytes.length <= MAX_PART_BYTES) return bytes;
+  throw new InputError(`the link unpacks to more than the limit of ${MAX_PART_BYTES} bytes`);
+}
+
+const cut = (): Error =>
+  new InputError("the link was cut short; ask for all of it, or for the file");
+const damaged = (): Error =>
+  new InputError("the link is damaged; ask for it again, or for the file");
+const tooLong = (): Error =>
+  new InputError(`the link is longer than the limit of ${MAX_LINK_LENGTH} characters`);
