@@ -1,4 +1,5 @@
 import { InputError } from "../engine/errors.ts";
+import { ALL_GAMES } from "../games/list.ts";
 import { readFile, writeFile } from "../storage/files.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";
 import { writeOutput } from "../storage/outputs.ts";
@@ -16,7 +17,7 @@ import {
   MAX_SETTINGS_BYTES,
   type Settings,
 } from "../ui/settings.ts";
-import { note } from "./output.ts";
+import { note, print } from "./output.ts";
 
 export function isInteractive(): boolean {
   return Deno.stdin.isTerminal() && takesEscapeCodes(Deno.stdout);
@@ -56,13 +57,23 @@ export async function inFullScreen(
     fault = (error as Error).message;
   }
   const { ascii = settings.ascii, controls = settings.controls } = flags;
-  const arcade = new Arcade(new TerminalDisplay(), {
+  const display = new TerminalDisplay();
+  const copied = new Set<string>();
+  const arcade = new Arcade(display, {
+    games: ALL_GAMES,
     runs: storedRuns(),
     settingsPlace: settingsPath(),
     // Reading first keeps a damaged file from being overwritten.
     changeSettings: async (change) =>
       await writeFile(settingsPath(), encodeSettings(change(readSettings()))),
-    saveFile: writeOutput,
+    saveFile: (name, kind, content) => writeOutput(name, kind, content).then(() => `Wrote ${name}`),
+    copy(text): Promise<string> {
+      display.copy(text);
+      copied.add(text);
+      return Promise.resolve(
+        "Copied, if your terminal allows it. It is also printed when you leave.",
+      );
+    },
     toCast,
   }, { ...settings, ascii, controls });
   await arcade.run(async () => {
@@ -71,5 +82,6 @@ export async function inFullScreen(
     }
     await flow(arcade);
   });
+  for (const text of copied) print(text);
   if (arcade.notice && arcade.notice.shownAt === undefined) note(arcade.notice.text);
 }

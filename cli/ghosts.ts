@@ -1,9 +1,10 @@
 import { InputError } from "../engine/errors.ts";
+import { isLink } from "../env/link.ts";
 import type { Replay } from "../env/replay.ts";
 import type { Setup } from "../env/setup.ts";
 import { findMismatch } from "../env/verify.ts";
 import type { GameOptions } from "../headless/options.ts";
-import { readReplay } from "../storage/replay_files.ts";
+import { readFileOrLink, runOf } from "../storage/replay_files.ts";
 import { bestRun } from "../ui/goals.ts";
 import { expertRun } from "../ui/play/ghost.ts";
 import { freshSeed } from "../ui/seeds.ts";
@@ -22,7 +23,11 @@ export function findGhost(
   const stray = (["seed", "set", "rules", ...choosing] as const)
     .find((flag) => options[flag] !== undefined);
   if (stray) {
-    throw new InputError(`--ghost ${name} brings its own seed and rules, so leave out --${stray}`);
+    throw new InputError(
+      `--ghost ${
+        isLink(name) ? "LINK" : name
+      } brings its own seed and rules, so leave out --${stray}`,
+    );
   }
   const { game, preset } = setup;
   const path = word === "best" ? bestRun(storedRuns(), game, preset, seed)?.path : name;
@@ -32,9 +37,11 @@ export function findGhost(
       `you have no ${score} in ${game.id}, preset ${preset}; try --ghost expert`,
     );
   }
-  const replay = readReplay(path);
+  const replay = runOf(readFileOrLink(path));
   if (replay.game.id !== game.id) {
-    throw new InputError(`${path} is a run of ${replay.game.id}, not of ${game.id}`);
+    throw new InputError(
+      `${isLink(path) ? "the link" : path} is a run of ${replay.game.id}, not of ${game.id}`,
+    );
   }
   const mismatch = findMismatch(replay);
   if (mismatch) throw new InputError(`${path} does not verify: ${mismatch}`);

@@ -1,15 +1,16 @@
 import { EventLog } from "../ecs/events.ts";
 import { InputError } from "../engine/errors.ts";
+import { isLink, type Link, readLink } from "../env/link.ts";
 import { Match } from "../env/match.ts";
 import { type Setup, setUp } from "../env/setup.ts";
 import type { BotFlags, GameOptions } from "../headless/options.ts";
-import { loadGame } from "../storage/game_files.ts";
+import { findStoredGame, loadGame } from "../storage/game_files.ts";
 import { checkOutput } from "../storage/outputs.ts";
 import { writeReplay } from "../storage/replay_files.ts";
 import { stopAsOneJob } from "../terminal/job.ts";
 import { playOnStream } from "../terminal/plain.ts";
 import { mainMenu } from "../ui/menu/main_menu.ts";
-import { type NewGame, playNewGame, raceAgainst } from "../ui/play/flow.ts";
+import { type NewGame, openLink, playNewGame, raceAgainst } from "../ui/play/flow.ts";
 import { dailySeed, freshSeed } from "../ui/seeds.ts";
 import { inFullScreen, isInteractive } from "./full_screen.ts";
 import { findGhost } from "./ghosts.ts";
@@ -30,6 +31,11 @@ export interface PlayOptions extends GameOptions, BotFlags {
 /** `arcade play`: the menu, a game on the full screen, or a game as lines of text. */
 export async function playGame(name: string | undefined, options: PlayOptions): Promise<void> {
   if (name === undefined) return await openMenu(options);
+  if (isLink(name)) {
+    const stray = strayFlag(options);
+    if (stray) throw new InputError(`a link brings its own game, so leave out --${stray}`);
+    return await showLink(readLink(name, findStoredGame), options);
+  }
   const game = await loadGame(name);
   const setup = readSetup(game, options, game.playRules);
   const { bot, ghost } = options;
@@ -47,10 +53,26 @@ export async function playGame(name: string | undefined, options: PlayOptions): 
   }
 }
 
-async function openMenu(options: PlayOptions): Promise<void> {
+/** Opens a run in the viewer, or starts the game that a link names. */
+export function showLink(
+  link: Link,
+  options: Pick<PlayOptions, "ascii" | "controls" | "tick">,
+): Promise<void> {
+  return inFullScreen(options, async (arcade) => {
+    if (await openLink(arcade, link, { tick: options.tick }) !== "menu") return;
+    await mainMenu(arcade, ("replay" in link ? link.replay : link.setup).game);
+  });
+}
+
+/** The first flag that makes sense only after a game's name. */
+function strayFlag(options: PlayOptions): string | undefined {
   const playing = ["bot", "tick", "record", "plain", "daily", "ghost"] as const;
   const flags = [...playing, "seed", "preset", "set", "rules"] as const;
-  const stray = flags.find((flag) => options[flag] !== undefined);
+  return flags.find((flag) => options[flag] !== undefined);
+}
+
+async function openMenu(options: PlayOptions): Promise<void> {
+  const stray = strayFlag(options);
   if (stray) throw new InputError(`--${stray} needs a game, as in: arcade play bounce --${stray}`);
   await inFullScreen(options, mainMenu);
 }

@@ -107,6 +107,8 @@ export interface Turns<Rules, Observation> {
   readonly asksName?: boolean;
   /** If there is this, the ending shows the expert's score, and whether nothing can beat it. */
   isParBest?(rules: Rules): boolean;
+  /** How the game stands, for a screen reader. Without it, the words on the screen are read. */
+  describe?(observation: Observation, rules: Rules, events: readonly GameEvent[]): string[];
   /** The game as lines of text, for pipes and screen readers. */
   playPlain?(io: PlainConsole<Rules, Observation>): Promise<void>;
 }

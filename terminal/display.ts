@@ -1,7 +1,7 @@
 import type { Clock } from "../ecs/runner.ts";
 import type { Canvas } from "../engine/canvas.ts";
 import type { Display, DisplayListener, Surface } from "../ui/display.ts";
-import type { KeyHint } from "../ui/screen.ts";
+import type { KeyHint } from "../ui/hints.ts";
 import type { Settings } from "../ui/settings.ts";
 import { type ColorDepth, detectColorDepth, needsAscii } from "./colors.ts";
 import { ScreenDiff } from "./diff.ts";
@@ -13,7 +13,20 @@ const variable = (name: string): string | undefined => Deno.env.get(name);
 /** The arcade on the full screen of a terminal. */
 export class TerminalDisplay implements Display {
   readonly clock: Clock = { now: () => performance.now(), sleep };
-  readonly hints: readonly KeyHint[] = [["Ctrl-C", "save and close"], ["Ctrl-Z", "suspend"]];
+  readonly hints: readonly KeyHint[] = [[[], "save and close", "Ctrl-C"], [
+    [],
+    "suspend",
+    "Ctrl-Z",
+  ]];
+  readonly touch = false;
+  readonly choices = [
+    "controls",
+    "size",
+    "colors",
+    "ascii",
+    "reducedFlashing",
+    "showFrameRate",
+  ] as const;
   readonly #detected = { depth: detectColorDepth(variable), ascii: needsAscii(variable) };
   readonly #tty = new Tty({
     input: (input) => this.#receive(input),
@@ -62,6 +75,11 @@ export class TerminalDisplay implements Display {
     }
     this.#tty.reportReleases(!takesText);
     this.#tty.send(this.#shown.diff.render(canvas));
+  }
+
+  /** Asks the terminal to set the clipboard, which not every one allows. */
+  copy(text: string): void {
+    this.#tty.send(`\x1b]52;c;${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}\x07`);
   }
 
   close(): Promise<void> {

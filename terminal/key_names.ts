@@ -1,4 +1,4 @@
-import { type Key, KEY_NAMES } from "../ui/keys.ts";
+import { type Key, keyNamed } from "../ui/keys.ts";
 
 /** A key as a terminal sends it. */
 export interface Stroke {
@@ -49,6 +49,5 @@ export function toKey({ key, typed = key, place, modifiers = 0, phase = "press" 
     const name = `${chord === CTRL ? "ctrl" : "alt"}-${lower <= "~" ? lower : place}`;
     return { ...common, name, text: "" };
   }
-  const text = typed === "space" ? " " : KEY_NAMES.includes(typed) ? "" : typed;
-  return { ...common, name: typed.toLowerCase(), text };
+  return { ...keyNamed(typed), ...common };
 }

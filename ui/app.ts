@@ -1,13 +1,13 @@
 import { run } from "../ecs/runner.ts";
 import { CYAN } from "../parts/palette.ts";
 import type { Display, Surface } from "./display.ts";
+import { hintLines, type KeyHint } from "./hints.ts";
 import { KeyQueue } from "./key_queue.ts";
-import { type Key, withFallback } from "./keys.ts";
+import { type Key, keyNamed, withFallback } from "./keys.ts";
 import { fits, Painter } from "./painter.ts";
 import type { Opener, Screen } from "./screen.ts";
 import { bindingOf, type Settings } from "./settings.ts";
 import { anyKey } from "./widgets/dialog.ts";
-import { hintLines } from "./widgets/panel.ts";
 
 const NOTICE_MS = 6000;
 
@@ -25,7 +25,9 @@ export class App {
   readonly #screens: Screen[] = [];
   readonly #keys = new KeyQueue();
   readonly #rejections = new Set<(reason: unknown) => void>();
-  readonly #painter = new Painter();
+  readonly #painter = new Painter((name) => this.#tap(name));
+  /** The top screen of the last frame. */
+  #drawn: Screen | undefined;
   #closing = false;
   #failure: unknown;
   #unseen = false;
@@ -43,7 +45,11 @@ export class App {
   async run(flow: () => Promise<unknown>): Promise<void> {
     this.display.open({
       key: (key, repeatsAreMarked) => this.#receive(key, repeatsAreMarked),
-      blur: () => (this.#screens.at(-1)?.interrupt?.(), this.#wake()),
+      click: (act) => {
+        if (this.#drawn === this.#screens.at(-1) && !this.#closing) act();
+        this.#wake();
+      },
+      blur: () => this.interrupt(),
       redraw: () => {
         this.surface = this.display.surface(this.settings);
         this.#wake();
@@ -79,6 +85,31 @@ export class App {
   notify(text: string): void {
     this.notice = { text };
     this.#wake();
+  }
+
+  /** Lets a flow that a key has begun go on by itself. If it fails, the arcade closes. */
+  spawn(flow: unknown): void {
+    Promise.resolve(flow).catch((error) => this.#close(error));
+  }
+
+  /** Pauses whatever is being played. */
+  interrupt(): void {
+    this.#screens.at(-1)?.interrupt?.();
+    this.#wake();
+  }
+
+  /** A key that works on every screen, except where it would be typed. */
+  protected shortcut(): { hint: KeyHint; act(): void } | undefined {
+    return undefined;
+  }
+
+  #hintsOf(screen: Screen): KeyHint[] {
+    const shortcut = screen.takesText ? undefined : this.shortcut();
+    return [...screen.hints(), ...shortcut ? [shortcut.hint] : []];
+  }
+
+  #tap(name: string): void {
+    for (const phase of ["press", "release"] as const) this.#receive(keyNamed(name, phase), true);
   }
 
   #receive(typed: Key, repeatsAreMarked: boolean): void {
@@ -117,11 +148,15 @@ export class App {
 
   #press(screen: Screen, key: Key): void {
     if (key.phase === "release" && !screen.tracksReleases) return;
+    const shortcut = screen.takesText ? undefined : this.shortcut();
+    if (shortcut?.hint[0].includes(key.name)) {
+      return key.phase === "press" ? shortcut.act() : undefined;
+    }
     if (key.name !== "?" || key.phase !== "press" || screen.isTyping?.()) return screen.press(key);
-    const lines = hintLines([...screen.hints(), ...this.display.hints]);
+    const lines = hintLines([...this.#hintsOf(screen), ...this.display.hints]);
     screen.interrupt?.();
     const help = anyKey({ title: "Keys", color: CYAN, lines, flushLeft: true });
-    this.show((finish) => ({ ...help(finish), isTyping: () => true })).catch(() => {});
+    this.spawn(this.show((finish) => ({ ...help(finish), isTyping: () => true })));
   }
 
   /** Skips the frame while the last is still on its way. Sleeps if nothing is moving. */
@@ -139,8 +174,10 @@ export class App {
     const { settings } = this;
     const surface = this.surface = this.display.surface(settings);
     if (this.notice && now - (this.notice.shownAt ??= now) > NOTICE_MS) this.notice = undefined;
-    const canvas = this.#painter.paint(surface, settings, this.#screens, this.notice?.text, now);
-    this.display.show(canvas, top.takesText ?? false);
+    const [screens, hints, notice] = [this.#screens, this.#hintsOf(top), this.notice?.text];
+    const picture = this.#painter.paint({ surface, settings, screens, hints, notice, now });
+    this.#drawn = top;
+    this.display.show(picture, top.takesText ?? false);
     if (!fits(surface)) top.interrupt?.();
     const moving = fits(surface) && top.tick !== undefined && !top.isStill?.();
     if (moving || this.notice || !this.#keys.empty) return undefined;

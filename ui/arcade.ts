@@ -3,19 +3,50 @@ import { type Frame, STILL } from "../engine/presentation.ts";
 import { RED } from "../parts/palette.ts";
 import { App } from "./app.ts";
 import type { Display } from "./display.ts";
+import type { KeyHint } from "./hints.ts";
 import type { Platform } from "./platform.ts";
-import type { Settings } from "./settings.ts";
+import { bindingOf, type Settings } from "./settings.ts";
 import { anyKey } from "./widgets/dialog.ts";
-import { prose } from "./widgets/panel.ts";
+
+const MUTE_KEY = "o";
 
 /** The app, with what every flow of screens needs beside it. */
 export class Arcade extends App {
   readonly platform: Platform;
   #saidCannotSave = false;
+  #settingsWritten: Promise<unknown> = Promise.resolve();
 
   constructor(display: Display, platform: Platform, settings: Settings) {
     super(display, settings);
     this.platform = platform;
+  }
+
+  override async run(flow: () => Promise<unknown>): Promise<void> {
+    await super.run(() => flow().finally(() => this.#settingsWritten));
+  }
+
+  /** Only the change is stored, so flags for this run and other arcades' changes stay apart. */
+  changeSettings(change: (settings: Settings) => Settings): void {
+    this.settings = change(this.settings);
+    this.#settingsWritten = this.#settingsWritten
+      .then(() => this.store(this.platform.changeSettings(change)));
+  }
+
+  /** Plays the sound of a game's event, or of a screen's own such as "won". */
+  sound(kind: string, value = 0): void {
+    if (this.settings.sound) this.display.play?.(kind, value);
+  }
+
+  protected override shortcut(): { hint: KeyHint; act(): void } | undefined {
+    if (!this.display.play || bindingOf(this.settings.keys, MUTE_KEY)) return undefined;
+    const sound = !this.settings.sound;
+    return {
+      hint: [[MUTE_KEY], sound ? "unmute" : "mute"],
+      act: () => {
+        this.changeSettings((settings) => ({ ...settings, sound }));
+        this.sound("count");
+      },
+    };
   }
 
   /** A frame for a view, as the settings want it. */
@@ -37,6 +68,7 @@ export class Arcade extends App {
   }
 
   async showError(title: string, error: unknown): Promise<void> {
-    await this.show(anyKey({ title, color: RED, lines: prose(messageOf(error)), flushLeft: true }));
+    this.interrupt();
+    await this.show(anyKey({ title, color: RED, lines: [messageOf(error)], flushLeft: true }));
   }
 }

@@ -1,8 +1,8 @@
 import type { Clock } from "../ecs/runner.ts";
-import type { Canvas } from "../engine/canvas.ts";
+import type { KeyHint } from "./hints.ts";
 import type { Key } from "./keys.ts";
-import type { KeyHint } from "./screen.ts";
-import type { Settings } from "./settings.ts";
+import type { Picture } from "./picture.ts";
+import type { Choice, Settings } from "./settings.ts";
 
 /** Where the screens are shown, and keys come from. */
 export interface Display {
@@ -10,6 +10,10 @@ export interface Display {
   readonly clock: Clock;
   /** It can tell when a key is let go. */
   readonly reportsReleases: boolean;
+  /** It is being played by touch, rather than with keys. */
+  readonly touch: boolean;
+  /** The settings that make a difference on it. */
+  readonly choices: readonly Choice[];
   /** Keys that the display acts on itself, on every screen. */
   readonly hints: readonly KeyHint[];
   /** Settles when the last frame has been shown. Undefined if it already has. */
@@ -18,7 +22,9 @@ export interface Display {
   /** What it can show now, under these settings. */
   surface(settings: Settings): Surface;
   /** `takesText` asks for characters as they are typed, rather than for keys. */
-  show(canvas: Canvas, takesText: boolean): void;
+  show(picture: Picture, takesText: boolean): void;
+  /** Plays the sound of an event, if it has sound. */
+  play?(kind: string, value: number): void;
   close(): Promise<void>;
 }
 
@@ -32,6 +38,8 @@ export interface Surface {
 export interface DisplayListener {
   /** Unless `repeatsAreMarked`, a held key comes as many presses. */
   key(key: Key, repeatsAreMarked: boolean): void;
+  /** Runs a function of the last outline, unless its screen has gone since. */
+  click(act: () => void): void;
   /** The player has looked away. */
   blur(): void;
   /** The screen must be drawn again, perhaps at another size. */

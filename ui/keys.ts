@@ -30,3 +30,10 @@ export const KEY_NAMES: readonly string[] = [
 export function withFallback(key: Key, isUsed: (name: string) => boolean): Key {
   return key.name <= "~" || isUsed(key.name) ? key : { ...key, name: key.place };
 }
+
+/** A key without modifiers, by its name or its character. */
+export function keyNamed(typed: string, phase: Key["phase"] = "press"): Key {
+  const text = typed === "space" ? " " : KEY_NAMES.includes(typed) ? "" : typed;
+  const name = typed === " " ? "space" : typed.toLowerCase();
+  return { name, text, phase, place: name, shift: false };
+}

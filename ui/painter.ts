@@ -1,58 +1,73 @@
-import { Canvas, LARGE_SCREEN, PAPER, SCREEN } from "../engine/canvas.ts";
+import { LARGE_SCREEN, PAPER, SCREEN } from "../engine/canvas.ts";
 import { truncate, wrap } from "../engine/text.ts";
 import { GREY, YELLOW } from "../parts/palette.ts";
 import type { Surface } from "./display.ts";
+import type { KeyHint } from "./hints.ts";
+import { blankOutline, Picture } from "./picture.ts";
 import type { Screen } from "./screen.ts";
 import type { Settings } from "./settings.ts";
-import { drawHints } from "./widgets/panel.ts";
+import { drawHints } from "./widgets/hint_row.ts";
 
 const FRAME_RATE_WIDTH = 8;
 
+/** All that goes into a frame. */
+export interface Stack {
+  readonly surface: Surface;
+  readonly settings: Settings;
+  /** The top one last. */
+  readonly screens: readonly Screen[];
+  readonly hints: readonly KeyHint[];
+  readonly notice?: string;
+  readonly now: number;
+}
+
 /** Whether a display is large enough for the arcade. */
-export function fits({ columns, rows }: Pick<Surface, "columns" | "rows">): boolean {
+export function fits({ columns, rows }: Surface): boolean {
   return columns >= SCREEN.width && rows >= SCREEN.height;
 }
 
-/** Draws the stack of screens into a canvas of the size that suits the display. */
+/** Draws the stack of screens into a picture of the size that suits the display. */
 export class Painter {
-  #canvas = new Canvas();
+  #picture: Picture;
   readonly #rate = { since: 0, frames: 0, text: "" };
 
-  paint(
-    { columns, rows }: Surface,
-    settings: Settings,
-    screens: readonly Screen[],
-    notice: string | undefined,
-    now: number,
-  ): Canvas {
-    const roomy = columns >= LARGE_SCREEN.width && rows >= LARGE_SCREEN.height;
-    const wanted = roomy && settings.size === "auto" ? LARGE_SCREEN : SCREEN;
-    const [width, height] = [Math.min(columns, wanted.width), Math.min(rows, wanted.height)];
-    if (width === this.#canvas.width && height === this.#canvas.height) this.#canvas.clear();
-    else this.#canvas = new Canvas(width, height);
-    const canvas = this.#canvas;
-    if (fits({ columns, rows })) {
-      this.#drawScreens(screens, notice, settings.showFrameRate ? this.#frameRate(now) : undefined);
-    } else {
-      const text = `Paused. The arcade needs ${SCREEN.width}x${SCREEN.height}, and this window ` +
-        `is ${columns}x${rows}. Press q to save and close.`;
-      wrap(text, canvas.width).forEach((line, y) => canvas.writeCentred(y, line));
-    }
-    return canvas;
+  constructor(press: (key: string) => void) {
+    this.#picture = new Picture(SCREEN.width, SCREEN.height, press);
   }
 
-  #drawScreens(screens: readonly Screen[], notice?: string, frameRate?: string): void {
-    const canvas = this.#canvas;
-    const lastRow = canvas.height - 1;
+  paint(stack: Stack): Picture {
+    const { columns, rows } = stack.surface;
+    const roomy = columns >= LARGE_SCREEN.width && rows >= LARGE_SCREEN.height;
+    const wanted = roomy && stack.settings.size === "auto" ? LARGE_SCREEN : SCREEN;
+    const [width, height] = [Math.min(columns, wanted.width), Math.min(rows, wanted.height)];
+    if (width === this.#picture.width && height === this.#picture.height) this.#picture.clear();
+    else this.#picture = new Picture(width, height, this.#picture.press);
+    const picture = this.#picture;
+    if (fits(stack.surface)) this.#drawScreens(stack);
+    else {
+      const text = `Paused. The arcade needs ${SCREEN.width}x${SCREEN.height}, and this window ` +
+        `is ${columns}x${rows}. Press q to save and close.`;
+      wrap(text, width).forEach((line, y) => picture.writeCentred(y, line));
+    }
+    return picture;
+  }
+
+  #drawScreens({ screens, settings: { showFrameRate }, hints, notice, now }: Stack): void {
+    const picture = this.#picture;
+    const lastRow = picture.height - 1;
     const top = screens[screens.length - 1];
     const base = Math.max(0, screens.findLastIndex(({ overlay }) => !overlay));
-    for (const screen of screens.slice(base)) screen.draw(canvas);
-    const room = canvas.width - (frameRate === undefined ? 0 : FRAME_RATE_WIDTH);
-    if (notice || !top.ownsLastRow) canvas.fill(0, lastRow, canvas.width, 1, PAPER);
-    if (notice) canvas.writeCentred(lastRow, truncate(notice, canvas.width), YELLOW);
-    else if (!top.ownsLastRow) drawHints(canvas, top.hints(), room, lastRow);
-    if (frameRate && !notice) {
-      canvas.write(room, lastRow, frameRate.padStart(FRAME_RATE_WIDTH), GREY, PAPER);
+    for (const screen of screens.slice(base)) {
+      picture.outline = blankOutline();
+      screen.draw(picture);
+    }
+    Object.assign(picture.outline, { hints, notice });
+    const room = picture.width - (showFrameRate ? FRAME_RATE_WIDTH : 0);
+    if (notice || !top.ownsLastRow) picture.fill(0, lastRow, picture.width, 1, PAPER);
+    if (notice) picture.writeCentred(lastRow, truncate(notice, picture.width), YELLOW);
+    else if (!top.ownsLastRow) drawHints(picture, hints, 0, lastRow, room);
+    if (showFrameRate && !notice) {
+      picture.write(room, lastRow, this.#frameRate(now).padStart(FRAME_RATE_WIDTH), GREY, PAPER);
     }
   }
 

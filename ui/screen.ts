@@ -1,13 +1,12 @@
-import type { Canvas } from "../engine/canvas.ts";
+import type { KeyHint } from "./hints.ts";
 import type { Key } from "./keys.ts";
-
-export type KeyHint = readonly [keys: string, does: string];
+import type { Picture } from "./picture.ts";
 
 /** One thing to look at and press keys on. Only the top screen gets keys and ticks. */
 export interface Screen {
   /** For `?`. The first few also fill the last row. */
   hints(): readonly KeyHint[];
-  draw(canvas: Canvas): void;
+  draw(picture: Picture): void;
   press(key: Key): void;
   /** Runs at 60 Hz. With none, the arcade sleeps until a key comes. */
   tick?(): void;

@@ -1,5 +1,6 @@
 import { InputError, matchName, quote } from "../engine/errors.ts";
 import { parseJsonc } from "../env/json.ts";
+import { checkSite } from "../env/link.ts";
 import { KEY_NAMES } from "./keys.ts";
 
 const SETTINGS_VERSION = 1;
@@ -31,6 +32,7 @@ export const CHOICES = {
   size: ["auto", "small"],
   colors: ["auto", "true", "256", "16", "none"],
   ascii: [false, true],
+  sound: [true, false],
   reducedFlashing: [false, true],
   showFrameRate: [false, true],
 } as const;
@@ -38,6 +40,8 @@ export const CHOICES = {
 export type Choice = keyof typeof CHOICES;
 
 export type Settings = { readonly [Name in Choice]: (typeof CHOICES)[Name][number] } & {
+  /** The address that a terminal's links lead to. Empty if there is none. */
+  readonly site: string;
   readonly keys: Bindings;
 };
 
@@ -46,8 +50,10 @@ export const DEFAULT_SETTINGS: Settings = {
   size: "auto",
   colors: "auto",
   ascii: false,
+  sound: true,
   reducedFlashing: false,
   showFrameRate: false,
+  site: "",
   keys: DEFAULT_KEYS,
 };
 
@@ -86,9 +92,11 @@ export function decodeSettings(text: string): Settings {
   }
   let settings = DEFAULT_SETTINGS;
   for (const [typed, value] of fields) {
-    const name = matchName("setting", typed, ["version", "keys", ...Object.keys(CHOICES)]);
+    const name = matchName("setting", typed, ["version", "keys", "site", ...Object.keys(CHOICES)]);
     if (name === "keys") settings = { ...settings, keys: decodeKeys(value) };
-    else if (name !== "version") {
+    else if (name === "site") {
+      settings = { ...settings, site: value === "" ? "" : checkSite(String(value)) };
+    } else if (name !== "version") {
       settings = { ...settings, [name]: decodeChoice(name as Choice, value) };
     }
   }

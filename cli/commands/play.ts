@@ -6,7 +6,7 @@ import { playGame } from "../playing.ts";
 
 export const play: Command = new Command("play")
   .description("play a game, or open the menu")
-  .argument("[game]", "a game's id, course code or PATH/mod.ts")
+  .argument("[game]", "a game's id, course code or PATH/mod.ts, or a link")
   .option("--bot <bot>", `watch a bot: ${ABOUT_BOT}`)
   .option("--tick <n>", "open the bot's game paused here", integerFrom("--tick", 0, MAX_TICKS))
   .addOption(
@@ -14,7 +14,7 @@ export const play: Command = new Command("play")
       .conflicts("seed"),
   )
   .addOption(
-    new Option("--ghost <run>", "race a recorded run: best, expert or a replay file")
+    new Option("--ghost <run>", "race a recorded run: best, expert, a replay file or a link")
       .conflicts("bot"),
   )
   .option("--record <file>", "also write the replay here")

@@ -2,24 +2,24 @@ import { Command } from "commander";
 import { Canvas, LARGE_SCREEN, SCREEN } from "../../engine/canvas.ts";
 import { InputError, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
+import { checkSite, isLink, MAX_LINK_LENGTH, runFragment } from "../../env/link.ts";
 import { MAX_TICKS, type Replay } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { holds, writeOutput } from "../../storage/outputs.ts";
-import { readReplay } from "../../storage/replay_files.ts";
+import { readFileOrLink, runOf } from "../../storage/replay_files.ts";
 import { toCast } from "../../terminal/cast.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
-import { mainMenu } from "../../ui/menu/main_menu.ts";
-import { watch } from "../../ui/play/flow.ts";
 import { Playback } from "../../ui/replay/playback.ts";
 import { toSvg } from "../../ui/replay/svg.ts";
-import { inFullScreen } from "../full_screen.ts";
 import { integerFrom, withExamples } from "../options.ts";
 import { print } from "../output.ts";
+import { showLink } from "../playing.ts";
 
 interface ReplayOptions {
   readonly game?: string;
   readonly verify?: boolean;
+  readonly link?: string;
   readonly export?: string;
   readonly tick?: number;
   readonly from?: number;
@@ -30,9 +30,10 @@ interface ReplayOptions {
 
 export const replay: Command = new Command("replay")
   .description("watch, verify or export a recorded game")
-  .argument("<file>", "a replay file")
+  .argument("<file>", "a replay file, or a link")
   .option("--game <path>", "the mod.ts of its game, if that is not built in")
   .option("--verify", "play it again without a screen, and exit 1 if it differs from its record")
+  .option("--link <base>", "print the run as a link to the site at this address", checkSite)
   .option("--export <file>", "write an animation (.gif or .cast), or one frame as a picture (.svg)")
   .option(
     "--tick <n>",
@@ -43,41 +44,45 @@ export const replay: Command = new Command("replay")
   .option("--to <n>", "the tick at which it ends", tickFrom("--to"))
   .option("--large", "draw the GIF at twice the size")
   .option("--ascii", "send nothing but ASCII")
-  .action(async (path: string, options: ReplayOptions) => {
-    if (options.verify || options.export !== undefined) stopAsOneJob();
+  .action(async (given: string, options: ReplayOptions) => {
+    const watching = !options.verify && options.export === undefined && options.link === undefined;
+    if (!watching) stopAsOneJob();
     if (options.game !== undefined) await loadGame(options.game);
-    if (holds(path, "log")) {
-      throw new InputError(`${path} is an episode log, for report; sim --record writes replays`);
+    if (holds(given, "log")) {
+      throw new InputError(`${given} is an episode log, for report; sim --record writes replays`);
     }
-    const replay = readReplay(path);
-    checkTicks(replay, options);
-    const mismatch = findMismatch(replay);
-    if (options.verify) {
-      if (mismatch) throw new Error(`${path} does not verify: ${mismatch}`);
+    const link = readFileOrLink(given);
+    if ("replay" in link) checkTicks(link.replay, options);
+    if (watching) return await showLink(link, options);
+    const replay = runOf(link);
+    const name = isLink(given) ? "the link" : printable(given);
+    const mismatch = (options.verify || options.link !== undefined) && findMismatch(replay);
+    if (mismatch) throw new Error(`${name} does not verify: ${mismatch}`);
+    if (options.link !== undefined) print(options.link + fragmentOf(replay));
+    else if (options.verify) {
       const { outcome, score, ticks } = replay.result;
       const ending = outcome === "playing" ? "unfinished" : outcome;
-      print(
-        `${printable(path)} verifies: ${replay.game.id}, ${ending}, score ${score}, ${ticks} ticks`,
-      );
+      print(`${name} verifies: ${replay.game.id}, ${ending}, score ${score}, ${ticks} ticks`);
     }
     if (options.export !== undefined) await exportAs(options.export, replay, options);
-    else if (!options.verify) {
-      await inFullScreen(options, async (arcade) => {
-        if (mismatch) await arcade.showError("This replay does not verify", `${path}: ${mismatch}`);
-        if (await watch(arcade, replay, { tick: options.tick }) === "menu") {
-          await mainMenu(arcade, replay.game);
-        }
-      });
-    }
   });
 
 withExamples(
   replay,
   "replay run.json",
   "replay run.json --verify",
+  "replay run.json --link https://example.org/arcade/",
   "replay run.json --export run.gif --from 600 --to 1200",
   "replay run.json --export run.svg --tick 600",
 );
+
+function fragmentOf(replay: Replay): string {
+  const fragment = runFragment(replay);
+  if (fragment) return fragment;
+  throw new InputError(
+    `a link holds at most an hour of play in ${MAX_LINK_LENGTH} characters; send this run as its file`,
+  );
+}
 
 function tickFrom(flag: string): (text: string) => number {
   return integerFrom(flag, 0, MAX_TICKS);

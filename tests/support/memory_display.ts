@@ -1,6 +1,8 @@
 import type { Clock } from "../../ecs/runner.ts";
 import type { Display, DisplayListener } from "../../ui/display.ts";
-import { type Key, KEY_NAMES } from "../../ui/keys.ts";
+import { type Key, keyNamed } from "../../ui/keys.ts";
+import { clickAt } from "../../ui/picture.ts";
+import { CHOICES } from "../../ui/settings.ts";
 
 /** Ten minutes of play, so that a broken test ends. */
 const GIVE_UP_FRAMES = 36_000;
@@ -10,13 +12,17 @@ const SETTLING_TURNS = 50;
 /** A display that keeps the last frame as text. Time passes only while a test waits for it. */
 export class MemoryDisplay implements Display {
   readonly hints = [];
+  readonly touch = false;
+  readonly choices = Object.keys(CHOICES);
+  /** The kind of each sound that has been played. */
+  sounds = [];
   readonly busy = undefined;
   readonly clock: Clock = {
     now: () => this.#now,
     sleep: (milliseconds) =>
       new Promise((resolve) => this.#alarm = { at: this.#now + milliseconds, resolve }),
   };
-  canvas;
+  picture;
   size;
   listener: DisplayListener;
   #now = 0;
@@ -35,14 +41,18 @@ export class MemoryDisplay implements Display {
     return { ...this.size, ascii, colorless: colors === "none" };
   }
 
-  show(canvas) {
-    this.canvas = canvas;
+  show(picture) {
+    this.picture = picture;
+  }
+
+  play(kind) {
+    this.sounds.push(kind);
   }
 
   async close() {}
 
   get screen() {
-    return String(this.canvas ?? "");
+    return String(this.picture ?? "");
   }
 
   async frames(count = 1) {
@@ -67,9 +77,16 @@ export class MemoryDisplay implements Display {
   }
 
   key(name, phase: Key["phase"] = "press", repeatsAreMarked = true) {
-    const text = name === "space" ? " " : KEY_NAMES.includes(name) ? "" : name;
-    const lower = name.toLowerCase();
-    this.listener.key({ name: lower, text, phase, place: lower, shift: false }, repeatsAreMarked);
+    this.listener.key(keyNamed(name, phase), repeatsAreMarked);
+  }
+
+  /** Clicks the first cell of this text on the screen. */
+  async click(text) {
+    await this.until(() => this.screen.includes(text), text);
+    const y = this.screen.split("\n").findLastIndex((line) => line.includes(text));
+    const x = this.screen.split("\n")[y].indexOf(text);
+    this.listener.click(() => clickAt(this.picture.outline, x + 0.5, y));
+    await this.frames(2);
   }
 
   /** Taps keys whose names are parted by spaces. "down*3" is Down three times. */

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path/posix";
 import { decodeReplay, encodeReplay } from "../../env/replay.ts";
 import { setUpPlay } from "../../env/setup.ts";
-import { findGame } from "../../games/list.ts";
+import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { Arcade } from "../../ui/arcade.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
 import { playNewGame } from "../../ui/play/flow.ts";
@@ -27,12 +27,16 @@ export function memoryPlatform(settings = {}) {
     remove: (path) => done(texts.delete(path)),
   });
   const platform = {
+    games: ALL_GAMES,
     runs,
     settings: { ...DEFAULT_SETTINGS, ...settings },
     settingsPlace: "memory",
     changeSettings: (change) => done(platform.settings = change(platform.settings)),
     savedFiles: {},
-    saveFile: (name, _kind, content) => done(platform.savedFiles[name] = content),
+    saveFile: (name, _kind, content) =>
+      done(platform.savedFiles[name] = content).then(() => `Wrote ${name}`),
+    clipboard: "",
+    copy: (text) => done(platform.clipboard = text).then(() => "Copied"),
     replays: (game, list) => runs.list(game, list).map((run) => runs.open(run)),
   };
   return platform;

@@ -4,6 +4,7 @@ import { FULL_STICK } from "../../engine/stick.ts";
 import { setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { KeyParser } from "../../terminal/keys.ts";
+import { hintLabel } from "../../ui/hints.ts";
 import { StickKeys } from "../../ui/play/stick.ts";
 import { bindingOf, DEFAULT_SETTINGS, rebind } from "../../ui/settings.ts";
 
@@ -101,6 +102,6 @@ Deno.test("a nudge moves one cell in every stage, however the keys are read", ()
 
 Deno.test("the hints name only the arrows that move the player", () => {
   const arrows = (id) =>
-    new StickKeys(findGame(id).controls).hints(DEFAULT_SETTINGS.keys, "latch")[0][0];
+    new StickKeys(findGame(id).controls).hints(DEFAULT_SETTINGS.keys, "latch").map(hintLabel)[0];
   assert.deepEqual(["bounce", "coins"].map(arrows), ["←→", "←↑↓→"]);
 });

@@ -99,7 +99,7 @@ Deno.test("a large window has an arena twice as large, unless the settings say n
 
 Deno.test("keys bound in the menu are stored, and work in the next game", async () => {
   const menu = screens();
-  await menu.on(/Settings/, "up up enter down*6 enter");
+  await menu.on(/Settings/, "up up enter down*7 enter");
   await menu.on(/Press the new key/, "j");
   await menu.on(/Left +j/, "right");
   await menu.on(/Press another key/, "<");

@@ -1,5 +1,4 @@
 import type { Game } from "../../engine/game.ts";
-import { ALL_GAMES } from "../../games/list.ts";
 import type { Arcade } from "../arcade.ts";
 import { bestRun, gradeOfRun, presetsOf } from "../goals.ts";
 import type { Item } from "../widgets/list.ts";
@@ -14,8 +13,8 @@ interface Standing {
 }
 
 /** The games, until the player quits. It opens on `first`. */
-export async function mainMenu(arcade: Arcade, first: Game = ALL_GAMES[0]): Promise<void> {
-  const games = ALL_GAMES.includes(first) ? ALL_GAMES : [...ALL_GAMES, first];
+export async function mainMenu(arcade: Arcade, first = arcade.platform.games[0]): Promise<void> {
+  const games = [...new Set([...arcade.platform.games, first])];
   for (let game = first;;) {
     const choice = await pick(arcade, games, game);
     if (choice === "quit") return;
@@ -29,6 +28,7 @@ function pick(
   games: readonly Game[],
   current: Game,
 ): Promise<Game | "settings" | "quit"> {
+  const { menuItems } = arcade.platform;
   const standings = games.map((game) => standingIn(arcade, game));
   return arcade.show((finish) => {
     const items: Item[] = [
@@ -39,12 +39,12 @@ function pick(
         choose: () => finish(game),
       })),
       { label: "Settings", choose: () => finish("settings") },
-      { label: "Quit", choose: () => finish("quit") },
+      ...menuItems ?? [{ label: "Quit", choose: () => finish("quit") }],
     ];
     return previewMenu(arcade, {
       items: () => items,
       selected: games.indexOf(current),
-      back: () => finish("quit"),
+      back: menuItems ? undefined : () => finish("quit"),
       backDoes: "quit",
       feature: (selected) => games[selected] && [games[selected], standings[selected].caption],
     });

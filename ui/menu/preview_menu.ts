@@ -19,7 +19,7 @@ export interface PreviewPage {
   items(): readonly Item[];
   /** The game to show beside the selected item, and a line about it. */
   feature(selected: number): readonly [Game, string] | undefined;
-  back(): void;
+  readonly back?: () => void;
   readonly backDoes: string;
   readonly selected: number;
 }
@@ -30,15 +30,16 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
   let preview: Preview | undefined;
   const list = new List(() => arcade.settings.keys, {
     ...page,
-    decorate(canvas, selected): Area {
-      const { scale } = canvas;
+    decorate(picture, selected): Area {
+      const { scale } = picture;
       const [top, height] = [TOP * scale, PREVIEW.height * scale];
       const [game, about = ""] = page.feature(selected) ?? [];
-      const caption = truncate(about, canvas.width - 2);
+      const caption = truncate(about, picture.width - 2);
       featured = game ?? featured;
-      drawTitle(canvas, arcade.surface.ascii);
-      preview?.draw(arcade, canvas, LEFT_WIDTH * scale, top);
-      canvas.write(canvas.width - 1 - textWidth(caption), top + height, caption, YELLOW);
+      drawTitle(picture, arcade.surface.ascii);
+      preview?.draw(arcade, picture, LEFT_WIDTH * scale, top);
+      picture.write(picture.width - 1 - textWidth(caption), top + height, caption, YELLOW);
+      picture.outline.words = game ? [`${game.title}. ${about}`] : [];
       const left = scale > 1 ? 12 : 1;
       return { left, top: top + 2 * (scale - 1), width: LEFT_WIDTH * scale - left, height };
     },
@@ -47,7 +48,7 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
   return {
     hints: () => list.hints(),
     press: (key) => list.press(key),
-    draw: (canvas) => list.draw(canvas),
+    draw: (picture) => list.draw(picture),
     // A preview is made after the frame that asks for it, so the menu itself is never kept waiting.
     tick(): void {
       if (featured && featured !== preview?.game) preview = new Preview(featured);

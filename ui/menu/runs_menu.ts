@@ -14,6 +14,8 @@ const TITLES = {
   recent: "Recent runs",
   saves: "Saved games",
 };
+const HEADING = "       Score  Grade  Result  Preset      When";
+const NO_RUNS = "Nothing here yet";
 const OUTCOMES = { won: "won", lost: "lost", playing: "left" };
 
 /** The local date and time, to the minute. */
@@ -31,11 +33,20 @@ export async function runsMenu(arcade: Arcade, game: Game, list: RunList): Promi
   }
 }
 
-export async function continueRun(arcade: Arcade, origin: StoredRun): Promise<void> {
+export async function continueRun(
+  arcade: Arcade,
+  origin: StoredRun,
+  paused = false,
+): Promise<void> {
   const replay = await openRun(arcade, origin);
-  if (replay) {
-    await play(arcade, { replay, origin, ticks: replay.result.ticks, credits: replay.credits });
-  }
+  if (!replay) return;
+  await play(arcade, {
+    replay,
+    origin,
+    paused,
+    ticks: replay.result.ticks,
+    credits: replay.credits,
+  });
 }
 
 export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | undefined> {
@@ -68,17 +79,14 @@ function pick(arcade: Arcade, game: Game, list: RunList): Promise<StoredRun | un
     return new List(() => arcade.settings.keys, {
       items: () => items,
       back: () => finish(undefined),
-      decorate(canvas): Area {
-        const area = frameList(canvas, `${game.title}: ${TITLES[list]}`, game.color, 60);
-        if (runs.length === 0) {
-          canvas.writeCentred((canvas.height >> 1) - 1, "Nothing here yet", GREY);
-        } else {canvas.write(
-            area.left + 2,
-            area.top,
-            "       Score  Grade  Result  Preset      When",
-            GREY,
-          );}
-        return { ...area, top: area.top + canvas.scale, height: area.height - canvas.scale };
+      decorate(picture): Area {
+        const area = frameList(picture, `${game.title}: ${TITLES[list]}`, game.color, 60);
+        const [x, y, text] = runs.length > 0
+          ? [area.left + 2, area.top, HEADING]
+          : [(picture.width - NO_RUNS.length) >> 1, (picture.height >> 1) - 1, NO_RUNS];
+        picture.write(x, y, text, GREY);
+        picture.outline.words = [...picture.outline.words, text];
+        return { ...area, top: area.top + picture.scale, height: area.height - picture.scale };
       },
     });
   });

@@ -1,6 +1,7 @@
 import { truncate } from "../../engine/text.ts";
 import { CYAN, GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
+import { keyLabel } from "../hints.ts";
 import type { Key } from "../keys.ts";
 import {
   type Binding,
@@ -10,17 +11,17 @@ import {
   DEFAULT_SETTINGS,
   isBindable,
   rebind,
-  type Settings,
 } from "../settings.ts";
+import { askSite } from "../share.ts";
 import { anyKey } from "../widgets/dialog.ts";
 import { type Area, cycle, frameList, type Item, List } from "../widgets/list.ts";
-import { keyLabel } from "../widgets/panel.ts";
 
 const LABELS: Readonly<Record<Choice | Binding, string>> = {
   controls: "Controls",
   size: "Picture size",
   colors: "Colours",
   ascii: "ASCII only",
+  sound: "Sound",
   reducedFlashing: "Reduced flashing",
   showFrameRate: "Show the frame rate",
   left: "Left",
@@ -38,14 +39,6 @@ const LABELS: Readonly<Record<Choice | Binding, string>> = {
 };
 
 export async function settingsMenu(arcade: Arcade): Promise<void> {
-  let writing = Promise.resolve();
-
-  /** Only the change is stored, so flags for this run and other arcades' changes stay apart. */
-  function change(apply: (settings: Settings) => Settings): void {
-    arcade.settings = apply(arcade.settings);
-    writing = writing.then(() => arcade.store(arcade.platform.changeSettings(apply)));
-  }
-
   function choiceItem(name: Choice): Item {
     const value = arcade.settings[name];
     const shown = typeof value === "boolean" ? (value ? "on" : "off") : value;
@@ -54,13 +47,16 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
       note: name === "showFrameRate" ? "" : undefined,
       adjust(step): void {
         const next = cycle<unknown>(CHOICES[name], value, step);
-        change((settings) => ({ ...settings, [name]: next }));
+        arcade.changeSettings((settings) => ({ ...settings, [name]: next }));
       },
     };
   }
 
   function setKeys(binding: Binding, choose: (old: readonly string[]) => string[]): void {
-    change((now) => ({ ...now, keys: rebind(now.keys, binding, choose(now.keys[binding])) }));
+    arcade.changeSettings((now) => ({
+      ...now,
+      keys: rebind(now.keys, binding, choose(now.keys[binding])),
+    }));
   }
 
   async function askKey(binding: Binding, adding: boolean): Promise<void> {
@@ -74,35 +70,38 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
     const keys = arcade.settings.keys[binding].map(keyLabel).join("  ") || "(none)";
     return {
       label: LABELS[binding].padEnd(24) + keys,
-      hints: [["Enter", "replace"], ["→", "add a key"], ["←", "drop the last"]],
-      choose: () => askKey(binding, false),
+      hints: [[["enter"], "replace"], [["right"], "add a key"], [["left"], "drop the last"]],
+      choose: () => arcade.spawn(askKey(binding, false)),
       adjust: (step) =>
-        step > 0 ? askKey(binding, true) : setKeys(binding, (old) => old.slice(0, -1)),
+        step > 0
+          ? arcade.spawn(askKey(binding, true))
+          : setKeys(binding, (old) => old.slice(0, -1)),
     };
   }
 
   const items = (): Item[] => [
-    ...(Object.keys(CHOICES) as Choice[]).map(choiceItem),
+    ...arcade.display.choices.map(choiceItem),
     ...BINDINGS.map(bindingItem),
     {
       label: "Restore the usual keys",
-      choose: () => change((settings) => ({ ...settings, keys: DEFAULT_SETTINGS.keys })),
+      choose: () =>
+        arcade.changeSettings((settings) => ({ ...settings, keys: DEFAULT_SETTINGS.keys })),
     },
+    ...arcade.platform.site ? [] : [{
+      label: "Site for links".padEnd(24) + (arcade.settings.site || "(none)"),
+      choose: () => arcade.spawn(askSite(arcade)),
+    }],
   ];
 
-  try {
-    await arcade.show<void>((finish) =>
-      new List(() => arcade.settings.keys, {
-        items,
-        back: finish,
-        decorate(canvas): Area {
-          const path = truncate(arcade.platform.settingsPlace, canvas.width);
-          canvas.writeCentred(canvas.height - 2, path, GREY);
-          return frameList(canvas, "Settings", CYAN, 52);
-        },
-      })
-    );
-  } finally {
-    await writing;
-  }
+  await arcade.show<void>((finish) =>
+    new List(() => arcade.settings.keys, {
+      items,
+      back: finish,
+      decorate(picture): Area {
+        const path = truncate(arcade.platform.settingsPlace, picture.width);
+        picture.writeCentred(picture.height - 2, path, GREY);
+        return frameList(picture, "Settings", CYAN, 52);
+      },
+    })
+  );
 }

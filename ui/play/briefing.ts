@@ -1,20 +1,14 @@
-import type { Chapter, StickControls } from "../../engine/presentation.ts";
+import type { Chapter, Controls, StickControls } from "../../engine/presentation.ts";
 import { wrap } from "../../engine/text.ts";
-import { describeSetup } from "../../env/setup.ts";
+import { describeSetup, hasChangedRules } from "../../env/setup.ts";
 import { headline } from "../../parts/headline.ts";
 import { GREY, WHITE, YELLOW } from "../../parts/palette.ts";
-import type { KeyHint, Opener } from "../screen.ts";
+import { boundHint, hintLines, type KeyHint } from "../hints.ts";
+import type { Opener } from "../screen.ts";
 import { dayOf } from "../seeds.ts";
 import type { Bindings } from "../settings.ts";
-import { dialog } from "../widgets/dialog.ts";
-import {
-  drawPanel,
-  hintLines,
-  keyLabel,
-  type Panel,
-  prose,
-  PROSE_WIDTH,
-} from "../widgets/panel.ts";
+import { type Answer, anyKeyHint, dialog } from "../widgets/dialog.ts";
+import { drawPanel, type Line, type Panel, PROSE_WIDTH } from "../widgets/panel.ts";
 import type { Session } from "./session.ts";
 import { steeringOf } from "./stage_screen.ts";
 import { nudgeHints, type Steering, StickKeys } from "./stick.ts";
@@ -28,20 +22,23 @@ const HOW_TO_STEER = {
   timed: "You move while an arrow is held.",
 };
 
-/** The idea, the controls and one tip, over the game as it will start. Its result is "begin?". */
-export function briefing(session: Session): Opener<boolean> {
+type Choice = "begin" | "leave" | "link";
+
+/** The idea, the controls and one tip, over the game as it will start. */
+export function briefing(session: Session): Opener<Choice> {
   const { keys } = session.arcade.settings;
-  const answers = [
-    [[...keys.action, "enter", "space"], "begin", true],
-    [[...keys.quit, "escape"], "leave", false],
-  ] as const;
+  const answers: Answer<Choice>[] = [
+    [[...keys.action, "enter", "space"], "begin", "begin"],
+    [[...keys.quit, "escape"], "leave", "leave"],
+  ];
+  if (!hasChangedRules(session.match.setup)) answers.push([["l"], "link to this seed", "link"]);
   return (finish) => ({
     ...dialog(briefingPanel(session), answers)(finish),
     overlay: false,
     // Made anew each time, since the terminal may only now say that it reports releases.
-    draw(canvas): void {
-      session.draw(canvas);
-      drawPanel(canvas, briefingPanel(session));
+    draw(picture): void {
+      session.draw(picture);
+      drawPanel(picture, briefingPanel(session));
     },
   });
 }
@@ -55,17 +52,19 @@ function briefingPanel({ arcade, info, match, ghost }: Session): Panel {
     day ? `The daily seed of ${day}` : `Seed ${match.seed}`,
     ...ghost ? [`Your ghost scores ${ghost.replay.result.score}`] : [],
   ];
-  const lines = [
+  const lines: Line[] = [
     "",
-    ...prose(idea, WHITE),
+    [idea, WHITE],
     "",
-    ...controls.kind === "stick"
+    ...arcade.display.touch
+      ? touchLines(controls)
+      : controls.kind === "stick"
       ? stickLines(controls, keys, steeringOf(arcade))
       : inTwoColumns(turnHints(controls, keys)),
     "",
-    ...prose(`Tip: ${tip}`, YELLOW),
+    [`Tip: ${tip}`, YELLOW],
     "",
-    ...prose(`${facts.join(". ")}.`, GREY),
+    [`${facts.join(". ")}.`, GREY],
   ];
   return {
     color,
@@ -76,13 +75,19 @@ function briefingPanel({ arcade, info, match, ghost }: Session): Panel {
   };
 }
 
+function touchLines(controls: Controls): string[] {
+  if (controls.kind !== "stick") return ["Play with the buttons."];
+  const pressing = controls.button ? ` Press the button to ${controls.button}.` : "";
+  return [`Drag the stick to move.${pressing}`];
+}
+
 function stickLines(controls: StickControls, keys: Bindings, steering: Steering): string[] {
   const hints = new StickKeys(controls).hints(keys, steering);
   const chords = steering !== "hold" && controls.stick.dy.some(Boolean);
   return [
     HOW_TO_STEER[steering],
     ...chords ? ["Tap two arrows together for a diagonal."] : [],
-    ...inTwoColumns([...hints, [keyLabel(keys.pause[0]), "pause"], ...nudgeHints(keys)]),
+    ...inTwoColumns([...hints, boundHint(keys.pause, "pause"), ...nudgeHints(keys)]),
   ];
 }
 
@@ -98,20 +103,25 @@ export function story({ story: paragraphs, info }: Chapter): Opener<void> {
   const length = lines.join("").length;
   let letters = 0;
   return (finish) => ({
-    hints: () => [["Any key", letters < length ? "skip" : "go on"]],
+    hints: () => [anyKeyHint(letters < length ? "skip" : "go on")],
     isToggle: () => true,
     press: () => finish(),
     tick: () => letters += LETTERS_PER_FRAME,
     isStill: () => letters >= length,
-    draw(canvas): void {
-      const top = (canvas.height - lines.length) >> 1;
+    draw(picture): void {
+      const top = (picture.height - lines.length) >> 1;
+      Object.assign(picture.outline, { words: paragraphs, click: () => finish() });
       let left = Math.floor(letters);
-      const heading = canvas.scale > 1 ? headline(info.course ?? "") : [`── ${info.course} ──`];
+      const heading = picture.scale > 1 ? headline(info.course ?? "") : [`── ${info.course} ──`];
       heading.forEach((line, i) =>
-        canvas.writeCentred(top - 2 - heading.length + i, line, info.color)
+        picture.writeCentred(top - 2 - heading.length + i, line, info.color)
       );
       lines.forEach((line, i) => {
-        canvas.write((canvas.width - PROSE_WIDTH) >> 1, top + i, line.slice(0, Math.max(0, left)));
+        picture.write(
+          (picture.width - PROSE_WIDTH) >> 1,
+          top + i,
+          line.slice(0, Math.max(0, left)),
+        );
         left -= line.length;
       });
     },

@@ -1,9 +1,12 @@
+import { gameFragment, type Link } from "../../env/link.ts";
 import type { Replay } from "../../env/replay.ts";
 import { type Setup, setUpPlay } from "../../env/setup.ts";
+import { findMismatch } from "../../env/verify.ts";
 import type { Arcade } from "../arcade.ts";
 import { nextPreset } from "../goals.ts";
 import { viewer, type Viewing } from "../replay/viewer.ts";
 import { dayOf, freshSeed } from "../seeds.ts";
+import { copyLink, shareRun } from "../share.ts";
 import { briefing, story } from "./briefing.ts";
 import type { Exit } from "./pause.ts";
 import { askName, askRules } from "./questions.ts";
@@ -19,6 +22,8 @@ export interface NewGame extends Pick<Start, "credits" | "ghost"> {
   readonly setup: Setup;
   /** A given seed is kept when the player goes again. */
   readonly seed?: number;
+  /** The rules are not the player's to change. */
+  readonly fixed?: boolean;
   /** Gets each run as it ends. */
   readonly record?: (replay: Replay) => Promise<void>;
 }
@@ -26,7 +31,7 @@ export interface NewGame extends Pick<Start, "credits" | "ghost"> {
 /** A race, on the seed and under the rules of a recorded run. */
 export function raceAgainst(ghost: Replay): NewGame {
   const { game, preset, rules, seed } = ghost;
-  return { setup: { game, preset, rules }, seed, ghost, credits: {} };
+  return { setup: { game, preset, rules }, seed, ghost, fixed: true, credits: {} };
 }
 
 /** Asks what the game asks before it starts, and plays it. */
@@ -34,7 +39,7 @@ export async function playNewGame(arcade: Arcade, game: NewGame): Promise<Leavin
   let { setup, credits } = game;
   const { ghost, seed = freshSeed() } = game;
   const asks = setup.game.turns;
-  if (asks?.asksRules && !ghost && !dayOf(seed)) {
+  if (asks?.asksRules && !game.fixed && !dayOf(seed)) {
     const chosen = await arcade.show(askRules(setup, arcade.settings.keys));
     if (!chosen) return "quit";
     setup = chosen;
@@ -65,10 +70,14 @@ export async function play(
       await options.record?.(session.toReplay());
     }
     let next = exit === "ended" ? await arcade.show(result(session, place)) : exit;
-    while (next === "watch") {
-      next = await watch(arcade, session.toReplay()) ?? await arcade.show(result(session, place));
+    while (next === "watch" || next === "link") {
+      const aside = next === "watch" ? watch : shareRun;
+      next = await aside(arcade, session.toReplay()) ?? await arcade.show(result(session, place));
     }
-    if (next === "quit" || next === "menu") return next;
+    if (next === "quit" || next === "menu") {
+      arcade.platform.track?.(undefined);
+      return next;
+    }
     const { setup, seed } = session.match;
     introduce = next === "next";
     start = {
@@ -86,7 +95,11 @@ async function playSession(session: Session, introduce: boolean): Promise<Exit> 
     const { chapter } = match.simulation;
     if (introduce) {
       if (chapter) await arcade.show(story(chapter));
-      if (!await arcade.show(briefing(session))) return "quit";
+      let choice;
+      while ((choice = await arcade.show(briefing(session))) === "link") {
+        await copyLink(arcade, gameFragment(match.setup, match.seed));
+      }
+      if (choice === "leave") return "quit";
     }
     const Screen = match.setup.game.turns ? TurnScreen : StageScreen;
     const exit = await arcade.show<Exit>((finish) => new Screen(session, finish));
@@ -99,7 +112,7 @@ async function playSession(session: Session, introduce: boolean): Promise<Exit> 
   }
 }
 
-/** Shows a replay. If the player takes it over, plays on, and says where they went after that. */
+/** Shows a replay. If the player races it or takes it over, plays, and says where they went after that. */
 export async function watch(
   arcade: Arcade,
   shown: Replay,
@@ -109,5 +122,18 @@ export async function watch(
   if (ticks === undefined) return undefined;
   viewing.live?.stop();
   const replay = viewing.live?.match.toReplay() ?? shown;
+  if (ticks === "race") return playNewGame(arcade, raceAgainst(replay));
   return play(arcade, { replay, ticks, credits: { name: replay.credits.name, takenOver: true } });
+}
+
+/** Shows the run of a link or a file, or plays the game that a link names. */
+export async function openLink(
+  arcade: Arcade,
+  link: Link,
+  viewing?: Viewing,
+): Promise<Leaving | undefined> {
+  if (!("replay" in link)) return playNewGame(arcade, { ...link, fixed: true, credits: {} });
+  const mismatch = findMismatch(link.replay);
+  if (mismatch) await arcade.showError("This replay does not verify", mismatch);
+  return watch(arcade, link.replay, viewing);
 }

@@ -1,4 +1,4 @@
-import type { EventLog } from "../../ecs/events.ts";
+import type { EventLog, GameEvent } from "../../ecs/events.ts";
 import type { Match } from "../../env/match.ts";
 
 /** The pause between turns that lets a person follow a bot or a replay. */
@@ -23,10 +23,15 @@ export class Pacer {
     this.#gapFrames = gapFrames;
   }
 
-  /** `next` is asked when an action is needed, and may have none yet. */
-  frame(next: () => number | undefined): void {
-    const match = this.#match;
+  /** `next` is asked when an action is needed, and may have none yet. Returns the new events. */
+  frame(next: () => number | undefined): GameEvent[] {
     this.#events.age(1);
+    this.#advance(next);
+    return this.#events.recent.filter(({ age }) => age === 0);
+  }
+
+  #advance(next: () => number | undefined): void {
+    const match = this.#match;
     if (--this.#wait > 0 || match.outcome !== "playing") return;
     const action = match.turn ?? next();
     if (action === undefined) return;

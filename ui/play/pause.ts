@@ -1,7 +1,7 @@
 import { YELLOW } from "../../parts/palette.ts";
-import type { KeyHint } from "../screen.ts";
+import { boundHint, type KeyHint } from "../hints.ts";
 import type { Bindings } from "../settings.ts";
-import { hintLines, keyLabel, type Panel } from "../widgets/panel.ts";
+import type { Panel } from "../widgets/panel.ts";
 import type { Session } from "./session.ts";
 
 /** Why a game's screen closed. "chapter" is the end of a stage within a campaign. */
@@ -13,16 +13,23 @@ export const ENDING_FRAMES = 60;
 export function pauseHints({ arcade, match }: Session): KeyHint[] {
   const { keys } = arcade.settings;
   return [
-    [keyLabel(keys.pause[0] ?? "enter"), "resume"],
-    [keyLabel(keys.restart[0]), match.simulation.chapter ? "restart the stage" : "restart"],
-    ["m", "save, and go to the menu"],
-    [keyLabel(keys.quit[0]), "save and leave"],
+    boundHint([...keys.pause, "enter"], "resume"),
+    boundHint(keys.restart, match.simulation.chapter ? "restart the stage" : "restart"),
+    [["m"], "save, and go to the menu"],
+    boundHint(keys.quit, "save and leave"),
   ];
 }
 
 export function pausePanel(session: Session): Panel {
-  const lines = hintLines(pauseHints(session));
-  return { title: "Paused", color: YELLOW, headline: ["Paused", YELLOW], lines, flushLeft: true };
+  const hints = pauseHints(session);
+  return {
+    title: "Paused",
+    color: YELLOW,
+    headline: ["Paused", YELLOW],
+    lines: [],
+    hints,
+    flushLeft: true,
+  };
 }
 
 /** What a key does while a game is paused. */

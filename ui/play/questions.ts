@@ -1,32 +1,15 @@
 import type { Rule } from "../../engine/rules.ts";
 import { type Setup, setUp } from "../../env/setup.ts";
-import { clamp } from "../../systems/arena.ts";
 import { GREY } from "../../parts/palette.ts";
-import type { Bindings } from "../settings.ts";
-import { LineEditor } from "../widgets/line_editor.ts";
-import { drawPanel } from "../widgets/panel.ts";
+import { clamp } from "../../systems/arena.ts";
 import type { Opener } from "../screen.ts";
-
-const NAME_WIDTH = 40;
+import type { Bindings } from "../settings.ts";
+import { askLine } from "../widgets/line_editor.ts";
+import { drawPanel } from "../widgets/panel.ts";
 
 /** Its result is undefined if the player backs out. */
-export function askName({ game }: Setup): Opener<string | undefined> {
-  const editor = new LineEditor();
-  return (finish) => ({
-    hints: () => [["Enter", "set out"], ["Esc", "leave"]],
-    takesText: true,
-    isTyping: () => editor.text !== "",
-    press(key): void {
-      if (key.name === "enter" || key.name === "escape") {
-        finish(key.name === "enter" ? editor.text : undefined);
-      } else editor.press(key);
-    },
-    draw(canvas): void {
-      const lines = ["", "What is your name?".padEnd(NAME_WIDTH), "", "", ""];
-      drawPanel(canvas, { title: game.title, color: game.color, lines });
-      editor.draw(canvas, (canvas.width - NAME_WIDTH) >> 1, canvas.height >> 1, NAME_WIDTH);
-    },
-  });
+export function askName({ game: { title, color } }: Setup): Opener<string | undefined> {
+  return askLine({ title, color, question: "What is your name?", does: "set out", width: 40 });
 }
 
 /** Offers the game's `asksRules`, each to be typed or stepped. Undefined if the player backs out. */
@@ -39,7 +22,10 @@ export function askRules(setup: Setup, keys: Bindings): Opener<Setup | undefined
   let selected = 0;
   let typed = "";
   return (finish) => ({
-    hints: () => [["Enter", "play"], ["↑↓", "select"], ["←→ 0-9", "change"], ["Esc", "leave"]],
+    hints:
+      () => [[["enter"], "play"], [["down"], "next"], [["left"], "less"], [["right"], "more"], [[
+        "escape",
+      ], "leave"], [[], "type it", "0-9"]],
     press({ name }): void {
       const field = fields[selected];
       const edits = /^\d$/.test(name) || name === "backspace";
@@ -55,13 +41,13 @@ export function askRules(setup: Setup, keys: Bindings): Opener<Setup | undefined
       }
       if (!edits) field.value = valueOf(field);
     },
-    draw(canvas): void {
+    draw(picture): void {
       const rows = fields.map(({ name, rule, value }, i) =>
         `${i === selected ? "▶" : " "} ${name} = ${String(value).padEnd(3)}  ${rule.about}`
       );
       const { min, max } = fields[selected].rule;
       const lines = ["", ...rows, "", [`  From ${min} to ${max}`, GREY] as const];
-      drawPanel(canvas, { title: game.title, color: game.color, lines, flushLeft: true });
+      drawPanel(picture, { title: game.title, color: game.color, lines, flushLeft: true });
     },
   });
 }

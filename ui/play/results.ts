@@ -1,9 +1,9 @@
-import type { Canvas } from "../../engine/canvas.ts";
 import type { Attempt } from "../../engine/presentation.ts";
 import { hasChangedRules } from "../../env/setup.ts";
 import { gradeOf, GRADES, type Marks, marksOf } from "../../parts/grades.ts";
 import { GREEN, GREY, RED, WHITE, YELLOW } from "../../parts/palette.ts";
 import { bestRun, nextPreset } from "../goals.ts";
+import type { Picture } from "../picture.ts";
 import { whyUnranked } from "../runs/ranking.ts";
 import type { Opener } from "../screen.ts";
 import { dayOf } from "../seeds.ts";
@@ -13,20 +13,20 @@ import { describeGap, expertRun } from "./ghost.ts";
 import { ENDING_FRAMES } from "./pause.ts";
 import type { Session } from "./session.ts";
 
-export type AfterGame = "again" | "next" | "watch" | "menu" | "quit";
+export type AfterGame = "again" | "next" | "link" | "watch" | "menu" | "quit";
 
 /** A dialog over a picture of the game. */
 function over<Result>(
-  drawPicture: (canvas: Canvas) => void,
+  drawGame: (picture: Picture) => void,
   panel: Panel,
   answers: readonly Answer<Result>[],
 ): Opener<Result> {
   return (finish) => {
     const { title, color, headline = [title, color] } = panel;
     const screen = dialog({ ...panel, headline, place: "low" }, answers)(finish);
-    const draw = (canvas: Canvas): void => {
-      drawPicture(canvas);
-      screen.draw(canvas);
+    const draw = (picture: Picture): void => {
+      drawGame(picture);
+      screen.draw(picture);
     };
     return { ...screen, overlay: false, draw };
   };
@@ -52,9 +52,10 @@ export function result(session: Session, place: number | undefined): Opener<Afte
   // A turn-based game has no line of hits to tell the cause in.
   const title = game.turns && simulation.cause ? `${word}: ${simulation.cause}` : word;
   const panel = { title, color, headline: headline ?? [word, color] as const, lines };
-  return over<AfterGame>((canvas) => session.draw(canvas), panel, [
+  return over<AfterGame>((picture) => session.draw(picture), panel, [
     [["enter"], "play again", "again"],
     ...next ? [[["n"], `try ${next}`, "next"] as const] : [],
+    [["l"], "copy link", "link"],
     [["v"], "watch", "watch"],
     [["m"], "menu", "menu"],
     [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
@@ -73,7 +74,7 @@ export function stageResult(session: Session, attempt: Attempt): Opener<boolean>
   lines.push(damage(attempt), progress);
   const title = passed ? "PASSED" : "FAILED";
   const panel = { title, color: passed ? GREEN : RED, headline, lines };
-  return over((canvas) => session.drawAttempt(canvas, attempt, ENDING_FRAMES), panel, [
+  return over((picture) => session.drawAttempt(picture, attempt, ENDING_FRAMES), panel, [
     [["enter"], passed ? "continue" : "retake it", true],
     [[...session.arcade.settings.keys.quit, "escape"], "save and leave", false],
   ]);

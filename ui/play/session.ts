@@ -14,7 +14,7 @@ export const LONG_AGO_FRAMES = 1000;
 
 /** How a run begins: afresh from a seed, or at a tick of a stored one. */
 export type Start =
-  & { readonly credits: Credits; readonly ghost?: Replay }
+  & { readonly credits: Credits; readonly ghost?: Replay; readonly paused?: boolean }
   & (
     | { readonly setup: Setup; readonly seed: number }
     | { readonly replay: Replay; readonly ticks: number; readonly origin?: StoredRun }
@@ -30,6 +30,7 @@ export class Session {
   readonly #slot: RunSlot;
   readonly #pacer: Pacer;
   #savedTicks: number;
+  #paused: boolean;
 
   constructor(arcade: Arcade, start: Start) {
     const stored = "replay" in start;
@@ -40,7 +41,14 @@ export class Session {
       ? Match.resume(start.replay, start.ticks, { events: this.events })
       : new Match(start.setup, start.seed, { events: this.events });
     this.events.age(LONG_AGO_FRAMES);
-    this.#slot = arcade.platform.runs.slot(stored ? start.origin : undefined);
+    const origin = stored ? start.origin : undefined;
+    this.#slot = arcade.platform.runs.slot(origin);
+    arcade.platform.track?.({
+      game: this.match.setup.game.id,
+      id: this.#slot.id,
+      origin: origin?.path,
+    });
+    this.#paused = start.paused ?? false;
     this.#savedTicks = this.match.ticks;
     this.#pacer = new Pacer(this.match, this.events, 0);
   }
@@ -61,9 +69,17 @@ export class Session {
     return this.match.outcome !== "playing" || this.match.ticks >= tickLimit(this.match.setup);
   }
 
+  /** Whether a screen should open paused, which only the first of a run can. */
+  opensPaused(): boolean {
+    const paused = this.#paused;
+    this.#paused = false;
+    return paused;
+  }
+
   /** Plays one frame. `next` is asked when an action is needed, and may have none yet. */
   frame(next: () => number | undefined): void {
-    this.#pacer.frame(() => this.over ? undefined : next());
+    const events = this.#pacer.frame(() => this.over ? undefined : next());
+    for (const { kind, value } of events) this.arcade.sound(kind, value);
   }
 
   draw(canvas: Canvas, parts: Partial<Frame> = {}): void {

@@ -1,13 +1,14 @@
 import { toTicks } from "../../ecs/runner.ts";
-import type { Canvas } from "../../engine/canvas.ts";
 import type { Attempt, StickControls } from "../../engine/presentation.ts";
 import type { Stick } from "../../engine/stick.ts";
 import { WHITE } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
+import { boundHint, hintLabel, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
-import type { KeyHint, Screen } from "../screen.ts";
+import { type Picture, wordsOn } from "../picture.ts";
+import type { Screen } from "../screen.ts";
 import { bindingOf } from "../settings.ts";
-import { drawPanel, keyLabel } from "../widgets/panel.ts";
+import { drawPanel } from "../widgets/panel.ts";
 import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./pause.ts";
 import type { Session } from "./session.ts";
 import { nudgeHints, type Steering, StickKeys } from "./stick.ts";
@@ -41,17 +42,27 @@ export class StageScreen implements Screen {
     this.#keys = new StickKeys(session.info.controls as StickControls);
     this.#chapter = session.chapterName;
     this.#round = this.#currentRound();
+    this.#paused = session.opensPaused();
   }
 
   hints(): KeyHint[] {
     const { arcade } = this.#session;
     const { keys } = arcade.settings;
     if (this.#paused) return pauseHints(this.#session);
+    const pause = boundHint([...keys.pause, "escape"], "pause");
+    const steering = this.#keys.hints(keys, steeringOf(arcade));
+    // A touch screen has its own stick and button.
+    if (arcade.display.touch) {
+      return [
+        pause,
+        ...steering.filter(([[key]]) => keys.autofire.includes(key)),
+      ];
+    }
     return [
-      ...this.#keys.hints(keys, steeringOf(arcade)),
-      [keyLabel(keys.pause[0]), "pause"],
-      [keyLabel(keys.quit[0]), "leave"],
-      [`${keyLabel(keys.restart[0])} twice`, "restart"],
+      ...steering,
+      pause,
+      boundHint(keys.quit, "leave"),
+      [keys.restart.slice(0, 1), "restart", `${hintLabel(boundHint(keys.restart, ""))} twice`],
       ...nudgeHints(keys),
     ];
   }
@@ -95,11 +106,10 @@ export class StageScreen implements Screen {
     const session = this.#session;
     if (this.#paused) return;
     if (this.#ended) {
-      if (++this.#endingFrames >= ENDING_FRAMES) this.#finish("chapter");
-      return;
+      return this.#playEnding(this.#ended.passed, "chapter");
     }
     if (this.#countdown > 0 && !session.over) {
-      this.#countdown--;
+      if (--this.#countdown % COUNT_FRAMES === 0) session.arcade.sound("count", this.#countdown);
       session.events.age(1);
       // This uses up any tap, so that only keys still held count when play starts.
       this.#readKeys();
@@ -107,29 +117,39 @@ export class StageScreen implements Screen {
     }
     session.frame(() => this.#readKeys());
     session.autosave(AUTOSAVE_TICKS);
-    if (session.over) {
-      if (++this.#endingFrames >= ENDING_FRAMES) this.#finish("ended");
-    } else if (this.#currentRound() !== this.#round) {
+    if (session.over) this.#playEnding(session.match.outcome !== "lost", "ended");
+    else if (this.#currentRound() !== this.#round && !this.#ended) {
+      session.arcade.sound("round");
       this.#round = this.#currentRound();
       this.#countdown = COUNTDOWN_FRAMES;
       if (steeringOf(session.arcade) === "latch") this.#keys.release();
     }
   }
 
-  draw(canvas: Canvas): void {
+  draw(picture: Picture): void {
     const session = this.#session;
-    if (this.#ended) return session.drawAttempt(canvas, this.#ended, this.#endingFrames);
+    if (!this.#paused) {
+      Object.assign(picture.outline, { steers: true, moving: true, stick: session.info.controls });
+    }
+    if (this.#ended) return session.drawAttempt(picture, this.#ended, this.#endingFrames);
     const { rounds, color } = session.info;
     const counting = this.#countdown > 0 && !session.over;
-    session.draw(canvas, {
+    session.draw(picture, {
       paused: this.#paused || (counting && session.match.simulation.mustBeSeen),
     });
-    if (this.#paused) drawPanel(canvas, pausePanel(session));
+    const [statusLine = ""] = wordsOn(picture);
+    picture.outline.words = [statusLine];
+    if (this.#paused) drawPanel(picture, pausePanel(session));
     else if (counting) {
       const count = Math.ceil(this.#countdown / COUNT_FRAMES);
       const lines = [[`${rounds[this.#round - 1] ?? "Get ready"}   ${count}`, WHITE]] as const;
-      drawPanel(canvas, { title: `Round ${this.#round}`, color, lines, place: "high" });
+      drawPanel(picture, { title: `Round ${this.#round}`, color, lines, place: "high" });
     }
+  }
+
+  #playEnding(won: boolean, exit: Exit): void {
+    if (this.#endingFrames === 0) this.#session.arcade.sound(won ? "won" : "lost");
+    if (++this.#endingFrames >= ENDING_FRAMES) this.#finish(exit);
   }
 
   #readKeys(): number {

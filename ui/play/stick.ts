@@ -1,10 +1,9 @@
 import type { StickControls } from "../../engine/presentation.ts";
 import type { Stick } from "../../engine/stick.ts";
 import type { Point } from "../../systems/movement.ts";
+import { boundHint, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
-import type { KeyHint } from "../screen.ts";
 import type { Binding, Bindings } from "../settings.ts";
-import { keyLabel } from "../widgets/panel.ts";
 import { Latch } from "./latch.ts";
 import { Nudges, type Way } from "./nudges.ts";
 
@@ -103,16 +102,15 @@ export class StickKeys {
 
   hints(keys: Bindings, steering: Steering): KeyHint[] {
     const { button, shooter, stick } = this.#controls;
-    const label = (binding: Binding): string => keyLabel(keys[binding][0]);
     const arrows = (["left", "up", "down", "right"] as const)
       .filter((way) => (way === "up" || way === "down" ? stick.dy : stick.dx).some(Boolean))
-      .map(label).join("");
+      .flatMap((way) => keys[way].slice(0, 1));
     const latched = steering === "latch";
     const hints: (KeyHint | false)[] = [
       [arrows, this.#fine ? "nudge" : latched ? "steer" : "move"],
-      !!button && [label(this.#spaceActs(steering) ? "stop" : "action"), button],
-      latched && (shooter ? [label("halt"), "stop"] : [label("stop"), "stop/go"]),
-      !!shooter && [label("autofire"), `autofire ${this.#autofire ? "on" : "off"}`],
+      !!button && boundHint(this.#spaceActs(steering) ? keys.stop : keys.action, button),
+      latched && (shooter ? boundHint(keys.halt, "stop") : boundHint(keys.stop, "stop/go")),
+      !!shooter && boundHint(keys.autofire, `autofire ${this.#autofire ? "on" : "off"}`),
     ];
     return hints.filter((hint) => hint !== false);
   }
@@ -124,5 +122,5 @@ export class StickKeys {
 
 /** How to move by one cell. */
 export function nudgeHints(keys: Bindings): KeyHint[] {
-  return [["Shift-arrow", "nudge one cell"], [keyLabel(keys.fine[0]), "make every arrow nudge"]];
+  return [[[], "nudge one cell", "Shift-arrow"], boundHint(keys.fine, "make every arrow nudge")];
 }

@@ -1,10 +1,12 @@
-import type { Canvas } from "../../engine/canvas.ts";
 import type { Command, KeyControls, PromptControls } from "../../engine/presentation.ts";
+import { boundHint, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
-import type { KeyHint, Screen } from "../screen.ts";
+import { type Picture, wordsOn } from "../picture.ts";
+import type { Screen } from "../screen.ts";
 import { type Binding, bindingOf, type Bindings } from "../settings.ts";
+import { drawHints } from "../widgets/hint_row.ts";
 import { LineEditor } from "../widgets/line_editor.ts";
-import { drawHints, drawPanel, keyLabel } from "../widgets/panel.ts";
+import { drawPanel } from "../widgets/panel.ts";
 import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./pause.ts";
 import type { Session } from "./session.ts";
 
@@ -16,10 +18,12 @@ const SETTLING_FRAMES = 60;
 const HURRY = 6;
 
 export function turnHints(controls: KeyControls | PromptControls, keys: Bindings): KeyHint[] {
-  if (controls.kind === "prompt") return controls.commands.map((name, i) => [String(i + 1), name]);
-  return Object.entries(controls.keys).map((
-    [binding, does],
-  ) => [keyLabel(keys[binding as Binding][0]), does]);
+  if (controls.kind === "prompt") {
+    return controls.commands.map((name, i) => [[String(i + 1)], name]);
+  }
+  return Object.entries(controls.keys).map(([binding, does]) =>
+    boundHint(keys[binding as Binding], does)
+  );
 }
 
 /** A turn-based game in play, by single keys or by typed commands. */
@@ -27,7 +31,7 @@ export class TurnScreen implements Screen {
   readonly #session: Session;
   readonly #finish: (exit: Exit) => void;
   readonly #controls: KeyControls | PromptControls;
-  readonly #editor = new LineEditor();
+  readonly #editor = new LineEditor("What will you do?");
   /** Each is worked out when its turn comes, since `status` must tell of that moment. */
   readonly #commands: (() => Command)[] = [];
   #reply: readonly string[] = [];
@@ -52,8 +56,10 @@ export class TurnScreen implements Screen {
     const { keys } = this.#session.arcade.settings;
     if (this.#paused) return pauseHints(this.#session);
     const playing = turnHints(this.#controls, keys);
-    if (this.ownsLastRow) return [...playing, ["Enter", "do what you typed"], ["Esc", "pause"]];
-    return [...playing, [keyLabel(keys.pause[0]), "pause"], [keyLabel(keys.quit[0]), "leave"]];
+    if (this.ownsLastRow) {
+      return [...playing, [["enter"], "do what you typed"], [["escape"], "pause"]];
+    }
+    return [...playing, boundHint(keys.pause, "pause"), boundHint(keys.quit, "leave")];
   }
 
   isTyping(): boolean {
@@ -98,17 +104,33 @@ export class TurnScreen implements Screen {
     const busy = session.match.turn !== undefined || session.match.ticks > before;
     this.#quietFrames = busy ? 0 : this.#quietFrames + 1;
     session.autosave(1);
+    if (session.over && this.#quietFrames === 1) session.arcade.sound(session.match.outcome);
     if (session.over && this.#quietFrames >= ENDING_FRAMES) this.#finish("ended");
   }
 
-  draw(canvas: Canvas): void {
-    this.#session.draw(canvas, { reply: this.#reply });
-    if (this.#paused) drawPanel(canvas, pausePanel(this.#session));
+  draw(picture: Picture): void {
+    this.#session.draw(picture, { reply: this.#reply });
+    picture.outline.words = this.#describe(picture);
+    picture.outline.steers = !this.#paused && !this.ownsLastRow;
+    picture.outline.moving = this.#session.match.turn !== undefined;
+    if (this.#paused) drawPanel(picture, pausePanel(this.#session));
     if (!this.ownsLastRow || this.#session.over) return;
     const hints = turnHints(this.#controls, this.#session.arcade.settings.keys);
-    drawHints(canvas, hints, canvas.width, canvas.height - 2);
-    const x = canvas.write(2, canvas.height - 1, "What will you do? ", this.#session.info.color);
-    this.#editor.draw(canvas, x, canvas.height - 1, canvas.width - x - 10);
+    drawHints(picture, hints, 0, picture.height - 2, picture.width);
+    const x = picture.write(
+      2,
+      picture.height - 1,
+      `${this.#editor.label} `,
+      this.#session.info.color,
+    );
+    this.#editor.draw(picture, x, picture.height - 1, picture.width - x - 10);
+  }
+
+  #describe(picture: Picture): readonly string[] {
+    const { match, events } = this.#session;
+    const { game, rules } = match.setup;
+    const words = game.turns?.describe?.(match.observe(), rules, events.recent);
+    return words ? [...words, ...this.#reply] : [...wordsOn(picture)];
   }
 
   #type(key: Key, { commands, interpret }: PromptControls): void {

@@ -16,8 +16,20 @@ const MAX_COLORS = 256;
 
 /** From where the playback stands up to the tick `to`, at 20 pictures a second. */
 export function toGif(playback: Playback, to: number, canvas: Canvas): Uint8Array {
+  for (const writing = writeGif(playback, to, canvas);;) {
+    const { done, value } = writing.next();
+    if (done) return value;
+  }
+}
+
+/** As `toGif`, with a pause after each picture. */
+export function* writeGif(
+  playback: Playback,
+  to: number,
+  canvas: Canvas,
+): Generator<void, Uint8Array> {
   const tooLong = new InputError(
-    `a GIF can be at most ${MAX_MINUTES} minutes long; choose a part with --from and --to`,
+    `a GIF can be at most ${MAX_MINUTES} minutes long; choose a part of the run`,
   );
   if (to - playback.tick > toTicks(60 * MAX_MINUTES)) throw tooLong;
   const [width, height] = [canvas.width * GLYPH.width, canvas.height * GLYPH.height];
@@ -43,6 +55,7 @@ export function toGif(playback: Playback, to: number, canvas: Canvas): Uint8Arra
     });
     before = pixels;
     for (let i = 0; i < FRAMES_PER_PICTURE && !isOver(); i++) playback.frame();
+    yield;
   }
   gif.finish();
   return gif.bytes();

@@ -1,4 +1,4 @@
-import { EventLog } from "../../ecs/events.ts";
+import { EventLog, type GameEvent } from "../../ecs/events.ts";
 import type { Canvas } from "../../engine/canvas.ts";
 import { type Outcome, playTurn, type Simulation } from "../../engine/game.ts";
 import { type Frame, STILL } from "../../engine/presentation.ts";
@@ -64,8 +64,9 @@ export class Playback {
     return this.decided || this.tick >= this.actions.length;
   }
 
-  frame(): void {
-    this.#pacer.frame(() => this.actions[this.tick]);
+  /** Returns the new events. */
+  frame(): GameEvent[] {
+    return this.#pacer.frame(() => this.actions[this.tick]);
   }
 
   /** As `Simulation.advance`. */

@@ -1,37 +1,27 @@
 import { toTicks } from "../../ecs/runner.ts";
-import { Canvas, PAPER, SCREEN } from "../../engine/canvas.ts";
-import { truncate } from "../../engine/text.ts";
+import { Canvas, SCREEN } from "../../engine/canvas.ts";
 import type { Replay } from "../../env/replay.ts";
-import * as gauge from "../../parts/gauges.ts";
-import { GREEN, GREY, RED, WHITE } from "../../parts/palette.ts";
 import { clamp } from "../../systems/arena.ts";
 import type { Arcade } from "../arcade.ts";
-import type { KeyHint, Opener } from "../screen.ts";
+import type { KeyHint } from "../hints.ts";
+import type { Key } from "../keys.ts";
+import { type Picture, wordsOn } from "../picture.ts";
+import type { Opener, Screen } from "../screen.ts";
+import { saveFile, saveGif, saveReplay, shareRun } from "../share.ts";
+import { drawBar } from "./bar.ts";
 import type { BotRun } from "./bot_run.ts";
 import { Inspector } from "./inspector.ts";
 import { Playback } from "./playback.ts";
 import { toSvg } from "./svg.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-const SEEK_TICKS = toTicks(5);
-const SEEK_TURNS = 5;
+/** Any faster, and the sounds would run together. */
+const MAX_SOUNDING_SPEED = 2;
+const SEEK = { ticks: toTicks(5), turns: 5 };
+const CLIP = { ticks: toTicks(10), turns: 20 };
 const SCROLL_LINES = 10;
 const NARROW_PANEL = 36;
 const PAN_MARGIN = 14;
-
-const HINTS: readonly KeyHint[] = [
-  ["Space", "pause or play"],
-  [", .", "one step back or on"],
-  ["← →", "seek five seconds or turns"],
-  ["0-9 Home End", "jump"],
-  ["↑ ↓", "faster or slower"],
-  ["d", "show what the bot saw, did and printed"],
-  ["[ ]", "scroll that panel"],
-  ["t", "take over from here"],
-  ["e", "export an asciicast"],
-  ["s", "export this frame as an SVG"],
-  ["q", "leave"],
-];
 
 export interface Viewing {
   /** Opens paused here, with the panel. */
@@ -40,52 +30,172 @@ export interface Viewing {
   readonly live?: BotRun;
 }
 
-/** Its result is the tick at which the player takes over, if they do. */
-export function viewer(
-  arcade: Arcade,
-  replay: Replay,
-  viewing: Viewing = {},
-): Opener<number | undefined> {
-  const { live } = viewing;
-  const playback = new Playback(replay, live?.actions);
-  const { actions } = playback;
-  const prints = live?.match.prints ?? replay.prints;
-  const inspector = new Inspector();
-  const stride = replay.game.turns ? SEEK_TURNS : SEEK_TICKS;
-  const stem = `${replay.game.id}-${replay.seed}`;
-  const isGrowing = (): boolean => live?.finished === false;
+/** The tick at which the player takes over, a wish to race the run, or neither. */
+type Ending = number | "race" | undefined;
+
+/** A hint, and what each of its keys does. */
+type Command = readonly [hint: KeyHint, act: (key: string) => unknown];
+
+export function viewer(arcade: Arcade, replay: Replay, viewing: Viewing = {}): Opener<Ending> {
+  return (finish) => new Viewer(arcade, replay, viewing, finish);
+}
+
+/** A replay that can be paused, sought, looked into and shared. */
+class Viewer implements Screen {
+  readonly ownsLastRow = true;
+  readonly #arcade: Arcade;
+  readonly #finish: (ending: Ending) => void;
+  readonly #playback: Playback;
+  readonly #inspector = new Inspector();
+  readonly #live: BotRun | undefined;
   /** Where to be, once a bot has got that far. */
-  let goal = viewing.tick;
-  let paused = inspector.open = goal !== undefined;
-  let speed = SPEEDS.indexOf(1);
-  let owed = 0;
-  let framesAtEnd = 0;
+  #goal: number | undefined;
+  #paused: boolean;
+  #speed = SPEEDS.indexOf(1);
+  #framesOwed = 0;
+  #framesAtEnd = 0;
 
-  function seek(tick: number): void {
-    playback.seek(tick);
-    goal = isGrowing() && tick > playback.tick ? tick : undefined;
+  constructor(
+    arcade: Arcade,
+    replay: Replay,
+    { live, tick }: Viewing,
+    finish: (ending: Ending) => void,
+  ) {
+    this.#arcade = arcade;
+    this.#finish = finish;
+    this.#playback = new Playback(replay, live?.actions);
+    this.#live = live;
+    this.#goal = tick;
+    this.#paused = this.#inspector.open = tick !== undefined;
   }
 
-  function step(ticks: number): void {
-    paused = true;
-    seek(playback.tick + ticks);
+  hints(): KeyHint[] {
+    return this.#commands().map(([hint]) => hint);
   }
 
-  async function write(base: string, kind: "cast" | "svg", text: () => string): Promise<void> {
-    const name = `${base}.${kind}`;
-    try {
-      await arcade.platform.saveFile(name, kind, text());
-      arcade.notify(`Wrote ${name}`);
-    } catch (error) {
-      arcade.notify((error as Error).message);
+  isToggle({ name }: Key): boolean {
+    return /^(space|[a-z])$/.test(name);
+  }
+
+  isStill(): boolean {
+    const resting = this.#paused || this.#framesAtEnd > toTicks(1);
+    return resting && !this.#growing && this.#goal === undefined;
+  }
+
+  mustBeSeen(): boolean {
+    return !this.#paused && this.#playback.simulation.mustBeSeen;
+  }
+
+  interrupt(): void {
+    this.#paused = true;
+  }
+
+  press({ name }: Key): void {
+    const key = name === "p" ? "space" : name === "escape" ? "q" : name;
+    if (/^\d$/.test(key)) return this.#seekShare(Number(key) / 10);
+    const [, act] = this.#commands().find(([[keys]]) => keys.includes(key)) ?? [];
+    this.#arcade.spawn(act?.(key));
+  }
+
+  tick(): void {
+    const speed = SPEEDS[this.#speed];
+    if (this.#goal !== undefined) this.#seek(this.#goal);
+    else if (!this.#paused) {
+      for (this.#framesOwed += speed; this.#framesOwed >= 1; this.#framesOwed--) {
+        const events = this.#playback.frame();
+        if (speed > MAX_SOUNDING_SPEED) continue;
+        for (const { kind, value } of events) this.#arcade.sound(kind, value);
+      }
     }
+    this.#framesAtEnd = this.#ended ? this.#framesAtEnd + 1 : 0;
+    // A bot's failure is told in full on the shell's screen, once the game has run into it.
+    if (this.#live?.failure !== undefined && this.#ended && !this.#paused) this.#finish(undefined);
+  }
+
+  draw(picture: Picture): void {
+    this.#drawGame(picture);
+    const [statusLine = ""] = wordsOn(picture);
+    const state = this.#ended ? "End" : this.#paused ? "Paused" : SPEEDS[this.#speed];
+    const seek = (share: number): void => this.#seekShare(share);
+    picture.outline.words = [
+      statusLine,
+      drawBar(picture, this.#playback, state, this.hints(), seek),
+    ];
+    picture.outline.moving = typeof state === "number";
+  }
+
+  /** The first few are shown on the bar. */
+  #commands(): Command[] {
+    const [arcade, playback, inspector] = [this.#arcade, this.#playback, this.#inspector];
+    const { toCast } = arcade.platform;
+    const { tick, actions } = playback;
+    const unit = playback.replay.game.turns ? "turns" : "ticks";
+    const run = (): Replay => this.#live?.match.toReplay() ?? playback.replay;
+    const way = (key: string): number => ["left", ",", "down", "["].includes(key) ? -1 : 1;
+    const playing = this.#ended ? "watch again" : this.#paused ? "play" : "pause";
+    const clipStart = Math.max(0, tick - CLIP[unit]);
+    const svg = (): string => toSvg(playback);
+    const commands: (Command | false | undefined)[] = [
+      [[["r"], "race it"], () => this.#finish("race")],
+      !playback.decided && [[["t"], "take over"], () => this.#finish(tick)],
+      [[["space"], playing], () => this.#playOrPause()],
+      [[["q"], "leave"], () => this.#finish(undefined)],
+      [[["l"], "copy link"], () => shareRun(arcade, run())],
+      [[["f"], "save the file"], () => saveReplay(arcade, run())],
+      [[["g"], "GIF of the last moments"], () => saveGif(arcade, run(), clipStart, tick)],
+      [[["w"], "GIF of it all"], () => saveGif(arcade, run(), 0, actions.length)],
+      [[["left", "right"], "seek"], (key) => this.#seek(tick + way(key) * SEEK[unit])],
+      [[[",", "."], "one step back or on"], (key) => this.#step(way(key))],
+      [[["home", "end"], "jump", "0-9 Home End"], (key) => this.#seekShare(+(key === "end"))],
+      [[["down", "up"], "slower or faster"], (key) => this.#changeSpeed(way(key))],
+      [[["d"], "debug"], () => inspector.open = !inspector.open],
+      [[["[", "]"], "scroll the debug panel"], (key) => inspector.scroll(way(key) * SCROLL_LINES)],
+      [[["s"], "SVG of this frame"], () => saveFile(arcade, run(), `-${tick}.svg`, "svg", svg)],
+      toCast &&
+      [[["e"], "asciicast"], () => saveFile(arcade, run(), ".cast", "cast", () => toCast(run()))],
+    ];
+    return commands.filter((command) => !!command);
+  }
+
+  get #growing(): boolean {
+    return this.#live?.finished === false;
+  }
+
+  get #ended(): boolean {
+    return this.#playback.ended && !this.#growing;
+  }
+
+  #playOrPause(): void {
+    this.#paused = !this.#paused && !this.#ended;
+    if (this.#ended) this.#seek(0);
+  }
+
+  #changeSpeed(step: number): void {
+    this.#speed = clamp(this.#speed + step, 0, SPEEDS.length - 1);
+  }
+
+  #seek(tick: number): void {
+    this.#playback.seek(tick);
+    this.#framesAtEnd = 0;
+    this.#goal = this.#growing && tick > this.#playback.tick ? tick : undefined;
+  }
+
+  /** The end of a game that is still being played is wherever the bot will get to. */
+  #seekShare(share: number): void {
+    this.#seek(share < 1 ? Math.floor(this.#playback.actions.length * share) : Infinity);
+  }
+
+  #step(ticks: number): void {
+    this.#paused = true;
+    this.#seek(this.#playback.tick + ticks);
   }
 
   /** The panel stands beside the game. Where both do not fit, the game follows the player. */
-  function drawGame(canvas: Canvas): void {
-    const frame = arcade.frame({});
-    if (!inspector.open) return playback.draw(canvas, frame);
-    const printed = prints?.at(playback.tick) ?? "";
+  #drawGame(canvas: Canvas): void {
+    const playback = this.#playback;
+    const frame = this.#arcade.frame({});
+    if (!this.#inspector.open) return playback.draw(canvas, frame);
+    const printed = (this.#live?.match.prints ?? playback.replay.prints)?.at(playback.tick) ?? "";
     const small = new Canvas();
     playback.draw(small, frame);
     const width = Math.max(NARROW_PANEL, canvas.width - SCREEN.width);
@@ -93,81 +203,6 @@ export function viewer(
     const { x = 0 } = playback.simulation.avatar ?? {};
     const pan = x > 0 ? clamp(Math.round(x) - PAN_MARGIN, 0, hidden) : hidden >> 1;
     canvas.paste(-pan, (canvas.height - SCREEN.height) >> 1, small);
-    inspector.draw(canvas, canvas.width - width, width, playback, printed);
+    this.#inspector.draw(canvas, canvas.width - width, width, playback, printed);
   }
-
-  function drawBar(canvas: Canvas): void {
-    const y = canvas.height - 1;
-    const { outcome, cause } = playback.simulation;
-    const clock = (ticks: number): string =>
-      replay.game.turns ? String(ticks) : gauge.time(ticks).text;
-    const state = playback.ended && !isGrowing()
-      ? "End"
-      : paused
-      ? "Paused"
-      : `▶ ${SPEEDS[speed]}x`;
-    const place = paused && !replay.game.turns
-      ? `tick ${playback.tick}`
-      : `${clock(playback.tick)}/${clock(actions.length)}`;
-    const [words, ink] = ({
-      playing: ["Space pause  d debug  t take over  ? keys", GREY],
-      won: ["YOU WIN", GREEN],
-      lost: [`GAME OVER${cause && `: ${cause}`}`, RED],
-    } as const)[outcome];
-    canvas.fill(0, y, canvas.width, 1, PAPER);
-    canvas.write(1, y, state, WHITE);
-    canvas.write(9, y, gauge.meter(playback.tick / actions.length || 0, 14), replay.game.color);
-    canvas.write(24, y, place, WHITE);
-    canvas.write(38, y, truncate(words, canvas.width - 38), ink);
-  }
-
-  return (finish) => {
-    const commands: Record<string, () => void> = {
-      "space": () => paused = !paused,
-      "p": () => paused = !paused,
-      ",": () => step(-1),
-      ".": () => step(1),
-      "left": () => seek(playback.tick - stride),
-      "right": () => seek(playback.tick + stride),
-      "home": () => seek(0),
-      "end": () => seek(Infinity),
-      "up": () => speed = clamp(speed + 1, 0, SPEEDS.length - 1),
-      "down": () => speed = clamp(speed - 1, 0, SPEEDS.length - 1),
-      "d": () => inspector.open = !inspector.open,
-      "[": () => inspector.scroll(-SCROLL_LINES),
-      "]": () => inspector.scroll(SCROLL_LINES),
-      "t": () =>
-        playback.decided
-          ? arcade.notify("The game is over here. Seek back first.")
-          : finish(playback.tick),
-      "e": () =>
-        write(stem, "cast", () => arcade.platform.toCast(live?.match.toReplay() ?? replay)),
-      "s": () => write(`${stem}-${playback.tick}`, "svg", () => toSvg(playback)),
-      "q": () => finish(undefined),
-      "escape": () => finish(undefined),
-    };
-    return {
-      ownsLastRow: true,
-      hints: () => HINTS,
-      isToggle: ({ name }) => name === "space" || name === "p" || name === "d",
-      isStill: () => !isGrowing() && goal === undefined && (paused || framesAtEnd > toTicks(1)),
-      mustBeSeen: () => !paused && playback.simulation.mustBeSeen,
-      interrupt: () => paused = true,
-      press({ name }): void {
-        if (/^\d$/.test(name)) seek(Math.floor(actions.length * Number(name) / 10));
-        else if (Object.hasOwn(commands, name)) commands[name]();
-      },
-      tick(): void {
-        if (goal !== undefined) seek(goal);
-        else if (!paused) { for (owed += SPEEDS[speed]; owed >= 1; owed--) playback.frame(); }
-        framesAtEnd = playback.ended && !isGrowing() ? framesAtEnd + 1 : 0;
-        // A bot's failure is told in full on the shell's screen, once the game has run into it.
-        if (live?.failure !== undefined && framesAtEnd > 0 && !paused) finish(undefined);
-      },
-      draw(canvas): void {
-        drawGame(canvas);
-        drawBar(canvas);
-      },
-    };
-  };
 }

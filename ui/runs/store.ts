@@ -31,8 +31,17 @@ export interface RunFiles {
   remove(path: string): Promise<void>;
 }
 
+/** Plain data by which a run's save can be found again, however often it is renamed. */
+export interface RunMark {
+  readonly game: string;
+  readonly id: string;
+  /** The path of the save that it continues, which stands until its own first save. */
+  readonly origin?: string;
+}
+
 /** A place for one run. */
 export interface RunSlot {
+  readonly id: string;
   /** Keeps the run to be continued. */
   save(replay: Replay): Promise<void>;
   /** Files it for good, and returns its place among the high scores, if it has one. */
@@ -81,6 +90,10 @@ export class RunStore {
     return runs.sort((a, b) => date(b) - date(a) || b.score - a.score || a.time - b.time);
   }
 
+  findSave({ game, id, origin }: RunMark): StoredRun | undefined {
+    return this.list(game, "saves").find(({ path }) => path.includes(`_${id}_`) || path === origin);
+  }
+
   open(run: StoredRun): Replay {
     return this.#files.read(run.path);
   }
@@ -106,6 +119,7 @@ export class RunStore {
     }
 
     return {
+      id,
       save: (replay) =>
         inTurn(async () => {
           const path = pathFor(replay, "saves");

@@ -1,6 +1,7 @@
+import { boundHint, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
 import type { Opener } from "../screen.ts";
-import { drawPanel, keyLabel, type Panel } from "./panel.ts";
+import { drawPanel, type Panel } from "./panel.ts";
 
 /** Keys, what they do, and the result that they give. */
 export type Answer<Result> = readonly [keys: readonly string[], does: string, result: Result];
@@ -9,8 +10,8 @@ export type Answer<Result> = readonly [keys: readonly string[], does: string, re
 export function dialog<Result>(panel: Panel, answers: readonly Answer<Result>[]): Opener<Result> {
   return (finish) => ({
     overlay: true,
-    hints: () => answers.map(([[first], does]) => [keyLabel(first), does]),
-    draw: (canvas) => drawPanel(canvas, panel),
+    hints: () => answers.map(([keys, does]) => boundHint(keys, does)),
+    draw: (picture) => drawPanel(picture, panel),
     isToggle: () => true,
     press({ name }): void {
       const answer = answers.find(([keys]) => keys.includes(name));
@@ -23,8 +24,15 @@ export function dialog<Result>(panel: Panel, answers: readonly Answer<Result>[])
 export function anyKey(panel: Panel, does = "close"): Opener<Key> {
   return (finish) => ({
     overlay: true,
-    hints: () => [["Any key", does]],
-    draw: (canvas) => drawPanel(canvas, panel),
+    hints: () => [anyKeyHint(does)],
+    draw(picture): void {
+      drawPanel(picture, panel);
+      picture.outline.click = () => picture.press("escape");
+    },
     press: (key) => key.phase === "press" && finish(key),
   });
+}
+
+export function anyKeyHint(does: string): KeyHint {
+  return [["escape"], does, "Any key"];
 }

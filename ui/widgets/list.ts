@@ -1,8 +1,10 @@
-import { type Canvas, type Color, INK } from "../../engine/canvas.ts";
+import { type Color, INK } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
 import { GREY, WHITE } from "../../parts/palette.ts";
+import type { KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
-import type { KeyHint, Screen } from "../screen.ts";
+import type { Picture } from "../picture.ts";
+import type { Screen } from "../screen.ts";
 import { bindingOf, type Bindings } from "../settings.ts";
 
 export interface Item {
@@ -29,8 +31,9 @@ export interface ListLayout {
   /** Asked for on each frame, so that labels can change. */
   items(): readonly Item[];
   /** Draws whatever surrounds the list, and returns the room that is left for it. */
-  decorate(canvas: Canvas, selected: number): Area;
-  back(): void;
+  decorate(picture: Picture, selected: number): Area;
+  /** The first menu of all may have nothing behind it. */
+  readonly back?: () => void;
   readonly backDoes?: string;
 }
 
@@ -39,6 +42,7 @@ export class List implements Screen {
   selected = 0;
   readonly #keys: () => Bindings;
   readonly #layout: ListLayout;
+  #scrolls = false;
 
   constructor(keys: () => Bindings, layout: ListLayout) {
     this.#keys = keys;
@@ -47,9 +51,10 @@ export class List implements Screen {
 
   hints(): KeyHint[] {
     const { adjust, hints } = this.#layout.items()[this.selected] ?? {};
-    const back = this.#layout.backDoes ?? "back";
-    const usual: KeyHint = adjust ? ["←→", "change"] : ["Enter", "choose"];
-    return [["↑↓", "select"], ...hints ?? [usual], ["q", back]];
+    const { back, backDoes = "back" } = this.#layout;
+    const usual: KeyHint = adjust ? [["left", "right"], "change"] : [["enter"], "choose"];
+    const leaving: KeyHint[] = back ? [[["q"], backDoes]] : [];
+    return [[["up", "down"], "select"], ...hints ?? [usual], ...leaving];
   }
 
   press({ name }: Key): void {
@@ -59,21 +64,22 @@ export class List implements Screen {
     const usual = { escape: "quit", q: "quit", enter: "action", space: "action" }[name];
     const arrow = ["up", "down", "left", "right"].find((arrow) => arrow === name);
     const meaning = usual ?? arrow ?? bindingOf(this.#keys(), name);
-    if (meaning === "quit") this.#layout.back();
-    else if (meaning === "action") item?.choose ? item.choose() : item?.adjust?.(1);
+    if (meaning === "quit") this.#layout.back?.();
+    else if (meaning === "action") choose(item);
     else if (meaning === "left" || meaning === "right") item?.adjust?.(meaning === "left" ? -1 : 1);
     else if (item && (meaning === "up" || meaning === "down")) {
       this.selected = (this.selected + items.length + (meaning === "up" ? -1 : 1)) % items.length;
     }
   }
 
-  draw(canvas: Canvas): void {
+  draw(picture: Picture): void {
     const items = this.#layout.items();
     this.selected = Math.max(0, Math.min(this.selected, items.length - 1));
-    const { left, top, width, height } = this.#layout.decorate(canvas, this.selected);
-    const rowsOf = ({ note }: Item): number => canvas.scale + Number(note !== undefined);
+    const { left, top, width, height } = this.#layout.decorate(picture, this.selected);
+    const rowsOf = ({ note }: Item): number => picture.scale + Number(note !== undefined);
     const rowsFrom = (from: number, to?: number): number =>
       items.slice(from, to).reduce((rows, item) => rows + rowsOf(item), 0);
+    this.#scrolls = rowsFrom(0) > height;
     let first = 0;
     while (rowsFrom(first) > height && rowsFrom(first, this.selected) > height / 2) first++;
     let y = top;
@@ -81,24 +87,63 @@ export class List implements Screen {
     for (; i < items.length && y < top + height; i++) {
       const { label, color, note } = items[i];
       const selected = i === this.selected;
-      if (selected) canvas.put(left, y, "▶", color ?? WHITE);
-      canvas.write(left + 2, y++, truncate(label, width - 2), selected ? color ?? WHITE : INK);
-      if (note !== undefined) canvas.write(left + 4, y++, truncate(note, width - 4), GREY);
-      y += canvas.scale - 1;
+      this.#addTargets(picture, items, i, { left, top: y, width, height: rowsOf(items[i]) });
+      if (selected) picture.put(left, y, "▶", color ?? WHITE);
+      picture.write(left + 2, y++, truncate(label, width - 2), selected ? color ?? WHITE : INK);
+      if (note !== undefined) picture.write(left + 4, y++, truncate(note, width - 4), GREY);
+      y += picture.scale - 1;
     }
-    if (first > 0) canvas.put(left + width, top, "▲", GREY);
-    if (i < items.length) canvas.put(left + width, top + height - 1, "▼", GREY);
+    if (first > 0) this.#drawScroller(picture, left + width, top, "up");
+    if (i < items.length) this.#drawScroller(picture, left + width, top + height - 1, "down");
+    picture.outline.items = items.map((item, i) => ({
+      ...item,
+      selected: i === this.selected,
+      click: () => (this.selected = i, choose(item)),
+    }));
+  }
+
+  #addTargets(picture: Picture, items: readonly Item[], index: number, area: Area): void {
+    const item = items[index];
+    const { targets } = picture.outline;
+    const hover = (): number => this.selected = index;
+    const arrow = item.label.indexOf("◀");
+    if (arrow >= 0) {
+      const click = (): void => (hover(), item.adjust?.(-1));
+      targets.push({ x: area.left + 1 + arrow, y: area.top, width: 3, click });
+    }
+    for (let y = area.top; y < area.top + area.height; y++) {
+      const click = (): void => (hover(), choose(item));
+      // In a list that scrolls, selecting would move the items from under the pointer.
+      targets.push({
+        x: area.left,
+        y,
+        width: area.width,
+        click,
+        hover: this.#scrolls ? undefined : hover,
+      });
+    }
+  }
+
+  #drawScroller(picture: Picture, x: number, y: number, way: "up" | "down"): void {
+    picture.put(x, y, way === "up" ? "▲" : "▼", GREY);
+    picture.outline.targets.unshift({ x: x - 1, y, width: 3, click: () => picture.press(way) });
   }
 }
 
+function choose(item: Item | undefined): void {
+  if (item?.choose) item.choose();
+  else item?.adjust?.(1);
+}
+
 /** Draws a titled border, as tall as the screen, around a centred list that is `width` wide. */
-export function frameList(canvas: Canvas, title: string, color: Color, width: number): Area {
-  const { scale } = canvas;
-  const left = (canvas.width - width) >> 1;
+export function frameList(picture: Picture, title: string, color: Color, width: number): Area {
+  const { scale } = picture;
+  const left = (picture.width - width) >> 1;
   const margin = scale > 1 ? 20 : 3;
-  canvas.box(left - margin, 0, width + 2 * margin, canvas.height - 2, color);
-  canvas.writeCentred(0, ` ${title} `, color);
-  return { left, top: 2, width, height: canvas.height - 5 };
+  picture.box(left - margin, 0, width + 2 * margin, picture.height - 2, color);
+  picture.writeCentred(0, ` ${title} `, color);
+  picture.outline.words = [title];
+  return { left, top: 2, width, height: picture.height - 5 };
 }
 
 /** The value `step` places after `value`, round and round. */
