@@ -66,12 +66,17 @@ function entryFor(table: Readonly<Record<string, string>>, glyph: string): strin
   return Object.entries(table).find((entry) => entry.some((text) => text.includes(glyph)));
 }
 
+/** The ways in which lines leave the middle of a box glyph, as in "lru". */
+export function linesOf(glyph: string): string | undefined {
+  return glyph > "~" ? entryFor(LINES, glyph)?.[0] : undefined;
+}
+
 /** Blocks and lines fill their cells, as in a terminal. What has no picture takes its ASCII form. */
 export function shapeOf(glyph: string): Shape {
   if (glyph <= "~") return letter(glyph || " ");
   const quarters = QUADRANTS.indexOf(glyph);
   const eighths = "▁▂▃▄▅▆▇".indexOf(glyph) + 1;
-  const [ways] = entryFor(LINES, glyph) ?? [];
+  const ways = linesOf(glyph);
   const [, rows] = entryFor(PICTURES, glyph) ?? [];
   if (quarters > 0) return (x, y) => (quarters >> (x < 3 ? 0 : 1) + (y < 6 ? 0 : 2) & 1) === 1;
   if (eighths > 0) return (_, y) => y >= GLYPH.height * (1 - eighths / 8);

@@ -26,6 +26,7 @@ const bundle = beside("../dist/arcade.js");
 // A bot can import the library wherever its file is.
 const imports = `--import-map=${beside("imports.json")}`;
 const permissions = ["read", "write", "env", "run"].map((name) => `--allow-${name}`);
+if (process.argv[2] === "web") permissions.push("--allow-net=127.0.0.1");
 const flags = ["--quiet", "--no-config", "--no-lock", imports, ...permissions];
 const child = spawn(command, [...before, "run", ...flags, bundle, ...process.argv.slice(2)], {
   stdio: "inherit",

@@ -43,6 +43,7 @@ export class App {
 
   /** Takes the display for as long as `flow` runs, and gives it back however that ends. */
   async run(flow: () => Promise<unknown>): Promise<void> {
+    [this.#closing, this.#failure] = [false, undefined];
     this.display.open({
       key: (key, repeatsAreMarked) => this.#receive(key, repeatsAreMarked),
       click: (act) => {
@@ -55,13 +56,16 @@ export class App {
         this.#wake();
       },
       notify: (text) => this.notify(text),
-      close: (failure) => this.#close(failure),
+      close: (failure) => this.close(failure),
     });
-    const flowing = flow().catch((error) => this.#close(error));
-    run({ tick: () => this.#tick(), draw: () => this.#draw() }, this.display.clock)
-      .catch((error) => this.#close(error));
+    const flowing = flow().catch((error) => this.close(error));
+    let ended = false;
+    // Each run has a loop of its own, which ends with it.
+    run({ tick: () => !ended && this.#tick(), draw: () => this.#draw() }, this.display.clock)
+      .catch((error) => this.close(error));
     await flowing;
-    this.#close();
+    this.close();
+    ended = true;
     await this.display.close();
     if (this.#failure !== undefined) throw this.#failure;
   }
@@ -89,7 +93,19 @@ export class App {
 
   /** Lets a flow that a key has begun go on by itself. If it fails, the arcade closes. */
   spawn(flow: unknown): void {
-    Promise.resolve(flow).catch((error) => this.#close(error));
+    Promise.resolve(flow).catch((error) => this.close(error));
+  }
+
+  /** Ends the flow of screens, which saves on its way out. `run` then throws any `failure`. */
+  close(failure?: unknown): void {
+    if (failure instanceof Closing) return;
+    this.#failure ??= failure;
+    this.#closing = true;
+    for (const reject of this.#rejections) reject(new Closing());
+    this.#rejections.clear();
+    this.#screens.length = 0;
+    this.#keys.clear();
+    this.#wake();
   }
 
   /** Pauses whatever is being played. */
@@ -116,14 +132,7 @@ export class App {
     const isBound = (name: string): boolean => bindingOf(this.settings.keys, name) !== undefined;
     const key = this.#screens.at(-1)?.takesText ? typed : withFallback(typed, isBound);
     if (fits(this.surface)) this.#keys.add(key, this.display.clock.now(), repeatsAreMarked);
-    else if (key.phase === "press" && ["q", "escape"].includes(key.name)) this.#close();
-    this.#wake();
-  }
-
-  #close(failure?: unknown): void {
-    if (!(failure instanceof Closing)) this.#failure ??= failure;
-    this.#closing = true;
-    for (const reject of this.#rejections) reject(new Closing());
+    else if (key.phase === "press" && ["q", "escape"].includes(key.name)) this.close();
     this.#wake();
   }
 

@@ -10,9 +10,11 @@ import { report } from "./report.ts";
 import { scores } from "./scores.ts";
 import { serve } from "./serve.ts";
 import { sim } from "./sim.ts";
+import { web } from "./web.ts";
 
 export const COMMANDS: readonly Command[] = [
   play,
+  web,
   sim,
   compare,
   check,

@@ -2,7 +2,7 @@ import { defineGame } from "gambit-arcade/kit";
 import { casual, expert } from "./expert.ts";
 import { roomBelow } from "./field.ts";
 import { frozenFeatures, observation } from "./observation.ts";
-import { playPlain } from "./plain.ts";
+import { describe, playPlain } from "./plain.ts";
 import { ACTIONS, ruleBook } from "./rules.ts";
 import { kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
@@ -24,7 +24,13 @@ export const asteroids = defineGame({
     varied: { about: "A board drawn from the seed", rules: { varied: true, x: 5, y: 8, g: 8 } },
   },
   previewRules: { x: 3, y: 6, g: 6 },
-  turns: { framesPerAdvance: 2, asksRules: ["x", "y", "g"], isParBest: isProvedBest, playPlain },
+  turns: {
+    framesPerAdvance: 2,
+    asksRules: ["x", "y", "g"],
+    isParBest: isProvedBest,
+    describe,
+    playPlain,
+  },
   kinds,
   start,
   advance,

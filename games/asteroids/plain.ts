@@ -66,3 +66,14 @@ function overwrite(line: string, column: number, glyph: string): string {
 function frame(lines: readonly string[]): string {
   return `${lines.join("\n")}\n${RULER}\n`;
 }
+
+/** The board in sentences, for a screen reader. */
+export function describe(seen: Observation): string[] {
+  const heights = [...seen.heights.slice(0, seen.y)];
+  const room = seen.x + seen.g - seen.descents - Math.max(...heights);
+  return [
+    `Score ${seen.score} of ${seen.x * seen.y}. The ship is in column ${seen.ship + 1}.`,
+    `Asteroids in each column: ${heights.join(", ")}.`,
+    `Turns to the next descent: ${seen.turnsToDescent}. Free lines below the lowest: ${room}.`,
+  ];
+}

@@ -8,7 +8,7 @@ import { ACTIONS, ruleBook } from "./rules.ts";
 import { kinds, today } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
-import { COMMANDS, interpret } from "./words.ts";
+import { COMMANDS, describe, interpret } from "./words.ts";
 
 export const oregon = defineGame({
   id: "oregon",
@@ -29,7 +29,7 @@ export const oregon = defineGame({
   },
   previewRules: { miles: 800, food: 200, travelMiles: [80, 110] },
   maxTicks: 1000,
-  turns: { framesPerAdvance: 6, asksName: true, playPlain },
+  turns: { framesPerAdvance: 6, asksName: true, describe, playPlain },
   kinds,
   start,
   advance,

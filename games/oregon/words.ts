@@ -35,6 +35,13 @@ function status(seen: Observation, rules: Rules): string[] {
   ];
 }
 
+/** The latest day's news, and then how the journey stands. */
+export function describe(seen: Observation, rules: Rules, events: readonly GameEvent[]): string[] {
+  const news = journal(events).slice(-3).map(({ day, text }) => `${nameOfDay(day)}: ${text}`);
+  if (seen.ending !== "none") return [...news, ending(seen, "")];
+  return [...news, ...status(seen, rules), warning(seen, rules) ?? ""];
+}
+
 export function help(rules: Rules): string[] {
   const range = (span: readonly number[]): string => span.join("-");
   return [

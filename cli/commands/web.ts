@@ -1,0 +1,75 @@
+import { Command, Option } from "commander";
+import { InputError } from "../../engine/errors.ts";
+import { printable } from "../../engine/text.ts";
+import { writeFile } from "../../storage/files.ts";
+import { checkOutput } from "../../storage/outputs.ts";
+import { join } from "../../storage/paths.ts";
+import { stopAsOneJob } from "../../terminal/job.ts";
+import { integerFrom, withExamples } from "../options.ts";
+import { note, print } from "../output.ts";
+import { buildSite, INDEX, type Site } from "../site.ts";
+
+const HOST = "127.0.0.1";
+/** A browser keeps saves for each port apart, so the usual one is always the same. */
+const USUAL_PORT = 8000;
+
+const TYPES: Readonly<Record<string, string>> = {
+  html: "text/html; charset=utf-8",
+  js: "text/javascript; charset=utf-8",
+  css: "text/css; charset=utf-8",
+  svg: "image/svg+xml",
+  txt: "text/plain; charset=utf-8",
+};
+
+export const web: Command = new Command("web")
+  .description("serve the arcade to a browser on this machine, or write it as a static site")
+  .argument("[games...]", "the PATH/mod.ts of games from outside, to add to its menu")
+  .option(
+    "--port <n>",
+    `the port; 0 takes any that is free (default: ${USUAL_PORT})`,
+    integerFrom("--port", 0, 65535),
+  )
+  .addOption(new Option("--out <folder>", "write the site here instead").conflicts("port"))
+  .action(async (games: string[], { port = USUAL_PORT, out }: { port?: number; out?: string }) => {
+    stopAsOneJob();
+    if (out !== undefined) checkOutput(join(out, INDEX), "site");
+    const site = await buildSite(games);
+    await (out === undefined ? serve(site, port) : write(site, out));
+  });
+
+withExamples(web, "web", "web comets/mod.ts --port 8080", "web --out site");
+
+/** The page goes last, so that it never names a file that is not there yet. */
+async function write(site: Site, folder: string): Promise<void> {
+  for (const [name, bytes] of [...site].sort(([a], [b]) => +(a === INDEX) - +(b === INDEX))) {
+    await writeFile(join(folder, name), bytes);
+  }
+  print(`Wrote the site to ${printable(folder)}. Any web server can host that folder.`);
+}
+
+/** The site is in memory, so no request can reach a file. */
+async function serve(site: Site, port: number): Promise<void> {
+  function answer({ url, method }: Request): Response {
+    const name = URL.parse(url)?.pathname.slice(1) || INDEX;
+    const body = site.get(name);
+    if (method !== "GET" && method !== "HEAD") return new Response("Not allowed", { status: 405 });
+    if (!body) return new Response("Not found", { status: 404 });
+    const headers = {
+      "content-type": TYPES[name.replace(/.*\./, "")],
+      "cache-control": "no-cache",
+    };
+    return new Response(body as BodyInit, { headers });
+  }
+
+  function onListen({ port }: Deno.NetAddr): void {
+    print(`http://${HOST}:${port}/`);
+    note("Open that address in a browser. Ctrl-C stops the server.");
+  }
+
+  try {
+    await Deno.serve({ hostname: HOST, port, onListen }, answer).finished;
+  } catch (error) {
+    if (!(error instanceof Deno.errors.AddrInUse)) throw error;
+    throw new InputError(`port ${port} is in use; choose another with --port`);
+  }
+}

@@ -1,0 +1,15 @@
+/** The element of index.html that a selector names. */
+export function element<Type extends HTMLElement = HTMLElement>(selector: string): Type {
+  return document.querySelector(selector) as Type;
+}
+
+export function cssColor(color: number): string {
+  return `#${color.toString(16).padStart(6, "0")}`;
+}
+
+/** Sets custom properties in pixels, such as `--x`. One that is undefined is removed. */
+export function setPixels(target: HTMLElement, values: Record<string, number | undefined>): void {
+  for (const [name, value] of Object.entries(values)) {
+    target.style.setProperty(`--${name}`, value === undefined ? null : `${value}px`);
+  }
+}

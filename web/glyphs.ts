@@ -1,0 +1,121 @@
+// Blocks, lines and the games' symbols are drawn as shapes, so that they fill their cells, join up,
+// and look the same on every system. Only letters come from a font.
+import { QUADRANTS } from "../engine/ascii.ts";
+import { linesOf } from "../engine/glyph_shapes.ts";
+
+type Pen = CanvasRenderingContext2D;
+
+const FONTS = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
+const SHADES: Readonly<Record<string, number>> = { "░": 0.22, "▒": 0.45, "▓": 0.7 };
+
+const HEART = "M5 10C2 7 0 5.4 0 3A2.6 2.6 0 0 1 5 2A2.6 2.6 0 0 1 10 3C10 5.4 8 7 5 10Z";
+const DIAMOND = "M5-1L10 5L5 11L0 5Z";
+const SQUARE = "M.5 .5h9v9h-9Z";
+const circle = (r: number): string =>
+  `M${5 - r} 5a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+/** SVG paths in a square of ten, which is as wide as a cell. */
+const FILLED: Readonly<Record<string, string>> = {
+  "♥": HEART,
+  "●": circle(4.8),
+  "•": circle(2.6),
+  "·": circle(1.3),
+  "◆": DIAMOND,
+  "■": SQUARE,
+  "▲": "M5 0L10 10H0Z",
+  "▼": "M0 0H10L5 10Z",
+  "◀": "M10 0V10L0 5Z",
+  "◄": "M10 1V9L0 5Z",
+  "▶": "M0 0L10 5L0 10Z",
+  "►": "M0 1L10 5L0 9Z",
+};
+const HOLLOW: Readonly<Record<string, string>> = {
+  "♡": HEART,
+  "○": circle(5),
+  "◇": DIAMOND,
+  "□": SQUARE,
+};
+
+/** Draws a glyph over the whole of the pen's canvas, in its fill style. */
+export function drawGlyph(pen: Pen, glyph: string): void {
+  const { width, height } = pen.canvas;
+  const quarters = QUADRANTS.indexOf(glyph);
+  const eighths = "▁▂▃▄▅▆▇".indexOf(glyph) + 1;
+  const ways = linesOf(glyph);
+  pen.strokeStyle = pen.fillStyle;
+  pen.lineWidth = Math.max(1, Math.round(width / 8));
+  pen.globalAlpha = SHADES[glyph] ?? 1;
+  if (glyph in SHADES) pen.fillRect(0, 0, width, height);
+  else if (quarters > 0) drawQuarters(pen, quarters);
+  else if (eighths > 0) pen.fillRect(0, Math.floor(height * (1 - eighths / 8)), width, height);
+  else if (glyph === "▔") pen.fillRect(0, 0, width, Math.ceil(height / 8));
+  else if (ways) drawLines(pen, glyph, ways);
+  else if ("╱╲╳".includes(glyph)) drawDiagonals(pen, glyph);
+  else if (glyph in FILLED || glyph in HOLLOW) drawSymbol(pen, glyph);
+  else drawLetter(pen, glyph);
+}
+
+function drawQuarters(pen: Pen, quarters: number): void {
+  const { width, height } = pen.canvas;
+  const [xs, ys] = [width, height].map((size) => [0, size >> 1, size]);
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const [x, y] = [quarter & 1, quarter >> 1];
+    if (quarters >> quarter & 1) pen.fillRect(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
+  }
+}
+
+function drawLines(pen: Pen, glyph: string, ways: string): void {
+  const { width, height } = pen.canvas;
+  const thin = pen.lineWidth;
+  // A line lies on whole pixels only if its middle is as odd as its width.
+  const [x, y] = [width, height].map((size) => ((size - thin) >> 1) + thin / 2);
+  const ends: Record<string, [number, number]> = {
+    l: [0, y],
+    r: [width, y],
+    u: [x, 0],
+    d: [x, height],
+  };
+  const [first, ...others] = Array.from(ways, (way) => ends[way]);
+  const radius = "╭╮╰╯".includes(glyph) ? Math.min(x, width - x) : 0;
+  for (const end of others.length > 0 ? others : [[x, y] as const]) {
+    pen.moveTo(...first);
+    pen.arcTo(x, y, ...end, radius);
+    pen.lineTo(...end);
+  }
+  if ("╌┄╎┆".includes(glyph)) pen.setLineDash([(ways === "lr" ? width : height) / 4]);
+  const double = glyph >= "═" && glyph <= "╬";
+  if (double || "━┃┏┓┗┛╋".includes(glyph)) pen.lineWidth = 3 * thin;
+  pen.stroke();
+  if (!double) return;
+  pen.globalCompositeOperation = "destination-out";
+  pen.lineWidth = thin;
+  pen.stroke();
+}
+
+function drawDiagonals(pen: Pen, glyph: string): void {
+  const { width, height } = pen.canvas;
+  const rising = `M0 ${height}L${width} 0`;
+  const falling = `M0 0L${width} ${height}`;
+  pen.lineCap = "square";
+  pen.stroke(new Path2D({ "╱": rising, "╲": falling }[glyph] ?? rising + falling));
+}
+
+function drawSymbol(pen: Pen, glyph: string): void {
+  const { width, height } = pen.canvas;
+  const size = glyph in HOLLOW ? width - pen.lineWidth : width;
+  const path = new Path2D();
+  const place = new DOMMatrix().translate((width - size) / 2, (height - size) / 2).scale(size / 10);
+  path.addPath(new Path2D(FILLED[glyph] ?? HOLLOW[glyph]), place);
+  if (glyph in HOLLOW) pen.stroke(path);
+  else pen.fill(path);
+}
+
+function drawLetter(pen: Pen, glyph: string): void {
+  const { width, height } = pen.canvas;
+  const size = Math.min(0.86 * height, width / 0.6);
+  pen.font = `${size}px ${FONTS}`;
+  pen.textAlign = "center";
+  // U+FE0E asks for the text form of a chess piece, which a phone would draw as an emoji.
+  const text = /[♔-♟]/.test(glyph) ? `${glyph}\ufe0e` : glyph;
+  pen.fillText(text, width / 2, Math.round(height / 2 + 0.34 * size), width);
+}

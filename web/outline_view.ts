@@ -1,0 +1,102 @@
+import { hintLabel } from "../ui/hints.ts";
+import type { MenuItem, Outline } from "../ui/picture.ts";
+import { cssColor, element } from "./dom.ts";
+
+interface Button {
+  readonly label: string;
+  readonly note?: string;
+  readonly color?: number;
+  readonly selected?: boolean;
+  click(): void;
+}
+
+/** A picture's outline as text and buttons, for a screen reader and a small touch screen. */
+export class OutlineView {
+  readonly #act: (act: () => void) => void;
+  readonly #seek = element<HTMLInputElement>("#seek");
+  /** What each part of the page was last made from. */
+  readonly #shown = new Map<string, string>();
+  #announced: readonly string[] = [];
+  #outline: Outline | undefined;
+  #buttons: Record<string, readonly Button[]> = {};
+
+  /** `act` runs a function of the outline. */
+  constructor(act: (act: () => void) => void) {
+    this.#act = act;
+    this.#seek.addEventListener("input", () => {
+      act(() => this.#outline?.seekBar?.seek(this.#seek.valueAsNumber));
+    });
+  }
+
+  show(outline: Outline, press: (key: string) => void, touch: boolean): void {
+    const { items, hints, seekBar, notice = "" } = this.#outline = outline;
+    const words = outline.words.filter((text) => text.trim() !== "");
+    // Only a hint for one key can be a button, and a menu's own items stand for Enter.
+    const keys = hints.filter(([keys]) =>
+      keys.length === 1 && !(items.length > 0 && keys[0] === "enter")
+    )
+      .map((hint) => ({
+        label: touch ? hint[1] : `${hintLabel(hint)}: ${hint[1]}`,
+        click: () => press(hint[0][0]),
+      }));
+    this.#buttons = { "#items": items, "#hints": keys };
+    this.#update("#notice", notice, (part) => part.textContent = notice);
+    this.#update("#words", words, (part) => {
+      part.replaceChildren(...words.map((text) => create("p", text)));
+      element("#outline").scrollTop = 0;
+    });
+    for (const [name, buttons] of Object.entries(this.#buttons)) {
+      this.#update(name, buttons, (part) => this.#fill(part, name, buttons));
+    }
+    this.#seek.hidden = !seekBar;
+    if (seekBar) this.#seek.valueAsNumber = seekBar.share;
+    const said = outline.moving ? [] : [
+      ...words,
+      describeSelected(items),
+      ...items.length > 0 ? [] : [keys.map(({ label }) => label).join(", ")],
+    ];
+    this.#announce([...said, notice], outline.moving);
+  }
+
+  #update(name: string, source: unknown, make: (part: HTMLElement) => void): void {
+    const text = JSON.stringify(source);
+    if (this.#shown.get(name) !== text) make(element(name));
+    this.#shown.set(name, text);
+  }
+
+  /** Buttons are kept where they can be, so that one that has the focus does not lose it. */
+  #fill(part: HTMLElement, name: string, buttons: readonly Button[]): void {
+    while (part.children.length > buttons.length) part.lastChild?.remove();
+    buttons.forEach(({ label, note, color, selected }, i) => {
+      const button = part.children[i] as HTMLElement ?? part.appendChild(create("button", ""));
+      button.onclick = ({ detail: clicks }): void => {
+        // After a pointer's click, Enter and Space are the game's again.
+        if (clicks > 0) button.blur();
+        this.#act(() => this.#buttons[name][i]?.click());
+      };
+      button.replaceChildren(label, ...note?.trim() ? [create("small", note)] : []);
+      button.ariaCurrent = selected ? "true" : null;
+      button.style.setProperty("--color", color === undefined ? null : cssColor(color));
+    });
+  }
+
+  /** Reads out what is new. While a game moves, what was said before it is not forgotten. */
+  #announce(lines: readonly string[], moving = false): void {
+    const news = lines.filter((line) => line !== "" && !this.#announced.includes(line));
+    if (news.length > 0) element("#announcer").textContent = news.join("\n");
+    this.#announced = moving ? [...this.#announced, ...news] : lines;
+  }
+}
+
+function create(tag: string, text: string): HTMLElement {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+function describeSelected(items: readonly MenuItem[]): string {
+  const index = items.findIndex(({ selected }) => selected);
+  if (index < 0) return "";
+  const { label, note } = items[index];
+  return [label.replace(/[◀▶]/g, ""), note, `${index + 1} of ${items.length}`].filter(Boolean).join(
+    ", ",
+  );
+}

@@ -1,0 +1,46 @@
+import { MAX_NAME_LENGTH } from "../env/replay.ts";
+import { type Key, keyNamed } from "../ui/keys.ts";
+import type { Outline } from "../ui/picture.ts";
+import { element, setPixels } from "./dom.ts";
+
+/** A real `<input>` that stands in for the line being typed, so that any input method works. */
+export class TextField {
+  readonly #input = element<HTMLInputElement>("#field");
+  /** What the screen has been told that it holds. */
+  #told = "";
+  #composing = false;
+
+  constructor(report: (key: Key) => void) {
+    const input = this.#input;
+    input.maxLength = MAX_NAME_LENGTH;
+    input.addEventListener("compositionstart", () => this.#composing = true);
+    input.addEventListener("compositionend", () => this.#composing = false);
+    // Any edit is told as backspaces up to the first change, and then the rest.
+    input.addEventListener("input", () => {
+      const [before, after] = [[...this.#told], [...input.value]];
+      let same = 0;
+      while (same < before.length && before[same] === after[same]) same++;
+      const erasing = before.slice(same).map(() => "backspace");
+      for (const typed of [...erasing, ...after.slice(same)]) report(keyNamed(typed));
+      this.#told = input.value;
+    });
+  }
+
+  /** `cursor` is in CSS pixels. */
+  show(field: Outline["field"], cursor?: { x: number; y: number }): void {
+    const input = this.#input;
+    if (!field && document.activeElement === input) element("#screen").focus();
+    input.hidden = !field;
+    if (!field) return;
+    input.ariaLabel = input.placeholder = field.label;
+    setPixels(input, { ...cursor });
+    if (!this.#composing && input.value !== field.text) input.value = this.#told = field.text;
+  }
+
+  /** It takes the focus from the game, but not from a button that someone has tabbed to. */
+  focus(): void {
+    if (!this.#input.hidden && !document.activeElement?.closest("#outline, dialog")) {
+      this.#input.focus();
+    }
+  }
+}
