@@ -56,6 +56,7 @@ export class TurnScreen implements Screen {
     const { keys } = this.#session.arcade.settings;
     if (this.#paused) return pauseHints(this.#session);
     const playing = turnHints(this.#controls, keys);
+    if (this.#session.arcade.display.touch) return [...playing, [["escape"], "pause"]];
     if (this.ownsLastRow) {
       return [...playing, [["enter"], "do what you typed"], [["escape"], "pause"]];
     }
@@ -117,6 +118,7 @@ export class TurnScreen implements Screen {
     if (!this.ownsLastRow || this.#session.over) return;
     const hints = turnHints(this.#controls, this.#session.arcade.settings.keys);
     drawHints(picture, hints, 0, picture.height - 2, picture.width);
+    if (this.#session.arcade.display.touch) return;
     const x = picture.write(
       2,
       picture.height - 1,

@@ -1,0 +1,113 @@
+// The page in real Chromium. Run these with .ci/browser, which leaves only the loopback up.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { chromium } from "playwright-core";
+import { buildSite } from "../../cli/site.ts";
+
+export const DESKTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export function findProgram(...names) {
+  const paths = Deno.env.get("PATH").split(":").flatMap((folder) =>
+    names.map((name) => `${folder}/${name}`)
+  );
+  return paths.find(existsSync) ?? assert.fail(`${names[0]} is not on the PATH`);
+}
+
+export function launch() {
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  return chromium.launch({ executablePath: findProgram("chromium", "chromium-browser"), args });
+}
+
+/** A host as plain as can be: the site is under /course/, with no headers but its files' types. */
+export function host(site) {
+  const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+  const requests = [];
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
+    const { pathname } = new URL(url);
+    const name = pathname.replace("/course/", "") || "index.html";
+    requests.push(name);
+    const headers = { "content-type": types[name.split(".").pop()] };
+    return site.has(name)
+      ? new Response(site.get(name), { headers })
+      : new Response("", { status: 404 });
+  });
+  return { url: `http://127.0.0.1:${server.addr.port}/course/`, requests, site, server };
+}
+
+let shared;
+
+/** One browser and one host for all the tests of a file. */
+export function setUpBrowser() {
+  return shared ??= Promise.all([launch(), buildSite([])]).then(([browser, site]) => ({
+    browser,
+    ...host(site),
+  }));
+}
+
+/** A tab of a context, with ways to read the screen as a screen reader would. */
+export async function tabOf(context, url) {
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on(
+    "console",
+    (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()),
+  );
+  const text = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll("#outline p, #outline button")].map((part) => part.textContent)
+        .join("\n")
+    );
+  async function until(done, what) {
+    for (const end = Date.now() + 30_000; !await done(); await page.waitForTimeout(20)) {
+      if (Date.now() > end) assert.fail(`never saw ${what} in:\n${await text()}\n${errors}`);
+    }
+  }
+  const sees = (pattern) => until(async () => pattern.test(await text().catch(() => "")), pattern);
+  const frames = (count) =>
+    page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  async function press(keys) {
+    for (const key of keys.split(" ")) await page.keyboard.press(key).then(() => frames(2));
+  }
+  const tab = {
+    page,
+    context,
+    url,
+    errors,
+    text,
+    until,
+    sees,
+    frames,
+    press,
+    on: (pattern, keys) => sees(pattern).then(() => press(keys)),
+    tap: (name) => page.getByRole("button", { name }).first().tap(),
+    go: (fragment = "") => page.goto(url + fragment),
+  };
+  return tab;
+}
+
+/** A test in a new profile. It fails if the page logs an error or a warning. */
+export function browserTest(name, options, body) {
+  Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
+    const { browser, url } = await setUpBrowser();
+    const context = await browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    try {
+      const tab = await tabOf(context, url);
+      await body(tab);
+      assert.deepEqual(tab.errors, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
