@@ -137,3 +137,11 @@ Deno.test("the built-in games use the kit, as a stranger's would", () => {
     .flatMap(imports).filter((target) => !/^games\/|^kit\.ts$/.test(target));
   assert.deepEqual(inner, []);
 });
+
+Deno.test("the screens know no platform, and the page nothing of Deno", () => {
+  const platform = /(?<![.#\w])(Deno|process|console|document|window|navigator|localStorage)\./g;
+  assert.deepEqual(offences(sources("ui"), platform), []);
+  assert.deepEqual(offences(sources("web"), /\bDeno\./g), []);
+  const targets = sources("ui", "web").flatMap(imports);
+  assert.deepEqual(targets.filter((target) => target.startsWith("node:")), []);
+});

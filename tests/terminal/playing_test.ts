@@ -87,6 +87,7 @@ Deno.test("lost focus and a resize reach the game, and ? names the terminal's ow
   await tty.on(/Half a wall/, "\x1b[O");
   await tty.on(/Paused/, "?");
   await tty.on(/Keys[^]*Ctrl-Z/, "x");
+  await tty.sees(/Paused/);
   await tty.resize(60, 20);
   await tty.sees(/needs 80x23, and this window is 60x20/);
   await tty.resize(120, 40);
