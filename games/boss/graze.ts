@@ -43,6 +43,7 @@ function graze(scene: Scene, bullet: number): void {
   kit.addScore(world, rules.grazePoints * before);
   Chain.grazes[player]++;
   Chain.ticksLeft[player] = kit.toTicks(rules.chainSeconds);
+  world.emit("graze", bullet, Chain.grazes[player]);
   if (multiplier(scene) > before) world.emit("chain", player, multiplier(scene));
 }
 

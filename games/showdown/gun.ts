@@ -18,7 +18,9 @@ function fireShot(scene: Scene): void {
     Velocity: { x: speed },
     Laser: { flightTicks: Math.ceil((rules.width - x) / speed), trailTicks: SHOT_TRAIL_TICKS },
   });
-  if ((scene.Heat.level[player] += rules.shotHeat) < 1) return;
+  const heat = scene.Heat.level[player] += rules.shotHeat;
+  if (heat >= HOT && heat < 1) world.emit("hot", player);
+  if (heat < 1) return;
   scene.Heat.level[player] = 1;
   Timer.ticksLeft[player] += toTicks(rules.jamSeconds);
   world.add(player, Jammed);

@@ -47,6 +47,7 @@ function endPhase(scene: Scene): void {
   switch (Board.phase[board]) {
     case COUNTDOWN:
       deal(scene);
+      world.emit("flash", board);
       return enterPhase(scene, FLASH, kit.inRound(world, rules.flashSeconds));
     case FLASH:
       return enterPhase(scene, MOVE, Board.moveSeconds[board]);
