@@ -1,44 +1,93 @@
 // Prints the table of baselines: deno run bench/baselines.ts [SEEDS] [GAME [PRESET [BOT]]]
+// SEEDS is a count or a range, as in 200-399, and GAME may be a list with commas.
 // With --allow-write, it also puts the mean scores into parts/baselines.json, which grades follow.
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
+import type { Bot } from "../engine/bot.ts";
 import { createBot } from "../env/bots.ts";
 import { type EpisodeResult, playEpisode } from "../env/episode.ts";
-import { maxTicksOf, setUp } from "../env/setup.ts";
-import BASELINES from "../parts/baselines.json" with { type: "json" };
+import { maxTicksOf, type Setup, setUp } from "../env/setup.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
+import { mean } from "../headless/statistics.ts";
+import BASELINES from "../parts/baselines.json" with { type: "json" };
+import { seedsOf } from "./seeds.ts";
 
-const [seeds = "200", id, onlyPreset, onlyBot] = Deno.args;
+const [seeds = "200", ids, onlyPreset, onlyBot] = Deno.args;
 const bots = onlyBot ? [onlyBot] : ["random", "casual", "expert"];
+/** The bot whose pace is shown. */
+const pacer = onlyBot ?? "casual";
 
 const FILE = new URL("../parts/baselines.json", import.meta.url);
 const means: Record<string, Record<string, Record<string, number>>> = structuredClone(BASELINES);
 
-function describe(results: readonly EpisodeResult[], endless: boolean): string {
-  const mean = (pick: (result: EpisodeResult) => number): number =>
-    results.reduce((sum, result) => sum + pick(result), 0) / results.length;
-  const wins = `${(100 * mean(({ outcome }) => Number(outcome === "won"))).toFixed(1)}%`;
-  const minutes = `${(mean(({ ticks }) => ticks) / TICKS_PER_SECOND / 60).toFixed(1)} min`;
-  const cutOff = results.filter(({ outcome }) => outcome === "playing").length;
-  const score = Math.round(mean(({ score }) => score)).toLocaleString("en");
-  return `${endless ? minutes : wins}, ${score}${cutOff > 0 ? `, ${cutOff} cut off` : ""}`;
+interface Result extends EpisodeResult {
+  /** The most ticks in a row without a point. */
+  readonly dryTicks: number;
 }
 
-console.log(`| Game | Preset | ${bots.map((bot) => `\`${bot}\``).join(" | ")} |`);
-console.log(`| --- | --- |${" --- |".repeat(bots.length)}`);
-for (const game of id ? [findGame(id)] : ALL_GAMES) {
+function play(setup: Setup, name: string): Result[] {
+  const simulation = setup.game.create(setup.rules);
+  const bot = createBot(name, setup);
+  return seedsOf(seeds).map((seed) => {
+    let [score, stretch, dryTicks] = [0, 0, 0];
+    const watched: Bot = {
+      reset: (seed) => bot.reset?.(seed),
+      act(seen): number {
+        stretch = simulation.score > score ? 1 : stretch + 1;
+        score = simulation.score;
+        dryTicks = Math.max(dryTicks, stretch);
+        return bot.act(seen);
+      },
+    };
+    return { ...playEpisode(simulation, watched, seed, maxTicksOf(setup)), dryTicks };
+  });
+}
+
+const isWon = ({ outcome }: Result): boolean => outcome === "won";
+const meanScore = (results: Result[]): number => Math.round(mean(results.map((r) => r.score)));
+
+function describe(results: Result[], endless: boolean): string {
+  const wins = `${(100 * results.filter(isWon).length / results.length).toFixed(1)}%`;
+  const minutes = mean(results.map(({ ticks }) => ticks)) / TICKS_PER_SECOND / 60;
+  const cutOff = results.filter(({ outcome }) => outcome === "playing").length;
+  return [
+    endless ? `${minutes.toFixed(1)} min` : wins,
+    meanScore(results).toLocaleString("en"),
+    ...cutOff > 0 ? [`${cutOff} cut off`] : [],
+  ].join(", ");
+}
+
+function medianSeconds(ticks: readonly number[]): string {
+  if (ticks.length === 0) return "";
+  const sorted = ticks.toSorted((a, b) => a - b);
+  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return `${Math.round(median / TICKS_PER_SECOND)} s`;
+}
+
+/** How long a win takes, and the longest stretch without a point. */
+function describePace(results: Result[]): string[] {
+  return [results.filter(isWon).map(({ ticks }) => ticks), results.map(({ dryTicks }) => dryTicks)]
+    .map(medianSeconds);
+}
+
+function printRow(cells: readonly string[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+const heads = ["Game", "Preset", ...bots.map((bot) => `\`${bot}\``), "A win", "No point"];
+printRow(heads);
+printRow(heads.map(() => "---"));
+for (const game of ids?.split(",").map((id) => findGame(id)) ?? ALL_GAMES) {
   for (const preset of onlyPreset ? [onlyPreset] : Object.keys(game.presets)) {
     const setup = setUp(game, preset);
-    const simulation = game.create(setup.rules);
-    const cells = bots.map((name) => {
-      const bot = createBot(name, setup);
-      const play = (_: unknown, seed: number): EpisodeResult =>
-        playEpisode(simulation, bot, seed, maxTicksOf(setup));
-      const results = Array.from({ length: Number(seeds) }, play);
-      const total = results.reduce((sum, { score }) => sum + score, 0);
-      ((means[game.id] ??= {})[preset] ??= {})[name] = Math.round(total / results.length);
-      return describe(results, setup.rules.rounds === 0);
-    });
-    console.log(`| \`${game.id}\` | \`${preset}\` | ${cells.join(" | ")} |`);
+    const played = bots.map((name) => play(setup, name));
+    const row = (means[game.id] ??= {})[preset] ??= {};
+    bots.forEach((name, i) => row[name] = meanScore(played[i]));
+    printRow([
+      `\`${game.id}\``,
+      `\`${preset}\``,
+      ...played.map((results) => describe(results, setup.rules.rounds === 0)),
+      ...game.turns ? ["", ""] : describePace(played[bots.indexOf(pacer)]),
+    ]);
   }
 }
 if (Deno.permissions.querySync({ name: "write" }).state === "granted") {

@@ -1,9 +1,10 @@
 // Searches for cheap wins among scripts that never read the observation, and prints the best.
-// deno run bench/blind_scripts.ts GAME PRESET [SEEDS]
+// deno run bench/blind_scripts.ts GAME PRESET [SEEDS], where SEEDS is a count or a range.
 import type { StickControls } from "../engine/presentation.ts";
 import { playEpisode } from "../env/episode.ts";
 import { maxTicksOf, setUp } from "../env/setup.ts";
 import { findGame } from "../games/list.ts";
+import { seedsOf } from "./seeds.ts";
 
 type Way = readonly [dx: number, dy: number];
 
@@ -28,7 +29,8 @@ const BUTTONS = [[0, 1], [1, 1], [1, 30], [60, 120]];
 const FIRST_SEEDS = 4;
 const FINALISTS = 6;
 
-const [id, preset, seeds = "200"] = Deno.args;
+const [id, preset, range = "200"] = Deno.args;
+const allSeeds = seedsOf(range);
 const setup = setUp(findGame(id), preset);
 const { stick, button } = setup.game.controls as StickControls;
 const simulation = setup.game.create(setup.rules);
@@ -52,21 +54,19 @@ const scripts = Object.entries(OPENINGS).flatMap(([where, opening]) =>
 
 function measure(
   script: (typeof scripts)[number],
-  count: number,
+  seeds: readonly number[],
 ): typeof script & Record<"wins" | "score", number> {
   let tick = 0;
   const bot = { reset: () => tick = 0, act: () => script.action(tick++) };
-  const results = Array.from(
-    { length: count },
-    (_, seed) => playEpisode(simulation, bot, seed, maxTicksOf(setup)),
-  );
+  const results = seeds.map((seed) => playEpisode(simulation, bot, seed, maxTicksOf(setup)));
+  const count = seeds.length;
   const wins = results.filter(({ outcome }) => outcome === "won").length / count;
   return { ...script, wins, score: results.reduce((sum, { score }) => sum + score, 0) / count };
 }
 
-const finalists = scripts.map((script) => measure(script, FIRST_SEEDS))
+const finalists = scripts.map((script) => measure(script, allSeeds.slice(0, FIRST_SEEDS)))
   .sort((a, b) => b.wins - a.wins || b.score - a.score).slice(0, FINALISTS);
-console.log(`The best of ${scripts.length} scripts, over ${seeds} seeds:`);
-for (const { name, wins, score } of finalists.map((script) => measure(script, Number(seeds)))) {
+console.log(`The best of ${scripts.length} scripts, over ${allSeeds.length} seeds:`);
+for (const { name, wins, score } of finalists.map((script) => measure(script, allSeeds))) {
   console.log(`wins ${(100 * wins).toFixed(1)}%, mean score ${Math.round(score)}: ${name}`);
 }
