@@ -32,7 +32,7 @@ const ARRIVALS = [
 ];
 
 export const presets: Record<string, Preset<Rules>> = {
-  classic: { about: "The standard game", rules: {} },
+  classic: { about: "The course's own rules", rules: {} },
   easy: {
     about: "The same seven rounds, slower and with longer warnings",
     rules: {
@@ -42,6 +42,19 @@ export const presets: Record<string, Preset<Rules>> = {
       laserColumnsPerSecond: 70,
       snakeColumnsPerSecond: 10,
       snakeWakeSeconds: 2.5,
+    },
+  },
+  normal: {
+    about: "The king and his bullets, joined by one new foe a round",
+    rules: {
+      ...KINGS_BOARD,
+      roundSeconds: [14, 15, 15, 18, 16, 16, 20],
+      scripts: [0, 0, 0, 0, 1, 5, 6],
+      rooks: [0, 1, 0, 0, 0, 0, 1],
+      bishops: [0, 0, 1, 0],
+      pawns: [0, 0, 0, 2, 0],
+      bulletColumnsPerSecond: 11,
+      walkRestSeconds: 1.2,
     },
   },
   hard: {

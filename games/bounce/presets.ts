@@ -17,7 +17,7 @@ const IDEA = "Break the wall before it sinks to the dotted line. Blocks broken i
 const TIP = "A blast from <***> counts towards the flight. Lasers are quick, but pay little.";
 
 export const presets: Record<string, Preset<Rules>> = {
-  classic: { about: "The standard game", rules: {} },
+  classic: { about: "The course's own rules", rules: {} },
   easy: {
     about: "A slower ball, a wider paddle, more lives, and lasers for the last blocks",
     rules: {
@@ -28,6 +28,26 @@ export const presets: Record<string, Preset<Rules>> = {
       lastBlocks: 8,
     },
     info: { rounds: ["Half a wall", "The full wall", "The full wall, a little faster"] },
+  },
+  normal: {
+    about: "Blasts, capsules, tough blocks and a sinking wall, one at a time",
+    rules: {
+      ...SECOND_YEAR,
+      rounds: 4,
+      blockRows: 4,
+      lives: [3],
+      paddleWidth: 13,
+      ballColumnsPerSecond: [26, 28, 30, 32],
+      explosiveShare: [0.2, 0.15],
+      moreChance: [0, 0.1],
+      wideChance: [0, 0.08],
+      laserChance: [0, 0.06],
+      toughShare: [0, 0, 0.25],
+      sinkSeconds: 5,
+      sinksFromRound: 4,
+      lastBlocks: 8,
+      parSeconds: 45,
+    },
   },
   hard: {
     about: "Sinking walls in shapes, tough and explosive blocks, and capsules",

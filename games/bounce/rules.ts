@@ -35,6 +35,7 @@ export const ruleBook = {
   keepsLives: added(flag(false, "Lives are dealt only once, and last from round to round")),
   shapedWalls: added(flag(false, "Each wall has a shape drawn from the seed, and no blockDensity")),
   sinkSeconds: added(decimal(0, 0, 120, "The wall sinks a row this often; 0 for never")),
+  sinksFromRound: added(integer(1, 1, 99, "The first round in which it sinks")),
   toughShare: share(0, "Share of the blocks that are tough"),
   toughHits: added(perRound(integer, [2], 2, 3, "Hits that break a tough block")),
   explosiveShare: share(0, "Share of the blocks that blow up the eight around them"),
@@ -61,6 +62,10 @@ export const WALL_TOP = 2;
 /** The height at which the ball meets the paddle. */
 export function paddleTop(rules: Rules): number {
   return rules.height - 1;
+}
+
+export function sinks(rules: Rules, { round }: { readonly round: number }): boolean {
+  return rules.sinkSeconds > 0 && round >= rules.sinksFromRound;
 }
 
 /** The game is lost when a block sinks to this row. */

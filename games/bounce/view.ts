@@ -24,7 +24,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const view = kit.drawBattleBox(canvas, frame, rules, COLOR, [
     kit.gauge.round(scene),
     kit.gauge.health(scene, fullLives(scene), "Lives"),
-    ...rules.sinkSeconds > 0 ? [sinkGauge(scene)] : [],
+    ...ticksPerRow(scene) > 0 ? [sinkGauge(scene)] : [],
     kit.gauge.time(world.roundTicks),
     kit.gauge.score(scene),
   ]);

@@ -7,7 +7,7 @@ import {
   pressure,
   toTicks,
 } from "gambit-arcade/kit";
-import { crushRow, type Rules, WALL_TOP } from "./rules.ts";
+import { crushRow, type Rules, sinks, WALL_TOP } from "./rules.ts";
 import { Explosive, type Scene, Tough } from "./scene.ts";
 import { covers, SHAPES } from "./shapes.ts";
 
@@ -87,11 +87,11 @@ function scatter(scene: Scene, shares: readonly number[], change: (block: number
 }
 
 export function ticksPerRow(scene: Scene): number {
-  return toTicks(scene.rules.sinkSeconds / pressure(scene));
+  return sinks(scene.rules, scene.world) ? toTicks(scene.rules.sinkSeconds / pressure(scene)) : 0;
 }
 
 export function sinkWall(scene: Scene): void {
-  if (scene.rules.sinkSeconds > 0) sinkWhenDue(scene);
+  if (sinks(scene.rules, scene.world)) sinkWhenDue(scene);
 }
 
 function sinkWhenDue(scene: Scene): void {

@@ -1,5 +1,5 @@
 import * as kit from "gambit-arcade/kit";
-import { crushRow } from "./rules.ts";
+import { crushRow, sinks } from "./rules.ts";
 import { Explosive, Fuse, type Scene } from "./scene.ts";
 
 const { blend, BLUE, GREEN, GREY, ORANGE, PINK, RED, SHADOW, VIOLET, WHITE, YELLOW } = kit.palette;
@@ -39,7 +39,7 @@ export function drawWall(scene: Scene, view: kit.Viewport, frame: kit.Frame): vo
     });
   }
 
-  if (rules.sinkSeconds > 0) drawCrushLine(scene, view);
+  if (sinks(rules, world)) drawCrushLine(scene, view);
   for (const block of blocks) {
     if (world.has(block, Fuse)) draw(block, LIT, WHITE, frame.calm ? EMBER : ORANGE);
     else if (world.has(block, Explosive)) draw(block, EXPLOSIVE, YELLOW, EMBER);

@@ -19,7 +19,7 @@ const idea = "Reach the quota in time. Quick pickups build a chain that multipli
 const tip = "Let the hunters bunch up behind you, then turn on them as the fence arrives.";
 
 export const presets: Record<string, Preset<Rules>> = {
-  classic: { about: "The standard game", rules: {} },
+  classic: { about: "The course's own rules", rules: {} },
   easy: {
     about: "Fewer and slower traps, and more time",
     rules: {
@@ -32,6 +32,21 @@ export const presets: Record<string, Preset<Rules>> = {
       shieldSeconds: 2,
     },
     info: { rounds: ["Pocket money", "More traps", "Rush hour", "Time is money", "Forty seconds"] },
+  },
+  normal: {
+    about: "Chains of coins, then patrols, hunters and the fence, one at a time",
+    rules: {
+      ...FRENZY,
+      coinLastsSeconds: [6, 8],
+      chainSeconds: 2,
+      seconds: [45],
+      quota: [30, 35, 40, 45, 50],
+      traps: [2],
+      patrols: [0, 3, 1, 1, 2],
+      hunters: [0, 0, 3, 2, 4],
+      hunterColumnsPerSecond: 11,
+      fenceRestSeconds: [0, 0, 0, 8],
+    },
   },
   hard: {
     about: "Patrols, hunters, a fence that needs the shield, and chains of fading coins",

@@ -46,7 +46,9 @@ export const ruleBook: RuleBook = {
       "A retake starts at the round reached, and earlier rounds' points stand; on in `play`",
     ),
   ),
-  year: added(integer(1, 0, 2, "Whose story is told: 0 is the foundation year")),
+  year: added(
+    integer(1, 0, 3, "Whose story is told: 0 is the foundation year, 3 the new syllabus"),
+  ),
   ...byStage((stage) => stage.ruleBook),
 };
 

@@ -66,6 +66,36 @@ export const FOUNDATION_YEAR: Story = FIRST_YEAR.with(0, [
   "Five gentle courses stand between you and first year. The first is mechanics.",
 ]);
 
+export const NEW_SYLLABUS: Story = [
+  [
+    "The Year 1 Engineering Experience:",
+    "Engineer's Gambit, Code & Conquer",
+    "September. You have a timetable, a second-hand calculator and one brave heart.",
+    "Five courses stand between you and second year, and all five have been rewritten. " +
+    "Mechanics now has a practical. Parts of it explode.",
+  ],
+  [
+    "October. The wall is down, and you dream in free-body diagrams.",
+    "The electricity lab smells of warm dust. The lecturer shows the circuit once, and then " +
+    "asks you to walk it. The rest of the floor is about to be live.",
+  ],
+  [
+    "December. Your hair has nearly settled.",
+    "Modern engineering turns out to be about funding. One grant leads to the next, none of " +
+    "them lasts, and the auditors are beginning to take an interest.",
+  ],
+  [
+    "February. You are solvent, and it is time to learn to program.",
+    "The assignment was a small chess engine. It compiled at the first try, which should " +
+    "have worried you. It has crowned itself, and it is sending for the other pieces.",
+  ],
+  [
+    "May. The king has resigned, and one exam is left.",
+    "Every bug that you put off until later has gathered into a fleet, and later is now. " +
+    "The very first one has grown into a flagship. This time, you get to shoot back.",
+  ],
+];
+
 export const RETAKE_STORY: readonly string[] = [
   "The results are up, and your name is on the wrong list.",
   "The faculty offers a retake, with a new paper. What you have passed stands.",

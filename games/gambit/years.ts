@@ -1,6 +1,6 @@
 import type { GameInfo, Overrides, Preset } from "gambit-arcade/kit";
 import { byStage, type Rules, STAGES } from "./stages.ts";
-import { FIRST_YEAR, FOUNDATION_YEAR, SECOND_YEAR, type Story } from "./story.ts";
+import { FIRST_YEAR, FOUNDATION_YEAR, NEW_SYLLABUS, SECOND_YEAR, type Story } from "./story.ts";
 
 export interface Year {
   readonly title: string;
@@ -31,6 +31,11 @@ export const YEARS: readonly Year[] = [{
   story: SECOND_YEAR,
   farewell: "With honours. What is left to learn is endless.",
   stages: stagesAs("hard"),
+}, {
+  title: "YEAR 1, NEW SYLLABUS",
+  story: NEW_SYLLABUS,
+  farewell: "Welcome to second year, engineer. It is hard.",
+  stages: stagesAs("normal"),
 }];
 
 function rulesAs(preset: string, year: number): Overrides<Rules> {
@@ -38,7 +43,8 @@ function rulesAs(preset: string, year: number): Overrides<Rules> {
 }
 
 export const presets: Record<string, Preset<Rules>> = {
-  classic: { about: "The first year: all five stages", rules: {} },
+  classic: { about: "The course's own rules: the first year", rules: {} },
   easy: { about: "The foundation year: slower, and more forgiving", rules: rulesAs("easy", 0) },
+  normal: { about: "The new syllabus: something new in every round", rules: rulesAs("normal", 3) },
   hard: { about: "The second year: every course has new tricks", rules: rulesAs("hard", 2) },
 };

@@ -23,7 +23,7 @@ const TIP = "Tap to fire, and leave autofire off: misses heat the gun and halve 
   "A diver comes to your row, and pays double. Snipers aim at where you are going.";
 
 export const presets: Readonly<Record<string, Preset<Rules>>> = {
-  classic: { about: "The standard game", rules: {} },
+  classic: { about: "The course's own rules", rules: {} },
   easy: {
     about: "Slower ships that fire less, and longer fuses",
     rules: {
@@ -35,6 +35,26 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
       projectileColumnsPerSecond: [15, 18, 22],
       bombSeconds: [0, 10, 7],
       fuseSeconds: 7,
+    },
+  },
+  normal: {
+    about: "One new kind of foe a round, and the flagship at the end",
+    rules: {
+      ...MARKSMANSHIP,
+      rounds: 6,
+      repairs: 2,
+      shotHeat: 0.15,
+      roundPoints: 1600,
+      shipSeconds: [0.7],
+      shipColumnsPerSecond: [11, 12, 13, 14, 15, 16],
+      shipReloadSeconds: [3.2, 3, 2.8, 2.6],
+      projectileColumnsPerSecond: [22, 24, 26, 28],
+      bombSeconds: [0, 0, 0, 6, 9],
+      scoutOdds: [1, 0, 0, 1, 0, 1],
+      weaverOdds: [0, 1, 0, 1, 0, 1],
+      diverOdds: [0, 0, 1, 0, 0, 1],
+      sniperOdds: [0, 0, 0, 0, 1, 1],
+      flagshipHealth: [0, 0, 0, 0, 0, 15],
     },
   },
   hard: {

@@ -22,7 +22,7 @@ const PATH_INFO = {
 };
 
 export const presets: Record<string, Preset<Rules>> = {
-  classic: { about: "The standard game", rules: {} },
+  classic: { about: "The course's own rules", rules: {} },
   easy: {
     about: "Longer flashes, more safe tiles, and three misses to spare",
     rules: {
@@ -45,6 +45,22 @@ export const presets: Record<string, Preset<Rules>> = {
         "Three safe tiles",
         "Only two",
       ],
+    },
+  },
+  normal: {
+    about: "Short paths, then live tiles, sparks and decoys, one at a time",
+    rules: {
+      ...PATHS,
+      rounds: 7,
+      mustPassLast: true,
+      countdownSeconds: 1,
+      missDamage: 3,
+      tileSeconds: 0.6,
+      safeTiles: [3, 4, 4, 4, 4, 5, 6],
+      flashSeconds: [2.2, 2.4, 2.4, 2.4, 2.8, 3, 3.2],
+      liveTiles: [0, 0, 10, 8],
+      sparksPerSecond: [0, 0, 0, 0.8],
+      decoys: [0, 0, 0, 0, 2],
     },
   },
   hard: {
