@@ -10,22 +10,42 @@ export interface GameEvent {
   age: number;
 }
 
+/** All that one thing has paid in one round. Like an event it is output, never state. */
+export interface TallyItem {
+  readonly round: number;
+  readonly name: string;
+  readonly points: number;
+  /** What one of them pays, or 0 if they are not counted. */
+  readonly each: number;
+}
+
 const MAX_EVENTS = 128;
 
 /** The latest events, oldest first. A headless game has no log, and pays nothing for events. */
 export class EventLog {
   readonly recent: GameEvent[] = [];
+  /** The points of the last two rounds. It is replaced and never changed, so it is safe to keep. */
+  items: readonly TallyItem[] = [];
 
   add(event: GameEvent): void {
     if (this.recent.push(event) > MAX_EVENTS) this.recent.shift();
+  }
+
+  itemise(paid: TallyItem): void {
+    const items = this.items.filter(({ round }) => round >= paid.round - 1);
+    const at = items.findIndex(({ round, name }) => round === paid.round && name === paid.name);
+    if (at < 0) items.push(paid);
+    else items[at] = { ...paid, points: items[at].points + paid.points };
+    this.items = items;
   }
 
   age(frames: number): void {
     for (const event of this.recent) event.age += frames;
   }
 
-  /** Hands over the events and forgets them. */
+  /** Hands over the events and forgets them, and the items too. */
   drain(): GameEvent[] {
+    this.items = [];
     return this.recent.splice(0);
   }
 }

@@ -189,6 +189,12 @@ export class World {
     this.#options.events.add({ kind, x: x[entity] ?? 0, y: y[entity] ?? 0, value, tick, age: 0 });
   }
 
+  /** Tells the view, if there is one, what some points were for. */
+  itemise(name: string, points: number, each: number): void {
+    if (!this.#options.events || (points === 0 && each === 0)) return;
+    this.#options.events.itemise({ round: this.round, name, points, each });
+  }
+
   /** Empties the world, but for `GAME`. */
   reset(seed: number): void {
     this.#entities.overwrite();

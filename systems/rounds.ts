@@ -51,8 +51,27 @@ export function nextRound(world: World, { rounds }: Rounds): boolean {
 
 const MAX_SCORE = 0x7fff_ffff;
 
-export function addScore({ Progress }: World, points: number): void {
-  Progress.score[GAME] = Math.min(MAX_SCORE, Progress.score[GAME] + points);
+/**
+ * The round's tally adds up the points of each `name`. Given what `each` of them pays, it also
+ * shows how many there were, even if that is none.
+ */
+export function addScore(world: World, points: number, name = "Other points", each = 0): void {
+  const { score } = world.Progress;
+  const paid = Math.min(points, MAX_SCORE - score[GAME]);
+  score[GAME] += paid;
+  world.itemise(name, paid, each);
+}
+
+/** As `addScore`, times a multiplier. What that adds is an item of its own. */
+export function addChainedScore(
+  world: World,
+  multiplier: number,
+  points: number,
+  name: string,
+  each = points,
+): void {
+  addScore(world, points, name, each);
+  if (multiplier > 1) addScore(world, points * (multiplier - 1), "Chain bonus");
 }
 
 export function isPlaying({ Progress }: World): boolean {

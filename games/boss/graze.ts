@@ -40,7 +40,7 @@ function graze(scene: Scene, bullet: number): void {
   const { world, rules, player, Bullet, Chain } = scene;
   Bullet.grazed[bullet] = 1;
   const before = multiplier(scene);
-  kit.addScore(world, rules.grazePoints * before);
+  kit.addChainedScore(world, before, rules.grazePoints, "Grazes");
   Chain.grazes[player]++;
   Chain.ticksLeft[player] = kit.toTicks(rules.chainSeconds);
   world.emit("graze", bullet, Chain.grazes[player]);

@@ -33,8 +33,7 @@ export function takePawns(scene: Scene): void {
   const { world, rules, player, pawns } = scene;
   const pawn = kit.firstOverlap(world, player, pawns);
   if (!pawn) return;
-  const points = rules.pawnPoints * multiplier(scene);
-  kit.addScore(world, points);
-  world.emit("capture", pawn, points);
+  kit.addChainedScore(world, multiplier(scene), rules.pawnPoints, "Pawns");
+  world.emit("capture", pawn, rules.pawnPoints * multiplier(scene));
   world.despawn(pawn);
 }

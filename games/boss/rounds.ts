@@ -41,11 +41,19 @@ function findHarm({ world, player, hunting, tail, lasers }: Scene): string | und
 
 /** Pays for each second, and moves on when the round's time has been survived. */
 export function survive(scene: Scene): void {
-  const { world, rules, boss, player, Boss } = scene;
+  const { world, rules, boss, player, Boss, Health } = scene;
   if (!kit.isPlaying(world)) return;
-  if (world.roundTicks % kit.TICKS_PER_SECOND === 0) kit.addScore(world, rules.secondPoints);
+  if (world.roundTicks % kit.TICKS_PER_SECOND === 0) {
+    kit.addScore(world, rules.secondPoints, "Seconds", rules.secondPoints);
+  }
   if (ticksToSurvive(scene) > 0) return;
-  if (Boss.hits[boss] === 0) kit.addScore(world, rules.cleanRoundPoints * world.round);
+  const clean = rules.cleanRoundPoints * world.round;
+  kit.addScore(world, Boss.hits[boss] === 0 ? clean : 0, "No-hit bonus", clean);
   if (kit.nextRound(world, rules)) setUpRound(scene);
-  else kit.addScore(world, world.Health.points[player] * rules.healthPoints);
+  else {kit.addScore(
+      world,
+      Health.points[player] * rules.healthPoints,
+      "HP left",
+      rules.healthPoints,
+    );}
 }

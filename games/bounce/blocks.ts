@@ -1,4 +1,4 @@
-import { addScore, NOBODY, toTicks } from "gambit-arcade/kit";
+import { addChainedScore, NOBODY, toTicks } from "gambit-arcade/kit";
 import { dropCapsule } from "./capsules.ts";
 import { Explosive, Fuse, type Scene, Tough } from "./scene.ts";
 import { blockAt, columnAt } from "./wall.ts";
@@ -57,9 +57,9 @@ function demolish(scene: Scene, block: number, ball: number): void {
 
 function breakBlock(scene: Scene, block: number, ball: number): void {
   const { world, rules, Ball } = scene;
-  const points = rules.blockPoints * (ball === NOBODY ? 1 : ++Ball.streak[ball]);
-  addScore(world, points);
-  world.emit("block", block, points);
+  const streak = ball === NOBODY ? 1 : ++Ball.streak[ball];
+  addChainedScore(world, streak, rules.blockPoints, "Blocks");
+  world.emit("block", block, rules.blockPoints * streak);
   dropCapsule(scene, block);
   world.despawn(block);
 }

@@ -27,7 +27,8 @@ function payAndMoveOn(scene: Scene): void {
   const { world, rules, player } = scene;
   if (isLost(world)) return;
   const seconds = Math.ceil(world.roundTicks / TICKS_PER_SECOND);
-  addScore(world, world.Health.points[player] * rules.lifePoints);
-  addScore(world, Math.max(0, rules.parSeconds - seconds) * rules.secondPoints);
+  const spare = Math.max(0, rules.parSeconds - seconds);
+  addScore(world, world.Health.points[player] * rules.lifePoints, "Lives left", rules.lifePoints);
+  addScore(world, spare * rules.secondPoints, "Seconds under par", rules.secondPoints);
   if (nextRound(world, rules)) setUpRound(scene);
 }

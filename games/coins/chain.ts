@@ -1,4 +1,4 @@
-import { addScore, toTicks } from "gambit-arcade/kit";
+import { addChainedScore, toTicks } from "gambit-arcade/kit";
 import type { Scene } from "./scene.ts";
 
 export function multiplierOf({ rules, player, Chain }: Scene): number {
@@ -6,15 +6,15 @@ export function multiplierOf({ rules, player, Chain }: Scene): number {
 }
 
 /** Spare seconds are multiplied as coins are, so drawing a level out never pays. */
-export function pay(scene: Scene, points: number): void {
-  addScore(scene.world, points * multiplierOf(scene));
+export function pay(scene: Scene, name: string, count: number, each: number): void {
+  addChainedScore(scene.world, multiplierOf(scene), count * each, name, each);
 }
 
 /** A pickup: it fills the purse, scores, and adds a link to the chain. */
 export function earn(scene: Scene, coins: number): void {
   const { rules, player, Purse } = scene;
   Purse.coins[player] += coins;
-  pay(scene, coins * rules.coinPoints);
+  pay(scene, "Coins", coins, rules.coinPoints);
   if (rules.topMultiplier > 1) addLink(scene);
 }
 

@@ -28,7 +28,8 @@ export function finishLevel(scene: Scene): void {
 function winLevel(scene: Scene): void {
   const { world, rules, clock, player, Health, Timer } = scene;
   if (kit.isLost(world)) return;
-  pay(scene, Math.floor(Timer.ticksLeft[clock] / kit.TICKS_PER_SECOND) * rules.secondPoints);
+  const seconds = Math.floor(Timer.ticksLeft[clock] / kit.TICKS_PER_SECOND);
+  pay(scene, "Seconds left", seconds, rules.secondPoints);
   if (!kit.nextRound(world, rules)) return;
   if (Health.points[player] < rules.lives) Health.points[player]++;
   setUpLevel(scene);

@@ -1,4 +1,4 @@
-import { addScore } from "gambit-arcade/kit";
+import { addChainedScore } from "gambit-arcade/kit";
 import type { Scene } from "./scene.ts";
 
 export function multiplier({ rules, player, Chain }: Scene): number {
@@ -23,8 +23,7 @@ export function countMiss({ rules, player, Tally, Chain }: Scene): void {
 }
 
 /** Pays for a target, times the chain's multiplier. */
-export function pay(scene: Scene, target: number, points: number): void {
-  const paid = points * multiplier(scene);
-  addScore(scene.world, paid);
-  scene.world.emit("kill", target, paid);
+export function pay(scene: Scene, target: number, points: number, name: string): void {
+  addChainedScore(scene.world, multiplier(scene), points, name);
+  scene.world.emit("kill", target, points * multiplier(scene));
 }

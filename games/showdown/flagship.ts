@@ -86,7 +86,7 @@ function dent(scene: Scene, flagship: number): void {
 /** All that is in the air goes down with it. */
 function scuttle(scene: Scene, flagship: number): void {
   const { world, rules, hangar, Velocity, Timer, Muster } = scene;
-  pay(scene, flagship, rules.flagshipPoints);
+  pay(scene, flagship, rules.flagshipPoints, "Flagship");
   world.emit("sink", flagship);
   world.despawnAll(scene.ships, scene.projectiles, scene.shots);
   world.remove(flagship, Jink);

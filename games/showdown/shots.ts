@@ -8,12 +8,12 @@ export function landShots(scene: Scene): void {
   // A bit for each row with a shot on it. Most targets are on other rows, and cost one test.
   let rows = 0;
   for (const shot of shots) rows |= 1 << world.Position.y[shot];
-  shootDown(scene, rows, projectiles, rules.projectilePoints);
-  shootDown(scene, rows, ships, rules.shipPoints);
-  shootDown(scene, rows, bombs, rules.bombPoints);
+  shootDown(scene, rows, projectiles, rules.projectilePoints, "Projectiles");
+  shootDown(scene, rows, ships, rules.shipPoints, "Ships");
+  shootDown(scene, rows, bombs, rules.bombPoints, "Bombs");
 }
 
-function shootDown(scene: Scene, rows: number, targets: Query, points: number): void {
+function shootDown(scene: Scene, rows: number, targets: Query, points: number, name: string): void {
   const { world, shots, Position: { y }, Hitbox: { halfHeight } } = scene;
   for (const target of targets) {
     const reach = halfHeight[target] - 0.5;
@@ -21,7 +21,7 @@ function shootDown(scene: Scene, rows: number, targets: Query, points: number): 
     if (!(rows & covered)) continue;
     const shot = firstLaserOn(world, target, shots);
     if (!shot) continue;
-    destroy(scene, target, points);
+    destroy(scene, target, points, name);
     // Projectiles never run out, so they are neither hits nor misses: no chain is built on them.
     if (targets !== scene.projectiles) countHit(scene);
     world.despawn(shot);
@@ -29,10 +29,11 @@ function shootDown(scene: Scene, rows: number, targets: Query, points: number): 
 }
 
 /** A ship pays double in its dive. */
-function destroy(scene: Scene, target: number, points: number): void {
+function destroy(scene: Scene, target: number, points: number, name: string): void {
   const { world, player, Tally } = scene;
   Tally.points[player] += points;
-  pay(scene, target, world.has(target, Diving) ? 2 * points : points);
+  if (world.has(target, Diving)) pay(scene, target, 2 * points, "Diving ships");
+  else pay(scene, target, points, name);
   world.despawn(target);
 }
 

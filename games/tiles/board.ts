@@ -70,8 +70,10 @@ export function electrify(scene: Scene): void {
 function payForPassing(scene: Scene): void {
   const { world, rules, board, player, Footing, Timer } = scene;
   const ticks = rules.inOrder ? Timer.ticksLeft[board] * pathLength(scene) : Footing.ticks[player];
-  const points = rules.landingPoints * world.round +
-    Math.floor(rules.secondPoints * ticks / kit.TICKS_PER_SECOND);
-  kit.addScore(world, points);
-  world.emit("safe", player, points);
+  const landing = rules.landingPoints * world.round;
+  const speed = Math.floor(rules.secondPoints * ticks / kit.TICKS_PER_SECOND);
+  const each = rules.secondPoints * (pathLength(scene) || 1);
+  kit.addScore(world, landing, "Safe landing");
+  kit.addScore(world, speed, "Seconds to spare", each);
+  world.emit("safe", player, landing + speed);
 }

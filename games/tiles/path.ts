@@ -1,4 +1,4 @@
-import { addScore, pressure } from "gambit-arcade/kit";
+import { addChainedScore, pressure } from "gambit-arcade/kit";
 import { electrify, hasPassed, safeTileCount } from "./board.ts";
 import { liveMap } from "./live_tiles.ts";
 import { measureWalks, tilesApart, tilesWhere } from "./routes.ts";
@@ -56,7 +56,7 @@ function takeStep(scene: Scene): void {
   const number = ++Walk.steps[player];
   if (number > Walk.paid[player]) {
     Walk.paid[player] = number;
-    addScore(world, rules.stepPoints * number);
+    addChainedScore(world, number, rules.stepPoints, "Steps");
   }
   if (hasPassed(scene)) electrify(scene);
   else world.emit("step", player);
