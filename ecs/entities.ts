@@ -17,7 +17,7 @@ export class Entities {
   readonly #ranges: Range[] = [];
   /** By id, which counts from 1. */
   readonly #rangeOf = new Array<Range>(1);
-  /** The masks as they were before `overwrite`. */
+  /** The masks as they were before a restore. */
   readonly #before: Int32Array;
 
   constructor(kinds: Kinds, memory: Memory) {
@@ -65,18 +65,28 @@ export class Entities {
     this.queries.update(range, entity);
   }
 
+  /** Zeroes the world's memory, which leaves no entity. */
+  clear(): void {
+    this.#bytes.fill(0);
+    this.#forgetFreeIds();
+    this.queries.clear();
+  }
+
   /**
-   * Overwrites the world's memory, with zeros if there are no `bytes`. The queries take their lists
-   * from `cache` if they can, and otherwise ask bitECS about each entity whose mask has changed.
+   * Overwrites the world's memory. The queries take their lists from `cache` if they can, and
+   * otherwise ask bitECS about each entity whose mask has changed.
    */
-  overwrite(bytes?: Uint8Array, cache?: QueryCache): void {
+  restore(bytes: Uint8Array, cache?: QueryCache): void {
     const own = this.#bytes;
     const isCached = cache !== undefined && this.queries.load(cache);
     if (!isCached) this.#before.set(this.masks);
-    if (bytes) own.set(bytes.length > own.length ? bytes.subarray(0, own.length) : bytes);
-    else own.fill(0);
-    for (const range of this.#ranges) range.searchFrom = range.first;
+    own.set(bytes.length > own.length ? bytes.subarray(0, own.length) : bytes);
+    this.#forgetFreeIds();
     if (!isCached) this.#updateChanged();
+  }
+
+  #forgetFreeIds(): void {
+    for (const range of this.#ranges) range.searchFrom = range.first;
   }
 
   /** A list changes quickest at its end, so despawns go from the top down, and the rest upwards. */

@@ -13,6 +13,8 @@ export class Matcher {
   readonly #rangeOf: readonly Range[];
   /** By id: the mask that bitECS was last given. */
   readonly #masks: Int32Array;
+  /** The components that some query excludes. */
+  readonly #excluded = new Set<Component>();
   #lastAdded = 0;
 
   /** `rangeOf` has each id's range. */
@@ -32,6 +34,7 @@ export class Matcher {
     // Only a spawned entity holds a `maybe` component, so a query that needs one can spare the tag.
     if (!all.some((component) => range.optional.includes(component))) terms.push(range.spawned);
     if (none.length > 0) terms.push(bitecs.Not(...none));
+    for (const component of none) this.#excluded.add(component);
 
     const matches = new Uint8Array(range.first + range.capacity);
     bitecs.observe(this.#world, bitecs.onAdd(...terms), (id) => void (matches[id] = 1));
@@ -56,7 +59,7 @@ export class Matcher {
       if (lost & optionalBit(i)) {
         // The entity may now rejoin a query with `Not`. bitECS reports that only if its earlier
         // removal from that query has been committed.
-        if (mask !== 0) bitecs.commitRemovals(world);
+        if (mask !== 0 && this.#excluded.has(optional[i])) bitecs.commitRemovals(world);
         bitecs.removeComponent(world, entity, optional[i]);
       }
     }

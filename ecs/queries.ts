@@ -27,6 +27,9 @@ export class Queries {
   /** A new query makes a new array, so a cache that starts with this one has every list. */
   #lists: readonly MatchList[] = [];
 
+  /** The cache that the lists were loaded from, until any of them changes. */
+  #loaded: QueryCache | undefined;
+
   /** `rangeOf` and `masks` are by id. */
   constructor(ranges: readonly Range[], rangeOf: readonly Range[], masks: Int32Array) {
     this.#ranges = ranges;
@@ -51,6 +54,7 @@ export class Queries {
 
   /** Gives bitECS an entity's present mask, and takes its answers into the lists. */
   update(range: Range, entity: number): void {
+    this.#loaded = undefined;
     this.#matcher.sync(entity, this.#masks[entity]);
     const watches = this.#watches[range.index];
     for (let i = 0; i < watches.length; i++) {
@@ -58,7 +62,14 @@ export class Queries {
     }
   }
 
+  /** For a world with no entities, in which nothing can match. */
+  clear(): void {
+    this.#loaded = undefined;
+    for (const list of this.#lists) list.clear();
+  }
+
   save(cache: QueryCache): void {
+    if (cache === this.#loaded && cache[0] === this.#lists) return;
     const lists = cache[0] = this.#lists;
     for (let i = 0; i < lists.length; i++) cache[i + 1] = lists[i].entities;
   }
@@ -68,6 +79,7 @@ export class Queries {
     const lists = this.#lists;
     if (cache[0] !== lists) return false;
     for (let i = 0; i < lists.length; i++) lists[i].replace(cache[i + 1] as number[]);
+    this.#loaded = cache;
     return true;
   }
 

@@ -30,59 +30,75 @@ export interface Query extends Iterable<number> {
   show(list: readonly number[], at: number): number;
 }
 
+/** Lists that start empty share it. It counts as handed out, so it is never changed. */
+const EMPTY: number[] = [];
+
 /** A query's matches as a sorted array, which is copied before a change if anyone may hold it. */
 export class MatchList implements Query {
-  #entities: number[] = [];
-  #handedOut = false;
   /** Counts the changes that can take an entity out, so that a loop can tell if there were any. */
-  #version = 0;
+  version = 0;
+  private list = EMPTY;
+  private handedOut = true;
+  private replacedAt = 0;
   /** By id: the version that its latest leaving made. */
-  readonly #leftAt: Float64Array;
+  private readonly leftAt: Float64Array;
 
   /** Every id that it may hold is below `idLimit`. */
   constructor(idLimit: number) {
-    this.#leftAt = new Float64Array(idLimit);
+    this.leftAt = new Float64Array(idLimit);
   }
 
   get entities(): readonly number[] {
-    this.#handedOut = true;
-    return this.#entities;
+    this.handedOut = true;
+    return this.list;
   }
 
   get size(): number {
-    return this.#entities.length;
+    return this.list.length;
   }
 
-  [Symbol.iterator](): Iterator<number> {
-    return new Loop(this, this.entities, this.#version);
+  [Symbol.iterator](): Loop {
+    // V8 optimizes this literal away. It would allocate an instance of a class, or a generator.
+    return { query: this, entities: this.entities, version: this.version, place: 0, next };
   }
 
-  /** Whether an entity that matched at `version` has matched ever since. */
-  hasKept(entity: number, version: number): boolean {
-    if (version === this.#version) return true;
-    const entities = this.#entities;
-    return this.#leftAt[entity] <= version && entities[placeOf(entities, entity)] === entity;
+  /** The first place in an earlier array, from `place` on, whose entity has not left since then. */
+  skipLeavers(entities: readonly number[], place: number, version: number): number {
+    for (; place < entities.length; place++) {
+      const entity = entities[place];
+      if (this.leftAt[entity] > version) continue;
+      // `replace` does not record who leaves.
+      if (this.replacedAt <= version || this.list.includes(entity)) break;
+    }
+    return place;
   }
 
   /** Puts an entity in or takes it out, unless it is so already. */
   set(entity: number, matches: boolean): void {
-    let entities = this.#entities;
-    const place = placeOf(entities, entity);
-    if (matches === (place < entities.length && entities[place] === entity)) return;
-    if (this.#handedOut) entities = this.#entities = entities.slice();
-    this.#handedOut = false;
-    if (matches) insertAt(entities, place, entity);
-    else {
-      removeAt(entities, place);
-      this.#leftAt[entity] = ++this.#version;
-    }
+    const { list } = this;
+    const place = placeOf(list, entity);
+    if (matches === (place < list.length && list[place] === entity)) return;
+    if (!matches) this.leftAt[entity] = ++this.version;
+    if (this.handedOut) {
+      this.list = matches ? list.toSpliced(place, 0, entity) : list.toSpliced(place, 1);
+      this.handedOut = false;
+    } else if (matches) insertAt(list, place, entity);
+    else removeAt(list, place);
+  }
+
+  clear(): void {
+    const version = ++this.version;
+    for (const entity of this.list) this.leftAt[entity] = version;
+    this.list = EMPTY;
+    this.handedOut = true;
   }
 
   /** Takes back an array that `entities` once gave. */
   replace(entities: readonly number[]): void {
-    this.#entities = entities as number[];
-    this.#handedOut = true;
-    this.#version++;
+    this.handedOut = true;
+    if (entities === this.list) return;
+    this.list = entities as number[];
+    this.replacedAt = ++this.version;
   }
 
   get unordered(): readonly number[] {
@@ -90,7 +106,7 @@ export class MatchList implements Query {
   }
 
   copyTo(list: number[], at: number): number {
-    for (const number of [this.size, ...this.#entities]) list[at++] = number;
+    for (const number of [this.size, ...this.list]) list[at++] = number;
     return at;
   }
 
@@ -101,24 +117,21 @@ export class MatchList implements Query {
 }
 
 /** One `for…of` over a query. It leaves no mark on the query, so it may be dropped at any point. */
-class Loop implements Iterator<number> {
-  #place = 0;
+interface Loop extends Iterator<number> {
+  readonly query: MatchList;
+  /** The query's matches and its version when the loop began. */
+  readonly entities: readonly number[];
+  readonly version: number;
+  place: number;
+}
 
-  constructor(
-    private readonly list: MatchList,
-    private readonly entities: readonly number[],
-    private readonly version: number,
-  ) {}
-
-  next(): IteratorResult<number> {
-    const { list, entities, version } = this;
-    let place = this.#place;
-    while (place < entities.length && !list.hasKept(entities[place], version)) place++;
-    this.#place = place + 1;
-    const done = place >= entities.length;
-    // With a single object literal, V8 allocates neither the result nor the loop.
-    return { done, value: done ? 0 : entities[place] } as IteratorResult<number>;
-  }
+function next(this: Loop): IteratorResult<number> {
+  const { query, entities, version } = this;
+  let { place } = this;
+  if (query.version !== version) place = query.skipLeavers(entities, place, version);
+  this.place = place + 1;
+  const done = place >= entities.length;
+  return { done, value: done ? 0 : entities[place] } as IteratorResult<number>;
 }
 
 /** Where an id is in a sorted array, or where it belongs. */

@@ -197,7 +197,7 @@ export class World {
 
   /** Empties the world, but for `GAME`. */
   reset(seed: number): void {
-    this.#entities.overwrite();
+    this.#entities.clear();
     this.spawn("game");
     this.random.seed(seed);
   }
@@ -210,7 +210,7 @@ export class World {
 
   /** Takes back what `save` copied. */
   restore(bytes: Uint8Array, cache?: QueryCache): void {
-    this.#entities.overwrite(bytes, cache);
+    this.#entities.restore(bytes, cache);
   }
 
   /** The name of a field that holds NaN or an infinity, if any does. */
