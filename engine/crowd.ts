@@ -1,7 +1,7 @@
 import type { Component } from "../ecs/components.ts";
 import type { Query } from "../ecs/query.ts";
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
-import { ROWS_PER_COLUMN } from "./canvas.ts";
+import { NearestFirst } from "./nearest_first.ts";
 import type { Field, FieldFeatures } from "./observation.ts";
 import { EXTENT, unit } from "./scale.ts";
 import type { BaseScene } from "./scene.ts";
@@ -49,7 +49,20 @@ export const motion: Record<"x" | "y" | "vx" | "vy", Column<BaseScene>> = {
   vy: each("Rows a tick", 1, ({ world }) => world.Velocity.y),
 };
 
-const REFRESH = Symbol("refresh");
+/** What lies behind a crowd. Every table has the same shape, which keeps V8 fast. */
+interface Table {
+  count: number;
+  members(): readonly number[];
+  readonly sources: readonly Source[];
+  readonly columns: readonly Float64Array[];
+  /** The columns of those names, if there are any. */
+  readonly x: Float64Array | undefined;
+  readonly y: Float64Array | undefined;
+}
+
+const TABLE = Symbol("table");
+
+type Backed = { readonly [TABLE]: Table };
 
 /** The entities of one kind, in id order. */
 export function crowd<Scene extends BaseScene, Name extends string>(
@@ -65,21 +78,24 @@ export function crowd<Scene extends BaseScene, Name extends string>(
       ...Object.fromEntries(entries.map(([name, { about }]) => [name, about])),
     },
     blank(scene, kinds): Crowd<Name> {
-      const sources = entries.map(([, { source }]) => source(scene));
-      const copies = entries.map(() => new Float64Array(kinds[kind].capacity));
-      const members = membersOf(scene, scene[kind] as Query | number);
-      const crowd = {
+      const arrays = entries.map(([name]) => [name, new Float64Array(kinds[kind].capacity)]);
+      const byName: Record<string, Float64Array> = Object.fromEntries(arrays);
+      const table: Table = {
         count: 0,
-        ...Object.fromEntries(entries.map(([name], i) => [name, copies[i]])),
+        members: membersOf(scene, scene[kind] as Query | number),
+        sources: entries.map(([, { source }]) => source(scene)),
+        columns: Object.values(byName),
+        x: byName.x,
+        y: byName.y,
       };
-      const refresh = (): number => crowd.count = copyColumns(members(), sources, copies);
-      return Object.assign(crowd, { [REFRESH]: refresh }) as unknown as Crowd<Name>;
+      return { count: 0, ...byName, [TABLE]: table } as unknown as Crowd<Name>;
     },
     read(_, crowd): Crowd<Name> {
-      (crowd as unknown as { [REFRESH](): void })[REFRESH]();
+      crowd.count = refill((crowd as unknown as Backed)[TABLE]) as Crowd<Name>["count"];
       return crowd;
     },
-    features: (_, kinds) => crowdFeatures(entries, kinds[kind].capacity),
+    features: (_, kinds) =>
+      crowdFeatures(entries.map(([, { scale }]) => scale), kinds[kind].capacity),
   };
 }
 
@@ -89,63 +105,46 @@ function membersOf({ world }: BaseScene, handle: Query | number): () => readonly
   return () => world.exists(handle) ? present : absent;
 }
 
-function copyColumns(
-  entities: readonly number[],
-  sources: readonly Source[],
-  copies: readonly Float64Array[],
-): number {
+/** Copies each member's values into the columns, and returns the number of members. */
+function refill(table: Table): number {
+  const { sources, columns } = table;
+  const entities = table.members();
   for (let column = 0; column < sources.length && entities.length > 0; column++) {
     const source = sources[column];
-    const copy = copies[column];
+    const values = columns[column];
     if (typeof source === "function") {
-      for (let i = 0; i < entities.length; i++) copy[i] = source(entities[i]);
-    } else for (let i = 0; i < entities.length; i++) copy[i] = source[entities[i]];
+      for (let i = 0; i < entities.length; i++) values[i] = source(entities[i]);
+    } else for (let i = 0; i < entities.length; i++) values[i] = source[entities[i]];
   }
-  return entities.length;
+  return table.count = entities.length;
 }
 
 /** For each place: a 1 if it is taken, and then the columns. The nearest entity comes first. */
 function crowdFeatures(
-  columns: readonly [string, Pick<Column<never>, "scale">][],
+  scales: readonly Column<never>["scale"][],
   capacity: number,
 ): FieldFeatures<BaseScene, Crowd<string>> {
-  const width = 1 + columns.length;
-  const order = new Int32Array(capacity);
-  const distances = new Float64Array(capacity);
-
-  function sortByDistance({ count, x, y }: Crowd<string>, fromX: number, fromY: number): void {
-    for (let i = 0; i < count; i++) {
-      const distance = x && y
-        ? Math.abs(x[i] - fromX) + Math.abs(y[i] - fromY) / ROWS_PER_COLUMN
-        : 0;
-      let place = i;
-      for (; place > 0 && distances[place - 1] > distance; place--) {
-        distances[place] = distances[place - 1];
-        order[place] = order[place - 1];
-      }
-      distances[place] = distance;
-      order[place] = i;
-    }
-  }
-
+  const width = 1 + scales.length;
+  const divisors = scales.map((scale) => typeof scale === "number" ? scale : EXTENT[scale]);
+  const nearest = new NearestFirst(capacity);
   return {
     count: width * capacity,
-    write(into, at, crowd, { world: { Position }, player }): void {
-      const { count } = crowd;
+    write(into, at, crowd, scene): void {
+      const { count, columns, x, y } = (crowd as unknown as Backed)[TABLE];
+      if (count === 0) return;
+      const { world: { Position }, player } = scene;
       const fromX = Position.x[player] ?? 0;
       const fromY = Position.y[player] ?? 0;
-      sortByDistance(crowd, fromX, fromY);
+      const order = x && y ? nearest.sort(count, x, y, fromX, fromY) : undefined;
       for (let i = 0; i < count; i++) into[at + i * width] = 1;
-      for (let column = 1; column < width && count > 0; column++) {
-        const [name, { scale }] = columns[column - 1];
-        const values = crowd[name];
-        const origin = scale === "x" ? fromX : scale === "y" ? fromY : 0;
-        const most = typeof scale === "number" ? scale : EXTENT[scale];
-        for (let i = 0; i < count; i++) {
-          into[at + i * width + column] = unit((values[order[i]] - origin) / most);
+      for (let column = 0; column < columns.length; column++) {
+        const values = columns[column];
+        const divisor = divisors[column];
+        const origin = scales[column] === "x" ? fromX : scales[column] === "y" ? fromY : 0;
+        for (let i = 0, to = at + 1 + column; i < count; i++, to += width) {
+          into[to] = unit((values[order ? order[i] : i] - origin) / divisor);
         }
       }
-      into.fill(0, at + count * width, at + capacity * width);
     },
   };
 }

@@ -1,7 +1,7 @@
-// The sorts of field that an observation is declared with. The kit offers them as `see`.
+// The types of field that an observation is declared with. The kit offers them as `see`.
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
 import type { Field } from "./observation.ts";
-import { type Scale, scaler } from "./scale.ts";
+import { type Scale, scaling, unit } from "./scale.ts";
 import type { BaseScene } from "./scene.ts";
 
 export * from "./crowd.ts";
@@ -15,8 +15,11 @@ export function number<Scene extends BaseScene>(
     about,
     read,
     features(rules): ReturnType<Field<Scene, number>["features"]> {
-      const feature = scaler(scale, rules);
-      return { count: 1, write: (into, at, value) => into[at] = feature(value) };
+      const { divisor, offset } = scaling(scale, rules);
+      return {
+        count: 1,
+        write: (into, at, value) => void (into[at] = unit(value / divisor - offset)),
+      };
     },
   };
 }
@@ -57,16 +60,29 @@ export function list<Scene extends BaseScene, List extends Numbers>(
       return into;
     },
     features(rules): ReturnType<Field<Scene, List>["features"]> {
-      const feature = scaler(scale, rules);
+      const { divisor, offset } = scaling(scale, rules);
       const count = create(rules).length;
       return {
         count,
-        write(into, at, values): void {
-          for (let i = 0; i < count; i++) into[at + i] = feature(values[i]);
-        },
+        write: (into, at, values) => writeList(into, at, values, divisor, offset),
       };
     },
   };
+}
+
+function writeList(
+  into: Float32Array,
+  at: number,
+  values: Numbers,
+  divisor: number,
+  offset: number,
+): void {
+  const { length } = values;
+  if (offset !== 0) into.fill(-offset, at, at + length);
+  for (let i = 0; i < length; i++) {
+    // Most lists are mostly zeros, whose features are in place already.
+    if (values[i] !== 0) into[at + i] = unit(values[i] / divisor - offset);
+  }
 }
 
 type Shared = Field<BaseScene, number>;

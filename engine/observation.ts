@@ -14,6 +14,7 @@ export interface Field<Scene, Value = unknown> {
 
 export interface FieldFeatures<Scene, Value> {
   readonly count: number;
+  /** The `count` numbers from `into[at]` on are 0 beforehand. */
   write(into: Float32Array, at: number, value: Value, scene: Scene): void;
 }
 
@@ -25,44 +26,55 @@ export type ObservationOf<F> = {
 
 const STATE = Symbol("state");
 
+/** What an observation's getters read. */
+interface ViewState<Scene> {
+  readonly scene: Scene;
+  readonly kinds: Kinds;
+  /** Counts the calls of `observe`. */
+  calls: number;
+  /** By the index of a field with a `blank`: its value, and the call for which that was filled. */
+  readonly filled: { value: unknown; call: number }[];
+}
+
 interface View<Scene> {
-  readonly [STATE]: {
-    readonly scene: Scene;
-    readonly kinds: Kinds;
-    /** Counts calls of `observe`. An array is filled at most once for each. */
-    looks: number;
-    readonly filled: { value: unknown; look: number }[];
-  };
+  readonly [STATE]: ViewState<Scene>;
+}
+
+/** The value of a field with a `blank`, which is filled at most once for each call of `observe`. */
+function fillOnce<Scene>(state: ViewState<Scene>, field: Field<Scene>, index: number): unknown {
+  const { scene, calls } = state;
+  const filled = state.filled[index] ??= { value: field.blank?.(scene, state.kinds), call: -1 };
+  if (filled.call !== calls) field.read(scene, filled.value);
+  filled.call = calls;
+  return filled.value;
 }
 
 /**
- * Returns what makes a scene's `observe`. An observation is a view whose getters read the scene, so
- * a bot pays only for the fields that it looks at.
+ * Returns a function that makes a scene's `observe`. An observation is a view whose getters read
+ * the scene, so a bot pays only for the fields that it looks at.
  */
 export function observer<Scene>(
   fields: Fields<Scene>,
 ): (scene: Scene, kinds: Kinds) => () => unknown {
   const getters = {};
-  Object.entries(fields).forEach(([name, { blank, read }], i) => {
-    function readValue(this: View<Scene>): unknown {
+  Object.entries(fields).forEach(([name, field], index) => {
+    const { blank, read } = field;
+
+    function getValue(this: View<Scene>): unknown {
       return read(this[STATE].scene, undefined);
     }
 
-    function fillOnce(this: View<Scene>): unknown {
-      const { scene, kinds, looks, filled } = this[STATE];
-      const last = filled[i] ??= { value: blank?.(scene, kinds), look: -1 };
-      if (last.look !== looks) read(scene, last.value);
-      last.look = looks;
-      return last.value;
+    function getFilled(this: View<Scene>): unknown {
+      return fillOnce(this[STATE], field, index);
     }
 
-    Object.defineProperty(getters, name, { enumerable: true, get: blank ? fillOnce : readValue });
+    Object.defineProperty(getters, name, { enumerable: true, get: blank ? getFilled : getValue });
   });
   return (scene, kinds) => {
     const view = Object.create(getters);
-    const state = view[STATE] = { scene, kinds, looks: 0, filled: [] };
+    const state: ViewState<Scene> = view[STATE] = { scene, kinds, calls: 0, filled: [] };
     return () => {
-      state.looks = (state.looks + 1) | 0;
+      state.calls = (state.calls + 1) | 0;
       return view;
     };
   };
@@ -70,15 +82,20 @@ export function observer<Scene>(
 
 /** Every field's features, in the order of the fields. */
 export function featuresOf<Scene>(fields: Fields<Scene>, rules: unknown, kinds: Kinds): Features {
-  const parts = Object.entries(fields)
-    .map(([name, field]) => ({ name, ...field.features(rules, kinds) }))
-    .filter(({ count }) => count > 0);
+  const parts = Object.values(fields).map((field, index) => {
+    const { count, write } = field.features(rules, kinds);
+    return { field, index, count, write, read: field.blank ? undefined : field.read };
+  }).filter(({ count }) => count > 0);
+  const total = parts.reduce((sum, { count }) => sum + count, 0);
   return {
-    count: parts.reduce((sum, { count }) => sum + count, 0),
+    count: total,
     write(into, at, observation): void {
-      const view = observation as View<Scene> & Record<string, unknown>;
-      for (const { name, count, write } of parts) {
-        write(into, at, view[name], view[STATE].scene);
+      // It goes round the view's getters, since looking one up by its name is slow.
+      const state = (observation as View<Scene>)[STATE];
+      const { scene } = state;
+      into.fill(0, at, at + total);
+      for (const { field, index, count, write, read } of parts) {
+        write(into, at, read ? read(scene, undefined) : fillOnce(state, field, index), scene);
         at += count;
       }
     },

@@ -11,9 +11,11 @@ export function unit(value: number): number {
   return value < -1 ? -1 : value > 1 ? 1 : value;
 }
 
-/** Returns the function that turns a number into its feature. */
-export function scaler<Rules>(scale: Scale<Rules>, rules: unknown): (value: number) => number {
-  if (typeof scale === "string") return (value) => unit(2 * value / EXTENT[scale] - 1);
-  const most = (typeof scale === "number" ? scale : scale(rules as Rules)) || 1;
-  return (value) => unit(value / most);
+/** A number's feature is `unit(value / divisor - offset)`. */
+export function scaling<Rules>(
+  scale: Scale<Rules>,
+  rules: unknown,
+): { divisor: number; offset: number } {
+  if (typeof scale === "string") return { divisor: EXTENT[scale] / 2, offset: 1 };
+  return { divisor: (typeof scale === "number" ? scale : scale(rules as Rules)) || 1, offset: 0 };
 }

@@ -1,27 +1,23 @@
 import { type Features, type Fields, type ObservationOf, see } from "gambit-arcade/kit";
 import { serveTicks } from "./paddle.ts";
 import type { Rules } from "./rules.ts";
-import { Explosive, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { isArmed } from "./shots.ts";
 
 const theBall = ({ player, Paddle }: Scene): number => Paddle.ball[player];
 
-/** A number for each place in the wall. It is empty under rules that do not `use` it. */
+/** A number for each place in the wall, which `fill` sets. It is empty unless the rules `use` it. */
 function grid(
   about: string,
   scale: number,
   use: (rules: Rules) => boolean,
-  read: (scene: Scene, block: number) => number,
+  fill: (scene: Scene, places: Float32Array, firstBlock: number) => void,
 ): ReturnType<typeof see.list<Scene, Float32Array>> {
   return see.list(
     about,
     scale,
     (rules) => new Float32Array(use(rules) ? rules.blockRows * rules.blockColumns : 0),
-    (scene: Scene, places) => {
-      if (places.length === 0) return;
-      const corner = scene.world.idOf("blocks");
-      for (const block of scene.blocks) places[block - corner] = read(scene, block);
-    },
+    (scene: Scene, places) => fill(scene, places, scene.world.idOf("blocks")),
   );
 }
 
@@ -40,18 +36,31 @@ export const observation = {
   ballVx: see.number("Its columns a tick", 1, (s) => s.Velocity.x[theBall(s)]),
   ballVy: see.number("Its rows a tick; it falls if positive", 0.5, (s) => s.Velocity.y[theBall(s)]),
   streak: see.number("Blocks broken in its flight", 20, (s) => s.Ball.streak[theBall(s)]),
-  blocks: grid("The wall, row by row from the top: 1 where a block stands", 1, () => true, () => 1),
+  blocks: grid(
+    "The wall, row by row from the top: 1 where a block stands",
+    1,
+    () => true,
+    (s, places, first) => {
+      for (const block of s.blocks.entities) places[block - first] = 1;
+    },
+  ),
   tough: grid(
     "As `blocks`: the hits until it is a plain block. Empty if the rules have no tough blocks",
     2,
     (rules) => rules.toughShare.some(Boolean),
-    (s, block) => s.Tough.hits[block],
+    (s, places, first) => {
+      for (const block of s.toughBlocks) places[block - first] = s.Tough.hits[block];
+    },
   ),
   explosive: grid(
     "As `blocks`: 1 if it is explosive, and 2 once it is lit. Empty if the rules have none",
     2,
     (rules) => rules.explosiveShare.some(Boolean),
-    (s, block) => Number(s.world.has(block, Explosive)) + Math.sign(s.Fuse.ticksLeft[block]),
+    (s, places, first) => {
+      for (const block of s.explosives) {
+        places[block - first] = 1 + Math.sign(s.Fuse.ticksLeft[block]);
+      }
+    },
   ),
   wallTop: see.number("The row of the wall's first places", "y", (s) => s.Wall.top[s.wall]),
   sinkTicks: see.number(

@@ -52,6 +52,8 @@ export const kinds = (rules: Rules) => ({
 export const queries = {
   held: [Held],
   flying: [Ball, Not(Held)],
+  toughBlocks: [Tough],
+  explosives: [Explosive],
   lit: [Fuse],
   widened: [Wide],
   armed: [Armed],
