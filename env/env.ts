@@ -87,7 +87,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     this.#simulation.reset(checkSeed(seed));
     this.#sticky.reset(seed);
     this.expertHistory = undefined;
-    this.#cacheStatus(0);
+    this.#cacheStatus(this.#simulation, 0);
   }
 
   /** Plays an action, which is an index into `actions`. Throws if the env is `done`. */
@@ -101,7 +101,7 @@ export class Env<Rules = unknown, Observation = unknown> {
       const applied = sticky === 0 ? action : this.#sticky.apply(action);
       if (this.expertHistory !== undefined || simulation.mustBeSeen) this.#extendHistory(applied);
       playTurn(simulation, applied);
-      this.#cacheStatus(this.#ticks + 1);
+      this.#cacheStatus(simulation, this.#ticks + 1);
     } while (!this.#done && --ticksLeft > 0);
     const reward = this.#score - before;
     if (reward === 0 && !this.#done) return UNEVENTFUL;
@@ -151,7 +151,9 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   /** Takes a snapshot from any env of the same game and rules. */
   restore(snapshot: Uint8Array): void {
-    this.#cacheStatus(this.#config.snapshots.read(snapshot, this.#simulation, this.#stickyWords));
+    const simulation = this.#simulation;
+    const ticks = this.#config.snapshots.read(snapshot, simulation, this.#stickyWords);
+    this.#cacheStatus(simulation, ticks);
     this.expertHistory = undefined;
   }
 
@@ -170,8 +172,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     return this.#config.world.activate(this.#slot) as Simulation<Observation>;
   }
 
-  #cacheStatus(ticks: number): void {
-    const simulation = this.#simulation;
+  #cacheStatus(simulation: Simulation, ticks: number): void {
     this.#ticks = ticks;
     this.#score = simulation.score;
     this.#done = simulation.outcome !== "playing" || ticks >= this.#config.maxTicks;

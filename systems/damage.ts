@@ -31,6 +31,7 @@ export function hurt(world: World, player: number, hit: Hit): boolean {
 }
 
 export function fadeInvincibility(world: World): void {
+  if (world.invincibles.size === 0) return;
   for (const entity of world.invincibles) {
     if (--world.Invincible.ticksLeft[entity] === 0) world.remove(entity, Invincible);
   }

@@ -76,7 +76,9 @@ export function harmlessTicks({ world, Bullet }: Scene, bullet: number): number 
 export function sweepBullets({ world, rules: { width, height }, bullets, Position }: Scene): void {
   if (world.roundTicks % SWEEP_TICKS !== 0) return;
   const { x, y } = Position;
-  for (const id of bullets) {
+  const { entities } = bullets;
+  for (let i = 0; i < entities.length; i++) {
+    const id = entities[i];
     if (x[id] < 0 || x[id] >= width || y[id] < 0 || y[id] >= height) world.despawn(id);
   }
 }

@@ -21,7 +21,9 @@ export function meetBullets(scene: Scene): void {
   const columnsPerRow = 1 / kit.ROWS_PER_COLUMN;
   const heartX = x[player];
   const heartY = y[player];
-  for (const id of bullets) {
+  const { entities } = bullets;
+  for (let i = 0; i < entities.length; i++) {
+    const id = entities[i];
     const across = x[id] - heartX;
     const down = (y[id] - heartY) * columnsPerRow;
     const square = across * across + down * down;

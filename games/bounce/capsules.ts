@@ -30,8 +30,8 @@ export function dropCapsule(scene: Scene, block: number): void {
 
 export function collectGifts(scene: Scene): void {
   if (scene.rules.mostCapsules === 0) return;
-  wearOutGifts(scene);
-  catchCapsules(scene);
+  if (scene.widened.size + scene.armed.size > 0) wearOutGifts(scene);
+  if (scene.capsules.size > 0) catchCapsules(scene);
 }
 
 function catchCapsules(scene: Scene): void {

@@ -17,7 +17,7 @@ export function isArmed({ rules, armed, blocks }: Scene): boolean {
 
 export function shootBlocks(scene: Scene): void {
   if (!hasGuns(scene.rules)) return;
-  landShots(scene);
+  if (scene.shots.size > 0) landShots(scene);
   fireShots(scene);
 }
 

@@ -27,7 +27,7 @@ export function releaseTraps(scene: Scene): void {
 
 export function wander(scene: Scene): void {
   const { traps, Timer: { ticksLeft } } = scene;
-  for (const trap of traps) if (ticksLeft[trap] === 0) turnAtRandom(scene, trap);
+  for (const trap of traps.entities) if (ticksLeft[trap] === 0) turnAtRandom(scene, trap);
 }
 
 /** Reverses whichever part of a trap's next step would leave the arena. */
@@ -36,7 +36,9 @@ export function turnAtWalls(
 ): void {
   const { x, y } = Position;
   const { x: vx, y: vy } = Velocity;
-  for (const trap of rebounders) {
+  const { entities } = rebounders;
+  for (let i = 0; i < entities.length; i++) {
+    const trap = entities[i];
     const column = x[trap] + vx[trap];
     const row = y[trap] + vy[trap];
     if (column < 0 || column >= width) vx[trap] *= -1;

@@ -9,7 +9,9 @@ const TOP_SPEED = 80;
 const SNIPER_RATE = 2;
 
 export function fireProjectiles(scene: Scene): void {
-  for (const ship of scene.ships) {
+  const { entities } = scene.ships;
+  for (let i = 0; i < entities.length; i++) {
+    const ship = entities[i];
     if (scene.Timer.ticksLeft[ship] === 0) takeShot(scene, ship);
   }
 }
@@ -57,7 +59,9 @@ function leadHeart(scene: Scene, from: kit.Point): kit.Point {
 
 export function landProjectiles(scene: Scene): void {
   const { world, rules, player, projectiles } = scene;
-  for (const projectile of projectiles) {
+  const { entities } = projectiles;
+  for (let i = 0; i < entities.length; i++) {
+    const projectile = entities[i];
     const hits = kit.overlaps(world, projectile, player);
     if (hits) hitHeart(scene, "hit by a projectile");
     if (hits || !kit.isInside(world, projectile, rules)) world.despawn(projectile);

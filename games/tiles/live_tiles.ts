@@ -68,7 +68,7 @@ export function springDecoys(scene: Scene): void {
 
 export function touchLiveTiles(scene: Scene): void {
   const { player, liveTiles, Live, Footing } = scene;
-  for (const live of liveTiles) {
+  for (const live of liveTiles.entities) {
     if (Live.tile[live] === Footing.tile[player]) shock(scene, "stepped on a live tile");
   }
 }

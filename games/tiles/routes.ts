@@ -33,15 +33,24 @@ export function measureWalks(
   goal: number,
   distances: Uint8Array,
 ): number {
-  distances.fill(UNREACHABLE)[goal] = 0;
+  const { columns } = rules;
+  const tiles = tileCount(rules);
   const reached = [goal];
+
+  function reach(tile: number, distance: number): void {
+    if (map[tile] || distances[tile] !== UNREACHABLE) return;
+    distances[tile] = distance;
+    reached.push(tile);
+  }
+
+  distances.fill(UNREACHABLE)[goal] = 0;
   for (const tile of reached) {
-    for (const { dx, dy } of WAYS) {
-      const next = beside(rules, tile, dx, dy);
-      if (next === OFF_BOARD || map[next] || distances[next] !== UNREACHABLE) continue;
-      distances[next] = distances[tile] + 1;
-      reached.push(next);
-    }
+    const column = tile % columns;
+    const further = distances[tile] + 1;
+    if (column > 0) reach(tile - 1, further);
+    if (column < columns - 1) reach(tile + 1, further);
+    if (tile >= columns) reach(tile - columns, further);
+    if (tile + columns < tiles) reach(tile + columns, further);
   }
   return reached.length;
 }
