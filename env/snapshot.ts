@@ -1,5 +1,6 @@
 import { InputError, quote } from "../engine/errors.ts";
 import type { Simulation } from "../engine/game.ts";
+import { checkIntact, checksum } from "./checksum.ts";
 import { STICKY_WORDS } from "./sticky.ts";
 
 // A snapshot is these words, then the simulation's bytes.
@@ -9,16 +10,14 @@ const TICKS = 2;
 const STICKY = 3;
 const HEADER_WORDS = STICKY + STICKY_WORDS;
 
-/**
- * Writes and reads the snapshots of one game and its rules. Each carries a checksum, since one
- * changed byte can make a state that no game can reach, in which a system might never return.
- */
+/** Writes and reads the snapshots of one game and its rules. */
 export class SnapshotFormat {
   readonly bytes: number;
   readonly #game: string;
   readonly #fingerprint: number;
   // Views of one buffer, in which a snapshot is checked before any of it reaches the game.
   readonly #words: Int32Array;
+  readonly #checked: Int32Array;
   readonly #whole: Uint8Array;
   readonly #state: Uint8Array;
 
@@ -26,6 +25,7 @@ export class SnapshotFormat {
     this.#game = game;
     this.#fingerprint = fingerprint | 0;
     this.#words = new Int32Array(HEADER_WORDS + Math.ceil(stateBytes / 4));
+    this.#checked = this.#words.subarray(CHECKSUM + 1);
     this.#whole = new Uint8Array(this.#words.buffer);
     this.#state = new Uint8Array(this.#words.buffer, 4 * HEADER_WORDS, stateBytes);
     this.bytes = this.#whole.length;
@@ -41,7 +41,7 @@ export class SnapshotFormat {
     words[TICKS] = ticks;
     words.set(sticky, STICKY);
     simulation.save(this.#state);
-    words[CHECKSUM] = checksum(words);
+    words[CHECKSUM] = checksum(this.#checked);
     into.set(this.#whole);
   }
 
@@ -50,11 +50,13 @@ export class SnapshotFormat {
     checkBytes(snapshot);
     const words = this.#words;
     const fits = snapshot.length === this.bytes;
-    if (fits) this.#whole.set(snapshot);
+    if (fits) {
+      this.#whole.set(snapshot);
+      checkIntact("the snapshot", this.#checked, words[CHECKSUM]);
+    }
     if (!fits || words[FINGERPRINT] !== this.#fingerprint) {
       throw new InputError(`that is not a snapshot of ${this.#game} with these rules`);
     }
-    if (words[CHECKSUM] !== checksum(words)) throw new InputError("the snapshot is damaged");
     for (let i = 0; i < STICKY_WORDS; i++) sticky[i] = words[STICKY + i];
     simulation.load(this.#state);
     return words[TICKS];
@@ -65,17 +67,6 @@ function checkBytes(value: Uint8Array): void {
   // Unlike `instanceof`, this knows the arrays of a test runner's sandbox.
   if (value?.[Symbol.toStringTag] === "Uint8Array") return;
   throw new InputError(`a snapshot is a Uint8Array, not ${quote(value)}`);
-}
-
-/** Any change within one word shows. The terms do not wait for each other, as a hash's would. */
-function checksum(words: Int32Array): number {
-  let sum = 0;
-  for (let i = CHECKSUM + 1, odd = 0x85ebca6b | 0; i < words.length; i++) {
-    const word = words[i];
-    odd = (odd + 0x3c6ef372) | 0;
-    sum = (sum + Math.imul(word ^ (word >>> 15), odd)) | 0;
-  }
-  return sum;
 }
 
 /** A simulation's state as it is now, which its `load` takes. */

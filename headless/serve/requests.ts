@@ -1,4 +1,3 @@
-import { hashBytes } from "../../ecs/hash.ts";
 import { InputError, matchName } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { renderPixels } from "../../engine/pixels.ts";
@@ -13,7 +12,7 @@ const PROTOCOL = 1;
 
 interface Served {
   readonly envs: ServedVector;
-  /** By the op "open" rather than "vector". */
+  /** It was made by the op "open", and not by "vector". */
   readonly opened: boolean;
   reply(): void;
 }
@@ -77,12 +76,9 @@ export class Requests {
     },
     text: (request) => ({ text: this.#env(request).text() }),
     hash: (request) => ({ hash: this.#env(request).hash() }),
-    snapshot: (request) => ({ snapshot: seal(this.#env(request).snapshot()) }),
+    snapshot: (request) => ({ snapshot: toBase64(this.#env(request).snapshot()) }),
     restore: (request) => {
-      const sealed = required(request, "snapshot");
-      const bytes = fromBase64(sealed.slice(sealed.indexOf(":") + 1));
-      if (seal(bytes) !== sealed) throw new InputError("the snapshot is damaged");
-      this.#singleEnv(request).restore(bytes);
+      this.#singleEnv(request).restore(fromBase64(required(request, "snapshot")));
       return stateOf(this.#single, request);
     },
     reseed: (request) => {
@@ -153,9 +149,4 @@ export class Requests {
 function stateOf(env: Env, { features }: Request): object {
   const seen = features ? { features: env.features() } : { observation: env.observe() };
   return { outcome: env.outcome, score: env.score, round: env.round, ticks: env.ticks, ...seen };
-}
-
-/** The hash tells text that was damaged on its way from a snapshot of other rules. */
-function seal(bytes: Uint8Array): string {
-  return `${hashBytes(bytes)}:${toBase64(bytes)}`;
 }

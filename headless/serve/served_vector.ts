@@ -1,7 +1,7 @@
-import { hashText } from "../../ecs/hash.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Game, playTurn } from "../../engine/game.ts";
 import type { ExpertHistory } from "../../env/expert_history.ts";
+import { seal, unseal } from "../../env/checksum.ts";
 import { describeBadAction, Env, isAction } from "../../env/env.ts";
 import { checkRoom } from "../../env/footprint.ts";
 import { Match } from "../../env/match.ts";
@@ -18,7 +18,7 @@ interface Saved {
   readonly rules: unknown;
   readonly seed: number;
   readonly snapshot: string;
-  readonly recollection?: Omit<ExpertHistory, "start"> & { start: string };
+  readonly history?: Omit<ExpertHistory, "start"> & { start: string };
 }
 
 /** A served vector env, whose envs can each be given other rules, saved, loaded and replayed. */
@@ -26,8 +26,9 @@ export class ServedVector {
   readonly vector: VectorEnv;
   readonly #game: Game;
   readonly #options: VectorOptions<unknown>;
-  /** Each env's. */
-  readonly #config: EnvConfig[];
+  /** By env. */
+  readonly #configs: EnvConfig[];
+  /** The last one made, which the next envs with the same rules share. */
   #latest: EnvConfig;
 
   constructor(game: Game, count: number, options: VectorOptions<unknown>) {
@@ -35,7 +36,7 @@ export class ServedVector {
     this.#options = options;
     this.vector = new VectorEnv(game, count, options);
     this.#latest = this.vector.config;
-    this.#config = new Array(count).fill(this.#latest);
+    this.#configs = new Array(count).fill(this.#latest);
   }
 
   env(index: number): Env {
@@ -66,33 +67,31 @@ export class ServedVector {
   /** All of one env, as text that `load` takes in any server of this game and version. */
   save(index: number): string {
     const env = this.env(index);
-    const { preset, rules } = this.#config[index].setup;
-    const past = env.expertHistory;
+    const { preset, rules } = this.#configs[index].setup;
+    const history = env.expertHistory;
     const saved: Saved = {
       game: this.#game.id,
       preset,
       rules,
       seed: this.vector.seeds[index],
       snapshot: toBase64(env.snapshot()),
-      recollection: past && { ...past, start: toBase64(past.start) },
+      history: history && { ...history, start: toBase64(history.start) },
     };
-    const json = JSON.stringify(saved);
-    return hashText(json) + json;
+    return seal(JSON.stringify(saved));
   }
 
   load(index: number, state: string): void {
-    const json = state.slice(state.indexOf("{"));
-    if (hashText(json) + json !== state) throw new InputError("the state is damaged");
-    const { game, preset, rules, seed, snapshot, recollection: past }: Saved = JSON.parse(json);
+    const json = unseal("the state", state);
+    const { game, preset, rules, seed, snapshot, history }: Saved = JSON.parse(json);
     if (game !== this.#game.id) {
       throw new InputError(`that is a state of ${game}, not ${this.#game.id}`);
     }
     this.env(index);
-    const own = this.#config[index];
+    const own = this.#configs[index];
     const config = isFor(own, preset, rules) ? own : this.#configFor(preset, rules);
     const env = this.#envFor(index, config);
     env.restore(fromBase64(snapshot));
-    env.expertHistory = past && { ...past, start: fromBase64(past.start) };
+    env.expertHistory = history && { ...history, start: fromBase64(history.start) };
     this.#replaceEnv(index, env, config);
     this.vector.seeds[index] = seed;
     this.vector.refresh(index);
@@ -101,7 +100,7 @@ export class ServedVector {
   /** The text of a replay of one env's episode, given the action of each step so far. */
   replay(index: number, actions: Uint8Array): string {
     const env = this.env(index);
-    const { setup, frameSkip, sticky: chance } = this.#config[index];
+    const { setup, frameSkip, sticky: chance } = this.#configs[index];
     if (env.ticks > tickLimit(setup)) {
       throw new InputError(`a replay can have at most ${tickLimit(setup)} ticks, not ${env.ticks}`);
     }
@@ -143,12 +142,12 @@ export class ServedVector {
   }
 
   #envFor(index: number, config: EnvConfig): Env {
-    return config === this.#config[index] ? this.env(index) : new Env(this.#game, {}, config);
+    return config === this.#configs[index] ? this.env(index) : new Env(this.#game, {}, config);
   }
 
   #replaceEnv(index: number, env: Env, config: EnvConfig): void {
     this.vector.envs[index] = env;
-    this.#config[index] = config;
+    this.#configs[index] = config;
   }
 }
 
