@@ -7,7 +7,7 @@ from typing import SupportsIndex
 
 from .server import ArcadeError, to_json
 
-LARGEST_SEED = 2**53 - 1
+MAX_SEED = 2**53 - 1
 Options = Mapping[str, object]
 
 
@@ -23,7 +23,7 @@ def integer(name: str, value: object, least: int, most: int) -> int:
 
 
 def checked_seed(seed: object) -> int:
-    return integer("the seed", seed, 0, LARGEST_SEED)
+    return integer("the seed", seed, 0, MAX_SEED)
 
 
 def checked_rules(rules: object) -> Options | None:

@@ -17,7 +17,7 @@ class ArcadeError(RuntimeError):
 
 
 def find_deno() -> str | None:
-    """That of PyPI's `deno`, or else the one on the PATH."""
+    """The Deno of PyPI's package `deno`, or else the one on the PATH."""
     with suppress(ImportError, AttributeError, OSError):
         import deno
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from .arguments import Options, checked_seed, reset_options, serve_arguments
 from .files import write_over_its_kind
-from .fleet import RENDER_MODES, Array, Fleet, checked_render_mode, terms_of
+from .pool import RENDER_MODES, Array, ServerPool, checked_render_mode, open_fields
 from .server import ArcadeError, Reply
 
 Info = dict[str, Any]
@@ -27,7 +27,7 @@ class State:
     """All of a game, for `restore_state` of any env of that game and version."""
 
     saved: str = field(repr=False)
-    #: Of the episode so far, for its replay.
+    #: The actions of the episode so far, for its replay.
     actions: bytes = field(repr=False)
 
 
@@ -53,12 +53,12 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         arguments = serve_arguments(
             game, rules, preset=preset, frame_skip=frame_skip, sticky=sticky, max_ticks=max_ticks
         )
-        terms = terms_of(self.version, obs_type, pixels_per_cell, None)
-        self._fleet = Fleet(arguments, 1, 1, {**terms, "autoreset": "disabled", "seedStep": 0})
-        self.observation_space, self.action_space = self._fleet.spaces()
-        self.action_names = self._fleet.action_names
+        config = open_fields(self.version, obs_type, pixels_per_cell, None)
+        self._pool = ServerPool(arguments, 1, 1, {**config, "autoreset": "disabled", "seedStep": 0})
+        self.observation_space, self.action_space = self._pool.spaces()
+        self.action_names = self._pool.action_names
         if self.version:
-            fps = self._fleet.frames_per_second(frame_skip)
+            fps = self._pool.frames_per_second(frame_skip)
             self.metadata = {**self.metadata, "render_fps": fps}
         self._actions = bytearray()
         self._started = False
@@ -81,23 +81,23 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         if seed is not None:
             super().reset(seed=(seed := checked_seed(seed)))
         elif self.version and self._started:
-            # It goes on as it would inside the vector env.
+            # True asks for the next seed, as a vector env would choose it.
             seed = True
         else:
             seed = int(self.np_random.integers(2**52))
-        self._fleet.restart([seed], preset, rules)
+        self._pool.restart([seed], preset, rules)
         self._actions.clear()
         self._started = True
         return self._look()
 
     def step(self, action: np.int64 | int) -> tuple[Array, float, bool, bool, Info]:
-        fleet = self._fleet
+        pool = self._pool
         number = self._number(action)
-        server = fleet.shares[0][0]
+        server = pool.shares[0][0]
         server.send(bytes((0, number)))
-        # As Fleet.step, but it spares a lone env the arrays that it has no use for.
+        # As ServerPool.step, but without its arrays, which are slow to make for one env.
         reward, rest = bytearray(REWARD.size), bytearray(REST.size)
-        observation = np.empty(fleet.shape, fleet.dtype)
+        observation = np.empty(pool.shape, pool.dtype)
         server.read_batch(reward, observation, rest)
         server.end_batch()
         self._actions.append(number)
@@ -106,45 +106,45 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         return observation, int(REWARD.unpack(reward)[0]), terminated, truncated, info
 
     def render(self) -> Any:  # noqa: ANN401
-        return self._fleet.render(0, self.render_mode) if self.render_mode else None
+        return self._pool.render(0, self.render_mode) if self.render_mode else None
 
     def close(self) -> None:
-        self._fleet.close()
+        self._pool.close()
 
     def clone_state(self) -> State:
         """It holds the rules and the random generator too. See `reseed`."""
-        return State(self._fleet.save()[0], bytes(self._actions))
+        return State(self._pool.save()[0], bytes(self._actions))
 
     def restore_state(self, state: State) -> Array:
         """Returns the observation of that state."""
         if not isinstance(state, State):
             raise ArcadeError(f"restore_state takes what clone_state gave, not {state!r:.40}")
-        self._fleet.load([state.saved])
+        self._pool.load([state.saved])
         self._actions = bytearray(state.actions)
         self._started = True
         return self._look()[0]
 
     def reseed(self, seed: int) -> None:
         """Keeps the present and draws a new future, so that a planner cannot read the real one."""
-        self._fleet.request(0, "reseed", seed=checked_seed(seed))
+        self._pool.request(0, "reseed", seed=checked_seed(seed))
 
     def expert_action(self) -> int:
         """What the built-in expert would play now. Asking changes nothing."""
-        return self._fleet.expert_actions()[0]
+        return self._pool.expert_actions()[0]
 
     def observe(self) -> Reply:
         """What a player can see, by name. `arcade list GAME` explains each field."""
-        observation: Reply = self._fleet.request(0, "observe")["observation"]
+        observation: Reply = self._pool.request(0, "observe")["observation"]
         return observation
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
         """Writes the episode so far, for `arcade replay`. It replaces no file but a replay."""
         actions = base64.b64encode(self._actions).decode()
-        text = self._fleet.request(0, "replay", actions=actions)["text"]
+        text = self._pool.request(0, "replay", actions=actions)["text"]
         write_over_its_kind(Path(path), text, '"gambit-arcade-replay"')
 
     def _look(self) -> tuple[Array, Info]:
-        batch = self._fleet.look()
+        batch = self._pool.look()
         return batch.observations[0], {"score": int(batch.scores[0]), "won": bool(batch.won[0])}
 
     def _number(self, action: np.int64 | int) -> int:

@@ -10,7 +10,7 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices
 
 from .engine import ArcadeError
 from .env import Info
-from .fleet import Array
+from .pool import Array
 
 
 class ArcadeVecEnv(VecEnv):

@@ -76,7 +76,7 @@ class Server:
         self.close = weakref.finalize(self, stop, process, self._errors, os.getpid())
         self._unanswered = False
 
-    def greet(self) -> Reply:
+    def read_hello(self) -> Reply:
         hello = self.read_reply()
         if hello.get("protocol") != PROTOCOL:
             raise ArcadeError("this arcade speaks a newer protocol; upgrade the Python package")
@@ -84,7 +84,7 @@ class Server:
             raise ArcadeError("this arcade is older than the Python package; upgrade it")
         return hello
 
-    def widen(self) -> None:
+    def enlarge_pipe(self) -> None:
         """Lets a long reply through in one piece, where the system allows."""
         if sys.platform == "linux":
             import fcntl
@@ -97,6 +97,7 @@ class Server:
         return self.read_reply()
 
     def ask(self, op: str, **fields: object) -> None:
+        """Sends a request without waiting, so that several servers can work at once."""
         given = {name: value for name, value in fields.items() if value is not None}
         self.send(to_json({"op": op, **given}).encode() + b"\n")
 
@@ -132,7 +133,7 @@ class Server:
     def end_batch(self, *parts: "bytearray | NDArray[Any]") -> None:
         for part in parts:
             self._replies.readinto(part)  # type: ignore[arg-type, unused-ignore]
-        # If the server ended on the way, so did the reads before this one.
+        # If the server has ended, the reads above came up short, and this one finds nothing.
         if self._replies.read(1) != b"\n":
             raise self._ended()
         self._unanswered = False

@@ -9,7 +9,7 @@ from gymnasium.vector.utils import batch_space
 
 from .arguments import Options, checked_seed, reset_options, serve_arguments
 from .env import Info
-from .fleet import RENDER_MODES, Array, Batch, Fleet, checked_render_mode, terms_of
+from .pool import RENDER_MODES, Array, Batch, ServerPool, checked_render_mode, open_fields
 from .server import ArcadeError, Reply
 
 AUTORESETS = {
@@ -49,20 +49,21 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         arguments = serve_arguments(
             game, rules, preset=preset, frame_skip=frame_skip, sticky=sticky, max_ticks=max_ticks
         )
-        terms = terms_of(self.version, obs_type, pixels_per_cell, max_episode_steps)
-        terms["autoreset"] = AUTORESETS[self.autoreset_mode]
-        terms["seedStep"] = 0 if self.version else num_envs
-        self._fleet = Fleet(arguments, num_envs, workers, terms)
-        self.num_envs = self._fleet.count
-        self.single_observation_space, self.single_action_space = self._fleet.spaces()
+        config = open_fields(self.version, obs_type, pixels_per_cell, max_episode_steps)
+        config["autoreset"] = AUTORESETS[self.autoreset_mode]
+        config["seedStep"] = 0 if self.version else num_envs
+        self._pool = ServerPool(arguments, num_envs, workers, config)
+        self.num_envs = self._pool.count
+        self.single_observation_space, self.single_action_space = self._pool.spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.action_names = self._fleet.action_names
+        self.action_names = self._pool.action_names
         self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
         if self.version or render_mode:
-            self.metadata["render_fps"] = self._fleet.frames_per_second(frame_skip)
+            self.metadata["render_fps"] = self._pool.frames_per_second(frame_skip)
         self._started = False
-        # Kept only where autoreset is disabled, so that no server steps if another would refuse.
+        # With autoreset disabled: some env has ended. Its server would refuse a step, so no
+        # other server may take one.
         self._waiting = False
 
     def reset(self, *, seed: Seeds = None, options: Options | None = None) -> tuple[Array, Info]:
@@ -71,34 +72,34 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         mask, preset, rules = reset_options(options, "reset_mask", "preset", "rules")
         chosen = self._read_mask(mask)
         seeds = [seed if ok else False for seed, ok in zip(self._seeds(seed), chosen, strict=True)]
-        self._fleet.restart(seeds, preset, rules)
+        self._pool.restart(seeds, preset, rules)
         self._started = True
-        batch = self._note(self._fleet.look())
+        batch = self._after_batch(self._pool.look())
         return batch.observations, self._info(batch, chosen)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
-        batch, endings = self._fleet.step(self._encode(actions))
-        info = self._info(self._note(batch), None)
+        batch, endings = self._pool.step(self._encode(actions))
+        info = self._info(self._after_batch(batch), None)
         if endings:
             info |= final_info(batch.terminated | batch.truncated, np.concatenate(endings))
         return batch.observations, batch.rewards, batch.terminated, batch.truncated, info
 
     def render(self) -> tuple[Any, ...] | None:
         mode = self.render_mode
-        return tuple(self._fleet.render(i, mode) for i in range(self.num_envs)) if mode else None
+        return tuple(self._pool.render(i, mode) for i in range(self.num_envs)) if mode else None
 
     def close_extras(self, **_: object) -> None:
         # Gymnasium also closes an env whose constructor has failed.
-        if hasattr(self, "_fleet"):
-            self._fleet.close()
+        if hasattr(self, "_pool"):
+            self._pool.close()
 
     def expert_action(self) -> Array:
         """What the built-in expert would play now in each env. Asking changes nothing."""
-        return np.array(self._fleet.expert_actions(), np.int64)
+        return np.array(self._pool.expert_actions(), np.int64)
 
     def observe(self) -> list[Reply]:
         """What a player can see in each env, by name."""
-        return [self._fleet.request(i, "observe")["observation"] for i in range(self.num_envs)]
+        return [self._pool.request(i, "observe")["observation"] for i in range(self.num_envs)]
 
     def _seeds(self, seed: Seeds) -> list[int | bool]:
         count = self.num_envs
@@ -136,16 +137,16 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         if given.shape != (self.num_envs,):
             raise ArcadeError(f"actions must have the shape ({self.num_envs},), not {given.shape}")
         most = len(self.action_names) - 1
-        # A negative number becomes a huge one.
+        # Unsigned, a negative number is a huge one, so one comparison checks both limits.
         if given.dtype.kind not in "iub" or given.astype(np.uint64).max() > most:
             raise ArcadeError(f"an action is an integer from 0 to {most}")
         return given.astype(np.uint8).tobytes()
 
-    def _note(self, batch: Batch) -> Batch:
+    def _after_batch(self, batch: Batch) -> Batch:
         if self.autoreset_mode is AutoresetMode.DISABLED:
             self._waiting = bool((batch.terminated | batch.truncated).any())
         elif self.autoreset_mode is AutoresetMode.SAME_STEP:
-            # An episode that was won has already made way for the next.
+            # The info is of the new episode, which has not been won.
             batch.won.fill(False)
         return batch
 
