@@ -15,7 +15,7 @@ export function perTick(perSecond: number): number {
 export interface Loop {
   /** Returns false to stop. */
   tick(): boolean;
-  /** Runs after the ticks that were due. A promise holds the clock until it settles. */
+  /** Runs after the ticks that were due. If it returns a promise, no tick runs until that settles. */
   draw?(): Promise<void> | undefined;
 }
 

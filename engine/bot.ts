@@ -2,7 +2,7 @@
 export interface Bot<Observation = unknown> {
   /** Starts an episode. The seed is the bot's own, and says nothing of the game's. */
   reset?(seed: number): void;
-  /** The observation is borrowed: read it now, and neither change nor keep it. */
+  /** The observation is a live view: read it now, and neither change nor keep it. */
   act(observation: Observation): number;
 }
 

@@ -32,7 +32,7 @@ export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observat
   readonly observation: F & Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;
   /** A turn-based game names its actions. A real-time one has those of its stick. */
   readonly actions?: readonly string[];
-  /** The default features for rules that need no `added` rule, where learners rely on older ones. */
+  /** Older features that learners rely on. They are the default under rules with no `added` one in use. */
   frozenFeatures?(rules: Rules): Features<Observation>;
   expert(setup: BotSetup<Rules>): Bot<Observation>;
 }

@@ -8,7 +8,7 @@ import type { Overrides, RuleBook } from "./rules.ts";
 
 export type Outcome = "playing" | "won" | "lost";
 
-/** What a replay checks. It says nothing of screens or memory, so neither is frozen by it. */
+/** What a replay checks. It leaves out the screen and the memory's layout, so those may change. */
 export type Vitals = readonly [round: number, score: number, health: number, x: number, y: number];
 
 /** A running game: a pure function of its rules, its seed and one action a tick. */
@@ -21,7 +21,7 @@ export interface Simulation<Observation = unknown> {
   readonly hits: number;
   /** Why the game was lost, such as "hit by the snake". Empty unless it has just been. */
   readonly cause: string;
-  /** True on ticks that a slow terminal must not skip. */
+  /** True on ticks that show what the player must remember, which a slow display must not skip. */
   readonly mustBeSeen: boolean;
   /** What a rival may see of the player, if anything. */
   readonly avatar?: Avatar;
@@ -43,7 +43,7 @@ export interface Simulation<Observation = unknown> {
   load(from: Uint8Array, cache?: QueryCache): void;
   /** Changes every random draw still to come, and nothing that has happened. */
   reseed(seed: number): void;
-  /** Draws again whatever has been drawn and is not in sight, for a model that a bot may read. */
+  /** Draws new random values for all that is hidden, so that a bot learns nothing from a model. */
   redrawSecrets(): void;
   /** Names an invariant that the state breaks, if it breaks any. */
   audit(): string | undefined;
@@ -57,11 +57,11 @@ export function playTurn(game: Pick<Simulation, "advance">, action: number): voi
 /** An observation as `count` numbers from -1 to 1, for learning. */
 export interface Features<Observation = unknown> {
   readonly count: number;
-  /** Sets them all, starting at `into[at]`, from an observation that a simulation has lent. */
+  /** Sets them all, starting at `into[at]`, from what `Simulation.observe` gave. */
   write(into: Float32Array, at: number, observation: Observation): void;
 }
 
-/** "full" holds all that a player can see. "default" is the same, but for rules whose set is frozen. */
+/** "full" holds all that a player can see. "default" keeps the numbers of release 1.0, under rules that it had. */
 export type FeatureSet = "default" | "full";
 
 export interface Preset<Rules> {
@@ -105,7 +105,7 @@ export interface Turns<Rules, Observation> {
   /** Integer rules that the player is offered before a full-screen game. */
   readonly asksRules?: readonly string[];
   readonly asksName?: boolean;
-  /** If there is this, the ending shows the expert's score, and whether nothing can beat it. */
+  /** With this, the ending shows the expert's score. It says whether that is the best possible. */
   isParBest?(rules: Rules): boolean;
   /** How the game stands, for a screen reader. Without it, the words on the screen are read. */
   describe?(observation: Observation, rules: Rules, events: readonly GameEvent[]): string[];

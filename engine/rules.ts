@@ -182,7 +182,7 @@ export function resolveRules(book: RuleBook, ...layers: unknown[]): Rules {
   return build(book, "");
 }
 
-/** The layer that goes under a stored run's rules. */
+/** The values that a stored run gets for the rules that it lacks. */
 export function impliedRules(book: RuleBook): Rules {
   return Object.fromEntries(listRules(book).map(([name, rule]) => [name, rule.implied])) as Rules;
 }

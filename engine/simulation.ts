@@ -18,10 +18,13 @@ export interface Logic<Scene, Observation> {
   draw(scene: Scene, canvas: Canvas, frame: Frame, seen: Observation): void;
   /** Only for a game that holds what the player cannot see: see `Simulation.redrawSecrets`. */
   redrawSecrets?(scene: Scene): void;
+  /** True on ticks that show what the player must remember: see `Simulation.mustBeSeen`. */
   mustBeSeen?(scene: Scene): boolean;
   /** Two numbers for a replay to check, where the player has no Position. */
+  replayPosition?(scene: Scene): readonly [number, number];
+  /** @deprecated Use `replayPosition`. */
   whereabouts?(scene: Scene): readonly [number, number];
-  /** Where the player goes gives the answer away, so a ghost is not shown. */
+  /** Set it if a rival's ghost would give the answer away by where it goes. */
   readonly hidesGhost?: boolean;
   readonly invariants?: Invariants<Scene>;
 }
@@ -71,7 +74,8 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   get vitals(): Vitals {
     const { Position } = this.#world;
     const { player } = this.#scene;
-    const [x, y] = this.#logic.whereabouts?.(this.#scene) ??
+    const [x, y] = this.#logic.replayPosition?.(this.#scene) ??
+      this.#logic.whereabouts?.(this.#scene) ??
       [Position.x[player] ?? 0, Position.y[player] ?? 0];
     return [this.round, this.score, this.#health, x, y];
   }

@@ -26,7 +26,7 @@ export interface WatchedBot {
   act(observation: unknown, game: { snapshot(): Uint8Array }): number | Promise<number>;
 }
 
-/** Goes on at once if it can, so that a bot that answers at once costs no promise. */
+/** As `then`, but a plain value is passed on at once, which spares a promise on every tick. */
 export function andThen<Value>(
   value: Value | Promise<Value>,
   next: (value: Value) => number,

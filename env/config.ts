@@ -30,7 +30,7 @@ export interface EnvOptions<Rules = Record<string, unknown>> {
   readonly featureSet?: FeatureSet;
 }
 
-/** An env's options, checked and worked out once, and all else that the envs of a vector share. */
+/** An env's checked options, and what is built from them. The envs of a vector share one. */
 export class EnvConfig {
   readonly setup: Setup;
   readonly features: Features;

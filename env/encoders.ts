@@ -1,4 +1,4 @@
-// What a vector env can show of each of its envs.
+// The forms in which a vector env writes the observation of each of its envs.
 import { Canvas, SCREEN } from "../engine/canvas.ts";
 import { type CellSize, renderPixels } from "../engine/pixels.ts";
 import type { Env } from "./env.ts";
@@ -6,7 +6,7 @@ import type { Env } from "./env.ts";
 export type Observations = Float32Array | Int32Array | Uint8Array;
 
 export interface ObservationEncoder {
-  /** Of one env's observation. */
+  /** The shape of one env's observation. */
   readonly shape: readonly number[];
   readonly Array: { new (length: number): Observations; readonly BYTES_PER_ELEMENT: number };
   write(env: Env, into: Observations, at: number): void;

@@ -27,7 +27,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   readonly actions: readonly string[];
   readonly rules: Rules;
   readonly featureCount: number;
-  /** What `expertAction` needs of the past. No snapshot holds it, so `restore` clears it. */
+  /** The earlier ticks that `expertAction` needs. No snapshot holds it, so `restore` clears it. */
   expertHistory: ExpertHistory | undefined;
   readonly #config: EnvConfig;
   readonly #slot: Slot;

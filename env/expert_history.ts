@@ -2,14 +2,14 @@ import type { Bot } from "../engine/bot.ts";
 import { playTurn, type Simulation } from "../engine/game.ts";
 import { copyState } from "./snapshot.ts";
 
-/** The game since the latest ticks that had to be seen, such as a flash of the safe tiles. */
+/** The game since it last showed something to remember, such as a flash of the safe tiles. */
 export interface ExpertHistory {
   readonly round: number;
-  /** The simulation's bytes on the first of those ticks. */
+  /** The simulation's bytes on the first tick that showed it. */
   readonly start: Uint8Array;
   /** Every action since. */
   readonly actions: number[];
-  /** How many of those ticks there were. */
+  /** For how many ticks it was shown. */
   seen: number;
 }
 

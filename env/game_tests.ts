@@ -89,7 +89,7 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
       hopping.restore(saved);
       check(hopping.step(action).reward === steady.step(action).reward, "rewards are the same");
       check(areEqual(hopping.snapshot(after), steady.snapshot(saved)), "states are the same");
-      // Wander off, so that the next restore has something to undo.
+      // Play on, so that the next restore has something to undo.
       if (!hopping.done) hopping.step((action + 1) % hopping.actions.length);
     }
     for (const share of [0, 0.3, 0.6, 0.9]) {

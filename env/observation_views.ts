@@ -1,4 +1,5 @@
-// A simulation's observation is a view whose arrays are padded. A bot's have their true length.
+// The forms in which a bot gets an observation. The simulation's own has each crowd's arrays at full
+// capacity, and these cut them to the crowd's `count`.
 
 type Numbers = Float64Array;
 type Fields = Record<string, unknown>;
@@ -8,7 +9,7 @@ export type Viewer = (observation: unknown) => unknown;
 
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
-/** Looks over each object only once, since a view keeps its objects and arrays from tick to tick. */
+/** Calls `prepare` only once for each object, since an observation reuses them from tick to tick. */
 function viewer(prepare: (source: Fields, viewOf: Viewer) => () => unknown): Viewer {
   const prepared = new WeakMap<object, () => unknown>();
   return function viewOf(value): unknown {
@@ -19,7 +20,7 @@ function viewer(prepare: (source: Fields, viewOf: Viewer) => () => unknown): Vie
   };
 }
 
-/** A view's fields are its prototype's. */
+/** Unlike `Object.keys`, it includes the getters of a live observation, which are inherited. */
 function namesIn(source: Fields): string[] {
   const names: string[] = [];
   for (const name in source) names.push(name);
@@ -60,30 +61,30 @@ export function copyObservation<Value>(observation: Value): Value {
   return copyOf(observation) as Value;
 }
 
-/** For a module, which pays only for the fields that it reads. It is good for one tick. */
+/** For a module bot, which pays only for the fields that it reads. It is valid for one tick. */
 export function lazyViewer(): Viewer {
-  let look = 0;
+  let calls = 0;
   const viewOfPart = viewer((source, viewOf) => {
     if (ArrayBuffer.isView(source)) return () => source;
     const columns = columnsOf(source);
     if (columns) return cutCrowd(source, columns);
     const view = Object.defineProperty({}, INSPECT, { value: () => ({ ...view }) });
     for (const name of namesIn(source)) {
-      let [value, seen]: [unknown, number] = [undefined, -1];
+      let [value, readAt]: [unknown, number] = [undefined, -1];
       Object.defineProperty(view, name, {
         enumerable: true,
         get(): unknown {
-          if (seen !== look) value = viewOf(source[name]);
-          seen = look;
+          if (readAt !== calls) value = viewOf(source[name]);
+          readAt = calls;
           return value;
         },
-        set: (own) => [value, seen] = [own, look],
+        set: (own) => [value, readAt] = [own, calls],
       });
     }
     return () => view;
   });
   return (observation) => {
-    look = (look + 1) | 0;
+    calls = (calls + 1) | 0;
     return viewOfPart(observation);
   };
 }
@@ -100,7 +101,7 @@ function cutCrowd(source: Fields, columns: readonly [string, Numbers][]): () => 
   };
 }
 
-/** For a program. `JSON.stringify` is several times as fast on plain data as with a replacer. */
+/** For a bot in another program. `JSON.stringify` is several times as fast on plain data as with a replacer. */
 export function plainViewer(): Viewer {
   return viewer((source, viewOf) => {
     if (ArrayBuffer.isView(source)) {

@@ -33,7 +33,7 @@ export function maxTicksOf({ game, preset }: Setup): number {
   return game.presets[preset].maxTicks ?? game.maxTicks;
 }
 
-/** A run from before a rule was added has not changed that rule by lacking it. */
+/** Whether the rules differ from the preset's. A rule that an older run lacks is no difference. */
 export function hasChangedRules({ game, preset, rules }: Setup): boolean {
   const older = setUpPlay(game, preset, impliedRules(game.ruleBook), game.presets[preset].rules);
   return [setUpPlay(game, preset), older]

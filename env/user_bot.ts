@@ -75,7 +75,7 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
   );
 }
 
-/** Grants a bot's options, checks its answers, and turns whatever goes wrong into a BotFault. */
+/** Applies a bot's options, checks its answers, and turns whatever goes wrong into a BotFault. */
 export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
   const { count, write } = game.features(
     rules,
@@ -89,7 +89,7 @@ export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
   const accept = (answer: unknown): number => action = readAnswer(answer, actions);
   let present: unknown;
   const blame = (cause: unknown): never => {
-    // Reading a field runs the game's code. If that is what failed, it fails here as the game's.
+    // The bot may have failed in a getter of the game's. Reading them all rethrows such an error.
     if (tick >= 0) copyObservation(present);
     throw new BotFault(Math.max(0, tick), cause);
   };

@@ -35,16 +35,16 @@ export class VectorEnv {
   readonly count: number;
   readonly actions: readonly string[];
   readonly featureCount: number;
-  /** Of one env's observation. */
+  /** The shape of one env's observation. */
   readonly shape: readonly number[];
-  /** Each env's in turn. */
+  /** Each env's observation, one after another. */
   readonly observations: Observations;
   readonly rewards: Float32Array;
   readonly terminated: Uint8Array;
   readonly truncated: Uint8Array;
-  /** So far, in the episode that `observations` shows. */
+  /** The scores so far, in the episode that `observations` shows. */
   readonly scores: Int32Array;
-  /** These three tell of the episode that ended, for an env that has just terminated or truncated. */
+  /** These three describe the episode that ended, for an env that has just terminated or truncated. */
   readonly finalObservations: Observations;
   readonly finalScores: Int32Array;
   readonly won: Uint8Array;
@@ -53,7 +53,7 @@ export class VectorEnv {
   readonly finalFeatures: Float32Array;
   /** The seed of each env's current episode. */
   readonly seeds: Float64Array;
-  /** For looking at one, or changing it. Call `refresh` after a change. */
+  /** The envs themselves. Call `refresh` after changing one. */
   readonly envs: Env[];
   /** The checked options that the envs share. */
   readonly config: EnvConfig;

@@ -4,6 +4,8 @@ import { Random } from "../ecs/random.ts";
 import { type Bot, DelayLine } from "../engine/bot.ts";
 import { ROWS_PER_COLUMN } from "../engine/canvas.ts";
 
+const MARGIN_COLUMNS = 0.5;
+
 export const CASUAL = {
   lagTicks: 15,
   decisionTicks: 6,
@@ -11,13 +13,15 @@ export const CASUAL = {
   positionError: 1,
   landingError: 2.5,
   /** It knows that it misjudges, and gives each danger this much more room. */
-  berthColumns: 0.5,
-  /** It minds a danger only this near to itself, and only this soon after its lag. */
+  marginColumns: MARGIN_COLUMNS,
+  /** @deprecated Use `marginColumns`. */
+  berthColumns: MARGIN_COLUMNS,
+  /** It notices a danger only within so many columns, and so many ticks after its lag. */
   attentionColumns: 18,
   foresightTicks: 48,
   /** With this long to look at a thing, it recalls it half of the time. */
   glanceSeconds: 0.03,
-  /** It holds this many things with ease. Each further one is this much less sure than the last. */
+  /** It remembers this many things with ease. For each further one, the chance falls by this factor. */
   memorySpan: 4,
   memoryDecay: 0.9,
 } as const;
@@ -71,20 +75,20 @@ export function casualBot<Observation>(
 ): Bot<Observation> {
   const senses = new Senses();
   const habits = makeHabits(senses);
-  const nerves = new DelayLine(CASUAL.lagTicks);
+  const reactionDelay = new DelayLine(CASUAL.lagTicks);
   let ticks = 0;
   let action = 0;
   return {
     reset(seed): void {
       senses.random.seed(seed);
       habits.reset?.();
-      nerves.clear();
+      reactionDelay.clear();
       ticks = 0;
     },
     act(seen): number {
       if (ticks++ % CASUAL.decisionTicks === 0) action = habits.decide(seen);
       habits.sent?.(action);
-      return nerves.push(action);
+      return reactionDelay.push(action);
     },
   };
 }

@@ -22,7 +22,7 @@ export function drawHeart(view: Viewport, frame: Frame, world: World, heart: num
   const invincibleTicks = world.Invincible.ticksLeft[heart];
   const bright = !frame.calm && invincibleTicks % 20 >= 10;
   const { x: middle, y } = positionOf(world, heart);
-  // The large heart is wider than its Hitbox, so it leans in from a wall.
+  // The large heart is wider than its Hitbox, so beside a wall it is drawn further in.
   const x = view.scale === 1 ? middle : clamp(middle, 1, view.arena.width - 1);
   const hurt = invincibleTicks > 0;
   const glow = blend(RED, PAPER, bright ? 0.3 : 0.65);

@@ -36,7 +36,7 @@ export function firstLaserOn(world: World, target: number, lasers: Query): numbe
     const vy = Velocity.y[laser];
     const across = x[laser] - x[target];
     const down = y[laser] - y[target];
-    // They meet unless the beam's own normal, x or y separates them.
+    // The separating axis test, on the beam's normal, x and y.
     const aside = Math.abs(across * vy - down * vx);
     if (aside > halfWidth * Math.abs(vy) + halfHeight * Math.abs(vx)) continue;
     const halfTicks = (tailTicks(world, laser) - headTicks(world, laser)) / 2;

@@ -43,7 +43,7 @@ export function distanceTo({ Position }: World, entity: number, { x, y }: Point)
   return screenDistance(Position.x[entity] - x, Position.y[entity] - y);
 }
 
-/** A Velocity along a step, that looks `speed` columns a tick fast. */
+/** A Velocity in this direction, whose length on screen is `speed` columns a tick. */
 export function heading(columns: number, rows: number, speed: number): Point {
   const length = screenDistance(columns, rows) || 1;
   return { x: columns / length * speed, y: rows / length * speed };

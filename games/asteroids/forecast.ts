@@ -2,7 +2,7 @@ import { clamp } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { FIRE, LEFT, RIGHT } from "./rules.ts";
 
-/** The expert's picture of the board, which it plays forward in its head. */
+/** The expert's model of the board, on which it tries out moves. */
 export class Forecast {
   constructor(
     readonly heights: number[],

@@ -1,8 +1,9 @@
-// Each row has a deadline, and only moves waste time. Three things follow, which keep the search
-// small. A game ends at the deadline of the lowest row that is left. No shot is ever better for
-// being made sooner, so played backwards from that end, a shot is put back as soon as the deadlines
-// allow, and the only choice is where to move. And shots beyond the rows that must go are best
-// made last, in the columns where the game ends.
+// The ship is hit at a known turn for each row that is left, so each row has a deadline. Three facts
+// keep the search small:
+// - A game ends at the deadline of the lowest row that is left.
+// - Firing sooner never helps. So the search runs backwards from that end, undoes each shot as soon
+//   as the deadlines allow, and has only the ship's moves to choose.
+// - Spare shots, which no deadline needs, are best fired last, in the columns where the game ends.
 import type { Forecast } from "./forecast.ts";
 import { FIRE, LEFT, RIGHT, type Rules } from "./rules.ts";
 import { bestSweep } from "./sweeps.ts";
@@ -23,7 +24,7 @@ export function plan(board: Forecast): number[] {
   let best = bestSweep(board);
   const total = sum(board.heights);
   if (total > MAX_ASTEROIDS_SEARCHED) return best.actions;
-  const search = new Rewind(board);
+  const search = new BackwardSearch(board);
   for (let rows = Math.max(...board.heights); rows >= 0; rows--) {
     const left = board.heights.map((height) => Math.min(height, rows));
     while (best.kills < total) {
@@ -37,12 +38,12 @@ export function plan(board: Forecast): number[] {
 }
 
 /** Plays backwards from an ending to the present board. */
-class Rewind {
+class BackwardSearch {
   readonly #board: Forecast;
-  /** For each position met, the most turns with which it has failed. */
+  /** For each position tried: the most turns that proved too few to reach it. */
   readonly #failed = new Map<string, number>();
   #heights: number[] = [];
-  /** What each column can still give to the spare shots. */
+  /** By column: the asteroids that are left for spare shots. */
   #untaken: number[] = [];
   #positionsLeft = MAX_POSITIONS;
 
@@ -88,7 +89,7 @@ class Rewind {
     return actions?.concat(Array(shots).fill(FIRE));
   }
 
-  /** To stay stands for a turn that the plan does without. */
+  /** Tries each column that the ship can have come from. Staying put leaves a turn unused. */
   #stepBack(ship: number, turns: number, spare: number): number[] | undefined {
     const key = String.fromCharCode(
       ship,
@@ -106,7 +107,7 @@ class Rewind {
     return undefined;
   }
 
-  /** To visit every column that is still owed a shot, and end where the ship now is. */
+  /** The fewest moves that visit every column which still needs a shot, and end at `ship`. */
   #leastMoves(ship: number): number {
     const { heights: start, ship: home } = this.#board;
     let [left, right] = [Math.min(ship, home), Math.max(ship, home)];

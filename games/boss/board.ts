@@ -33,12 +33,12 @@ export function isFree({ pieces, Move }: Scene, { x, y }: Point): boolean {
   return !pieces.entities.some((piece) => Move.x[piece] === x && Move.y[piece] === y);
 }
 
-/** The square that looks nearest to the heart, when each may look up to `whim` columns further. */
+/** The square nearest to the heart, after up to `noise` columns are added to each one's distance. */
 export function nearest(
   { world, player }: Scene,
   squares: readonly Point[],
-  whim: number,
+  noise: number,
 ): Point | undefined {
-  const costs = squares.map((at) => distanceTo(world, player, at) + world.random.float(0, whim));
+  const costs = squares.map((at) => distanceTo(world, player, at) + world.random.float(0, noise));
   return squares[costs.indexOf(Math.min(...costs))];
 }

@@ -10,7 +10,7 @@ import { PATTERNS } from "./spells.ts";
 const { blend, BLUE, ORANGE, PINK, VIOLET, WHITE, YELLOW } = kit.palette;
 const MINT = 0x5fffaf;
 
-/** A warning's dots turn to "!" for this long before it comes true. */
+/** A warning's dots turn to "!" for this long before it is fired. */
 export const URGENT_TICKS = 24;
 
 /** By a Bullet's hue, and by a Piece's type. */
@@ -79,7 +79,7 @@ export function drawPieces(scene: Scene, view: kit.Viewport, frame: kit.Frame): 
   }
 }
 
-/** A bullet is faint while it is harmless. On the large screen it is a comet. */
+/** A bullet is faint while it is harmless. On the large screen it has a tail. */
 export function drawBullets(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
   const { bullets, Position, Velocity, Bullet } = scene;
   for (const id of bullets) {

@@ -4,7 +4,7 @@ import { KING, PAWN } from "./chessmen.ts";
 import { markThreats } from "./forecast.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
-import { Weaver } from "./weaver.ts";
+import { BulletRouter } from "./bullet_router.ts";
 
 /** The expert waits this far from the king, where his bullets are thick but can still be dodged. */
 const GRAZING_COLUMNS = 7;
@@ -14,7 +14,7 @@ const CASUAL_BULLET = { columns: 0.9, ticks: 40 };
 
 /** Maps when each cell will burn, and routes around that with the four arrows alone. */
 export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
-  let weaver: Weaver;
+  let bulletRouter: BulletRouter;
   return kit.autopilot<Rules, Observation>(
     kit.WALKING_STICK,
     kit.ARROW_WAYS,
@@ -22,7 +22,7 @@ export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
       markThreats(seen, navigation, EXPERT_GRAIN_TICKS);
       const [x, y] = urgentGoal(seen, navigation.rules) ?? besideKing(seen, navigation);
       if (seen.bullets.count === 0) return navigation.router.towards(x, y);
-      return (weaver ??= new Weaver(navigation)).towards({ x, y }, seen.bullets);
+      return (bulletRouter ??= new BulletRouter(navigation)).towards({ x, y }, seen.bullets);
     },
   )(setup);
 }

@@ -5,9 +5,9 @@ import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
 
 const MARGIN_TICKS = 3;
-/** The snake may go anywhere from its mark, so the cells around it are given up for this long. */
+/** The snake may go anywhere from its target, so the cells around it count as dangerous for this long. */
 const SNAKE_DOUBT_TICKS = 24;
-/** A piece fires from its square, so that is given up for this long after it arrives. */
+/** A piece fires from its square, so that counts as dangerous for this long after it arrives. */
 const PIECE_STAY_TICKS = 90;
 
 /** All but bullets. A straight beam is marked in stretches of `grainTicks`, or else cell by cell. */

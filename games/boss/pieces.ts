@@ -11,7 +11,7 @@ const WALK_COLUMNS_PER_SECOND = 14;
 /** However great the pressure, a move is shown for this long. */
 const MIN_WARNING_TICKS = 24;
 /** How far a piece may stray from the move that brings it nearest to the heart. */
-const WHIM_COLUMNS = { charging: 5, walking: 30 };
+const NOISE_COLUMNS = { charging: 5, walking: 30 };
 
 /** The king takes the middle of the board, and his officers its rim. */
 export function setOutPieces(scene: Scene): void {
@@ -57,8 +57,8 @@ function planMove(scene: Scene, piece: number): void {
   const { world, rules, Piece, Move, Timer } = scene;
   const { charges } = CHESSMEN[Piece.type[piece]];
   const from = kit.positionOf(world, piece);
-  const whim = charges ? WHIM_COLUMNS.charging : WHIM_COLUMNS.walking;
-  const to = nearest(scene, legalMoves(scene, piece), whim) ?? from;
+  const noise = charges ? NOISE_COLUMNS.charging : NOISE_COLUMNS.walking;
+  const to = nearest(scene, legalMoves(scene, piece), noise) ?? from;
   const speed = kit.perTick(charges ? rules.chargeColumnsPerSecond : WALK_COLUMNS_PER_SECOND);
   Move.x[piece] = to.x;
   Move.y[piece] = to.y;

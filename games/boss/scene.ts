@@ -69,7 +69,7 @@ export const kinds = (rules: Rules) => ({
   bullets: many(mostPieces(rules) > 0 ? rules.mostBullets : 0, Position, Velocity, Bullet),
 });
 
-/** Whether the rules put a chessman on the board in any round. If not, his store is empty. */
+/** Whether the rules put a chessman on the board in any round. If not, Piece's arrays are empty. */
 export function hasChessmen({ Piece }: Scene): boolean {
   return Piece.type.length > 0;
 }

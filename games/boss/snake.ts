@@ -8,7 +8,7 @@ import {
 } from "gambit-arcade/kit";
 import { Asleep, type Scene } from "./scene.ts";
 
-/** Closer than this is there: a sum of steps is not exact. */
+/** A distance below this counts as 0, since a sum of steps is not exact. */
 const ARRIVED = 1e-6;
 
 /** It lies in the corner furthest from the heart until it wakes. */

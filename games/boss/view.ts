@@ -41,7 +41,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   kit.drawEffects(view, frame.events, EFFECTS);
 }
 
-/** Beside a wall it leans in, so that all of it shows. */
+/** Beside a wall it is drawn further in, so that all of it shows. */
 function drawKnight({ world, rules, knight, Position }: Scene, view: kit.Viewport): void {
   if (!world.has(knight, OnBoard)) return;
   const x = kit.clamp(Position.x[knight], 1.5, rules.width - 1.5);

@@ -21,7 +21,7 @@ export function casual({ rules }: kit.BotSetup<Rules>): kit.Bot<Observation> {
       guess.vy = vy;
       return vy > 0
         ? xAfter(seen.balls, rules, ball, fallTicks(seen.balls, rules, ball)) + guess.error
-        : pastime(seen, rules, seen.balls.x[ball]) + senses.error(positionError);
+        : idleTarget(seen, rules, seen.balls.x[ball]) + senses.error(positionError);
     }
 
     return {
@@ -51,7 +51,7 @@ function watchedBall({ balls: { count, y, vy } }: Observation): number {
 }
 
 /** While no ball falls: a capsule nearby, or a block to shoot nearby, or else it follows the ball. */
-function pastime(seen: Observation, rules: Rules, ballX: number): number {
+function idleTarget(seen: Observation, rules: Rules, ballX: number): number {
   const { count, x, y } = seen.capsules;
   for (let i = 0; i < count; i++) {
     const distance = kit.screenDistance(x[i] - seen.paddleX, y[i] - paddleTop(rules));

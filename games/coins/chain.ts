@@ -5,7 +5,7 @@ export function multiplierOf({ rules, player, Chain }: Scene): number {
   return Math.min(rules.topMultiplier, 1 + Math.floor(Chain.links[player] / rules.chainStep));
 }
 
-/** Spare seconds are multiplied as coins are, so drawing a level out never pays. */
+/** Spare seconds are multiplied as coins are, so prolonging a level never pays. */
 export function pay(scene: Scene, name: string, count: number, each: number): void {
   addChainedScore(scene.world, multiplierOf(scene), count * each, name, each);
 }

@@ -10,7 +10,7 @@ export type Navigation = kit.Navigation<Rules>;
 export const FORECAST_TICKS = 32;
 /** How far from a wandering trap's or a hunter's middle a heart is kept. */
 export const REACH = { x: 1.8, y: 1.1 };
-/** A special coin is worth a walk this many times as long. */
+/** A special coin's distance is divided by this, so that it is preferred. */
 export const SPECIAL_PULL = 2.5;
 /** A coin this near to the way that the heart is already bound to go is as good as taken. */
 const TAKEN_COLUMNS = 1.5;

@@ -2,7 +2,7 @@ import * as kit from "gambit-arcade/kit";
 import { FORECAST_TICKS, isPassed, type Navigation, SPECIAL_PULL } from "./foresight.ts";
 import type { Observation } from "./observation.ts";
 
-/** A hunter that the shield can reach is worth a walk this many times as long as a coin is. */
+/** The distance of a hunter that the shield can reach is divided by this, so that it is preferred. */
 const HUNTER_PULL = 2;
 /** A coin that a trap will pass over counts as this many columns further away. */
 const GUARDED_COLUMNS = 8;

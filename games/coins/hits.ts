@@ -7,7 +7,7 @@ export function springTraps(scene: Scene): void {
   if (unshielded.size > 0 && kit.firstOverlap(world, player, traps)) hit(scene, "sprang a trap");
 }
 
-/** A hunter is spent by its hit, or it would never let go. */
+/** A hunter is despawned by its hit, or it would stay on the heart and hit it again. */
 export function runIntoStalkers(scene: Scene): void {
   const { world, unshielded, patrols, awakeHunters, awakeFences } = scene;
   for (const heart of unshielded) {

@@ -38,7 +38,7 @@ export const oregon = defineGame({
   frozenFeatures,
   expert,
   casual,
-  whereabouts: (scene) => [scene.Journey.miles[scene.player], today(scene)],
+  replayPosition: (scene) => [scene.Journey.miles[scene.player], today(scene)],
   invariants: {
     "the game is won exactly at the end of the trail": ({ world, rules, player, Journey }) =>
       isWon(world) === (Journey.miles[player] === rules.miles),

@@ -23,7 +23,7 @@ function isAffordable(rules: Rules, cells: number): boolean {
   const prospects = ACTIONS.flatMap((_, i) =>
     prospectsOf({ ...rules, coarse: false }, i, midMarch)
   );
-  // Half of the tables have their mishap behind them, and so have few prospects.
+  // In half of the tables the month's mishap is over, so they have few prospects.
   const additions = tables * prospects.length * (cells + PROSPECT_COST) /
     (1 + Number(rules.events));
   return tables * cells <= FINE.cells && additions <= FINE.additions;

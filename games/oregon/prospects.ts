@@ -11,7 +11,7 @@ export interface Prospect {
   readonly foodLost: number;
 }
 
-/** The rules, as a plan takes them. A coarse one forgets what each month has already brought. */
+/** The rules that a plan assumes. A coarse plan ignores the month's bad days and mishaps so far. */
 export type Model = Rules & { readonly coarse: boolean };
 
 const MEAN_MONTH_DAYS = 30.6;

@@ -16,7 +16,7 @@ export function countHit({ rules, player, Tally, Chain, Heat }: Scene): void {
   Heat.level[player] = Math.max(0, Heat.level[player] - rules.shotHeat);
 }
 
-/** A miss halves the chain. Hits beyond the top multiplier are no store against that. */
+/** A miss halves the chain. Hits beyond the top multiplier are dropped first. */
 export function countMiss({ rules, player, Tally, Chain }: Scene): void {
   Tally.misses[player]++;
   Chain.hits[player] = Math.min(Chain.hits[player], rules.chainHits * rules.mostMultiplier) >> 1;

@@ -13,7 +13,7 @@ const STAND_OFF_COLUMNS = 30;
 const STRIDE_COLUMNS = 3;
 /** It takes a chance on a target that will do harm sooner than this. */
 const DESPERATE_TICKS = 70;
-/** A shot leaves this much to spare, and more for each tick in which its target could turn. */
+/** The margin in rows by which a shot must hit. It is larger for each tick in which its target could turn. */
 const SPARE_ROWS = 0.15;
 const SPARE_ROWS_PER_TICK = 0.02;
 
@@ -37,7 +37,7 @@ export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
     return delay + Math.max(0, target.x + target.vx * delay - x) / (speed - target.vx);
   }
 
-  /** The first target that a shot will hit with rows to spare; or with none, if it is not `wary`. */
+  /** The first target that a shot will hit. If `wary`, it must hit with a margin. */
   function victimOf(shot: Shot, targets: readonly Target[], wary: boolean): Target | undefined {
     let victim: Target | undefined;
     for (const target of targets) {

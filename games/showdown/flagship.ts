@@ -22,13 +22,13 @@ function fight(scene: Scene): void {
   if (!flagship) return summon(scene);
   if (scene.world.has(flagship, Sinking)) return;
   fireFan(scene, flagship);
-  pressOn(scene, flagship);
+  advanceFlagship(scene, flagship);
   takeFire(scene, flagship);
 }
 
 /** It comes when the sky is clear. */
-function summon({ world, rules, hangar, ships, bombs, spawn, Muster }: Scene): void {
-  if (ships.size + bombs.size + Muster.shipsLeft[hangar] > 0) return;
+function summon({ world, rules, hangar, ships, bombs, spawn, Wave }: Scene): void {
+  if (ships.size + bombs.size + Wave.shipsLeft[hangar] > 0) return;
   spawn("flagships", {
     Position: { x: rules.width - FLAGSHIP_WIDTH / 2, y: rules.height / 2 },
     Velocity: { x: -kit.perTick((rules.width - FLAGSHIP_WIDTH) / rules.flagshipSeconds) },
@@ -53,7 +53,7 @@ function fireFan(scene: Scene, flagship: number): void {
 }
 
 /** It hurts to touch, and takes all the heart's health if it gets past. */
-function pressOn(scene: Scene, flagship: number): void {
+function advanceFlagship(scene: Scene, flagship: number): void {
   const { world, player, Position, Health } = scene;
   if (Position.x[flagship] <= FLAGSHIP_WIDTH / 2) {
     world.remove(player, kit.Invincible);
@@ -79,18 +79,18 @@ function dent(scene: Scene, flagship: number): void {
   const { world, rules, Health } = scene;
   countHit(scene);
   const hits = kit.inRound(world, rules.flagshipHealth) - --Health.points[flagship];
-  if (Health.points[flagship] === 0) scuttle(scene, flagship);
+  if (Health.points[flagship] === 0) destroyFlagship(scene, flagship);
   else if (hits % rules.escortHits === 0) callEscort(scene);
 }
 
 /** All that is in the air goes down with it. */
-function scuttle(scene: Scene, flagship: number): void {
-  const { world, rules, hangar, Velocity, Timer, Muster } = scene;
+function destroyFlagship(scene: Scene, flagship: number): void {
+  const { world, rules, hangar, Velocity, Timer, Wave } = scene;
   pay(scene, flagship, rules.flagshipPoints, "Flagship");
   world.emit("sink", flagship);
   world.despawnAll(scene.ships, scene.projectiles, scene.shots);
   world.remove(flagship, Jink);
   world.add(flagship, Sinking);
-  Muster.shipsLeft[hangar] = Velocity.x[flagship] = Velocity.y[flagship] = 0;
+  Wave.shipsLeft[hangar] = Velocity.x[flagship] = Velocity.y[flagship] = 0;
   Timer.ticksLeft[flagship] = SINKING_TICKS;
 }

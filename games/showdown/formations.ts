@@ -44,21 +44,21 @@ function shortenLull({ rules, hangar, Timer: { ticksLeft } }: Scene): void {
 function openHangar(scene: Scene): void {
   const { world, rules, hangar, ships, Timer: { ticksLeft } } = scene;
   while (ticksLeft[hangar] === 0 && ships.size < kit.inRound(world, rules.mostShips)) {
-    if (scene.Muster.shipsLeft[hangar] > 0) launchInFormation(scene);
+    if (scene.Wave.shipsLeft[hangar] > 0) launchInFormation(scene);
     else if (isFlagshipDue(scene)) return;
     else if (totalOdds(scene) === 0) launchAlone(scene);
-    else if (lacksShips(scene)) muster(scene, drawFormation(scene));
+    else if (lacksShips(scene)) startWave(scene, drawFormation(scene));
     else return;
   }
 }
 
-/** Ships in the air count, so that to leave them alive for longer brings no more to score on. */
+/** Ships in the air count too, so that leaving them alive cannot bring extra ships to score on. */
 function lacksShips({ rules, player, ships, Tally }: Scene): boolean {
   return Tally.points[player] + ships.size * rules.shipPoints < rules.roundPoints;
 }
 
 export function callEscort(scene: Scene): void {
-  muster(scene, ESCORT);
+  startWave(scene, ESCORT);
 }
 
 /** This round's odds, in the order of ROLES. */
@@ -80,23 +80,23 @@ function drawFormation(scene: Scene): number {
   return choices[random.int(0, choices.length - 1)];
 }
 
-function muster({ world, rules, hangar, Muster, Timer }: Scene, formation: number): void {
+function startWave({ world, rules, hangar, Wave, Timer }: Scene, formation: number): void {
   const { role, rows } = FORMATIONS[formation];
   const margin = 1 + (role === "weaver" ? Math.ceil(rules.weaveRows) : Math.max(...rows));
-  Muster.formation[hangar] = formation;
-  Muster.shipsLeft[hangar] = rows.length;
-  Muster.row[hangar] = world.random.int(margin, rules.height - 1 - margin) + 0.5;
+  Wave.formation[hangar] = formation;
+  Wave.shipsLeft[hangar] = rows.length;
+  Wave.row[hangar] = world.random.int(margin, rules.height - 1 - margin) + 0.5;
   Timer.ticksLeft[hangar] = 0;
 }
 
 function launchInFormation(scene: Scene): void {
-  const { world, rules, hangar, player, Muster, Timer } = scene;
-  const { role, ranks, rows } = FORMATIONS[Muster.formation[hangar]];
-  const place = rows.length - Muster.shipsLeft[hangar]--;
-  const entry = { x: rules.width - SHIP_WIDTH / 2, y: Muster.row[hangar] + rows[place] };
+  const { world, rules, hangar, player, Wave, Timer } = scene;
+  const { role, ranks, rows } = FORMATIONS[Wave.formation[hangar]];
+  const place = rows.length - Wave.shipsLeft[hangar]--;
+  const entry = { x: rules.width - SHIP_WIDTH / 2, y: Wave.row[hangar] + rows[place] };
   const isFair = kit.distanceTo(world, player, entry) >= FAIR_COLUMNS;
   launch(scene, isFair ? entry : anyFairEntry(scene), role, place);
-  Timer.ticksLeft[hangar] = Muster.shipsLeft[hangar] === 0
+  Timer.ticksLeft[hangar] = Wave.shipsLeft[hangar] === 0
     ? ticksFor(scene, rows.length)
     : Math.round((ranks[place + 1] - ranks[place]) * RANK_COLUMNS / shipSpeed(scene));
 }

@@ -7,7 +7,7 @@ export function setUpRound(scene: Scene): void {
   world.despawnAll(scene.shots, scene.ships, scene.bombs, scene.projectiles, scene.flagships);
   Timer.ticksLeft[hangar] = kit.toTicks(kit.inRound(world, rules.shipSeconds) / 2);
   Timer.ticksLeft[bombBay] = kit.toTicks(kit.inRound(world, rules.bombSeconds));
-  scene.Muster.shipsLeft[hangar] = 0;
+  scene.Wave.shipsLeft[hangar] = 0;
   Tally.points[player] = Tally.hits[player] = Tally.misses[player] = 0;
   scene.Heat.level[player] = 0;
   world.remove(player, Jammed);
@@ -39,7 +39,7 @@ function isCleared(scene: Scene): boolean {
     flagships.entities.some((ship) => Health.points[ship] === 0 && Timer.ticksLeft[ship] === 0);
 }
 
-/** The bonuses go to the score alone: they are no start on the next round. */
+/** The bonuses go to the score alone: they do not count towards the next round's points. */
 function payAndGoOn(scene: Scene): void {
   const { world, rules, player, Health } = scene;
   const aimBonus = Math.round(rules.accuracyPoints * accuracy(scene));

@@ -11,7 +11,7 @@ const Heat = component("Heat", { level: "float" });
 export const Jammed = tag("Jammed");
 
 /** The formation that is coming in: how many ships it still lacks, and its middle row. */
-const Muster = component("Muster", { formation: "int", shipsLeft: "int", row: "float" });
+const Wave = component("Wave", { formation: "int", shipsLeft: "int", row: "float" });
 
 export const Weaver = tag("Weaver");
 /** It leads its shots. */
@@ -48,8 +48,8 @@ const hasFlagship = (rules: Rules): boolean => rules.flagshipHealth.some((hits) 
 const FAN_PROJECTILES = 24;
 
 export const kinds = (rules: Rules) => ({
-  /** Their Timers run to the next ship and the next bomb. The heart's and a ship's, to a shot. */
-  hangar: one(Timer, Muster),
+  /** Their Timers run to the next ship and the next bomb. The heart's and a ship's run to its next shot. */
+  hangar: one(Timer, Wave),
   bombBay: one(Timer),
   player: one(...HEART, Health, Timer, Tally, Chain, Heat, maybe(Jammed)),
   flagships: many(

@@ -7,14 +7,14 @@ import { Wayfinder } from "./wayfinder.ts";
 const { CASUAL } = kit;
 
 export function casual({ rules }: kit.BotSetup<Rules>): kit.Bot<Observation> {
-  return kit.casualBot((senses) => new Rambler(rules, senses));
+  return kit.casualBot((senses) => new CasualHabits(rules, senses));
 }
 
 /**
  * Walks to what it recalls, and waits to see each step light. Of a tile that it has forgotten it
- * knows only the whereabouts, so it tries one there after another. It treads on forgotten decoys.
+ * knows only the rough place, so it tries the tiles there in turn. It treads on forgotten decoys.
  */
-class Rambler implements kit.Habits<Observation> {
+class CasualHabits implements kit.Habits<Observation> {
   readonly #reckoner: kit.Reckoner;
   readonly #wayfinder: Wayfinder;
   /** Where each step is, and where it believes it to be. Both are empty until the flash. */
@@ -22,10 +22,10 @@ class Rambler implements kit.Habits<Observation> {
   #beliefs: number[] = [];
 
   constructor(readonly rules: Rules, readonly senses: kit.Senses) {
-    const { lagTicks: lag, berthColumns: berth, attentionColumns: attention } = CASUAL;
+    const { lagTicks: lag, marginColumns: margin, attentionColumns: attention } = CASUAL;
     const speed = rules.heartColumnsPerSecond;
     this.#reckoner = new kit.Reckoner(kit.WALKING_STICK, arenaOf(rules), speed, lag);
-    this.#wayfinder = new Wayfinder(rules, { lag, berth, attention, cutsCorners: false });
+    this.#wayfinder = new Wayfinder(rules, { lag, margin, attention, cutsCorners: false });
   }
 
   reset(): void {

@@ -12,12 +12,12 @@ import { Wayfinder } from "./wayfinder.ts";
 export function expert(setup: BotSetup<Rules>): Bot<Observation> {
   const { inOrder, liveTiles, decoys, sparksPerSecond } = setup.rules;
   return inOrder || [liveTiles, decoys, sparksPerSecond].some(ever)
-    ? walker(setup)
-    : settler(setup);
+    ? pathExpert(setup)
+    : nearestTileExpert(setup);
 }
 
 /** Remembers the nearest tile of the flash, and walks to its middle one axis at a time. */
-function settler({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
+function nearestTileExpert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   const reckoner = new Reckoner(WALKING_STICK, arenaOf(rules), rules.heartColumnsPerSecond, lag);
   let remembered = -1;
 
@@ -43,9 +43,14 @@ function settler({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
 }
 
 /** Remembers the whole flash, and takes the shortest way from each step to the next. */
-function walker({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
+function pathExpert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   const reckoner = new Reckoner(WALKING_STICK, arenaOf(rules), rules.heartColumnsPerSecond, lag);
-  const wayfinder = new Wayfinder(rules, { lag, berth: 1, attention: Infinity, cutsCorners: true });
+  const wayfinder = new Wayfinder(rules, {
+    lag,
+    margin: 1,
+    attention: Infinity,
+    cutsCorners: true,
+  });
   const path: number[] = [];
   let goal = -1;
   /** With lag, it heads for the next step before the last one is seen to light. */

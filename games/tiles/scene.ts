@@ -7,7 +7,7 @@ export const [COUNTDOWN, FLASH, MOVE, REVEAL] = PHASES.keys();
 
 const MAX_SPARKS = 6;
 
-/** The deal sets the time to move, the time between sparks (0 for none) and whether anything shocks. */
+/** Each round sets the time to move, the time between sparks (0 for none) and whether anything shocks. */
 const Board = component("Board", {
   phase: "int",
   moveSeconds: "float",

@@ -6,10 +6,10 @@ import { type Rules, TILE_HEIGHT, tileAt, tileCount, tileX, tileY } from "./rule
 const SPARK_COST = 100;
 
 /** How a bot takes sparks and corners. */
-export interface Manner {
+export interface WayfinderOptions {
   readonly lag: number;
   /** The room that it gives a spark, and how near one must be to be noticed, in columns. */
-  readonly berth: number;
+  readonly margin: number;
   readonly attention: number;
   readonly cutsCorners: boolean;
 }
@@ -21,7 +21,7 @@ export class Wayfinder {
   readonly #distances: Uint8Array;
   readonly #speed: number;
 
-  constructor(readonly rules: Rules, readonly manner: Manner) {
+  constructor(readonly rules: Rules, readonly options: WayfinderOptions) {
     this.map = new Uint8Array(tileCount(rules));
     this.#distances = new Uint8Array(tileCount(rules));
     this.#speed = kit.perTick(rules.heartColumnsPerSecond);
@@ -43,7 +43,7 @@ export class Wayfinder {
       if (cost < least) [least, bestX, bestY] = [cost, dx, dy];
       if (cost < this.#distances[here]) [onwardX, onwardY] = [dx || onwardX, dy || onwardY];
     }
-    const cuts = this.manner.cutsCorners && onwardX !== 0 && onwardY !== 0 &&
+    const cuts = this.options.cutsCorners && onwardX !== 0 && onwardY !== 0 &&
       this.#cost(heart, sparks, here, onwardX, onwardY) < least;
     return kit.WALKING_STICK.encode(cuts ? onwardX : bestX, cuts ? onwardY : bestY, false);
   }
@@ -62,7 +62,7 @@ export class Wayfinder {
 
   /** The cost of being on a tile between two ticks. A spark that comes sooner costs more. */
   #risk(heart: kit.Point, sparks: kit.MovingCrowd, tile: number, from: number, to: number): number {
-    const { rules, manner: { lag, berth, attention } } = this;
+    const { rules, options: { lag, margin, attention } } = this;
     let risk = 0;
     for (let i = 0; i < sparks.count; i++) {
       const across = tileX(rules, tile) - sparks.x[i];
@@ -73,7 +73,7 @@ export class Wayfinder {
       if (kit.screenDistance(sparks.x[i] - heart.x, sparks.y[i] - heart.y) > attention) continue;
       const speed = level ? sparks.vx[i] : sparks.vy[i] / kit.ROWS_PER_COLUMN;
       const middle = (level ? across : down) / speed - lag;
-      const spread = ((level ? halfWidth : halfHeight) + berth) / Math.abs(speed);
+      const spread = ((level ? halfWidth : halfHeight) + margin) / Math.abs(speed);
       if (middle + spread < from || middle - spread > to) continue;
       risk = Math.max(risk, SPARK_COST * (1 + 1 / (1 + Math.max(from, middle - spread))));
     }

@@ -81,14 +81,14 @@ export function casualPilot<Rules extends HeartRules, Observation extends Point>
       CASUAL.decisionTicks,
     );
     const { reckoner, dangers } = navigation;
-    dangers.berth = CASUAL.berthColumns;
+    dangers.margin = CASUAL.marginColumns;
     return casualBot((senses) => ({
       reset: () => reckoner.reset(),
       sent: (action) => reckoner.send(action),
       decide(seen): number {
         reckoner.look(seen);
         dangers.clear();
-        dangers.mindOnly(reckoner, CASUAL.attentionColumns, CASUAL.foresightTicks);
+        dangers.limitTo(reckoner, CASUAL.attentionColumns, CASUAL.foresightTicks);
         return decide(senses.blur(seen), navigation);
       },
     }));

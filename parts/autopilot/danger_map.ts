@@ -9,13 +9,13 @@ export const SLOTS = 32;
 /** For each cell of an arena, the moments at which a heart there would be hit. */
 export class DangerMap {
   /** Columns of extra room to give every danger. */
-  berth = 0;
+  margin = 0;
   readonly #width: number;
   readonly #height: number;
   readonly #lag: number;
   readonly #cells: Int32Array;
   /** The cells and slots that `mark` reaches. */
-  readonly #minded: Record<"left" | "right" | "top" | "bottom" | "lastSlot", number>;
+  readonly #limits: Record<"left" | "right" | "top" | "bottom" | "lastSlot", number>;
 
   /** Slot 0 begins `lag` ticks from now, when a new decision can first take effect. */
   constructor({ width, height }: Arena, lag: number, readonly slotTicks: number) {
@@ -23,17 +23,31 @@ export class DangerMap {
     this.#height = height;
     this.#lag = lag;
     this.#cells = new Int32Array(width * height);
-    this.#minded = { left: 0, right: width - 1, top: 0, bottom: height - 1, lastSlot: SLOTS - 1 };
+    this.#limits = { left: 0, right: width - 1, top: 0, bottom: height - 1, lastSlot: SLOTS - 1 };
   }
 
-  /** From now on, ignores any danger that is further from a point, or later after the lag. */
-  mindOnly({ x, y }: Point, columns: number, ticks: number): void {
-    const minded = this.#minded;
-    minded.left = Math.max(0, Math.floor(x - columns));
-    minded.right = Math.min(this.#width - 1, Math.floor(x + columns));
-    minded.top = Math.max(0, Math.floor(y - columns * ROWS_PER_COLUMN));
-    minded.bottom = Math.min(this.#height - 1, Math.floor(y + columns * ROWS_PER_COLUMN));
-    minded.lastSlot = Math.floor(ticks / this.slotTicks);
+  /** From now on, marks only dangers within `columns` of a point, and `ticks` after the lag. */
+  limitTo({ x, y }: Point, columns: number, ticks: number): void {
+    const limits = this.#limits;
+    limits.left = Math.max(0, Math.floor(x - columns));
+    limits.right = Math.min(this.#width - 1, Math.floor(x + columns));
+    limits.top = Math.max(0, Math.floor(y - columns * ROWS_PER_COLUMN));
+    limits.bottom = Math.min(this.#height - 1, Math.floor(y + columns * ROWS_PER_COLUMN));
+    limits.lastSlot = Math.floor(ticks / this.slotTicks);
+  }
+
+  /** @deprecated Use `limitTo`. */
+  mindOnly(point: Point, columns: number, ticks: number): void {
+    this.limitTo(point, columns, ticks);
+  }
+
+  /** @deprecated Use `margin`. */
+  get berth(): number {
+    return this.margin;
+  }
+
+  set berth(columns: number) {
+    this.margin = columns;
   }
 
   clear(): void {
@@ -48,8 +62,8 @@ export class DangerMap {
 
   /** Marks every cell within reach of a point, from one tick to another, counted from now. */
   mark(x: number, y: number, reachX: number, reachY: number, from: number, to: number): void {
-    const across = reachX + this.berth;
-    const down = reachY + this.berth * ROWS_PER_COLUMN;
+    const across = reachX + this.margin;
+    const down = reachY + this.margin * ROWS_PER_COLUMN;
     // Kept this small so that it is inlined: fractions that are passed to a call are allocated.
     this.#fill(
       Math.floor(x - across) | 0,
@@ -61,7 +75,7 @@ export class DangerMap {
     );
   }
 
-  /** Marks the minded part of a block of cells and slots. */
+  /** Marks a block of cells and slots, as far as it is within the limits. */
   #fill(
     left: number,
     right: number,
@@ -70,16 +84,16 @@ export class DangerMap {
     first: number,
     last: number,
   ): void {
-    const minded = this.#minded;
+    const limits = this.#limits;
     first = Math.max(first, 0);
-    last = Math.min(last, minded.lastSlot);
+    last = Math.min(last, limits.lastSlot);
     if (first > last) return;
     const slots = (-1 << first) & (-1 >>> (SLOTS - 1 - last));
     const cells = this.#cells;
-    left = Math.max(left, minded.left);
-    right = Math.min(right, minded.right);
-    bottom = Math.min(bottom, minded.bottom);
-    for (let row = Math.max(top, minded.top); row <= bottom; row++) {
+    left = Math.max(left, limits.left);
+    right = Math.min(right, limits.right);
+    bottom = Math.min(bottom, limits.bottom);
+    for (let row = Math.max(top, limits.top); row <= bottom; row++) {
       const start = row * this.#width;
       for (let cell = start + left; cell <= start + right; cell++) cells[cell] |= slots;
     }

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../ecs/runner.ts";
 import { type Arena, clamp } from "../../systems/arena.ts";
 import type { Stick } from "../../engine/stick.ts";
 
-/** What an expert has sent and not yet seen: with lag, the heart is not where it appears to be. */
+/** Dead reckoning for a bot with lag: where the heart will be once the actions already sent arrive. */
 export class Reckoner {
   /** Where the heart will be when the next action arrives. `look` sets it. */
   x = 0.5;
@@ -21,6 +21,7 @@ export class Reckoner {
     this.#sent.clear();
   }
 
+  /** Predicts from where the heart is seen now. */
   look(heart: { x: number; y: number }): void {
     const { stick, arena, speed } = this;
     this.x = heart.x;
@@ -32,6 +33,7 @@ export class Reckoner {
     }
   }
 
+  /** Notes an action as sent, and returns it. */
   send(action: number): number {
     this.#sent.push(action);
     return action;

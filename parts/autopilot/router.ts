@@ -4,7 +4,7 @@ import { screenDistance } from "../../systems/movement.ts";
 import { type DangerMap, SLOTS } from "./danger_map.ts";
 import type { Reckoner } from "./reckoner.ts";
 
-/** The first five actions of a stick are to stand still and the four that latched arrows give. */
+/** A stick's first five actions: standing still, and the four directions of the arrow keys. */
 export const ARROW_WAYS = 5;
 export const ALL_WAYS = 9;
 

@@ -20,7 +20,7 @@ function only(role, rules = {}, seed = 1) {
 
 /** Steps until a whole formation has come in, and returns its ships. */
 function formation(game) {
-  game.until(() => game.ships.size > 0 && game.Muster.shipsLeft[game.hangar] === 0);
+  game.until(() => game.ships.size > 0 && game.Wave.shipsLeft[game.hangar] === 0);
   return [...game.ships.entities];
 }
 
@@ -104,7 +104,7 @@ Deno.test("the next formation comes after a short lull when the sky is cleared",
 Deno.test("a weaver swings by weaveRows to each side of the row that it came in on", () => {
   const game = only("weaver", { weaveRows: 3 });
   const ship = leader(game);
-  const lane = game.Muster.row[game.hangar];
+  const lane = game.Wave.row[game.hangar];
   const swings = range(200).map(() => (game.step(), game.at(ship)[1] - lane));
   assert.deepEqual([Math.min, Math.max].map((end) => end(...swings).toFixed(1)), ["-3.0", "3.0"]);
 });

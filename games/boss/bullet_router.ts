@@ -8,7 +8,7 @@ const FIRST_LEGS = [1, 2, 5];
 const SECOND_LEG = 2;
 const ROUTE_SLOTS = 9;
 const MIN_STOP_SLOTS = 3;
-/** It minds the bullets that will pass this near to where the heart is. */
+/** It considers the bullets that will pass this near to where the heart is. */
 const NEAR_COLUMNS = 8;
 /** A set of near bullets is the bits of one word. */
 const MAX_NEAR = 31;
@@ -23,7 +23,7 @@ const SLOT_COST = 0.1;
  * The expert's way through bullets. A DangerMap's cells are too coarse to show the gaps between
  * them, so it follows each near bullet exactly along every short route, and counts the grazes too.
  */
-export class Weaver {
+export class BulletRouter {
   // The near bullets as they will be after the lag. Their rows are counted in columns.
   readonly #x = new Float64Array(MAX_NEAR);
   readonly #y = new Float64Array(MAX_NEAR);
