@@ -26,7 +26,6 @@ export class Queries {
   readonly #watches: Watch[][];
   /** A new query makes a new array, so a cache that starts with this one has every list. */
   #lists: readonly MatchList[] = [];
-
   /** The cache that the lists were loaded from, until any of them changes. */
   #loaded: QueryCache | undefined;
 

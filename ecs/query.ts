@@ -39,8 +39,9 @@ export class MatchList implements Query {
   version = 0;
   private list = EMPTY;
   private handedOut = true;
+  /** The version that the latest `replace` made. */
   private replacedAt = 0;
-  /** By id: the version that its latest leaving made. */
+  /** By id: the version at which it last left. */
   private readonly leftAt: Float64Array;
 
   /** Every id that it may hold is below `idLimit`. */
@@ -62,7 +63,7 @@ export class MatchList implements Query {
     return { query: this, entities: this.entities, version: this.version, place: 0, next };
   }
 
-  /** The first place in an earlier array, from `place` on, whose entity has not left since then. */
+  /** The first place in `entities`, from `place` on, whose entity has not left since `version`. */
   skipLeavers(entities: readonly number[], place: number, version: number): number {
     for (; place < entities.length; place++) {
       const entity = entities[place];
