@@ -62,6 +62,25 @@ const OTHERS: Readonly<Record<string, Shape>> = {
   "▔": (_, y) => y < 2,
 };
 
+/** Accents, by their combining marks: the row that each starts on, and its rows as in PICTURES. */
+const ACCENTS: Readonly<Record<string, readonly [top: number, rows: string]>> = {
+  "\u0300": [0, "84"], // à
+  "\u0301": [0, "24"], // á
+  "\u0302": [0, "4a"], // â
+  "\u0303": [0, "di"], // ã
+  "\u0304": [1, "e"], // ā
+  "\u0306": [0, "he"], // ă
+  "\u0307": [1, "4"], // ż
+  "\u0308": [1, "a"], // ä
+  "\u030a": [0, "eae"], // å
+  "\u030b": [0, "9i"], // ő
+  "\u030c": [0, "a4"], // č
+  "\u0327": [10, "4c"], // ç
+  "\u0328": [10, "23"], // ą
+};
+/** A short letter starts this much lower than a tall one, and so does its accent. */
+const SHORT_DROP = 2;
+
 function entryFor(table: Readonly<Record<string, string>>, glyph: string): string[] | undefined {
   return Object.entries(table).find((entry) => entry.some((text) => text.includes(glyph)));
 }
@@ -80,14 +99,34 @@ export function shapeOf(glyph: string): Shape {
   const [, rows] = entryFor(PICTURES, glyph) ?? [];
   if (quarters > 0) return (x, y) => (quarters >> (x < 3 ? 0 : 1) + (y < 6 ? 0 : 2) & 1) === 1;
   if (eighths > 0) return (_, y) => y >= GLYPH.height * (1 - eighths / 8);
-  if (rows) {
-    return (x, y) => x < 5 && (parseInt(rows[y - PICTURE_TOP] ?? "0", 32) >> 4 - x & 1) === 1;
-  }
-  if (!ways) return OTHERS[glyph] ?? letter(toAscii(glyph));
+  if (rows) return picture(PICTURE_TOP, rows);
+  if (!ways) return OTHERS[glyph] ?? accented(glyph) ?? letter(toAscii(glyph));
   return (x, y) =>
     (y === 6 && ways.includes(x < 2 ? "l" : "r")) ||
     (x === 2 && ways.includes(y < 6 ? "u" : "d")) ||
     (x === 2 && y === 6);
+}
+
+/** Whether `shapeOf` has nothing for it but a question mark, or a letter without its accents. */
+export function isMissing(glyph: string): boolean {
+  if (glyph <= "~" || accented(glyph)) return false;
+  return toAscii(glyph) === "?" || /^\p{L}/u.test(glyph);
+}
+
+function picture(top: number, rows: string): Shape {
+  return (x, y) => x < 5 && (parseInt(rows[y - top] ?? "0", 32) >> 4 - x & 1) === 1;
+}
+
+/** An ASCII letter with one accent. */
+function accented(glyph: string): Shape | undefined {
+  const [, base, mark] = /^([a-z])(.)$/i.exec(glyph.normalize("NFD")) ?? [];
+  if (!(mark in ACCENTS)) return undefined;
+  const [top, rows] = ACCENTS[mark];
+  const isLowered = top < FONT_TOP && "acegijnorsuwyz".includes(base);
+  const accent = picture(isLowered ? top + SHORT_DROP : top, rows);
+  const body = letter(base);
+  // It takes the place of the dot of an i.
+  return (x, y) => accent(x, y) || (body(x, y) && !(isLowered && y < FONT_TOP + SHORT_DROP));
 }
 
 function letter(character: string): Shape {

@@ -7,13 +7,12 @@ import { meter } from "../parts/gauges.ts";
 import { CYAN } from "../parts/palette.ts";
 import type { Arcade } from "./arcade.ts";
 import type { FileKind } from "./platform.ts";
+import type { Gif } from "./replay/gif.ts";
 import { Playback } from "./replay/playback.ts";
 import { dialog } from "./widgets/dialog.ts";
 import { askLine } from "./widgets/line_editor.ts";
-import { drawPanel, PROSE_WIDTH } from "./widgets/panel.ts";
-
-/** A GIF is made a little on each frame, so that the arcade stays alive. */
-const GIF_PICTURES_PER_FRAME = 4;
+import { PROSE_WIDTH } from "./widgets/panel.ts";
+import { progress, type Steps } from "./widgets/progress.ts";
 
 /** Asks for the address that links lead to, and stores it. */
 export async function askSite(arcade: Arcade): Promise<void> {
@@ -70,29 +69,18 @@ export async function saveGif(
   const { writeGif } = await import("./replay/gif.ts");
   const playback = new Playback(replay);
   playback.seek(from);
-  const writing = writeGif(playback, to, new Canvas());
-  const gif = await arcade.show<Uint8Array | undefined>((finish) => ({
-    overlay: true,
-    hints: () => [[["escape"], "give up"]],
-    press: ({ name }) => name === "escape" && finish(undefined),
-    tick(): void {
-      try {
-        for (let i = 0; i < GIF_PICTURES_PER_FRAME; i++) {
-          const { done, value } = writing.next();
-          if (done) return finish(value);
-        }
-      } catch (error) {
-        arcade.notify(messageOf(error));
-        finish(undefined);
-      }
-    },
-    draw(picture): void {
-      const lines = [meter((playback.tick - from) / (to - from) || 0, 30)];
-      drawPanel(picture, { title: "Making a GIF", color: CYAN, lines });
-      picture.outline.words = ["Making a GIF"];
-    },
-  }));
-  if (gif) await saveFile(arcade, replay, `-${from}-${to}.gif`, "gif", () => gif);
+  function* writing(): Steps<Gif | undefined> {
+    try {
+      return yield* writeGif(playback, to, new Canvas());
+    } catch (error) {
+      return void arcade.notify(messageOf(error));
+    }
+  }
+  const status = (): string => meter((playback.tick - from) / (to - from) || 0, 30);
+  const gif = await arcade.show(progress(arcade.display.clock, "Making a GIF", status, writing()));
+  if (!gif) return;
+  await saveFile(arcade, replay, `-${from}-${to}.gif`, "gif", () => gif.bytes);
+  if (gif.warning) await arcade.showError("Letters are missing", gif.warning);
 }
 
 /** The file is named after the run's game and seed, and then `ending`. */

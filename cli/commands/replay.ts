@@ -12,8 +12,9 @@ import { toCast } from "../../terminal/cast.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
 import { Playback } from "../../ui/replay/playback.ts";
 import { toSvg } from "../../ui/replay/svg.ts";
+import { complete } from "../../ui/widgets/progress.ts";
 import { integerFrom, withExamples } from "../options.ts";
-import { print } from "../output.ts";
+import { note, print } from "../output.ts";
 import { showLink } from "../playing.ts";
 
 interface ReplayOptions {
@@ -108,9 +109,11 @@ async function exportAs(path: string, replay: Replay, options: ReplayOptions): P
     playback.seek(tick);
     await writeOutput(path, "svg", toSvg(playback));
   } else if (/\.gif$/i.test(path)) {
-    const { toGif } = await import("../../ui/replay/gif.ts");
+    const { writeGif } = await import("../../ui/replay/gif.ts");
     const { width, height } = options.large ? LARGE_SCREEN : SCREEN;
     playback.seek(from);
-    await writeOutput(path, "gif", toGif(playback, to, new Canvas(width, height)));
+    const { bytes, warning } = complete(writeGif(playback, to, new Canvas(width, height)));
+    await writeOutput(path, "gif", bytes);
+    if (warning) note(`arcade: ${warning}`);
   } else throw new InputError(`--export takes a .gif, .cast or .svg file, not ${quote(path)}`);
 }

@@ -5,8 +5,9 @@ import { Prints } from "../../env/prints.ts";
 import { decodeReplay, encodeReplay } from "../../env/replay.ts";
 import { setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
-import { toGif } from "../../ui/replay/gif.ts";
+import { writeGif } from "../../ui/replay/gif.ts";
 import { Playback } from "../../ui/replay/playback.ts";
+import { complete } from "../../ui/widgets/progress.ts";
 import { playMatch } from "../support/play.ts";
 
 const replayOf = (id, ticks) => playMatch(setUp(findGame(id)), 1, { ticks }).toReplay();
@@ -34,7 +35,7 @@ Deno.test("a seek in any order shows what playing from the start shows, without 
 Deno.test("a GIF has a picture for every third tick, at the size of the screen", () => {
   const playback = new Playback(replayOf("coins", 100));
   playback.seek(40);
-  const gif = toGif(playback, 100, new Canvas());
+  const gif = complete(writeGif(playback, 100, new Canvas())).bytes;
   const text = new TextDecoder("latin1").decode(gif);
   const size = [...new Uint16Array(gif.slice(6, 10).buffer)];
   assert.deepEqual([text.slice(0, 6), ...size], ["GIF89a", 480, 276]);

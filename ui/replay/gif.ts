@@ -3,37 +3,35 @@ import { GIFEncoder, nearestColorIndex } from "gifenc/dist/gifenc.esm.js";
 import { TICKS_PER_SECOND, toTicks } from "../../ecs/runner.ts";
 import { Canvas, type Color } from "../../engine/canvas.ts";
 import { InputError } from "../../engine/errors.ts";
-import { GLYPH } from "../../engine/glyph_shapes.ts";
+import { GLYPH, isMissing } from "../../engine/glyph_shapes.ts";
 import { renderPixels } from "../../engine/pixels.ts";
+import { truncate } from "../../engine/text.ts";
+import type { Steps } from "../widgets/progress.ts";
 import { LIVELY, type Playback } from "./playback.ts";
 
 const MAX_MINUTES = 10;
 /** A GIF counts time in hundredths of a second, of which this is a whole number. */
 const FRAMES_PER_PICTURE = 3;
 const LAST_PICTURE_MS = 1000;
+const MAX_MISSING_WIDTH = 24;
 const UNCHANGED = 0;
 const MAX_COLORS = 256;
 
-/** From where the playback stands up to the tick `to`, at 20 pictures a second. */
-export function toGif(playback: Playback, to: number, canvas: Canvas): Uint8Array {
-  for (const writing = writeGif(playback, to, canvas);;) {
-    const { done, value } = writing.next();
-    if (done) return value;
-  }
+export interface Gif {
+  readonly bytes: Uint8Array;
+  /** Names the letters that could not be drawn, if there were any. */
+  readonly warning?: string;
 }
 
-/** As `toGif`, with a pause after each picture. */
-export function* writeGif(
-  playback: Playback,
-  to: number,
-  canvas: Canvas,
-): Generator<void, Uint8Array> {
+/** From where the playback stands up to the tick `to`, at 20 pictures a second. */
+export function* writeGif(playback: Playback, to: number, canvas: Canvas): Steps<Gif> {
   const tooLong = new InputError(
     `a GIF can be at most ${MAX_MINUTES} minutes long; choose a part of the run`,
   );
   if (to - playback.tick > toTicks(60 * MAX_MINUTES)) throw tooLong;
   const [width, height] = [canvas.width * GLYPH.width, canvas.height * GLYPH.height];
   const gif = GIFEncoder();
+  const glyphs = new Set<string>();
   let before: Uint8Array | undefined;
   for (let frame = 0, isLast = false; !isLast; frame += FRAMES_PER_PICTURE) {
     if (frame > toTicks(60 * MAX_MINUTES)) throw tooLong;
@@ -41,6 +39,7 @@ export function* writeGif(
     isLast = isOver();
     canvas.clear();
     playback.draw(canvas, LIVELY);
+    for (const glyph of canvas.glyphs) if (glyph > "~") glyphs.add(glyph);
     const pixels = renderPixels(canvas);
     const { indices, palette } = indexChanges(pixels, before);
     const delay = isLast ? LAST_PICTURE_MS : 1000 * FRAMES_PER_PICTURE / TICKS_PER_SECOND;
@@ -58,7 +57,13 @@ export function* writeGif(
     yield;
   }
   gif.finish();
-  return gif.bytes();
+  return { bytes: gif.bytes(), warning: warnOf([...glyphs].filter(isMissing)) };
+}
+
+function warnOf(missing: readonly string[]): string | undefined {
+  if (missing.length === 0) return undefined;
+  const letters = truncate(missing.join(" "), MAX_MISSING_WIDTH);
+  return `the GIF's font lacks ${letters}; an SVG keeps every letter`;
 }
 
 /** Pixels that have not changed are left see-through, which takes almost no room. */

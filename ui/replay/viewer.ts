@@ -134,6 +134,8 @@ class Viewer implements Screen {
     const way = (key: string): number => ["left", ",", "down", "["].includes(key) ? -1 : 1;
     const playing = this.#ended ? "watch again" : this.#paused ? "play" : "pause";
     const clipStart = Math.max(0, tick - CLIP[unit]);
+    // Nothing lies behind tick 0, so there the clip is the opening.
+    const clipEnd = tick || Math.min(CLIP[unit], actions.length);
     const svg = (): string => toSvg(playback);
     const commands: (Command | false | undefined)[] = [
       [[["r"], "race it"], () => this.#finish("race")],
@@ -142,7 +144,7 @@ class Viewer implements Screen {
       [[["q"], "leave"], () => this.#finish(undefined)],
       [[["l"], "copy link"], () => shareRun(arcade, run())],
       [[["f"], "save the file"], () => saveReplay(arcade, run())],
-      [[["g"], "GIF of the last moments"], () => saveGif(arcade, run(), clipStart, tick)],
+      [[["g"], "GIF of the last moments"], () => saveGif(arcade, run(), clipStart, clipEnd)],
       [[["w"], "GIF of it all"], () => saveGif(arcade, run(), 0, actions.length)],
       [[["left", "right"], "seek"], (key) => this.#seek(tick + way(key) * SEEK[unit])],
       [[[",", "."], "one step back or on"], (key) => this.#step(way(key))],
