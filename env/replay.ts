@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError, matchName, quote } from "../engine/errors.ts";
+import { InputError, matchName, messageOf, quote } from "../engine/errors.ts";
 import type { Game, Outcome, Vitals } from "../engine/game.ts";
 import { impliedRules, withoutImplied } from "../engine/rules.ts";
 import { parseJson, validate } from "./json.ts";
@@ -35,6 +35,8 @@ export interface Replay extends Setup {
   readonly checkpoints: readonly Checkpoint[];
   readonly prints?: Prints;
   readonly result: { readonly outcome: Outcome; readonly score: number; readonly ticks: number };
+  /** In a race, the rival's run, which has the same rules and seed. Its own ghost is not stored. */
+  readonly ghost?: Replay;
 }
 
 const FORMAT = "gambit-arcade-replay";
@@ -46,17 +48,22 @@ export const CreditsSchema = v.object({
   bot: v.optional(v.string()),
   takenOver: v.optional(v.boolean()),
 });
+/** How one player played. */
+const Play = v.object({
+  credits: CreditsSchema,
+  result: v.object({ outcome: v.picklist(["playing", "won", "lost"]), score: count, ticks: count }),
+  // Checked in `readRuns`, since a schema would copy what can be millions of them.
+  actions: v.custom<unknown[]>(Array.isArray, "a list"),
+  checkpoints: v.array(v.strictTuple([count, count, count, count, v.number(), v.number()])),
+});
 const Body = v.object({
   game: v.string(),
   preset: v.string(),
   rules: v.record(v.string(), v.unknown()),
   seed: v.number(),
-  credits: CreditsSchema,
-  result: v.object({ outcome: v.picklist(["playing", "won", "lost"]), score: count, ticks: count }),
-  // Checked in `readRuns`, since a schema would copy what can be millions of them.
-  actions: v.custom<unknown[]>(Array.isArray, "a list"),
+  ...Play.entries,
   prints: v.optional(v.array(v.strictTuple([count, v.string()])), []),
-  checkpoints: v.array(v.strictTuple([count, count, count, count, v.number(), v.number()])),
+  ghost: v.optional(Play),
 });
 
 export function tickLimit({ game }: Setup): number {
@@ -65,9 +72,9 @@ export function tickLimit({ game }: Setup): number {
 
 /** JSON with a field a line, so that the head of a file can be read by eye. */
 export function encodeReplay(replay: Replay): string {
-  const { game, preset, seed, credits, result, runs, checkpoints } = replay;
+  const { game, preset, seed, ghost } = replay;
+  const { credits, result, checkpoints, actions } = storedPlay(replay);
   const rules = withoutImplied(game.ruleBook, replay.rules);
-  const actions = runs.map(([action, ticks]) => [game.actions[action], ticks]);
   const prints = replay.prints?.entries ?? [];
   const printed = prints.length > 0 ? { prints } : {};
   const header = { format: FORMAT, version: REPLAY_VERSION, game: game.id, preset, seed };
@@ -79,9 +86,15 @@ export function encodeReplay(replay: Replay): string {
     checkpoints,
     actions,
     ...printed,
+    ...ghost && { ghost: storedPlay(ghost) },
   })
     .map(([field, value]) => `  "${field}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+function storedPlay({ game, credits, result, checkpoints, runs }: Replay): Record<string, unknown> {
+  const actions = runs.map(([action, ticks]) => [game.actions[action], ticks]);
+  return { credits, result, checkpoints, actions };
 }
 
 export function decodeReplay(text: string, findGame: (id: string) => Game): Replay {
@@ -92,10 +105,21 @@ export function decodeReplay(text: string, findGame: (id: string) => Game): Repl
       `its format ${json.version} is newer than this program's ${REPLAY_VERSION}; upgrade to open it`,
     );
   }
-  const { seed, credits, result, actions, checkpoints, prints, ...body } = validate(Body, json);
+  const { prints, ghost, ...body } = validate(Body, json);
   const game = findGame(body.game);
   const setup = setUp(game, body.preset, impliedRules(game.ruleBook), body.rules);
-  const runs = readRuns(actions, game.actions);
+  const seed = checkSeed(body.seed);
+  const replay = { ...readPlay(setup, seed, body), prints: new Prints(prints) };
+  try {
+    return ghost ? { ...replay, ghost: readPlay(setup, seed, ghost) } : replay;
+  } catch (cause) {
+    throw new InputError(`in its ghost, ${messageOf(cause)}`, { cause });
+  }
+}
+
+function readPlay(setup: Setup, seed: number, play: v.InferOutput<typeof Play>): Replay {
+  const { credits, result, actions, checkpoints } = play;
+  const runs = readRuns(actions, setup.game.actions);
   const ticks = runs.reduce((sum, [, ticks]) => sum + ticks, 0);
   if (ticks > tickLimit(setup)) {
     throw new InputError(`it has ${ticks} ticks, and the limit is ${tickLimit(setup)}`);
@@ -103,15 +127,7 @@ export function decodeReplay(text: string, findGame: (id: string) => Game): Repl
   if (ticks !== result.ticks) {
     throw new InputError(`its actions last ${ticks} ticks, but its result says ${result.ticks}`);
   }
-  return {
-    ...setup,
-    seed: checkSeed(seed),
-    credits,
-    runs,
-    checkpoints,
-    result,
-    prints: new Prints(prints),
-  };
+  return { ...setup, seed, credits, runs, checkpoints, result };
 }
 
 /** Turns each action's name into its index, in place. */
