@@ -17,7 +17,7 @@ import { type Logic, SceneSimulation } from "./simulation.ts";
 export const GAME_ID = /^[a-z][a-z0-9_-]{0,39}$/;
 const MAX_ACTIONS = 255;
 
-type Optional = "presets" | "previewRules" | "maxTicks" | "turns" | "casual";
+type Optional = "presets" | "menuPreset" | "previewRules" | "maxTicks" | "turns" | "casual";
 
 /** All that a game is made of. */
 export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observation>
@@ -73,6 +73,8 @@ export function defineGame<
     turns: controls.kind === "stick" ? undefined : turns ?? {},
     rounds: definition.rounds ?? [],
     presets: definition.presets ?? { classic: { about: "The standard game", rules: {} } },
+    menuPreset: definition.menuPreset,
+    hitWords: definition.hitWords,
     previewRules: definition.previewRules ?? {},
     maxTicks: definition.maxTicks ?? (controls.kind === "stick" ? toTicks(15 * 60) : 10_000),
     meanings: meaningsOf(observation),

@@ -80,6 +80,8 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   readonly ruleBook: RuleBook;
   /** The first is the default. */
   readonly presets: Readonly<Record<string, Preset<Rules>>>;
+  /** The preset that the menus open on for a newcomer, if not `normal` or else the default. */
+  readonly menuPreset?: string;
   /** Rules that differ when the game is played rather than simulated. */
   readonly playRules?: Overrides<Rules>;
   /** Rules that fit the game into the menu's 52×18 preview. */

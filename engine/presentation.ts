@@ -86,6 +86,8 @@ export interface GameInfo<Rules = unknown, Observation = unknown> {
   /** One short line for each round's banner. Empty for a game without rounds. */
   readonly rounds: readonly string[];
   readonly controls: Controls<Rules, Observation>;
+  /** What a result calls one of the simulation's `hits`, and several, if not "hits taken". */
+  readonly hitWords?: readonly [one: string, many: string];
 }
 
 /** The stage that a campaign has reached. */

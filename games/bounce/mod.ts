@@ -28,6 +28,7 @@ export const bounce = defineGame({
   controls: { kind: "stick", stick: PADDLE_STICK, button: "launch" },
   rules: ruleBook,
   presets,
+  hitWords: ["ball lost", "balls lost"],
   previewRules: { width: 50, height: 14, blockRows: 3, paddleWidth: 9 },
   kinds,
   queries,

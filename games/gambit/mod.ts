@@ -52,6 +52,7 @@ export const gambit: kit.Game<Rules, Observation> = {
   ruleBook,
   presets,
   playRules: { retakes: true, retakeFromRound: true },
+  hitWords: ["mistake", "mistakes"],
   previewRules: byStage((stage) => stage.previewRules) as kit.Overrides<Rules>,
   maxTicks: kit.toTicks(60 * 60),
   meanings: {

@@ -27,6 +27,7 @@ export const oregon = defineGame({
       rules: { appetite: true, events: true, travelMiles: [80, 110] },
     },
   },
+  menuPreset: "frontier",
   previewRules: { miles: 800, food: 200, travelMiles: [80, 110] },
   maxTicks: 1000,
   turns: { framesPerAdvance: 6, asksName: true, describe, playPlain },

@@ -23,6 +23,7 @@ export const tiles = kit.defineGame({
   rounds: ["Five safe tiles", "A shorter flash", "Three safe tiles", "Only one", "Do not blink"],
   controls: { kind: "stick", stick: kit.WALKING_STICK },
   rules: ruleBook,
+  hitWords: ["misstep", "missteps"],
   previewRules: { rows: 7, tileWidth: 5, countdownSeconds: 1, moveSeconds: 3, revealSeconds: 1 },
   maxTicks: kit.toTicks(5 * 60),
   ...{
