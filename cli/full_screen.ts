@@ -59,6 +59,7 @@ export async function inFullScreen(
   const { ascii = settings.ascii, controls = settings.controls } = flags;
   const display = new TerminalDisplay();
   const copied = new Set<string>();
+  let parting: string | undefined;
   const arcade = new Arcade(display, {
     games: ALL_GAMES,
     runs: storedRuns(),
@@ -74,6 +75,7 @@ export async function inFullScreen(
         "Copied, if your terminal allows it. It is also printed when you leave.",
       );
     },
+    sayOnLeaving: (line) => parting = line,
     toCast,
   }, { ...settings, ascii, controls });
   await arcade.run(async () => {
@@ -82,6 +84,7 @@ export async function inFullScreen(
     }
     await flow(arcade);
   });
+  if (parting) copied.add(parting);
   for (const text of copied) print(text);
   if (arcade.notice && arcade.notice.shownAt === undefined) note(arcade.notice.text);
 }

@@ -1,24 +1,43 @@
-import { InputError } from "../engine/errors.ts";
+import { InputError, matchName } from "../engine/errors.ts";
+import { BUILT_IN_BOTS } from "../env/bots.ts";
 import { isLink } from "../env/link.ts";
 import type { Replay } from "../env/replay.ts";
 import type { Setup } from "../env/setup.ts";
 import { findMismatch } from "../env/verify.ts";
-import type { GameOptions } from "../headless/options.ts";
+import type { BotFlags, GameOptions } from "../headless/options.ts";
+import { stat } from "../storage/files.ts";
 import { readFileOrLink, runOf } from "../storage/replay_files.ts";
 import { bestRun } from "../ui/goals.ts";
-import { expertRun } from "../ui/play/ghost.ts";
-import { freshSeed } from "../ui/seeds.ts";
+import { type NewGame, raceAgainst } from "../ui/play/flow.ts";
+import { readBotSpec } from "./bot_flags.ts";
 import { storedRuns } from "./full_screen.ts";
 
-/** The run that `--ghost` names. A recorded one brings its own seed and rules. */
-export function findGhost(
+type GhostOptions = GameOptions & BotFlags & { readonly daily?: boolean };
+
+/** The race that `--ghost` names. */
+export function findRace(
   name: string,
   setup: Setup,
   seed: number | undefined,
-  options: GameOptions & { readonly daily?: boolean },
+  options: GhostOptions,
+): NewGame {
+  const word = name.toLowerCase();
+  // A file may have the name of a bot, but for the expert's, which has always meant the bot.
+  const isWord = word === "expert" || (/^[a-z]+(@[-\d.]*)?$/.test(word) && !stat(name));
+  if (word === "best" || !isWord) return raceAgainst(findRun(name, setup, seed, options));
+  matchName("ghost", word.split("@")[0], ["best", ...BUILT_IN_BOTS]);
+  const { source, lag } = readBotSpec(name, options);
+  return { setup, seed, ghost: lag > 0 ? `${source}@${lag}` : source, credits: {} };
+}
+
+/** A recorded run brings its own seed and rules. */
+function findRun(
+  name: string,
+  setup: Setup,
+  seed: number | undefined,
+  options: GhostOptions,
 ): Replay {
   const word = name.toLowerCase();
-  if (word === "expert") return expertRun(setup, seed ?? freshSeed());
   const choosing = word === "best" ? [] : ["preset", "daily"] as const;
   const stray = (["seed", "set", "rules", ...choosing] as const)
     .find((flag) => options[flag] !== undefined);

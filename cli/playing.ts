@@ -10,10 +10,10 @@ import { writeReplay } from "../storage/replay_files.ts";
 import { stopAsOneJob } from "../terminal/job.ts";
 import { playOnStream } from "../terminal/plain.ts";
 import { mainMenu } from "../ui/menu/main_menu.ts";
-import { type NewGame, openLink, playNewGame, raceAgainst } from "../ui/play/flow.ts";
+import { type NewGame, openLink, playNewGame } from "../ui/play/flow.ts";
 import { dailySeed, freshSeed } from "../ui/seeds.ts";
 import { inFullScreen, isInteractive } from "./full_screen.ts";
-import { findGhost } from "./ghosts.ts";
+import { findRace } from "./ghosts.ts";
 import { readSetup } from "./options.ts";
 import { note, write } from "./output.ts";
 
@@ -45,7 +45,7 @@ export async function playGame(name: string | undefined, options: PlayOptions): 
   if (options.plain || (game.turns && !isInteractive())) {
     await playAsText(setup, { ...options, seed });
   } else if (ghost !== undefined) {
-    await playOnScreen(raceAgainst(findGhost(ghost, setup, seed, options)), options);
+    await playOnScreen(findRace(ghost, setup, seed, options), options);
   } else if (bot === undefined) await playOnScreen({ setup, seed, credits: {} }, options);
   else {
     const { watchBot } = await import("./watching.ts");

@@ -21,6 +21,8 @@ export interface Platform {
   saveFile(name: string, kind: FileKind, content: string | Uint8Array): Promise<string>;
   /** Puts text on the clipboard, and says what became of it. */
   copy(text: string): Promise<string>;
+  /** Keeps a line to show once the arcade has closed, in place of the last such line. */
+  sayOnLeaving?(line: string): void;
   /** A run as a terminal's recording, in the asciicast format. */
   toCast?(replay: Replay): string;
   /** Hears which run is being played, and when none is any longer. */

@@ -2,9 +2,14 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
+/** The UTC date, as in 2027-03-14. */
+export function today(now: Date = new Date()): string {
+  return now.toISOString().slice(0, 10);
+}
+
 /** The UTC date as a number, such as 20270314: the same for everyone. */
-export function dailySeed(now: Date = new Date()): number {
-  return Number(now.toISOString().slice(0, 10).replaceAll("-", ""));
+export function dailySeed(now?: Date): number {
+  return Number(today(now).replaceAll("-", ""));
 }
 
 /** The date, as in 2027-03-14, if this is a day's seed, as 20270314 is. */

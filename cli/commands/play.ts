@@ -14,7 +14,10 @@ export const play: Command = new Command("play")
       .conflicts("seed"),
   )
   .addOption(
-    new Option("--ghost <run>", "race a recorded run: best, expert, a replay file or a link")
+    new Option(
+      "--ghost <run>",
+      "race a run: best, a built-in bot such as casual or expert@16, a replay file or a link",
+    )
       .conflicts("bot"),
   )
   .option("--record <file>", "also write the replay here")
@@ -32,6 +35,7 @@ withExamples(
   "play",
   "play bounce",
   "play coins --daily --ghost expert",
+  "play boss --preset normal --ghost expert@24",
   "play boss --set startRound=7 --bot expert",
   "play asteroids < moves.txt",
 );

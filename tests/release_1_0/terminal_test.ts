@@ -10,7 +10,7 @@ Deno.test("1.0: a saved game is continued, with the keys and choices of its sett
   const saved = readJson(home.files("asteroids", "saves")[0]);
   await using tty = terminal("", home);
   await tty.on(/Engineer's Gambit[^]*ENGG1340/, KEY.down.repeat(6) + KEY.enter);
-  await tty.on(/Continue[^]*at 2 points/, KEY.enter);
+  await tty.on(/Continue[^]*At 2 points/, KEY.enter);
   await tty.on(/Descent in 3 .*Score 2\/15/, "j");
   await tty.on(/Descent in 2 /, "l");
   await tty.on(/Descent in 1 /, "x");

@@ -96,7 +96,6 @@ Deno.test("where nothing can be written the game still plays, and says so once",
   using home = scratchHome();
   Deno.writeTextFileSync(`${home.path}/gambit-arcade`, "a file where the folder should be");
   await using tty = terminal("play asteroids", home);
-  await tty.on(/x = 3/, KEY.enter);
   await tty.on(/Tip: /, "\r ");
   await tty.on(/Cannot save \(/, "  ");
   await tty.on(/Score 3\/15/, "q");
@@ -114,7 +113,7 @@ Deno.test("damaged settings and saves are named, kept as they are, and stop noth
   await using tty = terminal("", home);
   await tty.on(/\/gambit-arcade\/[^]*"asci"[^]*"ascii"/, "x\r");
   await tty.on(/▶ Continue/, KEY.enter);
-  await tty.on(/playing_5[^]*not a/, `xq${KEY.up}${KEY.up}\r\r`);
+  await tty.on(/playing_5[^]*not a/, `xq${KEY.up.repeat(3)}\r\r`);
   await tty.on(/Controls +◀ hold ▶[^]*Cannot save/, "\x03");
   await tty.ending();
   for (const path of [home.settings, save]) {
@@ -125,7 +124,7 @@ Deno.test("damaged settings and saves are named, kept as they are, and stop noth
 Deno.test("a setting that is changed in the menu is in force at the next start", async () => {
   using home = scratchHome();
   await using menu = terminal("", home);
-  await menu.on(/Settings/, `${KEY.up}${KEY.up}\r\r`);
+  await menu.on(/Settings/, `${KEY.up.repeat(3)}\r\r`);
   await menu.on(/Controls +◀ hold ▶/, "qq");
   await menu.ending();
   await using tty = terminal("play coins", home);

@@ -13,14 +13,13 @@ function actionsOf(path) {
 Deno.test("a game is played from the menu, saved, continued, scored and recorded", async () => {
   using home = scratchHome();
   await using first = terminal("play asteroids --record run.json", home);
-  await first.on(/x = 3/, KEY.enter);
   await first.on(/Tip: /, "\r  ");
   await first.on(/Score 2\/15/, "q");
   await first.ending();
   assert.equal(readReplay(`${home.path}/run.json`).result.score, 2);
   await using tty = terminal("", home);
   await tty.on(/▶ Engineer's Gambit/, KEY.down.repeat(6) + KEY.enter);
-  await tty.on(/▶ Continue[^]*at 2 points/, KEY.enter);
+  await tty.on(/▶ Continue[^]*At 2 points/, KEY.enter);
   await tty.on(/Descent in 3 .*Score 2\/15/, ` ${KEY.left}   ${KEY.left}`);
   await tty.on(/Score 6\/15/, `   ${KEY.right.repeat(3)}`);
   await tty.on(/Score 9\/15/, `   ${KEY.right}   `);
@@ -126,7 +125,7 @@ Deno.test("a name is typed in any alphabet, also where keys are held", async () 
 Deno.test("--ascii sends only ASCII, and NO_COLOR no colour", async () => {
   using home = scratchHome();
   await using tty = terminal("play --ascii", home, { env: { NO_COLOR: "1" } });
-  await tty.on(/Settings/, KEY.up + KEY.up + KEY.enter);
+  await tty.on(/Settings/, KEY.up.repeat(3) + KEY.enter);
   await tty.on(/Reduced flashing/, "q");
   for (
     const sign of [
@@ -134,7 +133,7 @@ Deno.test("--ascii sends only ASCII, and NO_COLOR no colour", async () => {
       /Lives/,
       /Watch the board/,
       /Shield/,
-      /Round 7\/7/,
+      /7\/7 +@{10}/,
       /\/2000/,
       /Descent/,
       /Journal/,

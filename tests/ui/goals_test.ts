@@ -10,7 +10,7 @@ import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { GHOST } from "../../parts/palette.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
 import { briefing } from "../../ui/play/briefing.ts";
-import { expertRun, Ghost } from "../../ui/play/ghost.ts";
+import { botRun, Ghost } from "../../ui/play/ghost.ts";
 import { Session } from "../../ui/play/session.ts";
 import { dailySeed } from "../../ui/seeds.ts";
 import { playMatch } from "../support/play.ts";
@@ -20,14 +20,14 @@ const setupOf = (id, preset) => setUpPlay(findGame(id), preset);
 
 Deno.test("a win shows its grade and the best, and the next preset is offered", async () => {
   const platform = memoryPlatform();
-  const won = expertRun(setupOf("tiles"), 1);
+  const won = botRun("expert", setupOf("tiles"), 1);
   const best = { ...won, credits: {}, result: { ...won.result, score: 9999 } };
   await platform.runs.slot().archive(best);
   await platform.runs.slot().save(Match.resume(won, won.result.ticks - 1).toReplay());
   const ui = screens(mainMenu, platform);
   await ui.on(/ENGG1310 +classic A\+/, "down down enter");
-  await ui.on(/▶ Continue[^]*best 9999, grade A\+[^]*Move up to hard/, "enter");
-  await ui.on(/YOU WIN[^]*Grade A[^]*No hits taken[^]*Your best: 9999[^]*n try hard/, "n");
+  await ui.on(/▶ Continue[^]*Best 9999, grade A\+[^]*Move up to hard/, "enter");
+  await ui.on(/YOU WIN[^]*Grade A[^]*No missteps[^]*Your best: 9999[^]*n try hard/, "n");
   await ui.on(/Preset hard/, "enter");
   await ui.until(() => platform.runs.list("tiles", "saves").length > 0, "a save");
   await ui.press("q");
@@ -49,7 +49,7 @@ Deno.test("a practice round that was missed is not called a win", async () => {
   const rules = { startRound: 5 };
   const ui = screens(newGame("tiles", { rules }));
   await ui.on(/Tip: /, "enter");
-  await ui.sees(/PRACTICE OVER[^]*1 hit taken/);
+  await ui.sees(/PRACTICE OVER[^]*1 misstep/);
 });
 
 Deno.test("a failed stage shows its last tick, and a held Enter skips no screen", async () => {
@@ -104,7 +104,7 @@ Deno.test("the daily seed is the UTC date, and its best is kept and can be raced
   await ui.on(/The daily seed of/, "enter space");
   while (!/IMPACT!/.test(ui.screen)) await ui.press("down");
   await ui.on(/IMPACT!.*Score[^]*GAME OVER: \w/, "m");
-  await ui.on(/Daily 20[^]*best 1[^]*Race your best/, "down*3 enter");
+  await ui.on(/Daily 20[^]*Best 1[^]*Race your best/, "down*3 enter");
   await ui.on(/Your\s[^]*scores[\s│]+1\./, "enter down");
   await ui.sees(/1 behind/);
   const [{ day, score }] = ui.platform.runs.list("asteroids", "daily");
@@ -120,7 +120,7 @@ Deno.test("a ghost is drawn where its run was, but in tiles only the gap is", ()
       const player = playMatch(setupOf(id), 1, { noise: 1, ticks });
       const rival = Match.resume(run, player.ticks);
       const parts = ghost.beside(player);
-      const gap = rival.score - player.score;
+      const gap = (player.outcome === "playing" ? rival : run.result).score - player.score;
       assert.deepEqual(parts.notes, [
         gap ? `${Math.abs(gap)} ${gap > 0 ? "behind" : "ahead"}` : "Tied",
       ]);

@@ -11,11 +11,10 @@ Deno.test("menu, play, quit, continue, finish, score, watch, take over", async (
   await ui.on(/▶ Engineer's Gambit[^]*ENGG1340/, "down*6");
   await ui.on(/▶ Asteroids[^]*No score yet/, "enter");
   await ui.on(/▶ New game/, "enter");
-  await ui.on(/x = 3/, "enter");
   await ui.on(/Tip: /, "enter");
   await ui.on(/Score 0\/15/, "space*2");
   await ui.on(/Score 2\/15/, "q");
-  await ui.on(/▶ Continue[^]*at 2 points/, "enter");
+  await ui.on(/▶ Continue[^]*At 2 points/, "enter");
   await ui.on(/Descent in 3 .*Score 2\/15/, "space left space*3 left");
   await ui.on(/Score 6\/15/, "space*3 right*3");
   await ui.on(/Score 9\/15/, "space*3 right space*3");
@@ -93,20 +92,19 @@ Deno.test("oregon takes a name, digits and typed commands", async () => {
 
 Deno.test("a large window has an arena twice as large, unless the settings say not", async () => {
   const ui = screens(mainMenu, memoryPlatform(), { columns: 200, rows: 50 });
-  await ui.on(/╰─{100}╯/, "up up enter down enter q");
+  await ui.on(/╰─{100}╯/, "up*3 enter down enter q");
   await ui.sees(/▶ Engineer[^]*╰─{50}╯/);
 });
 
 Deno.test("keys bound in the menu are stored, and work in the next game", async () => {
   const menu = screens();
-  await menu.on(/Settings/, "up up enter down*7 enter");
+  await menu.on(/Settings/, "up*3 enter down*7 enter");
   await menu.on(/Press the new key/, "j");
   await menu.on(/Left +j/, "right");
   await menu.on(/Press another key/, "<");
   await menu.on(/Left +j +</, "q q");
   await menu.ending();
   const ui = screens(newGame("asteroids"), menu.platform);
-  await ui.on(/x = 3/, "enter");
   await ui.on(/Tip: /, "enter j < q");
   await ui.ending();
   assert.deepEqual(ui.platform.replays("asteroids", "saves")[0].runs, [[1, 2]]);

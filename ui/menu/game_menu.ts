@@ -1,22 +1,30 @@
 import type { Game } from "../../engine/game.ts";
 import { infoOf, type Setup, setUpPlay } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
-import { bestRun, gradeOfRun, latestPreset, nextPreset, presetsOf } from "../goals.ts";
+import { beatenRungs, bestRun, describeBest } from "../goals.ts";
+import { ladderOf, rungToBeat } from "../ladder.ts";
 import { playNewGame, raceAgainst } from "../play/flow.ts";
-import { expertRun } from "../play/ghost.ts";
+import { latestPreset, nextPreset, presetsOf } from "../presets.ts";
 import type { StoredRun } from "../runs/store.ts";
-import { dailySeed, dayOf, freshSeed } from "../seeds.ts";
+import { dailySeed, dayOf } from "../seeds.ts";
 import { cycle, type Item } from "../widgets/list.ts";
-import { previewMenu } from "./preview_menu.ts";
+import { type FeaturedItem, previewMenu, type Task } from "./preview_menu.ts";
 import { continueRun, openRun, runsMenu } from "./runs_menu.ts";
 
-type Task = () => Promise<unknown>;
+/** What the stored runs and the rules say of one preset. */
+interface Known {
+  readonly best?: StoredRun;
+  readonly daily?: StoredRun;
+  readonly next?: string;
+  readonly rounds: readonly number[];
+  readonly ladder: readonly string[];
+  readonly beaten: readonly string[];
+}
 
 /** One game's page: continue, start with a preset and a round, race, and look at stored runs. */
-export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
+export async function gameMenu(arcade: Arcade, game: Game, preset: string): Promise<void> {
   const { runs } = arcade.platform;
   let round = 1;
-  let preset = latestPreset(runs, game);
   for (let task; (task = await pick());) {
     const before = latestPreset(runs, game);
     await task();
@@ -28,15 +36,20 @@ export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
     const [saved, ...older] = runs.list(game.id, "saves");
     const presets = presetsOf(game);
     const today = dailySeed();
+    let rival: string;
     let known = lookUp();
 
     /** Read when the preset changes, and not on each frame. */
-    function lookUp(): { best?: StoredRun; daily?: StoredRun; next?: string; rounds: number[] } {
+    function lookUp(): Known {
       const won = runs.list(game.id, "scores")
         .some((run) => run.preset === preset && run.outcome === "won");
       const length = roundsToPractise(setUpPlay(game, preset));
       round = Math.max(1, Math.min(round, length));
+      const [ladder, beaten] = [ladderOf(game, preset), beatenRungs(runs, game, preset)];
+      rival = rungToBeat(ladder, beaten);
       return {
+        ladder,
+        beaten,
         best: bestRun(runs, game, preset),
         daily: bestRun(runs, game, preset, today),
         next: won ? nextPreset(game, preset) : undefined,
@@ -45,17 +58,18 @@ export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
     }
 
     const chosen = (): Setup => setUpPlay(game, preset, round > 1 ? { startRound: round } : {});
-    const start = (setup: Setup, seed?: number): Promise<unknown> =>
-      playNewGame(arcade, { setup, seed, credits: {} });
+    const start = (setup: Setup, seed?: number, ghost?: string): Promise<unknown> =>
+      playNewGame(arcade, { setup, seed, ghost, credits: {} });
 
     return arcade.show((finish) => {
       const task = (label: string, run: Task, note?: string): Item => (
         { label, note, color: game.color, choose: () => finish(run) }
       );
-      function items(): Item[] {
-        const { best, daily, next, rounds } = known;
+      function items(): FeaturedItem[] {
+        const { best, daily, next, rounds, ladder, beaten } = known;
+        const rung = `Ghost ${ladder.indexOf(rival) + 1} of ${ladder.length}`;
         return [
-          saved && task("Continue", () => continueRun(arcade, saved), `at ${saved.score} points`),
+          saved && task("Continue", () => continueRun(arcade, saved), `At ${saved.score} points`),
           task("New game", () => start(chosen()), describeBest(game, best)),
           next && task(`Move up to ${next}`, () => start(setUpPlay(game, next))),
           presets.length > 1 && {
@@ -67,7 +81,7 @@ export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
           },
           rounds.length > 1 && {
             label: `Start at round ◀ ${round} ▶`,
-            note: round > 1 ? "practice is not ranked" : "",
+            note: round > 1 ? "Practice is not ranked" : "",
             adjust: (step: number) => round = cycle(rounds, round, step),
           },
           task(
@@ -76,22 +90,24 @@ export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
             describeBest(game, daily),
           ),
           best && task("Race your best", () => raceStored(arcade, best)),
-          task(
-            "Race the expert",
-            () => playNewGame(arcade, raceAgainst(expertRun(chosen(), freshSeed()))),
-          ),
+          {
+            ...task(`Race ◀ ${rival} ▶`, () => start(chosen(), undefined, rival)),
+            note: beaten.includes(rival) ? `${rung}, beaten` : rung,
+            hints: [[["enter"], "race"], [["left", "right"], "change the ghost"]] as const,
+            adjust: (step: number) => rival = cycle(ladder, rival, step),
+          },
           task("High scores", () => runsMenu(arcade, game, "scores")),
           task("Recent runs", () => runsMenu(arcade, game, "recent")),
           older.length > 0 && task("All saved games", () => runsMenu(arcade, game, "saves")),
           { label: "Back", choose: () => finish(undefined) },
-        ].filter((item) => typeof item === "object");
+        ].filter((item) => typeof item === "object")
+          .map((item) => ({ ...item, feature: { game, preset } }));
       }
       return previewMenu(arcade, {
         items,
         selected: 0,
         back: () => finish(undefined),
         backDoes: "back",
-        feature: () => [game, game.presets[preset].about],
       });
     });
   }
@@ -101,11 +117,6 @@ export async function gameMenu(arcade: Arcade, game: Game): Promise<void> {
 function roundsToPractise(setup: Setup): number {
   const { startRound, rounds } = setup.rules;
   return startRound ? Number(rounds) || infoOf(setup).rounds.length : 0;
-}
-
-function describeBest(game: Game, run: StoredRun | undefined): string {
-  const grade = run && gradeOfRun(game, run);
-  return run ? `best ${run.score}${grade ? `, grade ${grade.letter}` : ""}` : "no score yet";
 }
 
 async function raceStored(arcade: Arcade, run: StoredRun): Promise<void> {

@@ -1,70 +1,83 @@
 import type { Game } from "../../engine/game.ts";
+import { setUpPlay } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
-import { bestRun, gradeOfRun, presetsOf } from "../goals.ts";
-import type { Item } from "../widgets/list.ts";
+import { bestRun, describeBest, gradeOfRun } from "../goals.ts";
+import type { KeyHint } from "../hints.ts";
+import { playNewGame } from "../play/flow.ts";
+import { latestPreset, presetsOf } from "../presets.ts";
+import type { Screen } from "../screen.ts";
+import { cycle } from "../widgets/list.ts";
+import { challengeRow } from "./challenge_row.ts";
 import { gameMenu } from "./game_menu.ts";
-import { previewMenu } from "./preview_menu.ts";
+import { type FeaturedItem, previewMenu, type Task } from "./preview_menu.ts";
 import { settingsMenu } from "./settings_menu.ts";
 
-/** The player's best in each preset of a game, and their grade in the hardest. */
-interface Standing {
-  readonly caption: string;
-  readonly grade: string;
-}
+const CAMPAIGN = "gambit";
 
-/** The games, until the player quits. It opens on `first`. */
+/** The day's challenge and the games, until the player quits. It opens on `first`. */
 export async function mainMenu(arcade: Arcade, first = arcade.platform.games[0]): Promise<void> {
   const games = [...new Set([...arcade.platform.games, first])];
-  for (let game = first;;) {
-    const choice = await pick(arcade, games, game);
-    if (choice === "quit") return;
-    if (choice === "settings") await settingsMenu(arcade);
-    else await gameMenu(arcade, game = choice);
+  const { menuItems } = arcade.platform;
+  let selected = 1 + games.indexOf(first);
+  for (let task; (task = await arcade.show(pick));) await task();
+
+  function pick(finish: (task: Task | undefined) => void): Screen {
+    const from = (row: number) => (task: Task): void => (selected = row, finish(task));
+    const rows = [
+      challengeRow(arcade, from(0)),
+      ...games.map((game, i) => gameRow(arcade, game, from(1 + i))),
+    ];
+    const rest = [
+      { label: "Settings", choose: () => finish(() => settingsMenu(arcade)) },
+      ...menuItems ?? [{ label: "Quit", choose: () => finish(undefined) }],
+    ];
+    return previewMenu(arcade, {
+      items: () => [...rows.map((row) => row()), ...rest],
+      selected,
+      back: menuItems ? undefined : () => finish(undefined),
+      backDoes: "quit",
+    });
   }
 }
 
-function pick(
-  arcade: Arcade,
-  games: readonly Game[],
-  current: Game,
-): Promise<Game | "settings" | "quit"> {
-  const { menuItems } = arcade.platform;
-  const standings = games.map((game) => standingIn(arcade, game));
-  return arcade.show((finish) => {
-    const items: Item[] = [
-      ...games.map((game, i) => ({
-        label: game.title,
-        color: game.color,
-        note: noteUnder(game, games, standings[i]),
-        choose: () => finish(game),
-      })),
-      { label: "Settings", choose: () => finish("settings") },
-      ...menuItems ?? [{ label: "Quit", choose: () => finish("quit") }],
-    ];
-    return previewMenu(arcade, {
-      items: () => items,
-      selected: games.indexOf(current),
-      back: menuItems ? undefined : () => finish("quit"),
-      backDoes: "quit",
-      feature: (selected) => games[selected] && [games[selected], standings[selected].caption],
-    });
+/** A game, whose preset Left and Right change. */
+function gameRow(arcade: Arcade, game: Game, start: (task: Task) => void): () => FeaturedItem {
+  const { runs } = arcade.platform;
+  const presets = presetsOf(game);
+  const saved = runs.list(game.id, "saves").length > 0;
+  const bests = presets.flatMap((preset) => bestRun(runs, game, preset) ?? []);
+  const grades = bests.flatMap((run) => {
+    const grade = gradeOfRun(game, run);
+    return grade ? `${run.preset} ${grade.letter}` : [];
   });
-}
+  const isCampaign = game.id === CAMPAIGN;
+  // A newcomer has no use for the campaign's page yet, and finds it on leaving the game.
+  const startsAtOnce = isCampaign && !saved && runs.list(game.id, "recent").length === 0;
+  const note = isCampaign
+    ? "The campaign"
+    : game.course && `${game.course}  ${grades.at(-1) ?? ""}`;
 
-function standingIn({ platform: { runs } }: Arcade, game: Game): Standing {
-  const bests = presetsOf(game).flatMap((preset) => bestRun(runs, game, preset) ?? [])
-    .map((run) => ({ ...run, letter: gradeOfRun(game, run)?.letter }));
-  const saved = runs.list(game.id, "saves").length > 0 ? "Saved game to continue. " : "";
-  const list = bests.map(({ preset, letter, score }) => `${preset} ${letter ?? score}`).join(", ");
-  const hardest = bests.findLast(({ letter }) => letter);
-  return {
-    caption: saved + (list ? `Your best: ${list}` : "No score yet"),
-    grade: hardest ? `${hardest.preset} ${hardest.letter}` : "",
-  };
-}
+  function itemFor(preset: string): FeaturedItem {
+    const best = describeBest(game, bests.find((run) => run.preset === preset));
+    const next = cycle(presets, preset, 1);
+    const isOwn = next === "classic" && (isCampaign || game.course);
+    const change: KeyHint = [["right"], isOwn ? "classic, the course's own rules" : next];
+    return {
+      label: game.title,
+      color: game.color,
+      note,
+      feature: { game, preset, standing: saved ? `Saved game to continue. ${best}` : best },
+      hints: [[["enter"], startsAtOnce ? "play" : "choose"], ...next === preset ? [] : [change]],
+      adjust: (step) => item = itemFor(cycle(presets, preset, step)),
+      choose: () =>
+        start(async () => {
+          if (!startsAtOnce) return gameMenu(arcade, game, preset);
+          await playNewGame(arcade, { setup: setUpPlay(game, preset), credits: {} });
+          await gameMenu(arcade, game, latestPreset(runs, game, preset));
+        }),
+    };
+  }
 
-function noteUnder(game: Game, games: readonly Game[], { grade }: Standing): string | undefined {
-  if (game.id === "gambit") return "The campaign";
-  if (game.course) return `${game.course}  ${grade}`;
-  return game === games.at(-1) ? "" : undefined;
+  let item = itemFor(latestPreset(runs, game));
+  return () => item;
 }

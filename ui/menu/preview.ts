@@ -25,8 +25,8 @@ export class Preview {
   #expert: Bot | undefined;
   #framesToWait = WARM_UP_FRAMES;
 
-  constructor(readonly game: Game) {
-    this.#match = new Match(setUp(game, undefined, game.previewRules), freshSeed(), {
+  constructor(readonly game: Game, readonly preset: string) {
+    this.#match = new Match(setUp(game, preset, game.previewRules), freshSeed(), {
       events: this.#events,
     });
     this.#pacer = new Pacer(this.#match, this.#events, WATCHING_GAP_FRAMES);

@@ -2,8 +2,9 @@ import { type Canvas, type Color, SCREEN } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
 import { headline } from "../../parts/headline.ts";
-import { blend, CYAN, PINK, RED, YELLOW } from "../../parts/palette.ts";
+import { blend, CYAN, GREY, PINK, RED, YELLOW } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
+import type { Picture } from "../picture.ts";
 import type { Screen } from "../screen.ts";
 import { type Area, type Item, List } from "../widgets/list.ts";
 import { PREVIEW, Preview } from "./preview.ts";
@@ -15,10 +16,23 @@ const LOGO = [
 const LEFT_WIDTH = SCREEN.width - PREVIEW.width;
 const TOP = 3;
 
+/** What an item does once its menu has closed. */
+export type Task = () => Promise<unknown>;
+
+/** A game under one preset, and a short line on how the player stands in it. */
+interface Feature {
+  readonly game: Game;
+  readonly preset: string;
+  readonly standing?: string;
+}
+
+export interface FeaturedItem extends Item {
+  /** What is shown beside it. Without one, the last game plays on. */
+  readonly feature?: Feature;
+}
+
 export interface PreviewPage {
-  items(): readonly Item[];
-  /** The game to show beside the selected item, and a line about it. */
-  feature(selected: number): readonly [Game, string] | undefined;
+  items(): readonly FeaturedItem[];
   readonly back?: () => void;
   readonly backDoes: string;
   readonly selected: number;
@@ -26,20 +40,18 @@ export interface PreviewPage {
 
 /** The title, a list on the left, and on the right an expert playing the selected game. */
 export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
-  let featured: Game | undefined;
+  let featured: Feature | undefined;
   let preview: Preview | undefined;
   const list = new List(() => arcade.settings.keys, {
     ...page,
     decorate(picture, selected): Area {
       const { scale } = picture;
       const [top, height] = [TOP * scale, PREVIEW.height * scale];
-      const [game, about = ""] = page.feature(selected) ?? [];
-      const caption = truncate(about, picture.width - 2);
-      featured = game ?? featured;
+      const { feature } = page.items()[selected];
+      featured = feature ?? featured;
       drawTitle(picture, arcade.surface.ascii);
       preview?.draw(arcade, picture, LEFT_WIDTH * scale, top);
-      picture.write(picture.width - 1 - textWidth(caption), top + height, caption, YELLOW);
-      picture.outline.words = game ? [`${game.title}. ${about}`] : [];
+      if (feature) drawCaption(picture, feature, top + height);
       const left = scale > 1 ? 12 : 1;
       return { left, top: top + 2 * (scale - 1), width: LEFT_WIDTH * scale - left, height };
     },
@@ -51,10 +63,22 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
     draw: (picture) => list.draw(picture),
     // A preview is made after the frame that asks for it, so the menu itself is never kept waiting.
     tick(): void {
-      if (featured && featured !== preview?.game) preview = new Preview(featured);
+      if (featured && (featured.game !== preview?.game || featured.preset !== preview.preset)) {
+        preview = new Preview(featured.game, featured.preset);
+      }
       preview?.tick();
     },
   };
+}
+
+/** The preview leaves its own last row free, so the standing goes there. */
+function drawCaption(picture: Picture, { game, preset, standing = "" }: Feature, y: number): void {
+  const about = `${preset}: ${game.presets[preset].about}`;
+  const writeRight = (y: number, text: string, ink: Color): number =>
+    picture.write(picture.width - 1 - textWidth(text), y, text, ink);
+  writeRight(y - 1, truncate(standing, PREVIEW.width - 1), GREY);
+  writeRight(y, truncate(about, picture.width - 2), YELLOW);
+  picture.outline.words = [`${game.title}, ${about}`, standing];
 }
 
 function drawTitle(canvas: Canvas, ascii: boolean): void {

@@ -5,12 +5,11 @@ import { GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
 import { play, watch } from "../play/flow.ts";
-import type { RunList, StoredRun } from "../runs/store.ts";
+import type { StoredRun } from "../runs/store.ts";
 import { type Area, frameList, List } from "../widgets/list.ts";
 
 const TITLES = {
   scores: "High scores",
-  daily: "Daily bests",
   recent: "Recent runs",
   saves: "Saved games",
 };
@@ -25,7 +24,11 @@ export function formatTime(time: number): string {
 }
 
 /** Shows one list of runs. A saved game is continued, and any other run is watched. */
-export async function runsMenu(arcade: Arcade, game: Game, list: RunList): Promise<void> {
+export async function runsMenu(
+  arcade: Arcade,
+  game: Game,
+  list: keyof typeof TITLES,
+): Promise<void> {
   for (let run; (run = await pick(arcade, game, list));) {
     if (list === "saves") return continueRun(arcade, run);
     const replay = await openRun(arcade, run);
@@ -46,6 +49,7 @@ export async function continueRun(
     paused,
     ticks: replay.result.ticks,
     credits: replay.credits,
+    ghost: replay.ghost,
   });
 }
 
@@ -54,6 +58,8 @@ export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | 
     const replay = arcade.platform.runs.open(run);
     const mismatch = findMismatch(replay);
     if (mismatch) throw new Error(`${run.path} does not verify: ${mismatch}`);
+    const ghostly = replay.ghost && findMismatch(replay.ghost);
+    if (ghostly) throw new Error(`the ghost in ${run.path} does not verify: ${ghostly}`);
     return replay;
   } catch (error) {
     await arcade.showError("Cannot open it", error);
@@ -61,7 +67,11 @@ export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | 
   }
 }
 
-function pick(arcade: Arcade, game: Game, list: RunList): Promise<StoredRun | undefined> {
+function pick(
+  arcade: Arcade,
+  game: Game,
+  list: keyof typeof TITLES,
+): Promise<StoredRun | undefined> {
   const runs = arcade.platform.runs.list(game.id, list);
   const groups = list === "scores"
     ? [...Map.groupBy(runs, ({ preset }) => preset).values()]

@@ -3,6 +3,7 @@ import { wrap } from "../../engine/text.ts";
 import { describeSetup, hasChangedRules } from "../../env/setup.ts";
 import { headline } from "../../parts/headline.ts";
 import { GREY, WHITE, YELLOW } from "../../parts/palette.ts";
+import { isChallenge } from "../challenge.ts";
 import { boundHint, hintLines, type KeyHint } from "../hints.ts";
 import type { Opener } from "../screen.ts";
 import { dayOf } from "../seeds.ts";
@@ -22,16 +23,20 @@ const HOW_TO_STEER = {
   timed: "You move while an arrow is held.",
 };
 
-type Choice = "begin" | "leave" | "link";
+type Choice = "begin" | "quit" | "link" | "rules";
 
 /** The idea, the controls and one tip, over the game as it will start. */
 export function briefing(session: Session): Opener<Choice> {
   const { keys } = session.arcade.settings;
   const answers: Answer<Choice>[] = [
     [[...keys.action, "enter", "space"], "begin", "begin"],
-    [[...keys.quit, "escape"], "leave", "leave"],
+    [[...keys.quit, "escape"], "leave", "quit"],
   ];
-  if (!hasChangedRules(session.match.setup)) answers.push([["l"], "link to this seed", "link"]);
+  const { setup, seed } = session.match;
+  // A ghost and a day's seed go with their rules.
+  const asked = session.ghost || dayOf(seed) ? undefined : setup.game.turns?.asksRules;
+  if (asked) answers.push([["e"], `edit ${asked.join(", ")}`, "rules"]);
+  if (!hasChangedRules(setup)) answers.push([["l"], "link to this seed", "link"]);
   return (finish) => ({
     ...dialog(briefingPanel(session), answers)(finish),
     overlay: false,
@@ -47,10 +52,12 @@ function briefingPanel({ arcade, info, match, ghost }: Session): Panel {
   const { title, course, color, idea, tip, controls } = info;
   const { keys } = arcade.settings;
   const day = dayOf(match.seed);
+  const { game, preset } = match.setup;
+  const daily = isChallenge(game, { preset, day }) ? "The challenge" : "The daily seed";
   const facts = [
     describeSetup(match.setup),
-    day ? `The daily seed of ${day}` : `Seed ${match.seed}`,
-    ...ghost ? [`Your ghost scores ${ghost.replay.result.score}`] : [],
+    day ? `${daily} of ${day}` : `Seed ${match.seed}`,
+    ...ghost ? [ghost.describe()] : [],
   ];
   const lines: Line[] = [
     "",

@@ -3,14 +3,17 @@ import type { Replay } from "../../env/replay.ts";
 import { type Setup, setUpPlay } from "../../env/setup.ts";
 import { findMismatch } from "../../env/verify.ts";
 import type { Arcade } from "../arcade.ts";
-import { nextPreset } from "../goals.ts";
+import { nextRung } from "../ladder.ts";
+import { nextPreset } from "../presets.ts";
 import { viewer, type Viewing } from "../replay/viewer.ts";
 import { dayOf, freshSeed } from "../seeds.ts";
 import { copyLink, shareRun } from "../share.ts";
 import { briefing, story } from "./briefing.ts";
+import { challengeResult } from "./challenge_result.ts";
+import { makeGhost } from "./ghost.ts";
 import type { Exit } from "./pause.ts";
 import { askName, askRules } from "./questions.ts";
-import { result, stageResult } from "./results.ts";
+import { type AfterGame, result, stageResult } from "./results.ts";
 import { Session, type Start } from "./session.ts";
 import { StageScreen } from "./stage_screen.ts";
 import { TurnScreen } from "./turn_screen.ts";
@@ -18,12 +21,12 @@ import { TurnScreen } from "./turn_screen.ts";
 /** Where the player wants to be after a game. */
 export type Leaving = "quit" | "menu";
 
-export interface NewGame extends Pick<Start, "credits" | "ghost"> {
+export interface NewGame extends Pick<Start, "credits"> {
   readonly setup: Setup;
   /** A given seed is kept when the player goes again. */
   readonly seed?: number;
-  /** The rules are not the player's to change. */
-  readonly fixed?: boolean;
+  /** A run of this setup and seed, or the name of a built-in bot that is to play one. */
+  readonly ghost?: Replay | string;
   /** Gets each run as it ends. */
   readonly record?: (replay: Replay) => Promise<void>;
 }
@@ -31,23 +34,21 @@ export interface NewGame extends Pick<Start, "credits" | "ghost"> {
 /** A race, on the seed and under the rules of a recorded run. */
 export function raceAgainst(ghost: Replay): NewGame {
   const { game, preset, rules, seed } = ghost;
-  return { setup: { game, preset, rules }, seed, ghost, fixed: true, credits: {} };
+  return { setup: { game, preset, rules }, seed, ghost, credits: {} };
 }
 
 /** Asks what the game asks before it starts, and plays it. */
 export async function playNewGame(arcade: Arcade, game: NewGame): Promise<Leaving> {
-  let { setup, credits } = game;
-  const { ghost, seed = freshSeed() } = game;
-  const asks = setup.game.turns;
-  if (asks?.asksRules && !game.fixed && !dayOf(seed)) {
-    const chosen = await arcade.show(askRules(setup, arcade.settings.keys));
-    if (!chosen) return "quit";
-    setup = chosen;
-  }
-  if (asks?.asksName) {
+  const { setup, seed = freshSeed() } = game;
+  let { credits, ghost } = game;
+  if (setup.game.turns?.asksName) {
     const name = await arcade.show(askName(setup));
     if (name === undefined) return "quit";
     credits = { name };
+  }
+  if (typeof ghost === "string") {
+    ghost = await makeGhost(arcade, ghost, setup, seed);
+    if (!ghost) return "quit";
   }
   return play(arcade, { setup, credits, ghost, seed }, game);
 }
@@ -56,40 +57,82 @@ export async function playNewGame(arcade: Arcade, game: NewGame): Promise<Leavin
 export async function play(
   arcade: Arcade,
   first: Start,
-  options: Partial<NewGame> = {},
+  options: Pick<NewGame, "seed" | "record"> = {},
 ): Promise<Leaving> {
   let introduce = "setup" in first;
   for (let start = first;;) {
     const session = new Session(arcade, start);
-    let exit: Exit = "quit";
-    let place: number | undefined;
-    try {
-      exit = await playSession(session, introduce);
-    } finally {
-      place = await session.keep(exit === "restart");
-      await options.record?.(session.toReplay());
-    }
-    let next = exit === "ended" ? await arcade.show(result(session, place)) : exit;
-    while (next === "watch" || next === "link") {
-      const aside = next === "watch" ? watch : shareRun;
-      next = await aside(arcade, session.toReplay()) ?? await arcade.show(result(session, place));
-    }
-    if (next === "quit" || next === "menu") {
+    const next = await playToResult(session, introduce, options.record);
+    const following = next === "quit" || next === "menu"
+      ? undefined
+      : await startAfter(session, next, options.seed);
+    if (!following) {
       arcade.platform.track?.(undefined);
-      return next;
+      return next === "menu" ? "menu" : "quit";
     }
-    const { setup, seed } = session.match;
-    introduce = next === "next";
-    start = {
-      setup: introduce ? setUpPlay(setup.game, nextPreset(setup.game, setup.preset)) : setup,
-      seed: options.seed ?? (dayOf(seed) ? seed : freshSeed()),
-      credits: { ...session.credits, takenOver: undefined },
-      ghost: introduce ? undefined : start.ghost,
-    };
+    introduce = next !== "again" && next !== "restart";
+    start = following;
   }
 }
 
-async function playSession(session: Session, introduce: boolean): Promise<Exit> {
+/** What the player wants once a run is behind them. */
+type Next = Exclude<AfterGame, "watch" | "link" | "copy"> | "restart" | "rules";
+
+/** Plays a run, keeps it, and shows its result if it has ended. */
+async function playToResult(
+  session: Session,
+  introduce: boolean,
+  record: NewGame["record"],
+): Promise<Next> {
+  const { arcade } = session;
+  let exit: Awaited<ReturnType<typeof playSession>> = "quit";
+  let place, challenge;
+  try {
+    exit = await playSession(session, introduce);
+  } finally {
+    place = await session.keep(exit === "restart");
+    challenge = challengeResult(session);
+    if (challenge) arcade.platform.sayOnLeaving?.(challenge.line);
+    await record?.(session.toReplay());
+  }
+  if (exit !== "ended") return exit;
+  for (;;) {
+    const next = await arcade.show(result(session, place, challenge));
+    if (next === "copy") arcade.notify(await arcade.platform.copy(challenge?.line ?? ""));
+    else if (next === "link") await shareRun(arcade, session.toReplay());
+    else if (next !== "watch") return next;
+    else {
+      const leaving = await watch(arcade, session.toReplay());
+      if (leaving) return leaving;
+    }
+  }
+}
+
+/** How the next run begins. Undefined if the player gives up waiting for its ghost. */
+async function startAfter(
+  session: Session,
+  next: Exclude<Next, Leaving>,
+  givenSeed: number | undefined,
+): Promise<Start | undefined> {
+  const { arcade, match: { setup, seed: lastSeed } } = session;
+  const credits = { ...session.credits, takenOver: undefined };
+  const seed = givenSeed ?? (dayOf(lastSeed) ? lastSeed : freshSeed());
+  if (next === "rules") {
+    const chosen = await arcade.show(askRules(setup, arcade.settings.keys));
+    return { setup: chosen ?? setup, seed: lastSeed, credits };
+  }
+  if (next === "next") {
+    return { setup: setUpPlay(setup.game, nextPreset(setup.game, setup.preset)), seed, credits };
+  }
+  const rung = next === "rival" && nextRung(session.toRace());
+  const ghost = rung ? await makeGhost(arcade, rung, setup, seed) : session.ghost?.replay;
+  return rung && !ghost ? undefined : { setup, seed: ghost?.seed ?? seed, credits, ghost };
+}
+
+async function playSession(
+  session: Session,
+  introduce: boolean,
+): Promise<Exclude<Exit, "chapter"> | "rules"> {
   const { arcade, match } = session;
   for (;;) {
     const { chapter } = match.simulation;
@@ -99,14 +142,15 @@ async function playSession(session: Session, introduce: boolean): Promise<Exit> 
       while ((choice = await arcade.show(briefing(session))) === "link") {
         await copyLink(arcade, gameFragment(match.setup, match.seed));
       }
-      if (choice === "leave") return "quit";
+      if (choice !== "begin") return choice;
     }
     const Screen = match.setup.game.turns ? TurnScreen : StageScreen;
     const exit = await arcade.show<Exit>((finish) => new Screen(session, finish));
     introduce = exit === "chapter";
     if (exit === "restart" && session.restartChapter()) continue;
     const ended = match.simulation.chapter?.previous;
-    if (exit !== "chapter" || !ended) return exit;
+    if (exit !== "chapter") return exit;
+    if (!ended) return "quit";
     session.autosave(1);
     if (!await arcade.show(stageResult(session, ended))) return "quit";
   }
@@ -132,7 +176,7 @@ export async function openLink(
   link: Link,
   viewing?: Viewing,
 ): Promise<Leaving | undefined> {
-  if (!("replay" in link)) return playNewGame(arcade, { ...link, fixed: true, credits: {} });
+  if (!("replay" in link)) return playNewGame(arcade, { ...link, credits: {} });
   const mismatch = findMismatch(link.replay);
   if (mismatch) await arcade.showError("This replay does not verify", mismatch);
   return watch(arcade, link.replay, viewing);

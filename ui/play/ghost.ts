@@ -1,15 +1,44 @@
 import { playTurn } from "../../engine/game.ts";
 import type { Frame } from "../../engine/presentation.ts";
-import { createBot } from "../../env/bots.ts";
-import { playEpisode } from "../../env/episode.ts";
+import { truncate } from "../../engine/text.ts";
+import { botSeed, createBot, NO_HANDICAP } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
 import { type Replay, unpackActions } from "../../env/replay.ts";
 import { maxTicksOf, type Setup } from "../../env/setup.ts";
+import type { Arcade } from "../arcade.ts";
+import { complete, progress, type Steps } from "../widgets/progress.ts";
 
-export function expertRun(setup: Setup, seed: number): Replay {
+const MAX_NAME_WIDTH = 20;
+
+/** A built-in bot's run. Its name may end in a lag, as "expert@16" does. */
+export function botRun(name: string, setup: Setup, seed: number): Replay {
+  return complete(playBot(name, new Match(setup, seed)));
+}
+
+/** As `botRun`, behind a screen that shows how far it is. Undefined if the player gives up. */
+export function makeGhost(
+  arcade: Arcade,
+  name: string,
+  setup: Setup,
+  seed: number,
+): Promise<Replay | undefined> {
   const match = new Match(setup, seed);
-  playEpisode(match, createBot("expert", setup), seed, maxTicksOf(setup));
-  return match.toReplay({ bot: "expert" });
+  const status = (): string => `${name} has ${match.score} points so far`;
+  return arcade.show(
+    progress(arcade.display.clock, "Making a ghost", status, playBot(name, match)),
+  );
+}
+
+function* playBot(name: string, match: Match): Steps<Replay> {
+  const [kind, lag = 0] = name.split("@");
+  const bot = createBot(kind, match.setup, { ...NO_HANDICAP, lag: Number(lag) });
+  const maxTicks = maxTicksOf(match.setup);
+  bot.reset?.(botSeed(match.seed));
+  while (match.outcome === "playing" && match.ticks < maxTicks) {
+    playTurn(match, bot.act(match.observe()));
+    yield;
+  }
+  return match.toReplay({ bot: name });
 }
 
 /** A recorded run that plays beside the player's, tick for tick, in a world of its own. */
@@ -22,7 +51,17 @@ export class Ghost {
     this.#actions = unpackActions(replay);
   }
 
-  /** What to show of it at the player's tick. Once its run has ended only the gap is left. */
+  /** Whose it is, and the score to beat. */
+  describe(): string {
+    const { credits: { bot }, result } = this.replay;
+    const whose = bot ? `The ghost of ${truncate(bot, MAX_NAME_WIDTH)}` : "Your ghost";
+    return `${whose} scores ${result.score}`;
+  }
+
+  /**
+   * What to show of it at the player's tick. Once its run has ended only the gap is left, and once
+   * the player's has, that is the gap to its final score.
+   */
   beside(player: Match): Pick<Frame, "ghost" | "notes"> {
     const match = this.#match;
     const { simulation } = match;
@@ -31,9 +70,10 @@ export class Ghost {
     while (match.ticks < end) playTurn(match, this.#actions[match.ticks]);
     const present = match.ticks < this.#actions.length &&
       simulation.chapter?.info === player.simulation.chapter?.info;
+    const theirs = player.outcome === "playing" ? match.score : this.replay.result.score;
     return {
       ghost: present ? simulation.avatar : undefined,
-      notes: [describeGap(player.score - match.score)],
+      notes: [describeGap(player.score - theirs)],
     };
   }
 }

@@ -22,10 +22,16 @@ export function askRules(setup: Setup, keys: Bindings): Opener<Setup | undefined
   let selected = 0;
   let typed = "";
   return (finish) => ({
-    hints:
-      () => [[["enter"], "play"], [["down"], "next"], [["left"], "less"], [["right"], "more"], [[
+    hints: () => [
+      [["enter"], "keep them"],
+      [["down"], "next"],
+      [["left"], "less"],
+      [["right"], "more"],
+      [[
         "escape",
-      ], "leave"], [[], "type it", "0-9"]],
+      ], "change nothing"],
+      [[], "type it", "0-9"],
+    ],
     press({ name }): void {
       const field = fields[selected];
       const edits = /^\d$/.test(name) || name === "backspace";

@@ -1,19 +1,23 @@
-import type { Attempt } from "../../engine/presentation.ts";
+import type { Attempt, GameInfo } from "../../engine/presentation.ts";
+import type { Replay } from "../../env/replay.ts";
 import { hasChangedRules } from "../../env/setup.ts";
 import { gradeOf, GRADES, type Marks, marksOf } from "../../parts/grades.ts";
-import { GREEN, GREY, RED, WHITE, YELLOW } from "../../parts/palette.ts";
-import { bestRun, nextPreset } from "../goals.ts";
+import { CYAN, GREEN, GREY, RED, WHITE, YELLOW } from "../../parts/palette.ts";
+import { bestRun } from "../goals.ts";
+import { beatenRung, ladderOf, nextRung } from "../ladder.ts";
 import type { Picture } from "../picture.ts";
+import { nextPreset } from "../presets.ts";
 import { whyUnranked } from "../runs/ranking.ts";
 import type { Opener } from "../screen.ts";
 import { dayOf } from "../seeds.ts";
 import { type Answer, dialog } from "../widgets/dialog.ts";
 import type { Line, Panel } from "../widgets/panel.ts";
-import { describeGap, expertRun } from "./ghost.ts";
+import type { ChallengeResult } from "./challenge_result.ts";
+import { botRun, describeGap } from "./ghost.ts";
 import { ENDING_FRAMES } from "./pause.ts";
 import type { Session } from "./session.ts";
 
-export type AfterGame = "again" | "next" | "link" | "watch" | "menu" | "quit";
+export type AfterGame = "again" | "next" | "rival" | "copy" | "link" | "watch" | "menu" | "quit";
 
 /** A dialog over a picture of the game. */
 function over<Result>(
@@ -32,29 +36,36 @@ function over<Result>(
   };
 }
 
-export function result(session: Session, place: number | undefined): Opener<AfterGame> {
+export function result(
+  session: Session,
+  place: number | undefined,
+  challenge: ChallengeResult | undefined,
+): Opener<AfterGame> {
   const { arcade, match, ghost } = session;
   const { setup, seed, outcome, score, simulation } = match;
   const { game, preset, rules } = setup;
   const won = outcome === "won";
   const unranked = whyUnranked(session.toReplay());
   const { headline, lines } = graded(score, marksOf(game, rules), won);
-  if (!game.turns) lines.push(damage(simulation, match.round));
+  if (!game.turns) lines.push(damage(game, simulation, match.round));
   if (!unranked) lines.push(...standing(session, place));
-  if (ghost) {
-    const theirs = ghost.replay.result.score;
-    lines.push(`The ghost scores ${theirs}. ${describeGap(score - theirs)}`);
-  }
+  if (ghost) lines.push(`${ghost.describe()}. ${describeGap(score - ghost.replay.result.score)}`);
+  const race = session.toRace();
+  lines.push(...climb(race));
   if (game.turns?.isParBest) lines.push(par(session));
-  lines.push([`Seed ${seed}${unranked ? `. Not ranked: ${unranked}` : ""}`, GREY]);
-  const next = won && !hasChangedRules(setup) && nextPreset(game, preset);
+  if (challenge) lines.push([describeStreak(challenge), CYAN]);
+  else lines.push([`Seed ${seed}${unranked ? `. Not ranked: ${unranked}` : ""}`, GREY]);
+  const rung = nextRung(race);
+  const next = won && !challenge && !hasChangedRules(setup) && nextPreset(game, preset);
   const [word, color] = [verdict(session), won ? GREEN : RED];
   // A turn-based game has no line of hits to tell the cause in.
   const title = game.turns && simulation.cause ? `${word}: ${simulation.cause}` : word;
   const panel = { title, color, headline: headline ?? [word, color] as const, lines };
   return over<AfterGame>((picture) => session.draw(picture), panel, [
     [["enter"], "play again", "again"],
-    ...next ? [[["n"], `try ${next}`, "next"] as const] : [],
+    ...challenge ? [[["c"], "copy result", "copy"] as const] : [],
+    ...rung ? [[["n"], `race ${rung}`, "rival"] as const] : [],
+    ...next && !rung ? [[["n"], `try ${next}`, "next"] as const] : [],
     [["l"], "copy link", "link"],
     [["v"], "watch", "watch"],
     [["m"], "menu", "menu"],
@@ -71,7 +82,7 @@ export function stageResult(session: Session, attempt: Attempt): Opener<boolean>
   const progress = passed
     ? `Campaign total ${total}`
     : `The retake starts at round ${chapter?.round}, with a campaign total of ${total}`;
-  lines.push(damage(attempt), progress);
+  lines.push(damage(info, attempt), progress);
   const title = passed ? "PASSED" : "FAILED";
   const panel = { title, color: passed ? GREEN : RED, headline, lines };
   return over((picture) => session.drawAttempt(picture, attempt, ENDING_FRAMES), panel, [
@@ -106,8 +117,12 @@ function graded(
   };
 }
 
-function damage({ hits, cause }: Pick<Attempt, "hits" | "cause">, round?: number): Line {
-  const taken = `${hits === 0 ? "No" : hits} ${hits === 1 ? "hit" : "hits"} taken`;
+function damage(
+  { hitWords: [one, many] = ["hit taken", "hits taken"] }: GameInfo,
+  { hits, cause }: Pick<Attempt, "hits" | "cause">,
+  round?: number,
+): Line {
+  const taken = `${hits === 0 ? "No" : hits} ${hits === 1 ? one : many}`;
   return cause ? `${taken}. ${round ? `In round ${round}` : "At the end"}: ${cause}` : taken;
 }
 
@@ -122,8 +137,23 @@ function standing({ arcade, match }: Session, place: number | undefined): Line[]
   return [[`Your best: ${best.score}${place ? `. This run ranks number ${place}` : ""}`, YELLOW]];
 }
 
+/** How far up the ladder of ghosts a race has got, if it has beaten a rung. */
+function climb(race: Replay): Line[] {
+  const beaten = beatenRung(race);
+  if (!beaten) return [];
+  const ladder = ladderOf(race.game, race.preset);
+  const rung = nextRung(race);
+  const ahead = rung ? `Next is ${rung}` : "There is none above it";
+  return [[`Ghost ${ladder.indexOf(beaten) + 1} of ${ladder.length} is beaten! ${ahead}`, GREEN]];
+}
+
+function describeStreak({ day, streak }: ChallengeResult): string {
+  const tail = streak > 1 ? `${streak} days in a row!` : "Come back tomorrow for a streak";
+  return `The challenge of ${day} is done. ${tail}`;
+}
+
 function par({ match: { setup, seed } }: Session): Line {
-  const { score } = expertRun(setup, seed).result;
+  const { score } = botRun("expert", setup, seed).result;
   const proof = setup.game.turns?.isParBest?.(setup.rules)
     ? "the best possible"
     : "not proved best";

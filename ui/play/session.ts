@@ -3,8 +3,9 @@ import type { Canvas } from "../../engine/canvas.ts";
 import type { Attempt, Frame, GameInfo } from "../../engine/presentation.ts";
 import { Match } from "../../env/match.ts";
 import { type Credits, type Replay, tickLimit, unpackActions } from "../../env/replay.ts";
-import { infoOf, type Setup } from "../../env/setup.ts";
+import { hasChangedRules, infoOf, type Setup } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
+import { bestRun } from "../goals.ts";
 import type { RunSlot, StoredRun } from "../runs/store.ts";
 import { Ghost } from "./ghost.ts";
 import { Pacer } from "./pacer.ts";
@@ -27,6 +28,8 @@ export class Session {
   readonly events = new EventLog();
   readonly credits: Credits;
   readonly ghost: Ghost | undefined;
+  /** The score to beat, as it stood when the run began. */
+  readonly #best: number | undefined;
   readonly #slot: RunSlot;
   readonly #pacer: Pacer;
   #savedTicks: number;
@@ -41,6 +44,10 @@ export class Session {
       ? Match.resume(start.replay, start.ticks, { events: this.events })
       : new Match(start.setup, start.seed, { events: this.events });
     this.events.age(LONG_AGO_FRAMES);
+    const { setup, seed } = this.match;
+    const ranked = !hasChangedRules(setup) && !start.credits.takenOver;
+    const best = bestRun(arcade.platform.runs, setup.game, setup.preset, seed);
+    this.#best = ranked ? best?.score : undefined;
     const origin = stored ? start.origin : undefined;
     this.#slot = arcade.platform.runs.slot(origin);
     arcade.platform.track?.({
@@ -84,12 +91,14 @@ export class Session {
 
   draw(canvas: Canvas, parts: Partial<Frame> = {}): void {
     const { name = "" } = this.credits;
+    const { ghost, notes = [] } = this.ghost?.beside(this.match) ?? {};
     this.match.simulation.draw(
       canvas,
       this.arcade.frame({
         events: this.events.recent,
         name,
-        ...this.ghost?.beside(this.match),
+        ghost,
+        notes: [...this.#bestNote(), ...notes],
         ...parts,
       }),
     );
@@ -119,23 +128,33 @@ export class Session {
     return this.match.toReplay(this.credits);
   }
 
+  /** The run with its ghost, if it has one. */
+  toRace(): Replay {
+    return { ...this.toReplay(), ghost: this.ghost?.replay };
+  }
+
   /** Saves in the background if `ticks` or more have been played since the last save. */
   autosave(ticks: number): void {
     const due = this.match.ticks - this.#savedTicks >= ticks && this.match.turn === undefined;
     if (!due || this.over) return;
     this.#savedTicks = this.match.ticks;
-    this.arcade.store(this.#slot.save(this.toReplay()));
+    this.arcade.store(this.#slot.save(this.toRace()));
   }
 
   /** Saves the run if it can and should go on, and else files it. Returns its high-score place. */
   async keep(abandoned: boolean): Promise<number | undefined> {
-    const replay = this.toReplay();
+    const replay = this.toRace();
     if (replay.result.ticks === 0) return undefined;
     if (abandoned || this.over) {
       return await this.arcade.store(this.#slot.archive(replay));
     }
     await this.arcade.store(this.#slot.save(replay));
     return undefined;
+  }
+
+  #bestNote(): string[] {
+    if (this.#best === undefined) return [];
+    return [this.match.score > this.#best ? "New best" : `Best ${this.#best}`];
   }
 
   /** Plays the match again from its seed, and returns the tick on which its last chapter began. */

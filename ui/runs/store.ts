@@ -1,10 +1,14 @@
 import type { Outcome } from "../../engine/game.ts";
 import type { Replay } from "../../env/replay.ts";
+import { beatenRung } from "../ladder.ts";
 import { dayOf, freshSeed } from "../seeds.ts";
 import { whyUnranked } from "./ranking.ts";
 
-/** Unfinished runs, the best ranked ones, the best of each day's seed, and the latest of any kind. */
-export type RunList = "saves" | "scores" | "daily" | "recent";
+/**
+ * Unfinished runs, the best ranked ones, the best of each day's seed, the latest of any kind, and
+ * the first to beat each rung of a ladder of ghosts.
+ */
+export type RunList = "saves" | "scores" | "daily" | "recent" | "ladder";
 
 /** What is known of a stored run without opening it. */
 export interface StoredRun {
@@ -14,8 +18,10 @@ export interface StoredRun {
   readonly preset: string;
   readonly outcome: Outcome;
   readonly score: number;
-  /** In the daily list, the date whose seed it had. */
+  /** The date whose seed it had, except among the scores and on the ladder. */
   readonly day?: string;
+  /** On the ladder, the bot whose ghost it beat. */
+  readonly beaten?: string;
 }
 
 /** A place that keeps replays by path, such as a disk. A write is whole or absent. */
@@ -44,12 +50,12 @@ export interface RunSlot {
   readonly id: string;
   /** Keeps the run to be continued. */
   save(replay: Replay): Promise<void>;
-  /** Files it for good, and returns its place among the high scores, if it has one. */
+  /** Files it for good, without its ghost, and returns its place among the high scores, if it has one. */
   archive(replay: Replay): Promise<number | undefined>;
 }
 
 /** Runs kept for each game; scores, and days with their best run, are counted for each preset. */
-const LIST_SIZES: Readonly<Record<RunList, number>> = {
+const LIST_SIZES = {
   saves: 20,
   scores: 10,
   daily: 366,
@@ -57,7 +63,8 @@ const LIST_SIZES: Readonly<Record<RunList, number>> = {
 };
 
 const MAX_PRUNED_AT_ONCE = 20;
-const FILE_NAME = /^(\d{1,15})_[0-9a-f]+_([\w-]+)_(playing|won|lost)_(\d+)(?:_([\d-]{10}))?\.json$/;
+const FILE_NAME =
+  /^(\d{1,15})_[0-9a-f]+_([\w-]+)_(playing|won|lost)_(\d+)(?:_([\d-]{10})|_([a-z][\w@]*))?\.json$/;
 
 /**
  * Runs as replay files in `GAME/LIST/`. A file's name holds all that a list shows, so there is no
@@ -70,11 +77,11 @@ export class RunStore {
     this.#files = files;
   }
 
-  /** The best first for scores, and for each day of the daily list. Otherwise the newest first. */
+  /** Saves and recent runs come newest first. The rest come best first, a day at a time. */
   list(game: string, list: RunList): StoredRun[] {
     const folder = `${this.#files.root}/${game}/${list}`;
     const runs = this.#files.namesIn(folder).flatMap((name): StoredRun[] => {
-      const [, time, preset, outcome, score, day] = FILE_NAME.exec(name) ?? [];
+      const [, time, preset, outcome, score, day, beaten] = FILE_NAME.exec(name) ?? [];
       if (!time) return [];
       return [{
         path: `${folder}/${name}`,
@@ -83,6 +90,7 @@ export class RunStore {
         outcome: outcome as Outcome,
         score: +score,
         ...day && { day },
+        ...beaten && { beaten },
       }];
     });
     if (!isRanking(list)) return runs.sort((a, b) => b.time - a.time);
@@ -105,9 +113,8 @@ export class RunStore {
     let saved: string | undefined;
     let queue: Promise<unknown> = Promise.resolve();
 
-    const pathFor = ({ game, preset, result, seed }: Replay, list: RunList): string => {
-      const day = list === "daily" ? [dayOf(seed)] : [];
-      const facts = [Date.now(), id, preset, result.outcome, result.score, ...day];
+    const pathFor = ({ game, preset, result }: Replay, list: RunList, tag?: string): string => {
+      const facts = [Date.now(), id, preset, result.outcome, result.score, ...tag ? [tag] : []];
       return `${files.root}/${game.id}/${list}/${facts.join("_")}.json`;
     };
 
@@ -122,21 +129,25 @@ export class RunStore {
       id,
       save: (replay) =>
         inTurn(async () => {
-          const path = pathFor(replay, "saves");
+          const path = pathFor(replay, "saves", dayOf(replay.seed));
           await files.write(saved ?? path, replay);
           if (saved) await files.rename(saved, path);
           saved = path;
           if (origin) await files.remove(origin.path);
           await this.#prune(replay, "saves");
         }),
-      archive: (replay) =>
+      archive: (race) =>
         inTurn(async () => {
-          await files.write(pathFor(replay, "recent"), replay);
+          const replay = { ...race, ghost: undefined };
+          const day = dayOf(replay.seed);
+          await files.write(pathFor(replay, "recent", day), replay);
+          const rung = this.#newRung(race);
+          if (rung) await files.write(pathFor(replay, "ladder", rung), replay);
           const place = whyUnranked(replay) ? undefined : this.#placeOf(replay);
           if (place) await files.write(pathFor(replay, "scores"), replay);
           const beaten = this.#beatenToday(replay);
           if (beaten) {
-            await files.write(pathFor(replay, "daily"), replay);
+            await files.write(pathFor(replay, "daily", day), replay);
             await this.#discard(beaten);
             await this.#prune(replay, "daily");
           }
@@ -156,6 +167,13 @@ export class RunStore {
     const { score } = replay.result;
     const ahead = this.#competing(replay, "scores").filter((run) => run.score >= score).length;
     return score > 0 && ahead < LIST_SIZES.scores ? ahead + 1 : undefined;
+  }
+
+  /** The rung that a race is the first to beat, if it is. */
+  #newRung(race: Replay): string | undefined {
+    const rung = beatenRung(race);
+    const known = this.#competing(race, "ladder").some(({ beaten }) => beaten === rung);
+    return known ? undefined : rung;
   }
 
   /** If this is the best run of a day's seed, the runs of that day that it replaces. */
@@ -178,11 +196,11 @@ export class RunStore {
     }
   }
 
-  #prune(replay: Replay, list: RunList): Promise<void> {
+  #prune(replay: Replay, list: keyof typeof LIST_SIZES): Promise<void> {
     return this.#discard(this.#competing(replay, list).slice(LIST_SIZES[list]));
   }
 }
 
 function isRanking(list: RunList): boolean {
-  return list === "scores" || list === "daily";
+  return list !== "saves" && list !== "recent";
 }

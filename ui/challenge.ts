@@ -1,0 +1,78 @@
+// The challenge of the day. All that is known of it comes from the date and the stored runs.
+import type { Game } from "../engine/game.ts";
+import { gameFragment } from "../env/link.ts";
+import { setUpPlay } from "../env/setup.ts";
+import { findGame } from "../games/list.ts";
+import { gradeOfRun, type Score } from "./goals.ts";
+import type { RunStore, StoredRun } from "./runs/store.ts";
+import { dailySeed } from "./seeds.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/**
+ * One a day, in turn, and never to be changed. Each has the preset that lasts nearest to three
+ * minutes. `tiles` is too short, and a second try at its seed would know every path.
+ */
+const ROTATION = [
+  ["bounce", "endless"],
+  ["coins", "endless"],
+  ["boss", "hard"],
+  ["showdown", "endless"],
+] as const;
+
+export interface Challenge {
+  /** The UTC date, as in 2027-03-14. */
+  readonly day: string;
+  readonly game: Game;
+  readonly preset: string;
+  readonly seed: number;
+}
+
+export function challengeOf(day: string): Challenge {
+  const [id, preset] = ROTATION[turnOf(day)];
+  return { day, game: findGame(id), preset, seed: dailySeed(new Date(day)) };
+}
+
+/** NaN for what is no date, such as the 30 February that a seed can spell. */
+function turnOf(day: string): number {
+  const date = new Date(day);
+  return date.toJSON()?.startsWith(day) ? date.getTime() / DAY_MS % ROTATION.length : NaN;
+}
+
+/** Whether a run is of the challenge of its seed's day, whenever it was played. */
+export function isChallenge(game: Game, run: Pick<StoredRun, "preset" | "day">): boolean {
+  const [id, preset] = ROTATION[turnOf(run.day ?? "")] ?? [];
+  return game.id === id && run.preset === preset;
+}
+
+/** The days in a row whose challenge was finished, up to `day`, or to its eve while `day` is open. */
+export function streakOn(runs: RunStore, day: string): number {
+  const finished = new Set(
+    ROTATION.flatMap(([id]) =>
+      runs.list(id, "daily").filter((run) => isChallenge(findGame(id), run))
+        .map(({ day = "" }) => Date.parse(day))
+    ),
+  );
+  const last = Date.parse(day) - (finished.has(Date.parse(day)) ? 0 : DAY_MS);
+  let streak = 0;
+  while (finished.has(last - streak * DAY_MS)) streak++;
+  return streak;
+}
+
+/** A short line to paste. Its link, if there is a site, starts the same game. */
+export function lineToPaste(
+  challenge: Challenge,
+  best: Score,
+  streak: number,
+  site: string,
+): string {
+  const { day, game, preset, seed } = challenge;
+  const grade = gradeOfRun(game, best);
+  const facts = [
+    `${best.score} in ${game.title}`,
+    ...grade ? [`grade ${grade.letter}`] : [],
+    ...streak > 1 ? [`${streak} days in a row`] : [],
+  ];
+  const link = site && ` ${site}${gameFragment(setUpPlay(game, preset), seed)}`;
+  return `Gambit Arcade ${day}: ${facts.join(", ")}${link}`;
+}

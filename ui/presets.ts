@@ -1,0 +1,32 @@
+// Which preset the menus offer a player.
+import type { Game } from "../engine/game.ts";
+import { isChallenge } from "./challenge.ts";
+import type { RunStore } from "./runs/store.ts";
+
+/** The presets that a player climbs. */
+const LADDER = ["easy", "normal", "classic", "hard", "endless"];
+
+/** A game's presets, with those of the ladder first and in its order. */
+export function presetsOf({ presets }: Game): string[] {
+  return [...new Set([...LADDER.filter((name) => name in presets), ...Object.keys(presets)])];
+}
+
+/** The preset to offer after a win. `classic` stands beside `normal`, and not above it. */
+export function nextPreset(game: Game, preset: string): string | undefined {
+  if (!LADDER.includes(preset)) return undefined;
+  const above = LADDER.slice(LADDER.indexOf(preset) + 1).filter((name) => name in game.presets);
+  return above.find((name) => name !== "classic" || preset !== "normal");
+}
+
+/** The preset that the player chose last, or else `first`. The day's challenge is no choice. */
+export function latestPreset(
+  runs: RunStore,
+  game: Game,
+  first = game.menuPreset ?? "normal",
+): string {
+  const presets = Object.keys(game.presets);
+  const played = [...runs.list(game.id, "saves"), ...runs.list(game.id, "recent")]
+    .filter((run) => !isChallenge(game, run))
+    .sort((a, b) => b.time - a.time).map(({ preset }) => preset);
+  return [...played, first].find((name) => presets.includes(name)) ?? presets[0];
+}
