@@ -134,7 +134,7 @@ Deno.test("--ascii sends only ASCII, and NO_COLOR no colour", async () => {
       /Watch the board/,
       /Shield/,
       /7\/7 +@{10}/,
-      /\/2000/,
+      /Heat/,
       /Descent/,
       /Journal/,
     ]
