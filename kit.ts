@@ -53,5 +53,6 @@ export * from "./parts/headline.ts";
 export * as palette from "./parts/palette.ts";
 export * from "./parts/sprites.ts";
 export { type Sprite, Viewport } from "./parts/viewport.ts";
+export * from "./parts/words.ts";
 
 export { testGame } from "./env/game_tests.ts";

@@ -9,8 +9,14 @@ import {
   type ObservationOf,
   observer,
 } from "./observation.ts";
-import type { GameInfo } from "./presentation.ts";
-import { type RuleBook, type Rules as AnyRules, type RulesOf, usesAddedRules } from "./rules.ts";
+import type { GameInfo, Words } from "./presentation.ts";
+import {
+  resolveRules,
+  type RuleBook,
+  type Rules as AnyRules,
+  type RulesOf,
+  usesAddedRules,
+} from "./rules.ts";
 import { createScene, type GameKinds, type Queries, type Scene } from "./scene.ts";
 import { type Logic, SceneSimulation } from "./simulation.ts";
 
@@ -19,13 +25,21 @@ const MAX_ACTIONS = 255;
 
 type Optional = "presets" | "menuPreset" | "previewRules" | "maxTicks" | "turns" | "casual";
 
+/** Words that always hold, or a function that makes them for the rules in force. */
+type Wording<Rules, Text> = Text | ((rules: Rules) => Text);
+
 /** All that a game is made of. */
 export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observation>
   extends
-    Omit<GameInfo<Rules, Observation>, "rounds">,
-    Partial<Pick<Game<Rules, Observation>, Optional | "rounds">>,
+    Omit<GameInfo<Rules, Observation>, keyof Words>,
+    Partial<Pick<Game<Rules, Observation>, Optional>>,
     Logic<Scene<Rules, NoInfer<K>, NoInfer<Q>>, Observation> {
   readonly id: string;
+  /** What to do and what can end the game, in a few sentences. */
+  readonly idea: Wording<Rules, string>;
+  readonly tip: Wording<Rules, string>;
+  /** One short line for each round's banner. */
+  readonly rounds?: Wording<Rules, readonly string[]>;
   readonly rules: Book;
   readonly kinds: (rules: Rules) => K;
   readonly queries?: Q;
@@ -46,7 +60,7 @@ export function defineGame<
   definition: GameDefinition<Book, K, Q, F, RulesOf<Book>, ObservationOf<F>>,
 ): Game<RulesOf<Book>, ObservationOf<F>> {
   const { id, rules: ruleBook, kinds, queries, observation, controls, frozenFeatures } = definition;
-  const { title, course, color, idea, tip, turns, expert, casual } = definition;
+  const { title, course, color, idea, tip, rounds = [], turns, expert, casual } = definition;
   const actions = controls.kind === "stick" ? controls.stick.actions : definition.actions ?? [];
   if (!GAME_ID.test(id)) throw new Error(`a game's id is a short word in lower case, not "${id}"`);
   // A stored run's file is named after its preset.
@@ -58,20 +72,24 @@ export function defineGame<
     throw new Error(`${id} must name from 1 to ${MAX_ACTIONS} actions`);
   }
   const observe = observer(observation);
+  const words = (rules: RulesOf<Book>): Words => ({
+    idea: typeof idea === "function" ? idea(rules) : idea,
+    tip: typeof tip === "function" ? tip(rules) : tip,
+    rounds: typeof rounds === "function" ? rounds(rules) : rounds,
+  });
   return {
     id,
     title,
     course,
     color,
-    idea,
-    tip,
+    ...words(resolveRules(ruleBook) as RulesOf<Book>),
+    words: [idea, tip, rounds].some((text) => typeof text === "function") ? words : undefined,
     controls,
     ruleBook,
     expert,
     casual,
     actions: Object.freeze(actions),
     turns: controls.kind === "stick" ? undefined : turns ?? {},
-    rounds: definition.rounds ?? [],
     presets: definition.presets ?? { classic: { about: "The standard game", rules: {} } },
     menuPreset: definition.menuPreset,
     hitWords: definition.hitWords,

@@ -3,7 +3,7 @@ import type { GameEvent } from "../ecs/events.ts";
 import type { WorldOptions } from "../ecs/world.ts";
 import type { Bot, BotSetup } from "./bot.ts";
 import type { Canvas } from "./canvas.ts";
-import type { Avatar, Chapter, Frame, GameInfo } from "./presentation.ts";
+import type { Avatar, Chapter, Frame, GameInfo, Words } from "./presentation.ts";
 import type { Overrides, RuleBook } from "./rules.ts";
 
 export type Outcome = "playing" | "won" | "lost";
@@ -68,7 +68,7 @@ export interface Preset<Rules> {
   readonly about: string;
   readonly rules: Overrides<Rules>;
   /** What the player is told, where that differs from the game's own words. */
-  readonly info?: Partial<Pick<GameInfo, "idea" | "tip" | "rounds">>;
+  readonly info?: Partial<Words>;
   /** Where a headless episode is cut off, if not at the game's own limit. */
   readonly maxTicks?: number;
 }
@@ -92,6 +92,8 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   readonly meanings: Readonly<Record<string, string>>;
   /** Absent for a real-time game. */
   readonly turns?: Turns<Rules, Observation>;
+  /** What the player is told under these rules. Without it, `idea`, `tip` and `rounds` always hold. */
+  words?(rules: Rules): Words;
   create(rules: Rules, options?: WorldOptions): Simulation<Observation>;
   snapshotBytes(rules: Rules): number;
   features(rules: Rules, set?: FeatureSet): Features<Observation>;

@@ -90,6 +90,9 @@ export interface GameInfo<Rules = unknown, Observation = unknown> {
   readonly hitWords?: readonly [one: string, many: string];
 }
 
+/** What a player is told, which may depend on the rules. */
+export type Words = Pick<GameInfo, "idea" | "tip" | "rounds">;
+
 /** The stage that a campaign has reached. */
 export interface Chapter {
   readonly info: GameInfo;

@@ -23,9 +23,9 @@ export function setUpPlay(game: Game, preset?: string, ...overrides: unknown[]):
   return setUp(game, preset, game.playRules, ...overrides);
 }
 
-/** The game's words, as its preset has them. */
-export function infoOf({ game, preset }: Setup): GameInfo {
-  return { ...game, ...game.presets[preset].info };
+/** The game's words, as its rules and its preset have them. */
+export function infoOf({ game, preset, rules }: Setup): GameInfo {
+  return { ...game, ...game.words?.(rules), ...game.presets[preset].info };
 }
 
 /** Where a headless episode is cut off, unless the user says otherwise. */

@@ -13,8 +13,10 @@ export const asteroids = defineGame({
   id: "asteroids",
   title: "Asteroids",
   color: COLOR,
-  idea: "Shoot down the asteroids before they reach your line. Every move or shot is a turn, " +
-    "and every fifth turn they all come down a line.",
+  idea: ({ descentTurns }) =>
+    "Shoot down the asteroids. Every move, shot or wait is a turn, and every " +
+    `${descentTurns > 1 ? `${descentTurns} turns` : "turn"} they all come down a line. ` +
+    "You lose if one reaches your line.",
   tip: "Moving scores nothing. Take as much from a column as you dare before you leave it.",
   controls: { kind: "keys", keys: { left: "left", right: "right", action: "fire", down: "wait" } },
   actions: ACTIONS,

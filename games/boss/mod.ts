@@ -9,24 +9,16 @@ import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { redrawSecrets } from "./secrets.ts";
 import { COLOR, draw } from "./view.ts";
+import { idea, rounds, tip } from "./words.ts";
 
 export const boss = defineGame({
   id: "boss",
   title: "Chess Boss Bullet Hell",
   course: "ENGG1330",
   color: COLOR,
-  idea: "Survive seven rounds of the king's attacks. A dotted line warns of a laser, and its " +
-    "trail burns for a moment after it has passed.",
-  tip: "One step off a dotted line is enough. The snake only goes to the cell that it has marked.",
-  rounds: [
-    "Ranks",
-    "Ranks and files",
-    "Diagonals",
-    "Run for the safe quadrant",
-    "The snake wakes",
-    "The knight gives check",
-    "Endgame",
-  ],
+  idea,
+  tip,
+  rounds,
   controls: { kind: "stick", stick: WALKING_STICK },
   rules: ruleBook,
   presets,

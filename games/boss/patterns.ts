@@ -21,7 +21,8 @@ const DIAMOND: Line[] = [[0, 0.5, 0.5, 0], [0.5, 0, 1, 0.5], [1, 0.5, 0.5, 1], [
 export const MAX_PATTERN = 8;
 
 /** The lasers, snake and knight of a round. */
-interface Script {
+export interface Script {
+  readonly name: string;
   /** Played in order, and then again, so that they can be learned. */
   readonly attacks: readonly Attack[];
   readonly snake?: boolean;
@@ -30,14 +31,18 @@ interface Script {
 
 /** None, and then those of the seven classic rounds. */
 export const SCRIPTS: readonly Script[] = [
-  { attacks: [] },
-  { attacks: [[rightward(AIMED)], [leftward(0.25), leftward(0.75)], LADDER] },
-  { attacks: [FENCE, CROSSHAIR, TIC_TAC_TOE] },
-  { attacks: [[FALLING, rightward(AIMED)], [RISING, upward(AIMED)], CROSS, DIAMOND] },
-  { attacks: ["quadrants"] },
-  { attacks: [CROSSHAIR, TIC_TAC_TOE, CROSS, LADDER], snake: true },
-  { attacks: [], snake: true, knight: true },
+  { name: "check", attacks: [] },
+  { name: "ranks", attacks: [[rightward(AIMED)], [leftward(0.25), leftward(0.75)], LADDER] },
+  { name: "ranks and files", attacks: [FENCE, CROSSHAIR, TIC_TAC_TOE] },
   {
+    name: "diagonals",
+    attacks: [[FALLING, rightward(AIMED)], [RISING, upward(AIMED)], CROSS, DIAMOND],
+  },
+  { name: "quadrants", attacks: ["quadrants"] },
+  { name: "the snake's hunt", attacks: [CROSSHAIR, TIC_TAC_TOE, CROSS, LADDER], snake: true },
+  { name: "the knight's tour", attacks: [], snake: true, knight: true },
+  {
+    name: "endgame",
     attacks: [[...TIC_TAC_TOE, ...CROSSHAIR], [...CROSS, ...FENCE], [...DIAMOND, ...CROSSHAIR]],
     snake: true,
     knight: true,

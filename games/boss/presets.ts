@@ -15,22 +15,6 @@ const KINGS_BOARD = {
   snakeColumnsPerSecond: 8,
 };
 
-const KINGS_INFO = {
-  idea: "The king himself takes the board. Slip close past his bullets to graze them for points. " +
-    "His pieces show each move before they make it. Touch a pawn to take it, before it is a queen.",
-  tip:
-    "Only the heart's very middle can be shot. Keep grazing, unhurt, for up to eight times the points.",
-};
-
-const ARRIVALS = [
-  "The king takes the board",
-  "The rook charges",
-  "The bishop cuts across",
-  "Take the pawns before they queen",
-  "Lasers open the files",
-  "The knight and the snake return",
-];
-
 export const presets: Record<string, Preset<Rules>> = {
   classic: { about: "The course's own rules", rules: {} },
   easy: {
@@ -67,7 +51,6 @@ export const presets: Record<string, Preset<Rules>> = {
       pawns: [0, 0, 0, 2, 1, 0, 1],
       growth: 0.03,
     },
-    info: { ...KINGS_INFO, rounds: [...ARRIVALS, "Checkmate"] },
   },
   endless: {
     about: "The king's army grows, and quickens, until you fall",
@@ -80,18 +63,6 @@ export const presets: Record<string, Preset<Rules>> = {
       pawns: [0, 0, 0, 2, 1, 1, 2],
       growth: 0.14,
       mostBullets: 240,
-    },
-    info: {
-      ...KINGS_INFO,
-      rounds: [
-        ...ARRIVALS,
-        "The whole court",
-        "Anything goes",
-        "The clock runs faster",
-        "A second rook",
-        "No draws",
-        "A second bishop",
-      ],
     },
     maxTicks: toTicks(60 * 60),
   },

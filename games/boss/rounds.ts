@@ -3,6 +3,7 @@ import { cooldownTicks } from "./beams.ts";
 import { strike } from "./graze.ts";
 import { LIGHT_SCRIPTS, SCRIPTS } from "./patterns.ts";
 import { setOutPieces } from "./pieces.ts";
+import { isDrawn } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { releaseSnake } from "./snake.ts";
 
@@ -18,9 +19,7 @@ export function setUpRound(scene: Scene): void {
 }
 
 function chooseScript({ world, rules }: Scene): number {
-  if (!rules.varied || world.round <= rules.scripts.length) {
-    return kit.inRound(world, rules.scripts);
-  }
+  if (!isDrawn(rules, world.round)) return kit.inRound(world, rules.scripts);
   return LIGHT_SCRIPTS[world.random.int(0, LIGHT_SCRIPTS.length - 1)];
 }
 

@@ -44,3 +44,8 @@ export const ruleBook = {
 };
 
 export type Rules = RulesOf<typeof ruleBook>;
+
+/** Whether the seed picks this round's script. */
+export function isDrawn({ varied, scripts }: Rules, round: number): boolean {
+  return varied && round > scripts.length;
+}

@@ -15,16 +15,16 @@ import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
 import { buriesBall } from "./wall.ts";
+import { idea, rounds, tip } from "./words.ts";
 
 export const bounce = defineGame({
   id: "bounce",
   title: "Bounce Field",
   course: "ENGG1300",
   color: COLOR,
-  idea: "Keep the ball in play with your paddle, and break every block. " +
-    "Blocks broken in one flight are worth more and more.",
-  tip: "The paddle's edges send the ball out sharper and faster. Get it behind the wall.",
-  rounds: ["Half a wall", "The full wall", "The full wall, and no second chance"],
+  idea,
+  tip,
+  rounds,
   controls: { kind: "stick", stick: PADDLE_STICK, button: "launch" },
   rules: ruleBook,
   presets,

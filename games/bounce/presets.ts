@@ -12,10 +12,6 @@ const SECOND_YEAR = {
   parSeconds: 60,
 };
 
-const IDEA = "Break the wall before it sinks to the dotted line. Blocks broken in one flight are " +
-  "worth more and more. Catch capsules: (M) more balls, (W) a wide paddle, (L) lasers.";
-const TIP = "A blast from <***> counts towards the flight. Lasers are quick, but pay little.";
-
 export const presets: Record<string, Preset<Rules>> = {
   classic: { about: "The course's own rules", rules: {} },
   easy: {
@@ -27,7 +23,6 @@ export const presets: Record<string, Preset<Rules>> = {
       serveSeconds: 5,
       lastBlocks: 8,
     },
-    info: { rounds: ["Half a wall", "The full wall", "The full wall, a little faster"] },
   },
   normal: {
     about: "Blasts, capsules, tough blocks and a sinking wall, one at a time",
@@ -63,15 +58,6 @@ export const presets: Record<string, Preset<Rules>> = {
       toughHits: [2, 2, 3],
       laserChance: [0, 0.05],
     },
-    info: {
-      idea: IDEA,
-      tip: TIP,
-      rounds: [
-        "A sinking wall, and blocks <***> that explode",
-        "Tough blocks take two hits, and (L) is a laser",
-        "The toughest blocks take three hits",
-      ],
-    },
   },
   endless: {
     about: "Wall after wall, each faster, on one set of lives",
@@ -89,18 +75,6 @@ export const presets: Record<string, Preset<Rules>> = {
       toughHits: [2, 2, 2, 2, 2, 3],
       wideChance: [0, 0.06],
       laserChance: [0, 0, 0.05],
-    },
-    info: {
-      idea: `${IDEA} Your lives must last.`,
-      tip: TIP,
-      rounds: [
-        "The wall sinks, and (M) is more balls",
-        "Blocks <***> explode, and (W) is a wide paddle",
-        "(L) is a laser",
-        "Tough blocks take two hits",
-        "Faster, and tougher",
-        "The toughest blocks take three hits",
-      ],
     },
   },
 };

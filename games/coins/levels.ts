@@ -3,6 +3,7 @@ import { pay } from "./chain.ts";
 import { dropCoins } from "./coins.ts";
 import { buildFence } from "./fence.ts";
 import { postPatrols } from "./patrols.ts";
+import { quotaOf } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { releaseTraps } from "./traps.ts";
 
@@ -10,7 +11,7 @@ export function setUpLevel(scene: Scene): void {
   const { world, rules, clock, player, coins, traps, patrols, hunters, fences, Purse } = scene;
   world.Timer.ticksLeft[clock] = kit.toTicks(kit.inRound(world, rules.seconds));
   Purse.coins[player] = 0;
-  Purse.quota[player] = Math.round(kit.inRound(world, rules.quota) * kit.pressure(scene));
+  Purse.quota[player] = quotaOf(rules, world);
   world.despawnAll(coins, traps, patrols, hunters, fences);
   releaseTraps(scene);
   postPatrols(scene);

@@ -9,16 +9,16 @@ import { advance, start } from "./schedule.ts";
 import { redrawSecrets } from "./secrets.ts";
 import { fullEnergy } from "./shield.ts";
 import { COLOR, draw } from "./view.ts";
+import { idea, rounds, tip } from "./words.ts";
 
 export const coins = defineGame({
   id: "coins",
   title: "Coin Frenzy",
   course: "ENGG1320",
   color: COLOR,
-  idea: "Collect the quota before the time runs out. A * is one coin. A $ is two, and five more " +
-    "seconds. An X takes three coins and five seconds.",
-  tip: "The shield refills slowly. Save it for a $ that lies behind a trap.",
-  rounds: ["Pocket money", "More traps", "Rush hour", "Time is money", "Twenty seconds"],
+  idea,
+  tip,
+  rounds,
   controls: { kind: "stick", stick: FULL_STICK, button: "shield" },
   rules: ruleBook,
   presets,

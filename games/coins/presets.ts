@@ -13,11 +13,6 @@ const FRENZY: Overrides<Rules> = {
   shieldRefillSeconds: 3,
 };
 
-const idea = "Reach the quota in time. Quick pickups build a chain that multiplies your points, " +
-  "and a hit breaks it and takes a life. The shield smashes hunters (>>) for coins, and is the " +
-  "only way through the fence.";
-const tip = "Let the hunters bunch up behind you, then turn on them as the fence arrives.";
-
 export const presets: Record<string, Preset<Rules>> = {
   classic: { about: "The course's own rules", rules: {} },
   easy: {
@@ -31,7 +26,6 @@ export const presets: Record<string, Preset<Rules>> = {
       invincibleSeconds: 2.5,
       shieldSeconds: 2,
     },
-    info: { rounds: ["Pocket money", "More traps", "Rush hour", "Time is money", "Forty seconds"] },
   },
   normal: {
     about: "Chains of coins, then patrols, hunters and the fence, one at a time",
@@ -59,17 +53,6 @@ export const presets: Record<string, Preset<Rules>> = {
       hunters: [0, 4, 3, 4, 6],
       fenceRestSeconds: [0, 0, 8, 8, 7],
     },
-    info: {
-      idea,
-      tip,
-      rounds: [
-        "Coins fade, and patrols keep to their rails",
-        "Hunters: outrun them, or smash them with the shield",
-        "The fence: only the shield gets through",
-        "Keep a shield in hand",
-        "Frenzy",
-      ],
-    },
   },
   endless: {
     about: "Ever higher quotas and faster traps, until the lives or the time run out",
@@ -85,17 +68,6 @@ export const presets: Record<string, Preset<Rules>> = {
       hunterColumnsPerSecond: 10,
       patrolColumnsPerSecond: 11,
       fenceRestSeconds: [0, 0, 0, 8, 8, 7, 7, 6, 6, 5],
-    },
-    info: {
-      idea,
-      tip,
-      rounds: [
-        "Coins fade: chain them quickly",
-        "Patrols keep to their rails",
-        "Hunters: outrun them, or smash them with the shield",
-        "The fence: only the shield gets through",
-        "From here on, more and faster",
-      ],
     },
     maxTicks: toTicks(60 * 60),
   },

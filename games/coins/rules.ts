@@ -1,5 +1,12 @@
 import { added, decimal, integer, perRound, type RulesOf, span } from "gambit-arcade/kit";
-import { arenaRules, growthRule, heartSpeedRule, roundRules } from "gambit-arcade/kit";
+import {
+  arenaRules,
+  growthRule,
+  heartSpeedRule,
+  inRound,
+  pressure,
+  roundRules,
+} from "gambit-arcade/kit";
 
 // The limits leave room for one more coin, however the others lie.
 export const ruleBook = {
@@ -52,3 +59,7 @@ export const ruleBook = {
 };
 
 export type Rules = RulesOf<typeof ruleBook>;
+
+export function quotaOf(rules: Rules, world: { readonly round: number }): number {
+  return Math.round(inRound(world, rules.quota) * pressure({ world, rules }));
+}

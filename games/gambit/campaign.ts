@@ -18,6 +18,7 @@ export class Campaign implements kit.Simulation<Observation> {
   readonly #transcript = new Transcript();
   /** Each is made when it is first reached. */
   readonly #stages: kit.Simulation[] = [];
+  readonly #infos: kit.GameInfo[] = [];
   #previous: kit.Attempt | undefined;
   readonly #seen = { stage: STAGE_IDS[0], attempt: 0, observation: {} as unknown };
 
@@ -63,10 +64,9 @@ export class Campaign implements kit.Simulation<Observation> {
 
   get chapter(): kit.Chapter {
     const attempt = this.#transcript.attempt;
-    const year = YEARS[this.#rules.year];
-    const story = attempt > 1 ? RETAKE_STORY : year.story[this.#index];
+    const story = attempt > 1 ? RETAKE_STORY : YEARS[this.#rules.year].story[this.#index];
     return {
-      info: year.stages[this.#index],
+      info: this.#info,
       attempt,
       round: this.#stage.round,
       story,
@@ -147,6 +147,13 @@ export class Campaign implements kit.Simulation<Observation> {
     );
   }
 
+  /** The stage, in the words of its rules. */
+  get #info(): kit.GameInfo {
+    const stage = STAGES[this.#index];
+    const rules = this.#rules[STAGE_IDS[this.#index]];
+    return this.#infos[this.#index] ??= { ...stage, ...stage.words?.(rules) };
+  }
+
   #pass(stage: kit.Simulation): void {
     this.#keepEnding(stage);
     this.#transcript.bank(stage.score, stage.hits);
@@ -165,17 +172,16 @@ export class Campaign implements kit.Simulation<Observation> {
   #keepEnding(stage: kit.Simulation): void {
     const events = this.#options.events?.drain();
     if (!events) return;
-    const info = STAGES[this.#index];
     const { hits, cause } = stage;
     const score = this.#transcript.courses[this.#index].score + stage.score;
     this.#previous = {
-      info,
+      info: this.#info,
       score,
       hits,
       cause,
       events,
       passed: stage.outcome === "won",
-      marks: kit.marksOf(info, this.#rules[STAGE_IDS[this.#index]]),
+      marks: kit.marksOf(STAGES[this.#index], this.#rules[STAGE_IDS[this.#index]]),
       draw: (canvas, frame) => stage.draw(canvas, frame),
     };
     delete this.#stages[this.#index];

@@ -1,7 +1,7 @@
 import * as kit from "gambit-arcade/kit";
 import { Campaign, snapshotBytes } from "./campaign.ts";
 import { byStage, type Observation, ruleBook, type Rules, STAGE_IDS, STAGES } from "./stages.ts";
-import { presets } from "./years.ts";
+import { presets, YEARS } from "./years.ts";
 
 /** A 1 for the current stage, then that stage's features, then zeros. */
 function features(rules: Rules, set?: kit.FeatureSet): kit.Features<Observation> {
@@ -40,13 +40,22 @@ function team(
   };
 }
 
+function words({ year, retakes }: Pick<Rules, "year" | "retakes">): kit.Words {
+  return {
+    idea:
+      `${YEARS[year].name} of an engineering degree: five stages in a row, and a report card. ` +
+      `A failed stage ${retakes ? "can be taken again" : "ends the year"}.`,
+    tip: "Leave whenever you like. The menu continues at that very tick.",
+    rounds: STAGES.map(({ title }) => title),
+  };
+}
+
 export const gambit: kit.Game<Rules, Observation> = {
   id: "gambit",
   title: "Engineer's Gambit",
   color: kit.palette.YELLOW,
-  idea: "The first year of an engineering degree: five stages in a row, and a report card.",
-  tip: "Leave whenever you like. The menu continues at that very tick.",
-  rounds: STAGES.map(({ title }) => title),
+  ...words({ year: 1, retakes: false }),
+  words,
   controls: { kind: "stick", stick: kit.FULL_STICK, button: "action" },
   actions: kit.FULL_STICK.actions,
   ruleBook,

@@ -1,41 +1,37 @@
-import type { GameInfo, Overrides, Preset } from "gambit-arcade/kit";
-import { byStage, type Rules, STAGES } from "./stages.ts";
+import type { Overrides, Preset } from "gambit-arcade/kit";
+import { byStage, type Rules } from "./stages.ts";
 import { FIRST_YEAR, FOUNDATION_YEAR, NEW_SYLLABUS, SECOND_YEAR, type Story } from "./story.ts";
 
 export interface Year {
   readonly title: string;
+  /** As a sentence has it. */
+  readonly name: string;
   readonly story: Story;
   /** What the report card tells whoever passes. */
   readonly farewell: string;
-  readonly stages: readonly GameInfo[];
-}
-
-/** Each stage as its preset of this name presents it. */
-function stagesAs(preset: string): GameInfo[] {
-  return STAGES.map((stage) => ({ ...stage, ...stage.presets[preset].info }));
 }
 
 /** By the rule `year`. */
 export const YEARS: readonly Year[] = [{
   title: "FOUNDATION YEAR",
+  name: "The foundation year",
   story: FOUNDATION_YEAR,
   farewell: "Welcome to first year, engineer.",
-  stages: stagesAs("easy"),
 }, {
   title: "YEAR 1 ENGINEERING",
+  name: "The first year",
   story: FIRST_YEAR,
   farewell: "Welcome to second year, engineer.",
-  stages: stagesAs("classic"),
 }, {
   title: "YEAR 2 ENGINEERING",
+  name: "The second year",
   story: SECOND_YEAR,
   farewell: "With honours. What is left to learn is endless.",
-  stages: stagesAs("hard"),
 }, {
   title: "YEAR 1, NEW SYLLABUS",
+  name: "The first year",
   story: NEW_SYLLABUS,
   farewell: "Welcome to second year, engineer. It is hard.",
-  stages: stagesAs("normal"),
 }];
 
 function rulesAs(preset: string, year: number): Overrides<Rules> {

@@ -8,14 +8,13 @@ import { ACTIONS, ruleBook } from "./rules.ts";
 import { kinds, today } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { COLOR, draw } from "./view.ts";
-import { COMMANDS, describe, interpret } from "./words.ts";
+import { COMMANDS, describe, idea, interpret } from "./words.ts";
 
 export const oregon = defineGame({
   id: "oregon",
   title: "Oregon Trail",
   color: COLOR,
-  idea: "Take a wagon 2,000 miles from New York City to Oregon between 1 March and 31 December. " +
-    "You eat every day, and two days in each month cost you health.",
+  idea,
   tip: "Every day off the trail counts against you. Hunt and rest as late as you dare.",
   controls: { kind: "prompt", commands: COMMANDS, interpret },
   actions: ACTIONS,

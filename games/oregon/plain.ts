@@ -1,8 +1,8 @@
-import { type PlainConsole, playTurn } from "gambit-arcade/kit";
+import { counted, type PlainConsole, playTurn } from "gambit-arcade/kit";
 import { nameOfDay } from "./calendar.ts";
 import type { Observation } from "./observation.ts";
 import type { Rules } from "./rules.ts";
-import { count, ending, help, interpret, journal, traveller, warning } from "./words.ts";
+import { ending, help, interpret, journal, traveller, warning } from "./words.ts";
 
 /** Prompts and whole lines, for pipes and screen readers. */
 export async function playPlain(io: PlainConsole<Rules, Observation>): Promise<void> {
@@ -12,7 +12,7 @@ export async function playPlain(io: PlainConsole<Rules, Observation>): Promise<v
   await say("What is your name?");
   const name = await io.readLine() ?? "";
   await say(
-    `Welcome, ${traveller(name)}. Oregon is ${count(rules.miles, "mile")} from New York City.`,
+    `Welcome, ${traveller(name)}. Oregon is ${counted(rules.miles, "mile")} from New York City.`,
     `It is 1 March, and you must arrive by 31 December. You have ${rules.food} lb of food.`,
     match.about,
     ...help(rules),
@@ -31,7 +31,9 @@ export async function playPlain(io: PlainConsole<Rules, Observation>): Promise<v
     const seen = match.observe();
     await say(
       ...journal(match.drainEvents()).map(({ day, text }) => `${nameOfDay(day)}: ${text}`),
-      `That took ${count(seen.day - day, "day")}. Food: ${seen.food} lb. Health: ${seen.health}. ` +
+      `That took ${
+        counted(seen.day - day, "day")
+      }. Food: ${seen.food} lb. Health: ${seen.health}. ` +
         `Miles left: ${seen.milesLeft}.`,
     );
   }

@@ -1,7 +1,6 @@
-import { clamp, type Color, INK, mix, palette, type Viewport } from "gambit-arcade/kit";
+import { clamp, type Color, counted, INK, mix, palette, type Viewport } from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
 import { CLOUD, MOUNTAIN, PARTY, type Picture, TREE } from "./pictures.ts";
-import { count } from "./words.ts";
 
 const { GREEN, GREY, ORANGE, WHITE, YELLOW } = palette;
 
@@ -68,7 +67,7 @@ function drawMap(view: Viewport, seen: Observation, share: number): void {
   const next = LANDMARKS.find(([, at]) => at > share);
   if (!next) return;
   const miles = Math.max(1, Math.ceil(next[1] * (seen.miles + seen.milesLeft) - seen.miles));
-  const ahead = `${count(miles, "mile")} to ${next[0]}`;
+  const ahead = `${counted(miles, "mile")} to ${next[0]}`;
   const behind = `${share === 0 ? "At" : "Past"} ${passed}`;
   canvas.write(view.left + 2, view.top + height - 1, behind, GREY);
   canvas.write(view.left + width - 2 - ahead.length, view.top + height - 1, ahead, INK);

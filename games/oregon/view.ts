@@ -5,7 +5,7 @@ import type { Observation } from "./observation.ts";
 import { TRAVEL } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { drawScenery, SCENERY_HEIGHT } from "./scenery.ts";
-import { count, ending, journal, traveller, warning } from "./words.ts";
+import { ending, journal, traveller, warning } from "./words.ts";
 
 const { GREEN, GREY, ORANGE, RED, SHADOW, WHITE, YELLOW } = kit.palette;
 
@@ -26,7 +26,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame, seen: O
       ink: YELLOW,
     },
     kit.gauge.health(scene, rules.health, "Health"),
-    { label: "Left", text: count(Math.max(0, seen.daysLeft), "day") },
+    { label: "Left", text: kit.counted(Math.max(0, seen.daysLeft), "day") },
     kit.gauge.score(scene),
   ]);
   const arena = { width: canvas.width - 2, height: SCENERY_HEIGHT * canvas.scale };

@@ -1,4 +1,12 @@
-import { type Command, type GameEvent, printable, quote, truncate } from "gambit-arcade/kit";
+import {
+  type Command,
+  counted,
+  type GameEvent,
+  printable,
+  prose,
+  quote,
+  truncate,
+} from "gambit-arcade/kit";
 import { nameOfDay } from "./calendar.ts";
 import { MISHAPS } from "./mishaps.ts";
 import type { Observation } from "./observation.ts";
@@ -12,8 +20,16 @@ export function traveller(name: string): string {
   return truncate(printable(name.trim().slice(0, 1000)), MAX_SHOWN_NAME_LENGTH) || "Traveller";
 }
 
-export function count(number: number, unit: string): string {
-  return `${number} ${unit}${number === 1 ? "" : "s"}`;
+export function idea(rules: Rules): string {
+  const { miles, badDaysPerMonth, events } = rules;
+  const eats = ACTIONS.some((_, action) => poundsPerDayOf(rules, action) > 0);
+  return prose(
+    `Take a wagon ${counted(miles, "mile")} from New York City to Oregon, starting on 1 March.`,
+    eats && "You eat every day.",
+    badDaysPerMonth > 0 && `You lose health on ${counted(badDaysPerMonth, "day")} a month.`,
+    events && "Each month brings a mishap.",
+    "The journey is lost if food or health runs out, or 31 December passes.",
+  );
 }
 
 /** What a typed line means. Only the first three commands take time. */
@@ -29,9 +45,9 @@ export function interpret(line: string, seen: Observation, rules: Rules): Comman
 
 function status(seen: Observation, rules: Rules): string[] {
   return [
-    `It is ${nameOfDay(seen.day)}, with ${count(seen.daysLeft, "day")} left.`,
+    `It is ${nameOfDay(seen.day)}, with ${counted(seen.daysLeft, "day")} left.`,
     `Food: ${seen.food} lb. Health: ${seen.health} of ${rules.health}.`,
-    `Travelled: ${count(seen.miles, "mile")}. Left: ${count(seen.milesLeft, "mile")}.`,
+    `Travelled: ${counted(seen.miles, "mile")}. Left: ${counted(seen.milesLeft, "mile")}.`,
   ];
 }
 
@@ -56,14 +72,14 @@ export function help(rules: Rules): string[] {
 
 export function tell({ kind, value }: GameEvent): string {
   const sentences: Record<string, string> = {
-    "travel": `You travel ${count(value, "mile")}.`,
+    "travel": `You travel ${counted(value, "mile")}.`,
     "rest": value > 0 ? `You rest, and regain ${value} health.` : "You rest, though you are well.",
     "hunt": `You hunt, and bring back ${value} lb.`,
     "bad day": "It is a bad day.",
     "hurt": `You lose ${value} health.`,
     "mishap": MISHAPS[value],
     "food lost": `You lose ${value} lb.`,
-    "days lost": `It holds you up for ${count(value, "day")}.`,
+    "days lost": `It holds you up for ${counted(value, "day")}.`,
   };
   return sentences[kind];
 }
@@ -87,17 +103,17 @@ export function warning(seen: Observation, rules: Rules): string | undefined {
   if (seen.health <= 2 && seen.health < rules.health) return "Your health is failing. Rest soon.";
   const daysNeeded = seen.milesLeft / mean(rules.travelMiles) * mean(rules.travelDays);
   if (seen.daysLeft > daysNeeded + rules.travelDays[1]) return undefined;
-  return `Time is running out: ${count(seen.daysLeft, "day")} for ${
-    count(seen.milesLeft, "mile")
+  return `Time is running out: ${counted(seen.daysLeft, "day")} for ${
+    counted(seen.milesLeft, "mile")
   }.`;
 }
 
 export function ending(seen: Observation, name: string): string {
   const who = traveller(name);
   const when = `on ${nameOfDay(seen.day)}`;
-  const short = `${count(seen.milesLeft, "mile")} from Oregon`;
+  const short = `${counted(seen.milesLeft, "mile")} from Oregon`;
   return {
-    arrived: `${who} reaches Oregon ${when}, with ${count(seen.daysLeft, "day")} to spare!`,
+    arrived: `${who} reaches Oregon ${when}, with ${counted(seen.daysLeft, "day")} to spare!`,
     starved: `The food runs out ${when}. ${who} starves, ${short}.`,
     died: `Health gives out ${when}. ${who} dies, ${short}.`,
     late: `The year is over, and snow closes the passes. ${who} is stranded, ${short}.`,

@@ -8,16 +8,16 @@ import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { redrawSecrets } from "./secrets.ts";
 import { COLOR, draw } from "./view.ts";
+import { idea, rounds, tip } from "./words.ts";
 
 export const showdown = defineGame({
   id: "showdown",
   title: "Space Laser Showdown",
   course: "ENGG1340",
   color: COLOR,
-  idea: "Score 2,000 points in each round: 100 for a ship, 50 for a bomb, 10 for a projectile. " +
-    "A ship that reaches the left edge hurts you, and so does a bomb that explodes.",
-  tip: "Keep firing and sweep up and down near the left edge. Projectiles aim at where you were.",
-  rounds: ["Scouts", "Shoot the bombs before they blow", "The whole fleet"],
+  idea,
+  tip,
+  rounds,
   controls: { kind: "stick", stick: FULL_STICK, button: "fire", shooter: true },
   rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 3 },

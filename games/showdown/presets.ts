@@ -19,9 +19,6 @@ const MARKSMANSHIP: Overrides<Rules> = {
   fanSeconds: 1.1,
 };
 
-const TIP = "Tap to fire, and leave autofire off: misses heat the gun and halve your chain. " +
-  "A diver comes to your row, and pays double. Snipers aim at where you are going.";
-
 export const presets: Readonly<Record<string, Preset<Rules>>> = {
   classic: { about: "The course's own rules", rules: {} },
   easy: {
@@ -74,12 +71,6 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
       flagshipHealth: [10, 15, 20],
       fanShots: [3, 5, 5],
     },
-    info: {
-      idea: "Shoot 4,000 points' worth of ships, then sink the flagship through its core. " +
-        "Let nothing past. Hits in a row multiply your points, up to 8 times.",
-      tip: TIP,
-      rounds: ["Formations and weavers", "Divers and bombs", "Snipers lead their shots"],
-    },
   },
   endless: {
     about: "Ever faster formations, on one set of HP",
@@ -100,20 +91,6 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
       sniperOdds: [0, 0, 0, 0, 4, 2],
       flagshipHealth: [0, 0, 10, 10, 10, 12, 12, 15],
       fanShots: [3, 3, 3, 3, 3, 3, 5],
-    },
-    info: {
-      idea: "Hold the line for as long as you can: each round is faster, and gives back 1 HP. " +
-        "Let nothing past. Hits in a row multiply your points, up to 8 times.",
-      tip: TIP,
-      rounds: [
-        "Formations: make each shot count",
-        "Weavers: aim ahead of them",
-        "The flagship: hit its core",
-        "Divers: double points in the dive",
-        "Snipers: they lead their shots",
-        "Bombs: shoot them before they blow",
-        "The whole fleet, ever faster",
-      ],
     },
   },
 };

@@ -11,16 +11,16 @@ import { COUNTDOWN, FLASH, kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { redrawSecrets } from "./secrets.ts";
 import { COLOR, draw } from "./view.ts";
+import { idea, rounds, tip } from "./words.ts";
 
 export const tiles = kit.defineGame({
   id: "tiles",
   title: "Sneaky Tiles",
   course: "ENGG1310",
   color: COLOR,
-  idea: "The safe tiles flash green for an instant. Then you have five seconds to stand on one, " +
-    "before the rest are electrified. The sooner you settle, the more you score.",
-  tip: "Count the columns and rows from your heart to the tile, and walk them one at a time.",
-  rounds: ["Five safe tiles", "A shorter flash", "Three safe tiles", "Only one", "Do not blink"],
+  idea,
+  tip,
+  rounds,
   controls: { kind: "stick", stick: kit.WALKING_STICK },
   rules: ruleBook,
   hitWords: ["misstep", "missteps"],

@@ -14,13 +14,6 @@ const PATHS: Overrides<Rules> = {
   secondPoints: 20,
 };
 
-const PATH_INFO = {
-  idea: "A numbered path flashes. Walk its tiles in order, from memory, before the floor is " +
-    "electrified. Keep off live tiles, sparks, and the crossed decoys, which hide after the flash.",
-  tip: "Remember the path as one shape, and pick your first arrow while it still shows. Long " +
-    "paths and spare seconds pay best.",
-};
-
 export const presets: Record<string, Preset<Rules>> = {
   classic: { about: "The course's own rules", rules: {} },
   easy: {
@@ -34,17 +27,6 @@ export const presets: Record<string, Preset<Rules>> = {
       heartColumnsPerSecond: 16,
       missDamage: 3,
       mustPassLast: true,
-    },
-    info: {
-      idea: "The safe tiles flash green. Then you have six seconds to stand on one, before the " +
-        "rest are electrified. The sooner you settle, the more you score.",
-      rounds: [
-        "Six safe tiles",
-        "Five safe tiles",
-        "Four safe tiles",
-        "Three safe tiles",
-        "Only two",
-      ],
     },
   },
   normal: {
@@ -76,16 +58,6 @@ export const presets: Record<string, Preset<Rules>> = {
       liveTiles: [0, 12, 12, 12, 16],
       decoys: [0, 0, 0, 2, 3],
       sparksPerSecond: [0, 0, 1.2, 1.5, 2],
-    },
-    info: {
-      ...PATH_INFO,
-      rounds: [
-        "Walk the path in order",
-        "Steer round live tiles",
-        "Sparks follow the arrows",
-        "Crossed tiles are decoys",
-        "Eight steps, and you must pass",
-      ],
     },
   },
   endless: {
@@ -129,18 +101,6 @@ export const presets: Record<string, Preset<Rules>> = {
       liveTiles: [0, 0, 8, 8, 8, 10, 10, 10, 12, 12, 12, 14, 14, 14, 16],
       decoys: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4],
       sparksPerSecond: [0, 0, 0, 0, 0, 0, 0.6],
-    },
-    info: {
-      ...PATH_INFO,
-      rounds: [
-        "Walk the path in order",
-        "The clock gains every round",
-        "Steer round live tiles",
-        "A shock costs time as well",
-        "Crossed tiles are decoys",
-        "Five steps",
-        "Sparks follow the arrows",
-      ],
     },
     maxTicks: toTicks(60 * 60),
   },

@@ -69,7 +69,7 @@ export class Ghost {
     const end = Math.min(player.ticks, this.#actions.length);
     while (match.ticks < end) playTurn(match, this.#actions[match.ticks]);
     const present = match.ticks < this.#actions.length &&
-      simulation.chapter?.info === player.simulation.chapter?.info;
+      simulation.chapter?.info.title === player.simulation.chapter?.info.title;
     const theirs = player.outcome === "playing" ? match.score : this.replay.result.score;
     return {
       ghost: present ? simulation.avatar : undefined,
