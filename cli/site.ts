@@ -14,7 +14,20 @@ export type Site = Map<string, Uint8Array>;
 const ROOT = join(import.meta.dirname ?? ".", "..");
 const FROM_SOURCE = import.meta.url.endsWith(".ts");
 
+const TYPES: Readonly<Record<string, string>> = {
+  html: "text/html; charset=utf-8",
+  js: "text/javascript; charset=utf-8",
+  css: "text/css; charset=utf-8",
+  svg: "image/svg+xml",
+  txt: "text/plain; charset=utf-8",
+};
+
 const encoder = new TextEncoder();
+
+/** The media type of one of its files. */
+export function typeOf(name: string): string {
+  return TYPES[name.replace(/.*\./, "")];
+}
 
 export async function buildSite(gamePaths: readonly string[]): Promise<Site> {
   const site = FROM_SOURCE && !Deno.build.standalone ? await buildFromSource() : readPackaged();

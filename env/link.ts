@@ -1,13 +1,13 @@
 // A link holds all that it means in its fragment, which a browser sends to no server.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate/browser";
 import * as v from "valibot";
 import { hashText } from "../ecs/hash.ts";
 import { toTicks } from "../ecs/runner.ts";
 import { InputError, matchName, quote } from "../engine/errors.ts";
 import { type Game, playTurn } from "../engine/game.ts";
 import { impliedRules, listRules, type Rules } from "../engine/rules.ts";
-import { parseJson, validate } from "./json.ts";
+import { decodeText, parseJson, validate } from "./json.ts";
 import { Match } from "./match.ts";
+import { packActions, readPackedActions } from "./packed_actions.ts";
 import { CreditsSchema, type Replay, tickLimit } from "./replay.ts";
 import { checkSeed, type Setup, setUp, setUpPlay } from "./setup.ts";
 
@@ -16,9 +16,6 @@ const LINK_VERSION = 1;
 /** Of the fragment. Chat programs and Windows' command line refuse much more. */
 export const MAX_LINK_LENGTH = 8000;
 const MAX_LINK_TICKS = toTicks(60 * 60);
-const MAX_PART_BYTES = 256 * 1024;
-/** A count of ticks is one byte, so a longer hold is written as several. */
-const MAX_HOLD_TICKS = 255;
 const SUM_LENGTH = 8;
 
 /** A whole run, or a game to play. */
@@ -66,16 +63,8 @@ export function runFragment(replay: Replay): string | undefined {
     credits,
     end: endOf(replay),
   };
-  // Actions and counts pack better apart than in pairs.
-  const [actions, counts]: number[][] = [[], []];
-  for (const [action, ticks] of runs) {
-    for (let left = ticks; left > 0; left -= MAX_HOLD_TICKS) {
-      actions.push(action);
-      counts.push(Math.min(left, MAX_HOLD_TICKS));
-    }
-  }
-  const parts = [strToU8(JSON.stringify(head)), Uint8Array.from(actions), Uint8Array.from(counts)];
-  const body = [LINK_VERSION, ...parts.map(pack)].join(".");
+  const parts = [new TextEncoder().encode(JSON.stringify(head)), packActions(runs)];
+  const body = [LINK_VERSION, ...parts.map(toBase64)].join(".");
   const fragment = `#run=${body}.${checksum(body)}`;
   return fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
 }
@@ -108,32 +97,37 @@ function readGame(fragment: string, findGame: FindGame): Link {
 }
 
 function readRun(text: string, findGame: FindGame): Replay {
-  const [version, ...parts] = text.split(".");
+  const [version, headPart, actionsPart, ...rest] = text.split(".");
+  const sum = rest.join(".");
   checkVersion(version);
-  if (parts.length < 4 || (parts.length === 4 && parts[3].length < SUM_LENGTH)) throw cut();
-  if (parts.slice(3).join(".") !== checksum([version, ...parts.slice(0, 3)].join("."))) {
-    throw damaged();
-  }
-  const [headBytes, actions, counts] = parts.slice(0, 3).map(unpack);
-  const head = validate(Head, parseJson(strFromU8(headBytes)));
+  if (sum.length < SUM_LENGTH) throw cut();
+  if (sum !== checksum([version, headPart, actionsPart].join("."))) throw damaged();
+  const head = validate(Head, parseJson(decodeText(fromBase64(headPart))));
   const game = findGame(head.game);
   const setup = setUp(game, head.preset, presetRules(game, head.preset), head.rules);
-  const ticks = counts.reduce((sum, count) => sum + count, 0);
-  const limit = Math.min(MAX_LINK_TICKS, tickLimit(setup));
-  if (ticks > limit) throw new InputError(`the link has ${ticks} ticks, and the limit is ${limit}`);
-  if (actions.length !== counts.length || actions.some((action) => action >= game.actions.length)) {
-    throw damaged();
-  }
+  const runs = readRuns(fromBase64(actionsPart), setup);
   // The link says nothing of the score. That comes from playing it.
   const match = new Match(setup, checkSeed(head.seed));
-  actions.forEach((action, i) => {
-    for (let left = counts[i]; left > 0 && match.outcome === "playing"; left--) {
-      playTurn(match, action);
-    }
-  });
+  for (const [action, ticks] of runs) {
+    for (let left = ticks; left > 0 && match.outcome === "playing"; left--) playTurn(match, action);
+  }
   const replay = match.toReplay(head.credits);
-  if (match.ticks === ticks && endOf(replay) === head.end) return replay;
+  if (endOf(replay) === head.end) return replay;
   throw new InputError(`the link's run of ${game.id} does not end as it did when it was recorded`);
+}
+
+function readRuns(bytes: Uint8Array, setup: Setup): Replay["runs"] {
+  const limit = Math.min(MAX_LINK_TICKS, tickLimit(setup));
+  const runs = [];
+  let length = 0;
+  for (const run of readPackedActions(bytes)) {
+    if (run[0] >= setup.game.actions.length) throw damaged();
+    if ((length += run[1]) > limit) {
+      throw new InputError(`the link unpacks to more than the limit of ${limit} ticks`);
+    }
+    runs.push(run);
+  }
+  return runs;
 }
 
 function checkVersion(version: string): void {
@@ -169,22 +163,15 @@ function checksum(text: string): string {
   return hashText(text).slice(0, SUM_LENGTH);
 }
 
-function pack(bytes: Uint8Array): string {
-  const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
+function toBase64(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-function unpack(part: string): Uint8Array {
-  let bytes: Uint8Array;
-  try {
-    const packed = strToU8(atob(part.replaceAll("-", "+").replaceAll("_", "/")), true);
-    // What does not fit into `out` is dropped.
-    bytes = inflateSync(packed, { out: new Uint8Array(MAX_PART_BYTES + 1) });
-  } catch {
-    throw damaged();
-  }
-  if (bytes.length <= MAX_PART_BYTES) return bytes;
-  throw new InputError(`the link unpacks to more than the limit of ${MAX_PART_BYTES} bytes`);
+function fromBase64(part: string): Uint8Array {
+  if (!/^[\w-]*$/.test(part) || part.length % 4 === 1) throw damaged();
+  const text = atob(part.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(text, (character) => character.charCodeAt(0));
 }
 
 const cut = (): Error =>

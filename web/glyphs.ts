@@ -49,6 +49,7 @@ export function drawGlyph(pen: Pen, glyph: string): void {
   else if (quarters > 0) drawQuarters(pen, quarters);
   else if (eighths > 0) pen.fillRect(0, Math.floor(height * (1 - eighths / 8)), width, height);
   else if (glyph === "▔") pen.fillRect(0, 0, width, Math.ceil(height / 8));
+  else if (ways && "╭╮╰╯".includes(glyph)) drawRoundCorner(pen, ways);
   else if (ways) drawLines(pen, glyph, ways);
   else if ("╱╲╳".includes(glyph)) drawDiagonals(pen, glyph);
   else if (glyph in FILLED || glyph in HOLLOW) drawSymbol(pen, glyph);
@@ -64,31 +65,37 @@ function drawQuarters(pen: Pen, quarters: number): void {
   }
 }
 
+/** Straight lines are rectangles on whole pixels, since strokes would blur where they meet. */
 function drawLines(pen: Pen, glyph: string, ways: string): void {
   const { width, height } = pen.canvas;
   const thin = pen.lineWidth;
-  // A line lies on whole pixels only if its middle is as odd as its width.
-  const [x, y] = [width, height].map((size) => ((size - thin) >> 1) + thin / 2);
-  const ends: Record<string, [number, number]> = {
-    l: [0, y],
-    r: [width, y],
-    u: [x, 0],
-    d: [x, height],
+  const [x, y] = [width, height].map((size) => (size - thin) >> 1);
+  const arms = (margin: number): number[][] => {
+    const [left, top, thick] = [x - margin, y - margin, thin + 2 * margin];
+    const byWay: Record<string, number[]> = {
+      l: [0, top, left + thick, thick],
+      r: [left, top, width, thick],
+      u: [left, 0, thick, top + thick],
+      d: [left, top, thick, height],
+    };
+    return Array.from(ways, (way) => byWay[way]);
   };
-  const [first, ...others] = Array.from(ways, (way) => ends[way]);
-  const radius = "╭╮╰╯".includes(glyph) ? Math.min(x, width - x) : 0;
-  for (const end of others.length > 0 ? others : [[x, y] as const]) {
-    pen.moveTo(...first);
-    pen.arcTo(x, y, ...end, radius);
-    pen.lineTo(...end);
-  }
-  if ("╌┄╎┆".includes(glyph)) pen.setLineDash([(ways === "lr" ? width : height) / 4]);
   const double = glyph >= "═" && glyph <= "╬";
-  if (double || "━┃┏┓┗┛╋".includes(glyph)) pen.lineWidth = 3 * thin;
-  pen.stroke();
-  if (!double) return;
-  pen.globalCompositeOperation = "destination-out";
-  pen.lineWidth = thin;
+  for (const [x, y, w, h] of arms(double || "━┃┏┓┗┛╋".includes(glyph) ? thin : 0)) {
+    pen.fillRect(x, y, w, h);
+  }
+  for (const [x, y, w, h] of double ? arms(0) : []) pen.clearRect(x, y, w, h);
+  if ("╌┄".includes(glyph)) pen.clearRect(0, 0, width >> 1, height);
+  if ("╎┆".includes(glyph)) pen.clearRect(0, 0, width, height >> 1);
+}
+
+function drawRoundCorner(pen: Pen, ways: string): void {
+  const { width, height } = pen.canvas;
+  const [x, y] = [width, height].map((size) => ((size - pen.lineWidth) >> 1) + pen.lineWidth / 2);
+  const end = ways.includes("u") ? 0 : height;
+  pen.moveTo(ways.includes("l") ? 0 : width, y);
+  pen.arcTo(x, y, x, end, Math.min(x, width - x));
+  pen.lineTo(x, end);
   pen.stroke();
 }
 

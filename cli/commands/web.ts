@@ -7,19 +7,11 @@ import { join } from "../../storage/paths.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
 import { integerFrom, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
-import { buildSite, INDEX, type Site } from "../site.ts";
+import { buildSite, INDEX, type Site, typeOf } from "../site.ts";
 
 const HOST = "127.0.0.1";
 /** A browser keeps saves for each port apart, so the usual one is always the same. */
 const USUAL_PORT = 8000;
-
-const TYPES: Readonly<Record<string, string>> = {
-  html: "text/html; charset=utf-8",
-  js: "text/javascript; charset=utf-8",
-  css: "text/css; charset=utf-8",
-  svg: "image/svg+xml",
-  txt: "text/plain; charset=utf-8",
-};
 
 export const web: Command = new Command("web")
   .description("serve the arcade to a browser on this machine, or write it as a static site")
@@ -55,7 +47,7 @@ async function serve(site: Site, port: number): Promise<void> {
     if (method !== "GET" && method !== "HEAD") return new Response("Not allowed", { status: 405 });
     if (!body) return new Response("Not found", { status: 404 });
     const headers = {
-      "content-type": TYPES[name.replace(/.*\./, "")],
+      "content-type": typeOf(name),
       "cache-control": "no-cache",
     };
     return new Response(body as BodyInit, { headers });

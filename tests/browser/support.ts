@@ -1,8 +1,12 @@
-// The page in real Chromium. Run these with .ci/browser, which leaves only the loopback up.
+// The page in real Chromium. .ci/run runs these where only the loopback is up.
+import { Buffer } from "node:buffer";
+import { inflateRawSync } from "node:zlib";
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { buildSite } from "../../cli/site.ts";
+import { buildSite, typeOf } from "../../cli/site.ts";
+import { decodeReplay } from "../../env/replay.ts";
+import { findGame } from "../../games/list.ts";
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = {
@@ -26,18 +30,22 @@ export function launch() {
 
 /** A host as plain as can be: the site is under /course/, with no headers but its files' types. */
 export function host(site) {
-  const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
-  const requests = [];
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
     const { pathname } = new URL(url);
     const name = pathname.replace("/course/", "") || "index.html";
-    requests.push(name);
-    const headers = { "content-type": types[name.split(".").pop()] };
+    const headers = { "content-type": typeOf(name) };
     return site.has(name)
       ? new Response(site.get(name), { headers })
       : new Response("", { status: 404 });
   });
-  return { url: `http://127.0.0.1:${server.addr.port}/course/`, requests, site, server };
+  return { url: `http://127.0.0.1:${server.addr.port}/course/`, site, server };
+}
+
+/** Starts a command that serves the site, and waits for the address that it prints. */
+export async function serve(command, args, options = {}) {
+  const child = new Deno.Command(command, { args, stdout: "piped", ...options }).spawn();
+  const url = new TextDecoder().decode((await child.stdout.getReader().read()).value).trim();
+  return { url, [Symbol.dispose]: () => child.kill() };
 }
 
 let shared;
@@ -89,6 +97,27 @@ export async function tabOf(context, url) {
     press,
     on: (pattern, keys) => sees(pattern).then(() => press(keys)),
     tap: (name) => page.getByRole("button", { name }).first().tap(),
+    /** The replays in one of a game's lists, as the browser has stored them. */
+    async stored(game, list) {
+      const entries = await page.evaluate(() => Object.entries(localStorage));
+      return entries.filter(([path]) => path.includes(`/${game}/${list}/`)).sort()
+        .map(([, packed]) =>
+          decodeReplay(String(inflateRawSync(Buffer.from(packed, "latin1"))), findGame)
+        );
+    },
+    /** Starts a stage, and waits for its countdown to end. */
+    async play(game, more = "") {
+      await tab.go(`#game=${game}&seed=1${more}`);
+      await sees(/Tip: /);
+      await page.getByRole("button", { name: /begin/i }).dispatchEvent("click");
+      await sees(/Score/);
+    },
+    /** The names of the actions of a game's one save, once there is one. */
+    async actions(game) {
+      await sees(/Paused/);
+      const [{ game: { actions }, runs }] = await tab.stored(game, "saves");
+      return runs.map(([action]) => actions[action]).join(" ");
+    },
     go: (fragment = "") => page.goto(url + fragment),
   };
   return tab;
