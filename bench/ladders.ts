@@ -1,9 +1,9 @@
 // Finds and prints each ladder of ghosts: deno run bench/ladders.ts [SEEDS] [GAME [PRESET]]
 // SEEDS is a count or a range, as in 200-399, and GAME may be a list with commas.
 // With --allow-write, it also puts the ladders into ui/ladders.json, which the menus follow.
+import { mean } from "../bots/statistics.ts";
 import { type Setup, setUpPlay } from "../env/setup.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
-import { mean } from "../headless/statistics.ts";
 import LADDERS from "../ui/ladders.json" with { type: "json" };
 import { botRun } from "../ui/play/ghost.ts";
 import { seedsOf } from "./seeds.ts";

@@ -2,13 +2,13 @@
 //   deno run --allow-write bench/suite_baselines.ts VERSION && deno fmt headless/suite
 // Once a version is released, its figures are fixed: give the next one a new number.
 // It also prints the table of docs/research.md.
+import { estimate, mean, showShare } from "../bots/statistics.ts";
 import { withoutImplied } from "../engine/rules.ts";
 import { createBot } from "../env/bots.ts";
 import { playEpisode } from "../env/episode.ts";
 import { checkInteger, maxTicksOf, setUp } from "../env/setup.ts";
 import { STAGES } from "../games/gambit/stages.ts";
 import { normalise, SUITE, SUITE_PRESET } from "../headless/suite/baselines.ts";
-import { estimate, mean, showShare } from "../headless/statistics.ts";
 
 const BOTS = ["random", "casual", "expert"];
 const FILE = new URL("../headless/suite/baselines.json", import.meta.url);

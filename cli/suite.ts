@@ -1,8 +1,8 @@
+import { type Estimate, estimate, mean, showShare } from "../bots/statistics.ts";
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import type { RunOptions } from "../headless/options.ts";
 import { jobFor } from "../headless/run.ts";
-import { type Estimate, estimate, mean, showShare } from "../headless/statistics.ts";
 import { normalise, setUpStage, SUITE, SUITE_PRESET } from "../headless/suite/baselines.ts";
 import { figure } from "../headless/text/summaries.ts";
 import { table } from "../headless/text/tables.ts";

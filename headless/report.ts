@@ -1,9 +1,9 @@
+import { hashResult, Tally } from "../bots/summary.ts";
 import { InputError } from "../engine/errors.ts";
 import type { EpisodeResult } from "../env/episode.ts";
 import { type LogHeader, logHeaderOf, readLog } from "./episode_log.ts";
 import type { Job } from "./job.ts";
 import { type SeedRange, SeedTable } from "./seeds.ts";
-import { hashResult, Tally } from "./summary.ts";
 
 /** The episodes of one game that logs hold. Each seed counts once, by its first result. */
 export class LoggedRun {

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { type Summary, Tally } from "../bots/summary.ts";
 import { InputError } from "../engine/errors.ts";
 import { tickLimit } from "../env/replay.ts";
 import { maxTicksOf, type Setup } from "../env/setup.ts";
@@ -9,7 +10,6 @@ import { type Job, newJob, type Played } from "./job.ts";
 import type { RunOptions } from "./options.ts";
 import type { LoggedRun } from "./report.ts";
 import type { SeedRange } from "./seeds.ts";
-import { type Summary, Tally } from "./summary.ts";
 import { oneLine } from "./text/bot_messages.ts";
 
 export interface Run extends Summary {

@@ -12,7 +12,7 @@ from setuptools.command.sdist import sdist
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-BOT = ROOT / "storage" / "python" / "gambit_arcade" / "bot.py"
+BOT = ROOT / "bots" / "python" / "gambit_arcade" / "bot.py"
 TASKS = ("build:command", "build:library", "build:kit")
 FILES = ("dist/arcade.js", "dist/mod.js", "dist/kit.js", "packaging/imports.json", "LICENSE")
 

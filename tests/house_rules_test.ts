@@ -12,7 +12,7 @@ const LAYERS = [
   ["kit.ts"],
   ["games"],
   ["mod.ts"],
-  ["ui", "storage"],
+  ["ui", "bots", "storage"],
   ["terminal", "web", "headless"],
   ["marking"],
   ["cli"],
@@ -140,8 +140,8 @@ Deno.test("the built-in games use the kit, as a stranger's would", () => {
 
 Deno.test("the screens know no platform, and the page nothing of Deno", () => {
   const platform = /(?<![.#\w])(Deno|process|console|document|window|navigator|localStorage)\./g;
-  assert.deepEqual(offences(sources("ui"), platform), []);
+  assert.deepEqual(offences(sources("ui", "bots"), platform), []);
   assert.deepEqual(offences(sources("web"), /\bDeno\./g), []);
-  const targets = sources("ui", "web").flatMap(imports);
+  const targets = sources("ui", "bots", "web").flatMap(imports);
   assert.deepEqual(targets.filter((target) => target.startsWith("node:")), []);
 });

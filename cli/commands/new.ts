@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
 import { Command } from "commander";
+import { starterBot } from "../../bots/starters/mod.ts";
 import { GAME_ID } from "../../engine/define_game.ts";
 import { InputError, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
@@ -9,7 +10,6 @@ import { stat, writeFile } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
-import { starterBot } from "../starters/mod.ts";
 // `?text` keeps these imports distinct from the same files as modules, which `loadGame` may import.
 import mod from "../../examples/rain/mod.ts?text" with { type: "text" };
 import test from "../../examples/rain/mod_test.ts?text" with { type: "text" };
@@ -49,7 +49,7 @@ const game = new Command("game")
 const bot = new Command("bot")
   .description("write a working bot, with the game's observation explained")
   .argument("<game>", "a game's id, course code or PATH/mod.ts")
-  .argument("<file>", "its ending chooses the language: .ts, .py, .c or .java")
+  .argument("<file>", "its ending chooses the language: .ts, .js, .py, .c or .java")
   .action(async (name: string, file: string) => {
     const commands = ["play", "sim"].map((command) =>
       printable(`arcade ${command} ${shellQuote(name)} --bot ${shellQuote(file)}`)

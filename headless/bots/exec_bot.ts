@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import { marshal } from "../../bots/marshal.ts";
+import { actionIn, parseReply } from "../../bots/replies.ts";
 import { quote } from "../../engine/errors.ts";
 import { plainViewer } from "../../env/observation_views.ts";
 import { type BotInfo, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { onStall, within } from "../clock.ts";
 import type { Program } from "../processes.ts";
 import { Child, type Log } from "./child.ts";
-import { marshal } from "./marshal.ts";
 import { type BotSpec, startSeconds } from "./spec.ts";
 
 const BOT_PROTOCOL = 1;
@@ -58,7 +59,9 @@ export class ExecBot implements UserBot {
     const folder = this.#spec.folder === undefined ? "" : `${this.#spec.folder}/`;
     child.ended.then((how) => child === this.#child && this.#fail(how.replaceAll(folder, "")));
     const hello = { type: "hello", protocol: BOT_PROTOCOL, ...this.#info };
-    const reply = parse(await this.#ask(`${JSON.stringify(hello)}\n`, startSeconds(this.#spec)));
+    const reply = parseReply(
+      await this.#ask(`${JSON.stringify(hello)}\n`, startSeconds(this.#spec)),
+    );
     if (typeof reply !== "object" || reply === null) {
       const what = `it answered the hello with ${quote(reply)}, not an object such as {}`;
       throw this.#fail(what + STRAY_PRINT);
@@ -115,8 +118,7 @@ export class ExecBot implements UserBot {
   }
 
   readonly #read = (line: string): number => {
-    const reply = parse(line);
-    const answer = (reply as { action?: unknown } | null)?.action ?? reply;
+    const answer = actionIn(parseReply(line));
     try {
       return readAnswer(answer, this.#info.actions);
     } catch (error) {
@@ -152,16 +154,4 @@ export class ExecBot implements UserBot {
     this.#child = undefined;
     return error;
   }
-}
-
-/** A reply that is not JSON is taken as text, so that a bare action name is an answer. */
-function parse(line: string): unknown {
-  let reply: { error?: unknown } | null;
-  try {
-    reply = JSON.parse(line);
-  } catch {
-    return line.trim();
-  }
-  if (typeof reply?.error === "string" && !("action" in reply)) throw new Error(reply.error);
-  return reply;
 }

@@ -1,6 +1,6 @@
 // How each language's bot is started.
 import { basename, dirname, join } from "node:path";
-import runner from "../../storage/python/gambit_arcade/bot.py" with { type: "text" };
+import runner from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
 import { type Program, PYTHON, start } from "../processes.ts";
 import type { BotSpec } from "./spec.ts";
 

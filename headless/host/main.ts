@@ -1,4 +1,5 @@
 // What runs in a Host: one user's bot, and the game that it plays.
+import { adaptModule } from "../../bots/module.ts";
 import { type AsyncBot, handicapped } from "../../env/bots.ts";
 import { playAsyncEpisode } from "../../env/episode.ts";
 import { BotFault, botInfo, supervise, type UserBot } from "../../env/user_bot.ts";
@@ -6,7 +7,7 @@ import { describeError } from "../../storage/game_files.ts";
 import { readLines } from "../../storage/lines.ts";
 import { fromBase64 } from "../base64.ts";
 import { ExecBot } from "../bots/exec_bot.ts";
-import { loadModuleBot } from "../bots/module_bot.ts";
+import { moduleFile } from "../bots/module_file.ts";
 import { programOf } from "../bots/programs.ts";
 import { captureConsole } from "../console.ts";
 import { type Job, type PreparedJob, prepareJob } from "../job.ts";
@@ -74,7 +75,12 @@ async function loadProgram({ spec, record }: Job): Promise<UserBot> {
 
 async function loadModule({ spec }: Job): Promise<UserBot> {
   const { setup, simulation } = prepared;
-  const module = await loadModuleBot(spec.source, botInfo(setup, spec.lag), setup, simulation);
+  const module = await adaptModule(
+    moduleFile(spec.source),
+    botInfo(setup, spec.lag),
+    setup,
+    simulation,
+  );
   return {
     ...module,
     act(observation, features, tick): unknown {

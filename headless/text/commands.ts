@@ -1,12 +1,9 @@
 // Commands that are printed for the user to run.
-import { toTicks } from "../../ecs/runner.ts";
+import { nearTheEnd } from "../../bots/summary.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { findStoredGame } from "../../storage/game_files.ts";
 import type { Job } from "../job.ts";
 import type { BotFlags, GameOptions } from "../options.ts";
-
-const TICKS_BEFORE_THE_END = toTicks(2);
-const TURNS_BEFORE_THE_END = 3;
 
 interface Episode {
   readonly seed: number;
@@ -32,15 +29,12 @@ export function commandFor(
   return ["arcade", command, game, ...words].map(shellQuote).join(" ");
 }
 
-function nearTheEnd({ game }: Job, { ticks }: Episode): number {
-  const { turns } = findStoredGame(game);
-  return Math.max(0, ticks - (turns ? TURNS_BEFORE_THE_END : TICKS_BEFORE_THE_END));
-}
-
 /** Opens an episode's replay just before its end. */
 export function replayCommand(job: Job, path: string, episode: Episode): string {
   const game = job.source === job.game ? "" : ` --game ${shellQuote(job.source)}`;
-  return `arcade replay ${shellQuote(path)}${game} --tick ${nearTheEnd(job, episode)}`;
+  return `arcade replay ${shellQuote(path)}${game} --tick ${
+    nearTheEnd(findStoredGame(job.game), episode.ticks)
+  }`;
 }
 
 /** Plays an episode again, and opens it just before its end. */
@@ -48,7 +42,11 @@ export function playCommand(job: Job, episode: Episode, options: GameOptions & B
   // `play` has some rules of its own, such as the campaign's retakes, which `--set` must undo.
   const undone = Object.keys(findStoredGame(job.game).playRules ?? {} as Rules)
     .map((rule) => `${rule}=${job.rules[rule]}`);
-  const flags = { bot: job.spec.name, seed: episode.seed, tick: nearTheEnd(job, episode) };
+  const flags = {
+    bot: job.spec.name,
+    seed: episode.seed,
+    tick: nearTheEnd(findStoredGame(job.game), episode.ticks),
+  };
   const set = [...options.set ?? [], ...undone];
   return commandFor("play", job.source, flags, { ...options, set });
 }

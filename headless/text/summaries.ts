@@ -1,5 +1,5 @@
+import type { Summary } from "../../bots/summary.ts";
 import { printable } from "../../engine/text.ts";
-import type { Summary } from "../summary.ts";
 
 const BAR_WIDTH = 40;
 

@@ -1,10 +1,10 @@
 import { basename, join } from "node:path";
+import { isWorseGame } from "../../bots/summary.ts";
 import { printable } from "../../engine/text.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
 import type { Job, Played } from "../../headless/job.ts";
 import type { RunOptions } from "../../headless/options.ts";
 import type { Run } from "../../headless/run.ts";
-import { isWorseGame } from "../../headless/summary.ts";
 import { describeBotFault, describeDrop, showLog } from "../../headless/text/bot_messages.ts";
 import { replayCommand } from "../../headless/text/commands.ts";
 import { describeSummary } from "../../headless/text/summaries.ts";

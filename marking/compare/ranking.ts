@@ -1,5 +1,5 @@
-import { differs } from "../../headless/statistics.ts";
-import type { Summary } from "../../headless/summary.ts";
+import { differs } from "../../bots/statistics.ts";
+import type { Summary } from "../../bots/summary.ts";
 
 /** A bot's run, with its result on each seed for the paired test. */
 export interface Entry<Run extends Summary> {

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from .engine import ArcadeError
 
 # bot.py is kept with the engine, which embeds it. An installed package has a copy, from setup.py.
-__path__.append(os.path.abspath(f"{__path__[0]}/../../storage/python/gambit_arcade"))
+__path__.append(os.path.abspath(f"{__path__[0]}/../../bots/python/gambit_arcade"))
 
 from .bot import run_bot  # noqa: E402
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { createEnv, createVectorEnv, InputError, Random } from "../../mod.ts";
+import { differs, wilsonInterval } from "../../bots/statistics.ts";
+import { Tally } from "../../bots/summary.ts";
 import { handicapped } from "../../env/bots.ts";
-import { differs, wilsonInterval } from "../../headless/statistics.ts";
-import { Tally } from "../../headless/summary.ts";
+import { createEnv, createVectorEnv, InputError, Random } from "../../mod.ts";
 import { range } from "../support/scene.ts";
 
 const LAUNCH = 3;

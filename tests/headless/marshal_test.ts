@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { marshal } from "../../headless/bots/marshal.ts";
+import { marshal } from "../../bots/marshal.ts";
 
 Deno.test("Python loads from marshal what it would from JSON, with the same types", () => {
   const value = {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
+import { estimate, interquartileMean, mean } from "../../bots/statistics.ts";
 import { createBot } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
 import { normalise, setUpStage, SUITE } from "../../headless/suite/baselines.ts";
-import { estimate, interquartileMean, mean } from "../../headless/statistics.ts";
 import { arcade } from "../support/command.ts";
 import { range } from "../support/scene.ts";
 

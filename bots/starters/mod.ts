@@ -1,4 +1,4 @@
-// The bots that `arcade new bot` writes. All four play alike.
+// The bots that `arcade new bot` writes. They all play alike.
 import { InputError, quote } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { wrap } from "../../engine/text.ts";
@@ -6,6 +6,7 @@ import { Env } from "../../env/env.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import c from "./bot.c.txt" with { type: "text" };
 import java from "./bot.java.txt" with { type: "text" };
+import javaScript from "./bot.js.txt" with { type: "text" };
 import python from "./bot.py.txt" with { type: "text" };
 import typeScript from "./bot.ts.txt" with { type: "text" };
 
@@ -21,13 +22,15 @@ interface Language {
   readonly hint: string;
 }
 
+const MODULE = {
+  comment: "//",
+  read: (field: string): string => `observation.${field}`,
+  hint: "Lists are good for this tick only: copy one to keep it.",
+};
+
 const LANGUAGES: Readonly<Record<string, Language>> = {
-  ts: {
-    template: typeScript,
-    comment: "//",
-    read: (field) => `observation.${field}`,
-    hint: "Lists are good for this tick only: copy one to keep it.",
-  },
+  ts: { ...MODULE, template: typeScript },
+  js: { ...MODULE, template: javaScript },
   py: {
     template: python,
     comment: "#",
@@ -50,10 +53,10 @@ const LANGUAGES: Readonly<Record<string, Language>> = {
 
 /** The text of a bot for `game`, in the language of the file's name, headed by `commands`. */
 export function starterBot(game: Game, file: string, commands: readonly string[]): string {
-  const ending = /\.(ts|py|c|java)$/i.exec(file)?.[1].toLowerCase();
-  if (!ending) throw new InputError(`${quote(file)} must end in .ts, .py, .c or .java`);
+  const ending = /\.(ts|js|py|c|java)$/i.exec(file)?.[1].toLowerCase();
+  if (!ending) throw new InputError(`${quote(file)} must end in .ts, .js, .py, .c or .java`);
   const { template, comment, read, hint } = LANGUAGES[ending];
-  const fields = fieldsOf(new Env(game).observe() as object, "");
+  const fields = fieldsOf(new Env(game).observe() as object);
   const numbers = fields.filter(([, sort]) => sort === "number").map(([name]) => name);
   const field = numbers.includes("score") ? "score" : numbers[0];
   const about = [
@@ -81,7 +84,8 @@ export function starterBot(game: Game, file: string, commands: readonly string[]
 
 type Field = [name: string, sort: string];
 
-function fieldsOf(observation: object, prefix: string): Field[] {
+/** Each field by its name, with nested names joined by dots. */
+export function fieldsOf(observation: object, prefix = ""): Field[] {
   return Object.entries(observation).flatMap(([key, value]): Field[] => {
     const name = prefix + key;
     if (ArrayBuffer.isView(value)) return [[name, "list"]];

@@ -1,42 +1,45 @@
-import { pathToFileURL } from "node:url";
-import { deriveSeed } from "../../ecs/hash.ts";
-import { Random } from "../../ecs/random.ts";
-import type { Simulation } from "../../engine/game.ts";
-import { Model } from "../../env/model.ts";
-import { lazyViewer } from "../../env/observation_views.ts";
-import type { Setup } from "../../env/setup.ts";
-import { type BotInfo, readBotOptions, type UserBot } from "../../env/user_bot.ts";
-import { readUserError } from "../../storage/user_errors.ts";
-import { importUserModule } from "../../storage/user_modules.ts";
+import { deriveSeed } from "../ecs/hash.ts";
+import { Random } from "../ecs/random.ts";
+import type { Simulation } from "../engine/game.ts";
+import { Model } from "../env/model.ts";
+import { lazyViewer } from "../env/observation_views.ts";
+import type { Setup } from "../env/setup.ts";
+import { type BotInfo, readBotOptions, type UserBot } from "../env/user_bot.ts";
 
 /** A module exports these, or an object that has them as its default, or `act` as its default. */
-interface BotModule {
+export interface BotModule {
   readonly default?: BotModule | BotModule["act"];
   readonly options?: unknown;
   reset?(seed: number, setup: BotInfo): void;
   act?(observation: unknown, features: Float32Array | undefined, imagine: () => Model): unknown;
 }
 
-/** Runs the user's code in this process, so call it only in a host. `real` is the live game. */
-export async function loadModuleBot(
-  path: string,
+/** A user's module, wherever it is kept. */
+export interface ModuleSource {
+  /** Its name in messages. */
+  readonly file: string;
+  load(): Promise<BotModule>;
+  /** An error of its own in one line, with the place at which it arose. */
+  explain(error: unknown): string;
+}
+
+/** Runs the user's code here, so call it only in a process or worker of the bot's own. `real` is the live game. */
+export async function adaptModule(
+  { file, load, explain }: ModuleSource,
   info: BotInfo,
   setup: Setup,
   real: Simulation,
 ): Promise<UserBot> {
-  const url = pathToFileURL(path).href;
-  const folder = new URL(".", url).href;
   const random = new Random().seed(0);
   // Seeded, so that a bot that uses it plays the same game on the same seed.
   Math.random = () => random.float(0, 1);
 
-  const module = await importUserModule<BotModule>(url).catch((error) => {
-    throw new Error(`it could not be loaded: ${explain(error, folder)}`);
+  const module = await load().catch((error) => {
+    throw new Error(`it could not be loaded: ${explain(error)}`);
   });
   const bot = typeof module.default === "function"
     ? { ...module, act: module.default }
     : module.default ?? module;
-  const file = decodeURIComponent(url.slice(folder.length));
   if (typeof bot.act !== "function") {
     throw new Error(`${file} exports no function act(observation)`);
   }
@@ -48,7 +51,7 @@ export async function loadModuleBot(
     Model.imagine(model ??= new Model(setup), real, modelSeed = deriveSeed(modelSeed, 1));
 
   function rethrow(error: unknown): never {
-    throw new Error(`it threw ${explain(error, folder)}`);
+    throw new Error(`it threw ${explain(error)}`);
   }
 
   function expectAnswer(answer: unknown): unknown {
@@ -83,19 +86,4 @@ export async function loadModuleBot(
 /** A bot may have `options` of its own, such as a list of moves. */
 function isArcadeOptions(options: unknown): boolean {
   return Object.keys(options ?? {}).some((name) => /^(features?|frame_?skip)$/i.test(name));
-}
-
-/** An error in one line, with the file and line at which it arose, as seen from the bot's folder. */
-function explain(error: unknown, folder: string): string {
-  if (!(error instanceof Error)) return typeof error === "string" ? error : Deno.inspect(error);
-  const { message, frame } = readUserError(error, [folder]);
-  const at = frame ? ` at ${frame.file}:${frame.line}` : "";
-  // A syntax error quotes the line, and draws an arrow under it.
-  const words = message.replace(/\n\s*(\d* *\||[~^]).*/g, "").replace(/\.(?=\s+at |$)/, "");
-  const text = (/^\w+Error: /.test(words) ? words : `${error.name}: ${words}`) + at;
-  return text.replace(/\s*\n\s*/g, " ").replace(
-    /(file:\/\/[^\s"']+?)(?::(\d+)(?::\d+)?)?(?=[\s"']|\.?$)/g,
-    (_, url: string, line) =>
-      decodeURIComponent(url.replace(folder, "")) + (line ? `, line ${line}` : ""),
-  );
 }

@@ -1,8 +1,11 @@
 import { deriveSeed, mix } from "../ecs/hash.ts";
+import { toTicks } from "../ecs/runner.ts";
+import type { Game } from "../engine/game.ts";
 import type { EpisodeResult } from "../env/episode.ts";
 import { wilsonInterval } from "./statistics.ts";
 
 const HISTOGRAM_BARS = 10;
+const BEFORE_THE_END = { ticks: toTicks(2), turns: 3 };
 
 export interface Bar {
   /** Both ends are included. */
@@ -39,6 +42,11 @@ export function isWorseGame(game: EpisodeResult, other: EpisodeResult | undefine
   if (!other) return true;
   const wonMore = Number(other.outcome === "won") - Number(game.outcome === "won");
   return (wonMore || other.score - game.score || other.seed - game.seed) > 0;
+}
+
+/** The tick at which to open a game of this length, to see how it ended. */
+export function nearTheEnd({ turns }: Game, ticks: number): number {
+  return Math.max(0, ticks - BEFORE_THE_END[turns ? "turns" : "ticks"]);
 }
 
 /** One of the independent 32-bit hashes of a result. */

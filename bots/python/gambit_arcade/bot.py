@@ -1,8 +1,8 @@
 """Turns a plain function into an `exec:` bot.
 
-The `arcade` command embeds this file as text to run `.py` bots, and the Python package ships it as
-`gambit_arcade.bot`. So it imports only the standard library, and runs on the oldest Python that a
-student is likely to have.
+The `arcade` command and the browser's lab embed this file as text to run `.py` bots, and the Python
+package ships it as `gambit_arcade.bot`. So it imports only the standard library, and runs on the
+oldest Python that a student is likely to have.
 """
 
 from __future__ import annotations
@@ -30,21 +30,51 @@ MAX_MIB = int(os.environ.get("ARCADE_MEMORY_MIB", 0))
 OPTION_NAMES = {"features": "features", "frame_skip": "frameSkip", "frameSkip": "frameSkip"}
 
 
-class Connection:
-    """Takes standard input and output for the protocol, so that no library can print into it."""
+class Adapter:
+    """Answers the arcade's messages with a bot's functions, and names the places of its errors."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.messages = open(os.dup(0), "rb")
-        self.answers = os.dup(1)
         self.shown: set[str] = set()
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        sys.stdout.flush()
-        sys.stdout = sys.stderr
+        self.hello = "{}"
+        self.failure: bytes | None = None
 
-    def send(self, value: object) -> None:
-        os.write(self.answers, json.dumps(value).encode() + b"\n")
+    def adopt(
+        self, act: Callable[[Any], object], reset: Reset | None, options: dict[str, Any]
+    ) -> None:
+        self.act, self.reset, self.options = act, reset, options
+        self.field = "features" if options.get("features") else "observation"
+
+    def load(self, path: Path) -> bytes | None:
+        """Adopts the functions that a file defines. Returns a failure if it cannot."""
+        random.seed(0)
+        try:
+            bot = vars(load(path))
+        except (Exception, SystemExit) as error:
+            return encode_failure(f"it could not be loaded: {self.describe(error)}")
+        if not callable(bot.get("act")):
+            return encode_failure(f"{path.name} defines no function act(observation)")
+        reset = bot["reset"] if callable(bot.get("reset")) else None
+        self.adopt(bot["act"], reset, read_options(bot.get("options")))
+        return None
+
+    def answer(self, message: dict[str, Any]) -> bytes:
+        """A line of JSON. A reset gets no answer, so its failure waits for the step."""
+        try:
+            if message["type"] == "step":
+                return self.failure or encode_action(self.act(message[self.field]), self)
+            if message["type"] == "hello":
+                self.hello = json.dumps(message)
+                return encode(self.options)
+            if message["type"] == "reset":
+                self.failure = None
+                seed_libraries(message["seed"])
+                if self.reset:
+                    self.reset(message["seed"], json.loads(self.hello))
+            return b""
+        except (Exception, SystemExit) as error:
+            self.failure = encode_failure(f"it raised {self.describe(error)}")
+            return b"" if message["type"] == "reset" else self.failure
 
     def locate(self, places: list[tuple[str, int | None]]) -> str:
         """The innermost of these files and lines that is the bot's own."""
@@ -62,47 +92,47 @@ class Connection:
         if isinstance(error, SyntaxError):
             text = error.msg
             places.append((error.filename or "", error.lineno))
+        if isinstance(error, EOFError) and frames and "input(" in (frames[-1].line or ""):
+            text = "a bot cannot use input(), as nobody is there to type"
         line = type(error).__name__ + (text and f": {text[:300]}") + self.locate(places)
         if frames and line not in self.shown and len(self.shown) < 3:
             self.shown.add(line)
             print("Traceback:\n", *traceback.format_list(frames[-10:]), sep="", end="")
         return line
 
-    def report_stuck(self, _signal: int, frame: FrameType | None) -> None:
-        """Names the enclosing `while` if there is one, not the line that the signal interrupted."""
+    def where_stuck(self, frame: FrameType | None) -> str:
+        """Names the enclosing `while` if there is one, not the line that a signal interrupted."""
         places = [(entry.filename, entry.lineno) for entry in traceback.extract_stack(frame)]
         loops = [loop for at in places if self.locate([at]) for loop in loops_around(*at)]
         place = self.locate(loops or places)
-        self.send({"stuck": place and f": it is slow, or in an endless loop{place}"})
+        return place and f": it is slow, or in an endless loop{place}"
+
+
+class Connection:
+    """Takes standard input and output for the protocol, so that no library can print into it."""
+
+    def __init__(self, adapter: Adapter) -> None:
+        self.adapter = adapter
+        self.messages = open(os.dup(0), "rb")
+        self.answers = os.dup(1)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        sys.stdout.flush()
+        sys.stdout = sys.stderr
+
+    def send(self, answer: bytes) -> None:
+        os.write(self.answers, answer)
+
+    def report_stuck(self, _signal: int, frame: FrameType | None) -> None:
+        self.send(encode({"stuck": self.adapter.where_stuck(frame)}))
         os._exit(1)
 
-    def play(
-        self, act: Callable[[Any], object], reset: Reset | None, options: dict[str, Any]
-    ) -> None:
-        field = "features" if options.get("features") else "observation"
-        hello = "{}"
-        failure = None
+    def play(self) -> None:
         for count, line in enumerate(self.messages):
             # To its own runner the arcade sends a step as a length, and then as `marshal` bytes.
             is_json = line.startswith(b"{")
             message = json.loads(line) if is_json else marshal.loads(self.messages.read(int(line)))
-            try:
-                if message["type"] == "step":
-                    answer = failure or encode_action(act(message[field]), act, self)
-                    os.write(self.answers, answer)
-                elif message["type"] == "reset":
-                    failure = None
-                    seed_libraries(message["seed"])
-                    if reset:
-                        reset(message["seed"], json.loads(hello))
-                elif message["type"] == "hello":
-                    hello = line.decode()
-                    self.send(options)
-            except (Exception, SystemExit) as error:
-                failure = encode_failure(f"it raised {self.describe(error)}")
-                # A reset gets no answer, so its failure waits for the step.
-                if message["type"] != "reset":
-                    os.write(self.answers, failure)
+            self.send(self.adapter.answer(message))
             if count % TICKS_PER_MEMORY_CHECK == 0:
                 check_memory()
 
@@ -123,19 +153,23 @@ def loops_around(file: str, line: int | None) -> list[tuple[str, int | None]]:
     return [(file, n.lineno) for n in loops if n.lineno <= (line or 0) <= (n.end_lineno or 0)]
 
 
+def encode(value: object) -> bytes:
+    return json.dumps(value).encode() + b"\n"
+
+
 def encode_failure(text: str) -> bytes:
-    return json.dumps({"error": text}).encode() + b"\n"
+    return encode({"error": text})
 
 
-def encode_action(action: object, act: object, connection: Connection) -> bytes:
+def encode_action(action: object, adapter: Adapter) -> bytes:
     if isinstance(action, (str, float, dict)):
-        return json.dumps(action).encode() + b"\n"
+        return encode(action)
     try:
         # A NumPy integer is an index, though not one that JSON knows.
         return b"%d\n" % operator.index(action)  # type: ignore[arg-type]
     except TypeError:
-        code = getattr(act, "__code__", None)
-        place = connection.locate([(code.co_filename, code.co_firstlineno)] if code else [])
+        code = getattr(adapter.act, "__code__", None)
+        place = adapter.locate([(code.co_filename, code.co_firstlineno)] if code else [])
         advice = "every path through it must return an action's name or index"
         return encode_failure(f"act{place} returned {action!r:.60}; {advice}")
 
@@ -171,8 +205,9 @@ def run_bot(
     action's index or name. `reset` gets the bot's seed and the hello before each episode.
     Whatever they print goes to standard error, so it cannot be taken for an answer.
     """
-    connection = Connection(Path(sys.argv[0]).absolute().parent)
-    connection.play(act, reset, {"features": features, "frameSkip": frame_skip})
+    adapter = Adapter(Path(sys.argv[0]).absolute().parent)
+    adapter.adopt(act, reset, {"features": features, "frameSkip": frame_skip})
+    Connection(adapter).play()
 
 
 def load(path: Path) -> ModuleType:
@@ -202,15 +237,11 @@ def read_options(options: object) -> dict[str, Any]:
 def run_file(file: str) -> None:
     """Plays the `act` that a file defines."""
     path = Path(file).absolute()
-    connection = Connection(path.parent)
+    connection = Connection(Adapter(path.parent))
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, connection.report_stuck)
-    random.seed(0)
-    try:
-        bot = vars(load(path))
-    except (Exception, SystemExit) as error:
-        return connection.send({"error": f"it could not be loaded: {connection.describe(error)}"})
-    if not callable(bot.get("act")):
-        return connection.send({"error": f"{path.name} defines no function act(observation)"})
-    reset = bot["reset"] if callable(bot.get("reset")) else None
-    connection.play(bot["act"], reset, read_options(bot.get("options")))
+    failure = connection.adapter.load(path)
+    if failure:
+        connection.send(failure)
+    else:
+        connection.play()
