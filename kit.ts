@@ -47,6 +47,7 @@ export * from "./parts/autopilot/router.ts";
 export * from "./parts/battle_box.ts";
 export * from "./parts/casual.ts";
 export * from "./parts/effects.ts";
+export * as finale from "./parts/finale.ts";
 export * as gauge from "./parts/gauges.ts";
 export * from "./parts/grades.ts";
 export * from "./parts/headline.ts";

@@ -16,6 +16,14 @@ export const ROWS_PER_COLUMN = 0.5;
 export const PAPER: Color = 0x080808;
 export const INK: Color = 0xd0d0d0;
 
+/** A rectangle of cells. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A grid of cells to draw into. Whatever falls outside it is dropped. */
 export class Canvas {
   readonly width: number;
@@ -26,6 +34,9 @@ export class Canvas {
   readonly glyphs: string[];
   readonly inks: Int32Array;
   readonly papers: Int32Array;
+  /** Where the arena and the player have been drawn, for whatever must keep clear of them. */
+  field?: Area;
+  player?: Area;
 
   constructor(
     width: number = SCREEN.width,
@@ -45,6 +56,7 @@ export class Canvas {
     this.glyphs.fill(" ");
     this.inks.fill(INK);
     this.papers.fill(PAPER);
+    this.field = this.player = undefined;
   }
 
   /** Sets one cell. With no `paper`, it keeps the background that it had. */

@@ -84,6 +84,7 @@ export function defineGame<
     color,
     ...words(resolveRules(ruleBook) as RulesOf<Book>),
     words: [idea, tip, rounds].some((text) => typeof text === "function") ? words : undefined,
+    tallied: definition.tallied,
     controls,
     ruleBook,
     expert,

@@ -1,5 +1,5 @@
 import type { Canvas, Color } from "./canvas.ts";
-import type { GameEvent } from "../ecs/events.ts";
+import type { GameEvent, TallyItem } from "../ecs/events.ts";
 import type { Stick } from "./stick.ts";
 
 /** What a view gets beside the state. None of it can reach the simulation. */
@@ -22,6 +22,15 @@ export interface Frame {
   readonly notes: readonly string[];
   /** The rival in a race. */
   readonly ghost?: Avatar;
+  /** The last round's tally is due: leave out what the next round has set up, but for the player. */
+  readonly betweenRounds?: boolean;
+  readonly ending?: Ending;
+}
+
+/** The game is over, and its ending is `share` of the way through. At 1 it has come to rest. */
+export interface Ending {
+  readonly won: boolean;
+  readonly share: number;
 }
 
 /** The heart or the paddle: its centre, and its width in columns. */
@@ -88,6 +97,8 @@ export interface GameInfo<Rules = unknown, Observation = unknown> {
   readonly controls: Controls<Rules, Observation>;
   /** What a result calls one of the simulation's `hits`, and several, if not "hits taken". */
   readonly hitWords?: readonly [one: string, many: string];
+  /** A real-time game that names its points in `addScore` can end each round with a tally. */
+  readonly tallied?: boolean;
 }
 
 /** What a player is told, which may depend on the rules. */
@@ -117,5 +128,7 @@ export interface Attempt {
   readonly marks?: readonly number[];
   /** Its last events, which the campaign's log has dropped. */
   readonly events: readonly GameEvent[];
+  /** What its last rounds paid, and what a retake has taken back. */
+  readonly items: readonly TallyItem[];
   draw(canvas: Canvas, frame: Frame): void;
 }

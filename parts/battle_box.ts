@@ -1,17 +1,19 @@
-import { type Canvas, type Color, INK } from "../engine/canvas.ts";
+import { type Area, type Canvas, type Color, INK } from "../engine/canvas.ts";
 import type { Frame } from "../engine/presentation.ts";
 import type { Arena } from "../systems/arena.ts";
 import type { Gauge } from "./gauges.ts";
-import { blend, GREY, RED } from "./palette.ts";
+import { blend, GREY, RED, YELLOW } from "./palette.ts";
 import { drawGhost } from "./sprites.ts";
 import { Viewport } from "./viewport.ts";
 
 const HURT_GLOW_FRAMES = 24;
+const LIGHT_GAP = 6;
+const LIGHT_STEPS = 42;
 
 /**
  * Draws the centred border, with the status line above it, and returns its inside. The canvas's
- * last row is left for the terminal's hints. The border glows red after a "hurt" event. A
- * ghost is drawn here, so that all else is drawn over it.
+ * last row is left for the terminal's hints. The border glows red after a "hurt" event, and
+ * lights run round it after a win. A ghost is drawn here, so that all else is drawn over it.
  */
 export function drawBattleBox(
   canvas: Canvas,
@@ -26,11 +28,21 @@ export function drawBattleBox(
   const age = frame.events.findLast(({ kind }) => kind === "hurt")?.age ?? Infinity;
   const glow = frame.calm ? 0 : Math.max(0, Math.ceil(3 - 3 * age / HURT_GLOW_FRAMES) / 3);
   canvas.box(left - 1, top - 1, width + 2, height + 2, blend(color, RED, glow));
+  canvas.field = { left, top, width, height };
+  if (frame.ending?.won && !frame.calm) drawLights(canvas, canvas.field, frame.ending.share);
   drawStatusLine(canvas, top - 2, width, gauges);
   drawNotes(canvas, frame, left + width, top - 1);
   const view = new Viewport(canvas, left, top, arena);
-  drawGhost(view, frame);
+  if (!frame.ending) drawGhost(view, frame);
   return view;
+}
+
+function drawLights(canvas: Canvas, { left, top, width, height }: Area, share: number): void {
+  const step = Math.floor(share * LIGHT_STEPS);
+  for (let x = step % LIGHT_GAP; x < width && share < 1; x += LIGHT_GAP) {
+    canvas.put(left + x, top - 1, "◆", YELLOW);
+    canvas.put(left + width - 1 - x, top + height, "◆", YELLOW);
+  }
 }
 
 /** Writes the frame's notes on a border, so that they end at the column `right`. */

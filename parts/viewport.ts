@@ -66,6 +66,13 @@ export class Viewport {
     }
   }
 
+  /** Notes that the player, who is `width` columns wide, is here. Panels keep a little way off. */
+  markPlayer(x: number, y: number, width: number): void {
+    const [across, down] = [Math.ceil((width / 2 + 1) * this.scale), this.scale];
+    const [left, top] = [this.column(x) - across, this.row(y) - down];
+    this.canvas.player = { left, top, width: 2 * across + 1, height: 2 * down + 1 };
+  }
+
   /** Writes on the middle of the border below the arena. */
   caption(text: string, ink: Color): void {
     this.canvas.writeCentred(this.top + this.height, ` ${text} `, ink);

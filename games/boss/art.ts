@@ -61,3 +61,24 @@ export const [LARGE_KNIGHT] = cut(`
   |   #######  |
   | ###########|
 `);
+
+/** The king of the ending. His pixels are square, a column wide, so that he can be turned. */
+export const [TALL_KING] = cut(`
+  |    #    |
+  |   ###   |
+  |    #    |
+  | ## # ## |
+  |#########|
+  |#########|
+  | ####### |
+  |  #####  |
+  | ####### |
+  |   ###   |
+  |   ###   |
+  |   ###   |
+  |  #####  |
+  |  #####  |
+  | ####### |
+  |#########|
+  |#########|
+`);

@@ -64,6 +64,8 @@ export function drawPieces(scene: Scene, view: kit.Viewport, frame: kit.Frame): 
   const { world, rules, pieces, Position, Piece, Spell: spell } = scene;
   for (const piece of pieces) {
     const type = Piece.type[piece];
+    // The ending has a king of its own.
+    if (type === KING && frame.ending?.won) continue;
     const { small, large, ascii } = PIECE_ART[type];
     // On the smallest squares a picture is larger than its square.
     const x = kit.clamp(Position.x[piece], 3, rules.width - 3);

@@ -19,6 +19,7 @@ export const boss = defineGame({
   idea,
   tip,
   rounds,
+  tallied: true,
   controls: { kind: "stick", stick: WALKING_STICK },
   rules: ruleBook,
   presets,

@@ -2,6 +2,7 @@ import * as kit from "gambit-arcade/kit";
 import { LARGE_KNIGHT } from "./art.ts";
 import { quadrantCells } from "./attacks.ts";
 import * as chess from "./chess_view.ts";
+import { drawCheckmate } from "./ending.ts";
 import { ticksToSurvive } from "./rounds.ts";
 import { Asleep, hasChessmen, OnBoard, type Scene } from "./scene.ts";
 
@@ -20,7 +21,7 @@ const MARK = { small: ["×"], large: ["╲╱", "╱╲"] };
 const EFFECTS = { hurt: [RED, 6, "-1"], knight: [VIOLET, 6], ...chess.CHESS_EFFECTS } as const;
 
 export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
-  const { world, rules, player, lasers } = scene;
+  const { world, rules, player } = scene;
   const view = kit.drawBattleBox(canvas, frame, rules, COLOR, [
     kit.gauge.round(scene),
     kit.gauge.health(scene, rules.health),
@@ -28,17 +29,33 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     ...hasChessmen(scene) ? [chess.chainGauge(scene)] : [],
     kit.gauge.score(scene),
   ]);
-  if (!hasChessmen(scene)) canvas.writeCentred(view.top - 1, " ♚ ", WHITE);
+  const { ending } = frame;
+  if (!hasChessmen(scene) && !ending?.won) canvas.writeCentred(view.top - 1, " ♚ ", WHITE);
   drawFloor(scene, view);
-  chess.drawLights(scene, view);
+  if (ending?.won) {
+    const army = kit.finale.piecesOf(view, (sheet) => drawBattle(scene, sheet, frame));
+    drawCheckmate(scene, view, frame, army, ending.share);
+  } else if (frame.betweenRounds) kit.drawHeart(view, frame, world, player);
+  else {
+    drawSafeQuadrant(scene, view);
+    chess.drawLights(scene, view);
+    drawBattle(scene, view, frame);
+  }
+  kit.drawCore(view, frame, world, player);
+  kit.drawEffects(view, frame.events, EFFECTS);
+}
+
+/** Whatever can hurt is drawn over what cannot, and the small over the large. */
+function drawBattle(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
+  const { world, player, lasers, sleeping } = scene;
   drawWarnings(scene, view);
-  for (const laser of lasers) kit.drawLaser(view, frame, world, laser);
-  drawSnake(scene, view);
+  if (sleeping.size > 0) drawSnake(scene, view);
   drawKnight(scene, view);
   chess.drawPieces(scene, view, frame);
+  if (!frame.ending) kit.drawHeart(view, frame, world, player);
+  if (sleeping.size === 0) drawSnake(scene, view);
+  for (const laser of lasers) kit.drawLaser(view, frame, world, laser);
   chess.drawBullets(scene, view, frame);
-  kit.drawHeart(view, frame, world, player);
-  kit.drawEffects(view, frame.events, EFFECTS);
 }
 
 /** Beside a wall it is drawn further in, so that all of it shows. */
@@ -50,13 +67,16 @@ function drawKnight({ world, rules, knight, Position }: Scene, view: kit.Viewpor
   else view.pixels(x, kit.clamp(y, 1, rules.height - 1), LARGE_KNIGHT, WHITE);
 }
 
-function drawFloor({ rules, boss, Boss }: Scene, view: kit.Viewport): void {
+function drawFloor({ rules }: Scene, view: kit.Viewport): void {
   const rows = rules.knightSquareRows;
   for (let y = 0; y < rules.height; y += rows) {
     for (let x = y / rows % 2 * 2 * rows; x < rules.width; x += 4 * rows) {
       view.fill(x, y, 2 * rows, rows, DARK_SQUARE);
     }
   }
+}
+
+function drawSafeQuadrant({ rules, boss, Boss }: Scene, view: kit.Viewport): void {
   if (Boss.safeQuadrant[boss] === 0) return;
   const { left, right, top, bottom } = quadrantCells(rules, Boss.safeQuadrant[boss]);
   view.fill(left, top, right - left, bottom - top, SAFE_FLOOR);

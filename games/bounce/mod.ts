@@ -25,6 +25,7 @@ export const bounce = defineGame({
   idea,
   tip,
   rounds,
+  tallied: true,
   controls: { kind: "stick", stick: PADDLE_STICK, button: "launch" },
   rules: ruleBook,
   presets,

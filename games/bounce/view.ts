@@ -1,4 +1,6 @@
 import * as kit from "gambit-arcade/kit";
+import { drawBalls } from "./ball_view.ts";
+import { drawClearance } from "./ending.ts";
 import { serveTicks } from "./paddle.ts";
 import { fullLives } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
@@ -10,7 +12,6 @@ const { blend, BLUE, CYAN, GREEN, GREY, ORANGE, RED, WHITE, YELLOW } = kit.palet
 
 export const COLOR = BLUE;
 
-const TRAIL_DOTS = 4;
 const GUN: kit.Sprite = { small: ["▲"], large: ["╱╲"] };
 /** In the order of the gifts. */
 const CAPSULES = [
@@ -21,19 +22,25 @@ const CAPSULES = [
 
 export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const { world, rules } = scene;
+  // The menu's preview has no room for it.
+  const showsPar = rules.parSeconds * rules.secondPoints > 0 &&
+    canvas.width >= kit.SCREEN.width * canvas.scale;
   const view = kit.drawBattleBox(canvas, frame, rules, COLOR, [
     kit.gauge.round(scene),
     kit.gauge.health(scene, fullLives(scene), "Lives"),
     ...ticksPerRow(scene) > 0 ? [sinkGauge(scene)] : [],
     kit.gauge.time(world.roundTicks),
+    ...showsPar ? [parGauge(scene)] : [],
     kit.gauge.score(scene),
   ]);
-  drawWall(scene, view, frame);
-  for (const shot of scene.shots) kit.drawLaser(view, frame, world, shot);
-  drawCapsules(scene, view);
-  drawPaddle(scene, view, frame);
-  if (!kit.isLost(world)) drawBalls(scene, view, frame);
-  drawCountdowns(scene, view);
+  const { ending } = frame;
+  if (ending?.won) drawClearance(scene, view, frame, ending.share);
+  else if (!frame.betweenRounds) drawRound(scene, view, frame);
+  if (ending?.won === false) {
+    const paddle = kit.finale.piecesOf(view, (sheet) => drawPaddle(scene, sheet, frame));
+    kit.finale.shatter(view, paddle, kit.positionOf(world, scene.player), 8, ending.share);
+  } else drawPaddle(scene, view, frame);
+  if (!kit.isLost(world) && !ending && !frame.betweenRounds) drawBalls(scene, view, frame);
   kit.drawEffects(view, frame.events, {
     miss: [RED, 9],
     chip: [GREY, 3],
@@ -43,6 +50,18 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
       { y, value },
     ) => [rowColor(scene, y), 6, `+${value}`, value > rules.blockPoints ? YELLOW : WHITE],
   });
+}
+
+function drawRound(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
+  drawWall(scene, view, frame);
+  for (const shot of scene.shots) kit.drawLaser(view, frame, scene.world, shot);
+  drawCapsules(scene, view);
+  drawCountdowns(scene, view);
+}
+
+function parGauge({ world, rules }: Scene): kit.gauge.Gauge {
+  const ticks = kit.toTicks(rules.parSeconds);
+  return { ...kit.gauge.time(ticks, world.roundTicks < ticks ? GREEN : GREY), label: "Par" };
 }
 
 function sinkGauge(scene: Scene): kit.gauge.Gauge {
@@ -63,24 +82,11 @@ function drawPaddle(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
   const ink = struck ? blend(RED, WHITE, 0.6) : RED;
   const { x, y } = kit.positionOf(world, player);
   const width = 2 * Hitbox.halfWidth[player];
+  view.markPlayer(x, y, width);
   if (frame.ascii) view.label(x, y, "=".repeat(width * view.scale), ink);
   else view.rectangle(x, y, width, 0.5, ink);
   if (!isArmed(scene) || !kit.isPlaying(world)) return;
   for (const side of [-1, 1]) view.sprite(x + side * gunOffset(width), y - 0.5, GUN, CYAN);
-}
-
-function drawBalls({ world, balls, Velocity }: Scene, view: kit.Viewport, frame: kit.Frame): void {
-  for (const ball of balls) {
-    const { x, y } = kit.positionOf(world, ball);
-    // Its middle can touch the border, which would hide half of it.
-    const shownX = kit.clamp(x, 0.5, view.arena.width - 0.5);
-    if (frame.ascii) view.sprite(shownX, y, { small: ["O"], large: ["()"] }, WHITE);
-    else view.rectangle(shownX, Math.max(y, 0.25), 1, 0.5, WHITE);
-    for (let dot = 1; dot <= TRAIL_DOTS; dot++) {
-      const ink = blend(COLOR, kit.PAPER, dot / (TRAIL_DOTS + 2));
-      view.putBehind(x - 3 * dot * Velocity.x[ball], y - 3 * dot * Velocity.y[ball], "·", ink);
-    }
-  }
 }
 
 function drawCountdowns(scene: Scene, view: kit.Viewport): void {

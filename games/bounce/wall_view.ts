@@ -4,7 +4,7 @@ import { Explosive, Fuse, type Scene } from "./scene.ts";
 
 const { blend, BLUE, GREEN, GREY, ORANGE, PINK, RED, SHADOW, VIOLET, WHITE, YELLOW } = kit.palette;
 
-const ROW_COLORS = [PINK, ORANGE, YELLOW, GREEN, BLUE, VIOLET];
+export const ROW_COLORS = [PINK, ORANGE, YELLOW, GREEN, BLUE, VIOLET];
 const EMBER = blend(RED, kit.PAPER, 0.65);
 /** The line turns red when a block is this near to it. */
 const WARNING_ROWS = 2;

@@ -19,6 +19,7 @@ export const coins = defineGame({
   idea,
   tip,
   rounds,
+  tallied: true,
   controls: { kind: "stick", stick: FULL_STICK, button: "shield" },
   rules: ruleBook,
   presets,

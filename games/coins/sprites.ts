@@ -1,8 +1,29 @@
 import * as kit from "gambit-arcade/kit";
 
+const { GREEN, YELLOW } = kit.palette;
+
+export const GOLD = 0xaf8700;
+
+/** A regular coin is round, and a special one square. */
+const COINS = {
+  regular: {
+    mark: "*",
+    ink: YELLOW,
+    rim: { small: ["( )"], large: ["▗▟█▙▖", "█████", "▝▜█▛▘"] },
+    asciiRim: { small: ["( )"], large: [".ooo.", "O   O", "'ooo'"] },
+  },
+  special: {
+    mark: "$",
+    ink: GREEN,
+    rim: { small: ["[ ]"], large: ["▄▄▄▄▄", "█████", "▀▀▀▀▀"] },
+    asciiRim: { small: ["[ ]"], large: ["+===+", "[   ]", "+===+"] },
+  },
+};
+
 export const SPRITES = {
-  coinRim: { small: ["( )"], large: [" .-. ", "(   )", " '-' "] },
-  specialRim: { small: ["[ ]"], large: ["┌───┐", "│   │", "└───┘"] },
+  fadingSpecial: { small: ["$"], large: ["[$]"] },
+  fadingCoin: { small: ["*"], large: ["(●)"] },
+  fadedCoin: { small: [","], large: ["○"] },
   shield: {
     small: ["(( ))"],
     large: ["  .-----.  ", " /       \\ ", "(         )", " \\       / ", "  '-----'  "],
@@ -18,6 +39,19 @@ export const SPRITES = {
   hunterUp: { small: ["▲▲"], large: [" ▲ ", "▲▲▲"] },
   hunterDown: { small: ["▼▼"], large: ["▼▼▼", " ▼ "] },
 } satisfies Record<string, kit.Sprite>;
+
+/** On the large screen it is solid, with its mark stamped into it. */
+export function drawCoin(
+  view: kit.Viewport,
+  { ascii }: kit.Frame,
+  place: kit.Point,
+  special: boolean,
+): void {
+  const { mark, ink, rim, asciiRim } = special ? COINS.special : COINS.regular;
+  const { x, y } = drawInside(view, place, ascii ? asciiRim : rim, special ? ink : GOLD);
+  if (view.scale === 1 || ascii) view.put(x, y, mark, ink);
+  else view.label(x, y, special ? mark : `(${mark})`, kit.PAPER, ink);
+}
 
 /** Draws a sprite, moved in from a wall that would clip it, and returns where. */
 export function drawInside(

@@ -1,15 +1,15 @@
 import * as kit from "gambit-arcade/kit";
 import { multiplierOf } from "./chain.ts";
+import { drawJackpot } from "./ending.ts";
 import { type Scene, Shielded, Special } from "./scene.ts";
 import { fullEnergy, shieldCost } from "./shield.ts";
-import { drawInside, drawSquashed, SPRITES } from "./sprites.ts";
+import { drawCoin, drawSquashed, GOLD, SPRITES } from "./sprites.ts";
 import { drawFence, drawHunters, drawPatrols, drawWakes, drawWanderers } from "./trap_view.ts";
 
 const { CYAN, GREEN, GREY, ORANGE, RED, WHITE, YELLOW } = kit.palette;
 
 export const COLOR = YELLOW;
 
-const GOLD = 0xaf8700;
 const HURRY_TICKS = kit.toTicks(5);
 const FADING_TICKS = kit.toTicks(2);
 const FADED_TICKS = kit.toTicks(0.75);
@@ -20,18 +20,14 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const view = kit.drawBattleBox(canvas, frame, rules, COLOR, gaugesOf(scene));
   const ready = Shield.energy[player] >= shieldCost(rules);
   const energy = kit.gauge.meter(Shield.energy[player] / fullEnergy(rules), 12);
-  drawCoins(scene, view);
-  if (world.has(player, Shielded)) {
-    const failing = Shield.ticksLeft[player] <= FAILING_SHIELD_TICKS;
-    const ring = failing ? SPRITES.failingShield : SPRITES.shield;
-    drawSquashed(view, kit.positionOf(world, player), ring, CYAN);
-  }
+  const { ending } = frame;
+  if (ending?.won) {
+    const swept = kit.finale.piecesOf(view, (sheet) => drawLevel(scene, sheet, frame));
+    drawJackpot(scene, view, frame, swept, ending.share);
+  } else if (frame.betweenRounds) kit.drawHeart(view, frame, world, player);
+  else drawLevel(scene, view, frame);
   view.caption(`Shield ${energy} ${ready ? "ready" : " wait"}`, ready ? CYAN : GREY);
-  drawFence(scene, view, frame);
-  drawPatrols(scene, view);
-  drawWanderers(scene, view);
-  drawHunters(scene, view);
-  kit.drawHeart(view, frame, world, player);
+  kit.drawCore(view, frame, world, player);
   kit.drawEffects(view, frame.events, {
     // Where coins come thick and fast, a number for each would bury the arena.
     coin: rules.trailCoins > 1 ? [YELLOW, 2] : [YELLOW, 4, "+1", WHITE],
@@ -42,7 +38,22 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     multiplier: ({ value }) => [YELLOW, 0, `chain ${value}`, WHITE],
     slip: ({ value }) => [GREY, 0, `chain ${value}`],
   });
-  drawWakes(scene, view);
+  if (!ending?.won && !frame.betweenRounds) drawWakes(scene, view);
+}
+
+function drawLevel(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
+  const { world, player, Shield } = scene;
+  drawCoins(scene, view, frame);
+  if (world.has(player, Shielded)) {
+    const failing = Shield.ticksLeft[player] <= FAILING_SHIELD_TICKS;
+    const ring = failing ? SPRITES.failingShield : SPRITES.shield;
+    drawSquashed(view, kit.positionOf(world, player), ring, CYAN);
+  }
+  if (!frame.ending) kit.drawHeart(view, frame, world, player);
+  drawFence(scene, view, frame);
+  drawPatrols(scene, view);
+  drawWanderers(scene, view);
+  drawHunters(scene, view);
 }
 
 function gaugesOf(scene: Scene): kit.gauge.Gauge[] {
@@ -69,17 +80,14 @@ function chainGauge(scene: Scene): kit.gauge.Gauge {
 }
 
 /** A fading coin loses its rim, and then its shine. */
-function drawCoins({ world, coins, Timer }: Scene, view: kit.Viewport): void {
+function drawCoins({ world, coins, Timer }: Scene, view: kit.Viewport, frame: kit.Frame): void {
   for (const coin of coins) {
-    const place = kit.positionOf(world, coin);
+    const { x, y } = kit.positionOf(world, coin);
     const special = world.has(coin, Special);
     const ticksLeft = Timer.ticksLeft[coin] || Infinity;
-    const rim = special ? SPRITES.specialRim : SPRITES.coinRim;
-    const { x, y } = ticksLeft > FADING_TICKS
-      ? drawInside(view, place, rim, special ? GREEN : GOLD)
-      : place;
-    if (special) view.put(x, y, "$", GREEN);
-    else if (ticksLeft > FADED_TICKS) view.put(x, y, "*", YELLOW);
-    else view.put(x, y, ",", GOLD);
+    if (ticksLeft > FADING_TICKS) drawCoin(view, frame, { x, y }, special);
+    else if (special) view.sprite(x, y, SPRITES.fadingSpecial, GREEN);
+    else if (ticksLeft > FADED_TICKS) view.sprite(x, y, SPRITES.fadingCoin, YELLOW);
+    else view.sprite(x, y, SPRITES.fadedCoin, GOLD);
   }
 }

@@ -98,7 +98,7 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   draw(canvas: kit.Canvas, frame: kit.Frame): void {
-    if (this.outcome === "playing") {
+    if (this.outcome === "playing" || frame.ending) {
       const notes = [`Stage ${this.round}/${STAGES.length}`, `Total ${this.score}`, ...frame.notes];
       return this.#stage.draw(canvas, { ...frame, notes });
     }
@@ -155,7 +155,7 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   #pass(stage: kit.Simulation): void {
-    this.#keepEnding(stage);
+    this.#keepEnding(stage, stage.score);
     this.#transcript.bank(stage.score, stage.hits);
     this.#transcript.pass();
     this.#beginAttempt();
@@ -163,15 +163,19 @@ export class Campaign implements kit.Simulation<Observation> {
 
   #retake(stage: kit.Simulation): void {
     const { retakeFromRound } = this.#rules;
-    this.#keepEnding(stage);
+    this.#keepEnding(stage, retakeFromRound ? this.#transcript.secured : 0);
     if (retakeFromRound) this.#transcript.bank(this.#transcript.secured, stage.hits);
     this.#beginAttempt(retakeFromRound ? stage.round : undefined);
   }
 
   /** For whoever is watching, sets the stage aside as it ended. The next attempt makes its own. */
-  #keepEnding(stage: kit.Simulation): void {
-    const events = this.#options.events?.drain();
-    if (!events) return;
+  #keepEnding(stage: kit.Simulation, keptPoints: number): void {
+    const log = this.#options.events;
+    if (!log) return;
+    const points = keptPoints - stage.score;
+    if (points < 0) {
+      log.itemise({ round: stage.round, name: "Lost to the retake", points, each: 0 });
+    }
     const { hits, cause } = stage;
     const score = this.#transcript.courses[this.#index].score + stage.score;
     this.#previous = {
@@ -179,7 +183,8 @@ export class Campaign implements kit.Simulation<Observation> {
       score,
       hits,
       cause,
-      events,
+      items: log.items,
+      events: log.drain(),
       passed: stage.outcome === "won",
       marks: kit.marksOf(STAGES[this.#index], this.#rules[STAGE_IDS[this.#index]]),
       draw: (canvas, frame) => stage.draw(canvas, frame),

@@ -9,7 +9,7 @@ import { SHIP_HEIGHT, touchesHeart } from "./ships.ts";
 export const FLAGSHIP_WIDTH = 10;
 export const FLAGSHIP_HEIGHT = 7;
 const ARRIVING_TICKS = kit.toTicks(1.25);
-const SINKING_TICKS = kit.toTicks(1.25);
+export const SINKING_TICKS = kit.toTicks(1.25);
 /** From one projectile of a fan to the next, as a share of the distance. */
 const FAN_SPREAD = 0.17;
 

@@ -18,6 +18,7 @@ export const showdown = defineGame({
   idea,
   tip,
   rounds,
+  tallied: true,
   controls: { kind: "stick", stick: FULL_STICK, button: "fire", shooter: true },
   rules: ruleBook,
   previewRules: { width: 50, height: 14, startRound: 3 },

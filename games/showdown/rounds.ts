@@ -44,8 +44,7 @@ function payAndGoOn(scene: Scene): void {
   const { world, rules, player, Health } = scene;
   const aimBonus = Math.round(rules.accuracyPoints * accuracy(scene));
   kit.addScore(world, Health.points[player] * rules.healthPoints, "HP left", rules.healthPoints);
-  kit.addScore(world, aimBonus, "Aim, in %", rules.accuracyPoints / 100);
-  if (aimBonus > 0) world.emit("accuracy", player, aimBonus);
+  kit.addScore(world, aimBonus, "Aim (%)", rules.accuracyPoints / 100);
   if (!kit.nextRound(world, rules)) return;
   Health.points[player] = Math.min(rules.health, Health.points[player] + rules.repairs);
   setUpRound(scene);

@@ -1,20 +1,25 @@
 import * as kit from "gambit-arcade/kit";
 import { type Art, CORE, DIVER, HULL, PROJECTILE, SCOUT, SNIPER, WEAVER } from "./art.ts";
+import { SINKING_TICKS } from "./flagship.ts";
 import { isPoised } from "./flight.ts";
 import { Arriving, Diver, Diving, type Scene, Sinking, Sniper, Weaver } from "./scene.ts";
 import { SHIP_WIDTH } from "./ships.ts";
 
-const { blend, ORANGE, RED, SHADOW, WHITE, YELLOW } = kit.palette;
+const { ORANGE, RED, SHADOW, WHITE, YELLOW } = kit.palette;
 
 /** A ship this near to the left edge turns red. */
 const ALARM_COLUMNS = 18;
 const FLASH_FRAMES = 5;
 
 export function drawThreats(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
-  const { x, y } = scene.Position;
   for (const flagship of scene.flagships) drawFlagship(scene, view, frame, flagship);
   for (const ship of scene.ships) drawShip(scene, view, frame, ship);
   for (const bomb of scene.bombs) drawBomb(scene, view, bomb);
+  drawProjectiles(scene, view, frame);
+}
+
+export function drawProjectiles(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
+  const { x, y } = scene.Position;
   for (const one of scene.projectiles) drawArt(view, frame, x[one], y[one], PROJECTILE);
 }
 
@@ -35,7 +40,7 @@ function artOf({ world }: Scene, ship: number): Art {
   return world.has(ship, Weaver) ? WEAVER : world.has(ship, Sniper) ? SNIPER : SCOUT;
 }
 
-function drawShip(scene: Scene, view: kit.Viewport, frame: kit.Frame, ship: number): void {
+export function drawShip(scene: Scene, view: kit.Viewport, frame: kit.Frame, ship: number): void {
   const { x, y } = kit.positionOf(scene.world, ship);
   const art = artOf(scene, ship);
   const [poised, diving] = [isPoised(scene, ship), scene.world.has(ship, Diving)];
@@ -54,8 +59,10 @@ function drawFlagship(scene: Scene, view: kit.Viewport, frame: kit.Frame, flagsh
   const { world } = scene;
   const { x, y } = kit.positionOf(world, flagship);
   if (world.has(flagship, Sinking)) {
-    const glow = Math.min(1, Math.ceil(world.Timer.ticksLeft[flagship] / 20) / 4);
-    return drawArt(view, frame, x, y, HULL, blend(kit.PAPER, ORANGE, glow));
+    // The last one holds together, to break up in the ending.
+    const isLast = world.round === scene.rules.rounds;
+    const share = isLast ? 0 : 1 - world.Timer.ticksLeft[flagship] / SINKING_TICKS;
+    return drawWreck(scene, view, frame, flagship, share);
   }
   const arriving = world.has(flagship, Arriving);
   const alarming = x < ALARM_COLUMNS;
@@ -67,7 +74,24 @@ function drawFlagship(scene: Scene, view: kit.Viewport, frame: kit.Frame, flagsh
   if (alarming) raiseAlarm(view, y);
 }
 
-function drawBomb({ world }: Scene, view: kit.Viewport, bomb: number): void {
+/** A burning flagship, `share` of the way through breaking up. */
+export function drawWreck(
+  { world }: Scene,
+  view: kit.Viewport,
+  frame: kit.Frame,
+  flagship: number,
+  share: number,
+): void {
+  const { x, y } = kit.positionOf(world, flagship);
+  const beat = frame.calm ? 0 : world.Timer.ticksLeft[flagship] >> 3;
+  const pieces = kit.finale.piecesOf(view, (sheet) => {
+    drawArt(sheet, frame, x, y, HULL);
+    drawArt(sheet, frame, x - 1, y, CORE, WHITE);
+  }).map((piece, i) => kit.finale.noise(i, beat) < 0.3 ? { ...piece, ink: ORANGE } : piece);
+  kit.finale.shatter(view, pieces, { x, y }, 9, share);
+}
+
+export function drawBomb({ world }: Scene, view: kit.Viewport, bomb: number): void {
   const { x, y } = kit.positionOf(world, bomb);
   const seconds = Math.ceil(world.Timer.ticksLeft[bomb] / kit.TICKS_PER_SECOND);
   const count = String(seconds).padStart(2, "▒").padEnd(3, "▒");

@@ -1,5 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import { accuracy, multiplier } from "./chain.ts";
+import { drawVictory } from "./ending.ts";
 import { HOT } from "./gun.ts";
 import { isFlagshipDue } from "./rounds.ts";
 import { Jammed, type Scene } from "./scene.ts";
@@ -20,9 +21,13 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     kit.gauge.score(scene),
   ]);
   drawFooter(scene, view);
-  for (const shot of shots) kit.drawLaser(view, frame, world, shot);
-  drawThreats(scene, view, frame);
-  kit.drawHeart(view, frame, world, player);
+  if (frame.ending?.won) drawVictory(scene, view, frame, frame.ending.share);
+  else {
+    for (const shot of shots) kit.drawLaser(view, frame, world, shot);
+    kit.drawHeart(view, frame, world, player);
+    drawThreats(scene, view, frame);
+  }
+  kit.drawCore(view, frame, world, player);
   drawMuzzle(scene, view);
   kit.drawEffects(view, frame.events, {
     blast: [ORANGE, 24, "BOOM", RED],
@@ -32,12 +37,11 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     dent: [PINK, 5],
     glance: [GREY, 2],
     sink: [ORANGE, 30],
-    accuracy: ({ value }) => [GREEN, 0, `Aim +${value}`],
     kill: (
       { value },
     ) => [YELLOW, value > rules.projectilePoints ? 7 : 3, value > 0 ? `+${value}` : "", WHITE],
   });
-  drawStars(scene, view, frame);
+  if (!frame.ending?.won) drawStars(scene, view, frame);
 }
 
 function chainGauge(scene: Scene): kit.gauge.Gauge {

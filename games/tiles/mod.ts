@@ -21,6 +21,7 @@ export const tiles = kit.defineGame({
   idea,
   tip,
   rounds,
+  tallied: true,
   controls: { kind: "stick", stick: kit.WALKING_STICK },
   rules: ruleBook,
   hitWords: ["misstep", "missteps"],

@@ -16,6 +16,12 @@ export const WALKED: Look = { weave: "-", ink: GREEN, paper: 0x005f00 };
 export const DECOY: Look = { weave: "×", ink: ORANGE, paper: 0x5f0000 };
 export const LIVE: Look = { weave: "╱╲", ink: YELLOW, paper: 0x262626 };
 export const SPARKED: Look = { weave: "≈", ink: CYAN, paper: 0x005f87 };
+/** The two shades of a floor that will never be live again. */
+export const GROUNDED: readonly Look[] = [0x005f00, 0x008700].map((paper) => ({
+  weave: " ",
+  ink: GREEN,
+  paper,
+}));
 
 const DARK: kit.Color = 0x1c1c1c;
 const LIGHT: kit.Color = 0x303030;
@@ -42,10 +48,14 @@ function pictureOf(number: number): string[] {
 export class TilePainter {
   constructor(readonly view: kit.Viewport, readonly frame: kit.Frame, readonly rules: Rules) {}
 
-  floor(tile: number): void {
+  /** 0 or 1, as on a chessboard. */
+  shade(tile: number): number {
     const { columns } = this.rules;
-    const paper = (tile % columns + Math.floor(tile / columns)) % 2 ? LIGHT : DARK;
-    this.paint(tile, { weave: " ", ink: GRID, paper });
+    return (tile % columns + Math.floor(tile / columns)) % 2;
+  }
+
+  floor(tile: number): void {
+    this.paint(tile, { weave: " ", ink: GRID, paper: this.shade(tile) ? LIGHT : DARK });
   }
 
   /** Dots what is still blank of a light floor tile, for terminals that cannot show the shades. */

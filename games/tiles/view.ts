@@ -1,5 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import { hasPassed, mustRetake, pathLength, showsSafeTiles } from "./board.ts";
+import { drawGrounding } from "./ending.ts";
 import { arenaOf, TILE_HEIGHT, tileAt, tileCount } from "./rules.ts";
 import { COUNTDOWN, FLASH, MOVE, REVEAL, type Scene } from "./scene.ts";
 import { DECOY, LIVE, SAFE, SPARKED, TilePainter, WALKED } from "./tile_art.ts";
@@ -29,9 +30,10 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   drawSecrets(scene, painter);
   for (const spark of scene.sparks) drawLane(scene, view, spark);
   for (const spark of scene.sparks) drawSpark(scene, painter, spark);
-  painter.corners(Footing.tile[player]);
+  if (frame.ending?.won) drawGrounding(scene, painter, frame.ending.share);
+  else painter.corners(Footing.tile[player]);
   kit.drawHeart(view, frame, world, player);
-  view.caption(...caption(scene, frame));
+  if (!frame.betweenRounds && !frame.ending?.won) view.caption(...caption(scene, frame));
   kit.drawEffects(view, frame.events, { step: [GREEN, 5], safe: [GREEN, 8], hurt: [RED, 8] });
   for (let tile = 0; tile < tileCount(rules); tile++) painter.grid(tile);
 }

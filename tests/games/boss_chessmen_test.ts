@@ -204,6 +204,16 @@ Deno.test("the knight and the pieces are drawn whole beside a wall", () => {
   assert.match(canvas.toString(), /_\+\+_.*\n.*\(\(KK\)\)/);
 });
 
+Deno.test("a bullet shows over the large heart, whose core is marked", () => {
+  const game = gallery();
+  game.shoot(0.7);
+  for (const [ascii, pattern] of [[false, /◆●/], [true, /\+O/]]) {
+    const canvas = new Canvas(160, 46);
+    draw(game, canvas, { ...STILL, ascii });
+    assert.match(canvas.toString(), pattern);
+  }
+});
+
 Deno.test("the patterns' own cosine agrees with the real one", () => {
   for (const degrees of range(200).map((i) => 7.3 * i - 700)) {
     assert.ok(Math.abs(cosine(degrees) - Math.cos(degrees * Math.PI / 180)) < 1e-6);
