@@ -108,7 +108,11 @@ Deno.test("a stalled reader gets fewer frames, and still every flash of the tile
     env: { COLORTERM: "truecolor" },
   });
   await tty.sees(/Round 1\/5/);
-  const faltering = setInterval(() => tty.stalled = !tty.stalled, 1500);
+  const faltering = setInterval(() => {
+    tty.stalled = !tty.stalled;
+    // This moves on from a tally.
+    tty.send("\r");
+  }, 1500);
   await tty.sees(/YOU WIN/).finally(() => clearInterval(faltering));
   assert.equal(tty.raw.split("Remember!").length - 1, 5);
 });

@@ -1,14 +1,12 @@
 import { YELLOW } from "../../parts/palette.ts";
 import { boundHint, type KeyHint } from "../hints.ts";
+import type { Picture } from "../picture.ts";
 import type { Bindings } from "../settings.ts";
-import type { Panel } from "../widgets/panel.ts";
+import { drawPanel } from "../widgets/panel.ts";
 import type { Session } from "./session.ts";
 
 /** Why a game's screen closed. "chapter" is the end of a stage within a campaign. */
 export type Exit = "ended" | "chapter" | "restart" | "quit" | "menu";
-
-/** Time to see an ending, and to let go of the keys, before the result comes up. */
-export const ENDING_FRAMES = 60;
 
 export function pauseHints({ arcade, match }: Session): KeyHint[] {
   const { keys } = arcade.settings;
@@ -20,16 +18,18 @@ export function pauseHints({ arcade, match }: Session): KeyHint[] {
   ];
 }
 
-export function pausePanel(session: Session): Panel {
-  const hints = pauseHints(session);
-  return {
+/** It takes the half of the screen that the player is not in. */
+export function drawPause(picture: Picture, session: Session): void {
+  const { player, height } = picture;
+  drawPanel(picture, {
     title: "Paused",
     color: YELLOW,
     headline: ["Paused", YELLOW],
     lines: [],
-    hints,
+    hints: pauseHints(session),
+    place: player && (2 * player.top + player.height > height ? "high" : "low"),
     flushLeft: true,
-  };
+  });
 }
 
 /** What a key does while a game is paused. */

@@ -14,7 +14,6 @@ import { type Answer, dialog } from "../widgets/dialog.ts";
 import type { Line, Panel } from "../widgets/panel.ts";
 import type { ChallengeResult } from "./challenge_result.ts";
 import { botRun, describeGap } from "./ghost.ts";
-import { ENDING_FRAMES } from "./pause.ts";
 import type { Session } from "./session.ts";
 
 export type AfterGame = "again" | "next" | "rival" | "copy" | "link" | "watch" | "menu" | "quit";
@@ -85,7 +84,7 @@ export function stageResult(session: Session, attempt: Attempt): Opener<boolean>
   lines.push(damage(info, attempt), progress);
   const title = passed ? "PASSED" : "FAILED";
   const panel = { title, color: passed ? GREEN : RED, headline, lines };
-  return over((picture) => session.drawAttempt(picture, attempt, ENDING_FRAMES), panel, [
+  return over((picture) => session.drawAttempt(picture, attempt), panel, [
     [["enter"], passed ? "continue" : "retake it", true],
     [[...session.arcade.settings.keys.quit, "escape"], "save and leave", false],
   ]);

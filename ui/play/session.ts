@@ -8,6 +8,7 @@ import type { Arcade } from "../arcade.ts";
 import { bestRun } from "../goals.ts";
 import type { RunSlot, StoredRun } from "../runs/store.ts";
 import { Ghost } from "./ghost.ts";
+import { finalParts } from "./interlude.ts";
 import { Pacer } from "./pacer.ts";
 
 /** Older than any effect lasts. */
@@ -99,15 +100,15 @@ export class Session {
         name,
         ghost,
         notes: [...this.#bestNote(), ...notes],
+        ...finalParts(this.match.simulation),
         ...parts,
       }),
     );
   }
 
-  /** Draws a stage of the campaign as it is `frames` after it ended. */
-  drawAttempt(canvas: Canvas, attempt: Attempt, frames: number): void {
-    const events = attempt.events.map((event) => ({ ...event, age: event.age + frames }));
-    attempt.draw(canvas, this.arcade.frame({ events }));
+  /** Draws a stage of the campaign as its ending left it. */
+  drawAttempt(canvas: Canvas, attempt: Attempt): void {
+    attempt.draw(canvas, this.arcade.frame({ ending: { won: attempt.passed, share: 1 } }));
   }
 
   /**

@@ -6,14 +6,15 @@ import type { Screen } from "../screen.ts";
 import { type Binding, bindingOf, type Bindings } from "../settings.ts";
 import { drawHints } from "../widgets/hint_row.ts";
 import { LineEditor } from "../widgets/line_editor.ts";
-import { drawPanel } from "../widgets/panel.ts";
-import { ENDING_FRAMES, type Exit, pauseChoice, pauseHints, pausePanel } from "./pause.ts";
+import { drawPause, type Exit, pauseChoice, pauseHints } from "./pause.ts";
 import type { Session } from "./session.ts";
 
 /** Keys pressed while a turn plays out are queued, but a held key must not run far ahead. */
 const MAX_COMMANDS_AHEAD = 8;
 /** Every effect of a turn is over by then. */
 const SETTLING_FRAMES = 60;
+/** Time to see an ending, and to let go of the keys, before the result comes up. */
+const ENDING_FRAMES = 60;
 /** How much faster a turn plays when the next is already waiting. */
 const HURRY = 6;
 
@@ -114,7 +115,7 @@ export class TurnScreen implements Screen {
     picture.outline.words = this.#describe(picture);
     picture.outline.steers = !this.#paused && !this.ownsLastRow;
     picture.outline.moving = this.#session.match.turn !== undefined;
-    if (this.#paused) drawPanel(picture, pausePanel(this.#session));
+    if (this.#paused) drawPause(picture, this.#session);
     if (!this.ownsLastRow || this.#session.over) return;
     const hints = turnHints(this.#controls, this.#session.arcade.settings.keys);
     drawHints(picture, hints, 0, picture.height - 2, picture.width);

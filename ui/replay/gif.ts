@@ -35,7 +35,7 @@ export function* writeGif(playback: Playback, to: number, canvas: Canvas): Steps
   let before: Uint8Array | undefined;
   for (let frame = 0, isLast = false; !isLast; frame += FRAMES_PER_PICTURE) {
     if (frame > toTicks(60 * MAX_MINUTES)) throw tooLong;
-    const isOver = (): boolean => playback.tick >= to || playback.decided;
+    const isOver = (): boolean => playback.decided ? playback.ended : playback.tick >= to;
     isLast = isOver();
     canvas.clear();
     playback.draw(canvas, LIVELY);

@@ -1,9 +1,10 @@
-import { EventLog, type GameEvent } from "../../ecs/events.ts";
+import { EventLog, type GameEvent, type TallyItem } from "../../ecs/events.ts";
 import type { Canvas } from "../../engine/canvas.ts";
 import { type Outcome, playTurn, type Simulation } from "../../engine/game.ts";
 import { type Frame, STILL } from "../../engine/presentation.ts";
 import { type Replay, tickLimit, unpackActions } from "../../env/replay.ts";
 import type { Setup } from "../../env/setup.ts";
+import { type Interlude, interludeAfter, placeOf } from "../play/interlude.ts";
 import { Pacer, WATCHING_GAP_FRAMES } from "../play/pacer.ts";
 import { LONG_AGO_FRAMES } from "../play/session.ts";
 
@@ -28,12 +29,15 @@ export class Playback {
   tick = 0;
   /** The action of a turn that is still playing out. */
   turn: number | undefined;
+  /** The ending or tally on show. That of a single game's last round stays. */
+  interlude: Interlude | undefined;
   readonly #events = new EventLog();
   readonly #pacer: Pacer;
   /** One for every `gap` ticks that have been passed, to seek from. */
-  readonly #snapshots: Uint8Array[] = [];
+  readonly #snapshots: { bytes: Uint8Array; items: readonly TallyItem[] }[] = [];
   readonly #snapshotBytes: number;
   readonly #gap: number;
+  #hasShownEnding = false;
 
   constructor(replay: Replay, actions: ArrayLike<number> = unpackActions(replay)) {
     const { game, rules, seed } = this.replay = replay;
@@ -61,12 +65,21 @@ export class Playback {
   }
 
   get ended(): boolean {
-    return this.decided || this.tick >= this.actions.length;
+    return (this.decided || this.tick >= this.actions.length) && !this.#held;
   }
 
   /** Returns the new events. */
   frame(): GameEvent[] {
-    return this.#pacer.frame(() => this.actions[this.tick]);
+    const { simulation, replay: { game } } = this;
+    const before = placeOf(game, simulation);
+    const events = this.#pacer.frame(() => this.#held ? undefined : this.actions[this.tick]);
+    if (!game.turns && !this.#hasShownEnding && !this.#held) {
+      this.interlude = interludeAfter(before, simulation, this.#events);
+      this.#hasShownEnding = this.decided;
+    }
+    this.interlude?.tick();
+    if (!this.#held && (!this.decided || simulation.chapter)) this.interlude = undefined;
+    return events;
   }
 
   /** As `Simulation.advance`. */
@@ -83,10 +96,13 @@ export class Playback {
     const runUp = Math.max(0, tick - (turns ? JOURNAL_TURNS : EFFECT_TICKS));
     const nearest = Math.min(Math.floor(runUp / this.#gap), this.#snapshots.length - 1);
     const isBehind = tick < this.tick + Number(this.turn !== undefined);
+    [this.interlude, this.#hasShownEnding] = [undefined, false];
     if (isBehind || nearest * this.#gap > this.tick) {
-      this.simulation.load(this.#snapshots[nearest]);
+      const { bytes, items } = this.#snapshots[nearest];
+      this.simulation.load(bytes);
       [this.tick, this.turn] = [nearest * this.#gap, undefined];
       this.#events.drain();
+      this.#events.items = items;
     }
     while (this.tick < tick && !this.decided) {
       if (turns || tick - this.tick === EFFECT_TICKS) this.#events.age(LONG_AGO_FRAMES);
@@ -98,12 +114,20 @@ export class Playback {
 
   draw(canvas: Canvas, frame: Frame): void {
     const { name = "" } = this.replay.credits;
-    this.simulation.draw(canvas, { ...frame, events: this.#events.recent, name });
+    const drawGame = (parts: Partial<Frame> = {}): void =>
+      this.simulation.draw(canvas, { ...frame, events: this.#events.recent, name, ...parts });
+    if (this.interlude) this.interlude.draw(canvas, frame, drawGame);
+    else drawGame();
+  }
+
+  /** The game stands still for an interlude. */
+  get #held(): boolean {
+    return this.interlude?.done === false;
   }
 
   #keepSnapshot(): void {
     const bytes = new Uint8Array(this.#snapshotBytes);
     this.simulation.save(bytes);
-    this.#snapshots.push(bytes);
+    this.#snapshots.push({ bytes, items: this.#events.items });
   }
 }

@@ -94,7 +94,8 @@ class Viewer implements Screen {
     const key = name === "p" ? "space" : name === "escape" ? "q" : name;
     if (/^\d$/.test(key)) return this.#seekShare(Number(key) / 10);
     const [, act] = this.#commands().find(([[keys]]) => keys.includes(key)) ?? [];
-    this.#arcade.spawn(act?.(key));
+    if (act) this.#arcade.spawn(act(key));
+    else this.#playback.interlude?.skip();
   }
 
   tick(): void {
@@ -119,6 +120,7 @@ class Viewer implements Screen {
     const seek = (share: number): void => this.#seekShare(share);
     picture.outline.words = [
       statusLine,
+      ...this.#playback.interlude?.words ?? [],
       drawBar(picture, this.#playback, state, this.hints(), seek),
     ];
     picture.outline.moving = typeof state === "number";

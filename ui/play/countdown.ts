@@ -1,0 +1,27 @@
+// What announces a round. Neither part hides anything in the arena.
+import { type Canvas, type Color, PAPER } from "../../engine/canvas.ts";
+import { textWidth, truncate } from "../../engine/text.ts";
+import { headline } from "../../parts/headline.ts";
+import { WHITE } from "../../parts/palette.ts";
+import { fieldOf, findClearing, isBare } from "./clearing.ts";
+
+/** Takes the place of the arena's top border. */
+export function drawBanner(canvas: Canvas, words: string, color: Color): void {
+  const { left, top, width } = fieldOf(canvas);
+  const text = truncate(words, canvas.width - 4);
+  canvas.write(left, top - 1, "═".repeat(width), color);
+  const start = canvas.width - textWidth(text) - 4 >> 1;
+  canvas.write(start, top - 1, `  ${text}  `, PAPER, color);
+}
+
+/** A large digit, wherever there is room for it. Where there is none, it stands behind the game. */
+export function drawCount(canvas: Canvas, count: number, ascii: boolean): void {
+  const lines = headline(String(count), canvas.scale > 1 || ascii);
+  const { left, top } = findClearing(canvas, lines[0].length + 5, lines.length + 2);
+  lines.forEach((line, row) => {
+    [...line].forEach((glyph, column) => {
+      const [x, y] = [left + 3 + column, top + 1 + row];
+      if (isBare(canvas, x, y)) canvas.put(x, y, glyph, WHITE);
+    });
+  });
+}
