@@ -64,8 +64,8 @@ export function paddleTop(rules: Rules): number {
   return rules.height - 1;
 }
 
-export function sinks(rules: Rules, { round }: { readonly round: number }): boolean {
-  return rules.sinkSeconds > 0 && round >= rules.sinksFromRound;
+export function sinks(rules: Rules, world: { readonly round: number }): boolean {
+  return rules.sinkSeconds > 0 && world.round >= rules.sinksFromRound;
 }
 
 /** The game is lost when a block sinks to this row. */
