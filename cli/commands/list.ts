@@ -1,9 +1,11 @@
 import { Command } from "commander";
+import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { listRules } from "../../engine/rules.ts";
+import { listRules, type Rules } from "../../engine/rules.ts";
 import { BUILT_IN_BOTS } from "../../env/bots.ts";
 import { Env } from "../../env/env.ts";
 import { plainArrays } from "../../env/json.ts";
+import { infoOf, maxTicksOf, type Setup, setUp } from "../../env/setup.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { table } from "../../headless/text/tables.ts";
 import { loadGame } from "../../storage/game_files.ts";
@@ -16,15 +18,21 @@ const SAMPLE_ITEMS = 2;
 export const list: Command = new Command("list")
   .description("list the games, or one game's actions, presets, observation and rules")
   .argument("[game]", "a game's id, course code or PATH/mod.ts")
+  .option("--preset <name>", "give the rules, observation and features of this preset")
   .option("--json", "print JSON")
-  .action(async (name: string | undefined, options: { json?: boolean }) => {
-    const game = name === undefined ? undefined : await loadGame(name);
-    if (!options.json) return print(game ? describe(game) : overview());
-    const facts = game ? factsOf(game) : { games: ALL_GAMES.map(factsOf), bots: BUILT_IN_BOTS };
+  .action(async (name: string | undefined, options: { preset?: string; json?: boolean }) => {
+    if (name === undefined && options.preset !== undefined) {
+      throw new InputError("--preset needs a game, as in: arcade list coins --preset hard");
+    }
+    const setup = name === undefined ? undefined : setUp(await loadGame(name), options.preset);
+    if (!options.json) return print(setup ? describe(setup) : overview());
+    const facts = setup
+      ? factsOf(setup)
+      : { games: ALL_GAMES.map((game) => factsOf(setUp(game))), bots: BUILT_IN_BOTS };
     print(JSON.stringify(facts, plainArrays));
   });
 
-withExamples(list, "list", "list boss", "list oregon --json");
+withExamples(list, "list", "list boss --preset hard", "list oregon --json");
 
 function paceOf({ turns }: Game): string {
   return turns ? "turns" : "60 Hz";
@@ -34,10 +42,18 @@ function botsOf({ casual }: Game): string[] {
   return BUILT_IN_BOTS.filter((bot) => bot !== "casual" || casual);
 }
 
-function factsOf(game: Game): object {
-  const { id, title, course, actions, presets, maxTicks } = game;
-  const env = new Env(game);
-  const rules = listRules(game.ruleBook).map(([name, { accepts: _, ...rule }]) => [name, rule]);
+/** The value of a rule whose name may be nested, as in "boss.lives". */
+function valueOf(rules: Rules, name: string): unknown {
+  return name.split(".").reduce<unknown>((inner, key) => (inner as Rules)[key], rules);
+}
+
+function factsOf(setup: Setup): object {
+  const { game, preset } = setup;
+  const { id, title, course, actions, presets } = game;
+  const env = new Env(game, { preset });
+  const rules = listRules(game.ruleBook).map((
+    [name, { accepts: _, ...rule }],
+  ) => [name, { ...rule, value: valueOf(setup.rules, name) }]);
   return {
     id,
     title,
@@ -46,7 +62,8 @@ function factsOf(game: Game): object {
     bots: botsOf(game),
     actions,
     presets,
-    maxTicks,
+    preset,
+    maxTicks: maxTicksOf(setup),
     featureCount: env.featureCount,
     observation: env.observe(),
     meanings: game.meanings,
@@ -69,24 +86,25 @@ function overview(): string {
     "For a game's actions, observation and rules: arcade list GAME";
 }
 
-function describe(game: Game): string {
-  const env = new Env(game);
+function describe(setup: Setup): string {
+  const { game, preset } = setup;
+  const env = new Env(game, { preset });
   const presets = Object.entries(game.presets).map(([name, { about }]) => [name, about]);
   const rules = listRules(game.ruleBook).map((
     [name, rule],
-  ) => [name, String(rule.default), rule.expects, rule.about]);
+  ) => [name, String(valueOf(setup.rules, name)), rule.expects, rule.about]);
   return [
-    `${game.title} (${game.id}, ${paceOf(game)})\n${game.idea}`,
-    `Bots: ${
-      botsOf(game).join(", ")
-    }\nEpisodes are cut off at ${game.maxTicks} ticks. Features: ${env.featureCount}`,
+    `${game.title} (${game.id}, ${paceOf(game)}), preset ${preset}\n${infoOf(setup).idea}`,
+    `Bots: ${botsOf(game).join(", ")}\nEpisodes are cut off at ${
+      maxTicksOf(setup)
+    } ticks. Features: ${env.featureCount}`,
     `Actions: ${game.actions.map((action, i) => `${i} ${action}`).join(", ")}`,
     table(["Preset", "About"], presets),
     table(
       ["Observation", "At first", "Meaning"],
       sample(env.observe() as object, "").map((row) => [...row, game.meanings[row[0]] ?? ""]),
     ),
-    table(["Rule", "Default", "Range", "About"], rules),
+    table(["Rule", "Value", "Range", "About"], rules),
   ].join("\n\n");
 }
 

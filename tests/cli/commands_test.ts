@@ -117,3 +117,15 @@ Deno.test("each command's help has examples, and the shell gets completions", as
   assert.match((await arcade(["complete", "--", "sim", "ast"])).out, /^asteroids/m);
   assert.match((await arcade(["complete", "bash"])).out, /complete -F/);
 });
+
+Deno.test("list --preset gives that preset's rules and limits", async () => {
+  const list = (...args) => arcade(["list", "coins", "--preset", "endless", ...args]);
+  const [text, json] = await Promise.all([list(), list("--json")]);
+  const { preset, rules, maxTicks } = JSON.parse(json.out);
+  const endless = ALL_GAMES.find(({ id }) => id === "coins").presets.endless;
+  assert.deepEqual([preset, maxTicks], ["endless", endless.maxTicks]);
+  for (const [name, value] of Object.entries(endless.rules)) {
+    assert.deepEqual(rules[name].value, value);
+    assert.match(text.out, new RegExp(`^${name} +${value} `, "m"));
+  }
+});
