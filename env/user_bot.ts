@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { BotSetup } from "../engine/bot.ts";
-import { messageOf, quote, unknownName } from "../engine/errors.ts";
+import { messageOf, quote } from "../engine/errors.ts";
+import { describeUnknownAction } from "./action_hints.ts";
 import { copyObservation } from "./observation_views.ts";
 import { andThen, type AsyncBot } from "./bots.ts";
 import { isAction, MAX_FRAME_SKIP } from "./env.ts";
@@ -66,7 +67,7 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
   const action = typeof answer === "string" ? actions.indexOf(answer) : answer;
   if (isAction(action, actions)) return action;
   if (typeof answer === "string") {
-    throw new Error(`it answered with an ${unknownName("action", answer, actions).message}`);
+    throw new Error(`it answered with an ${describeUnknownAction(answer, actions)}`);
   }
   throw new Error(
     `it answered ${quote(answer)}, which is not an action's name or an index from 0 to ${
