@@ -5,9 +5,11 @@ import type { RunOptions } from "../headless/options.ts";
 import type { LoggedRun } from "../headless/report.ts";
 import { type Run, runJob, type RunListener } from "../headless/run.ts";
 import { describeBotFault, describeDrop, showLog } from "../headless/text/bot_messages.ts";
+import { FirstPrints } from "../headless/text/first_prints.ts";
 import { meter } from "../parts/gauges.ts";
 import { stopAsOneJob } from "../terminal/job.ts";
 import { withBotFlags } from "./bot_flags.ts";
+import { terminalFor } from "./debugging.ts";
 import { integerFrom, numberFrom, withGameOptions } from "./options.ts";
 import { note, showProgress, writeStderr } from "./output.ts";
 
@@ -58,7 +60,7 @@ export function progressLine(label: string, done: number, all: number): string {
 }
 
 /** Plays a job, with a progress bar and the bot's prints and failures on standard error. */
-export function runWithProgress(
+export async function runWithProgress(
   job: Job,
   options: RunOptions,
   signal: AbortSignal,
@@ -68,18 +70,32 @@ export function runWithProgress(
   const { name } = job.spec;
   let done = earlier?.tally.episodes ?? 0;
   let failures = 0;
+  const prints = new FirstPrints();
+  const terminal = terminalFor(job.spec, options);
+  const quit = new AbortController();
   const listener: RunListener = {
-    log: (text) => writeStderr(showLog(text)),
+    log: (text) => writeStderr(showLog(options.allPrints || terminal ? text : prints.take(text))),
     played(result): Promise<void> | undefined {
       done++;
       return each(result);
     },
     failed(result): void {
+      if (terminal && result.fault?.includes("BdbQuit")) return quit.abort();
       if (++failures > MAX_FAILURES_SHOWN) return;
       note(`arcade: ${describeBotFault(job.source, name, result, options)}`);
     },
     dropped: (reason) => note(`arcade: ${describeDrop(name, reason)}`),
   };
+  if (terminal) {
+    // A progress bar would overwrite the debugger's prompt.
+    const debugged = { ...job, spec: { ...job.spec, terminal } };
+    const stop = AbortSignal.any([signal, quit.signal]);
+    const run = await runJob(debugged, { ...options, workers: 1 }, stop, listener, earlier);
+    if (quit.signal.aborted) throw new Error("the debugger was quit, which ends the run");
+    return run;
+  }
   const endProgress = showProgress(() => progressLine(job.game, done, options.episodes));
-  return runJob(job, options, signal, listener, earlier).finally(endProgress);
+  const run = await runJob(job, options, signal, listener, earlier).finally(endProgress);
+  if (prints.rest) note(`arcade: ${prints.rest}`);
+  return run;
 }

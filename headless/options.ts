@@ -22,5 +22,6 @@ export interface RunOptions extends GameOptions, BotFlags {
   readonly workers?: number;
   readonly maxTicks?: number;
   readonly budget?: number;
+  readonly allPrints?: boolean;
   readonly json?: boolean;
 }

@@ -36,6 +36,7 @@ export const sim: Command = new Command("sim")
   .option("--out <file>", "write a line of JSON for each episode, for `report`")
   .option("--resume", "play only the seeds that the --out file lacks")
   .option("--record <folder>", "write a replay of each episode")
+  .option("--all-prints", "show all that the bot prints, not only the start")
   .action(simulate);
 
 withRunOptions(sim, MAX_EPISODES);

@@ -19,6 +19,7 @@ export async function programOf(spec: BotSpec, scratch: () => string): Promise<P
     env: {
       ARCADE_RUNNER: runner,
       ARCADE_MEMORY_MIB: String(spec.memoryMiB),
+      ARCADE_TERMINAL: spec.terminal ?? "",
       // Otherwise the order of a set of strings changes from run to run.
       PYTHONHASHSEED: Deno.env.get("PYTHONHASHSEED") ?? "0",
     },

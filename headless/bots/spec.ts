@@ -28,6 +28,8 @@ export interface BotSpec extends Handicap {
   readonly timeoutSeconds: number;
   /** For a module or a Python file. */
   readonly memoryMiB: number;
+  /** The path of the terminal on which a Python file's debugger may talk to the user. */
+  readonly terminal?: string;
 }
 
 /** Loading a large library takes seconds, however short the time for an answer. */

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readAnswer } from "../../env/user_bot.ts";
+import { findGame } from "../../games/list.ts";
 import { lab } from "../support/lab.ts";
-import { until } from "../support/pty.ts";
+import { scratchHome, terminal, until } from "../support/pty.ts";
 
 Deno.test("a failure names its real cause, with the file and line", async () => {
   const cases = {
@@ -104,4 +106,55 @@ Deno.test("a starter explains the fields, plays alike in each language, and repl
   );
   assert.deepEqual([first.digest, first.failed], [second.digest, 0]);
   assert.match((await here.run("new bot boss bot.py")).err, /already exists/);
+});
+
+Deno.test("the hint for an unknown action goes by its meaning", () => {
+  const hints = {
+    coins: {
+      "none+action": "action",
+      "action+left": "left+action",
+      "left-up": "up-left",
+      "UP_LEFT + fire": "up-left+action",
+      "upright": "up-right",
+      "Left": "left",
+      "fire": "action",
+      "stay": "none",
+      "lefft": "left",
+      "left-right": undefined,
+    },
+    asteroids: { "none": "wait", "shoot": "fire", "left+fire": undefined },
+  };
+  for (const [game, cases] of Object.entries(hints)) {
+    for (const [answer, meant] of Object.entries(cases)) {
+      assert.throws(
+        () => readAnswer(answer, findGame(game).actions),
+        ({ message }) => message.includes(meant ? `did you mean "${meant}"?` : "choose from"),
+        answer,
+      );
+    }
+  }
+});
+
+Deno.test("sim shows the first prints, counts the rest, and passes over a breakpoint", async () => {
+  using here = lab({ "bot.py": "def act(seen):\n    breakpoint()\n    print('hi')\n    return 0" });
+  const line = "sim coins --bot bot.py --episodes 1 --max-ticks 100";
+  const [some, all] = await Promise.all([here.json(line), here.json(line, "--all-prints")]);
+  assert.match(
+    some.err,
+    /^breakpoint.*--timeout 0.*\n(hi\n){39}arcade: 61 more .*--all-prints.*\n$/,
+  );
+  assert.match(all.err, /^breakpoint.*\n(hi\n){100}$/);
+  assert.equal(some.failed, 0);
+});
+
+Deno.test("under --timeout 0 a breakpoint opens pdb on the terminal, and q ends the run", async () => {
+  using home = scratchHome();
+  const bot = "def act(seen):\n    breakpoint()\n    return 'rest'";
+  Deno.writeTextFileSync(`${home.path}/bot.py`, bot);
+  await using tty = terminal("sim oregon --bot bot.py --timeout 0", home);
+  await tty.on(/\(Pdb\)/, "p 'day', seen['day']\r");
+  await tty.on(/\('day', 0\)/, "c\rp 'day', seen['day']\r");
+  await tty.on(/\('day', [1-9]\)/, "q\r");
+  assert.deepEqual(await tty.ending(), { code: 1, restored: true });
+  assert.match(tty.screen, /the debugger was quit/);
 });

@@ -120,6 +120,22 @@ class Connection:
         sys.stdout.flush()
         sys.stdout = sys.stderr
 
+    def offer_debugger(self, terminal: str | None) -> None:
+        """Gives pdb the user's terminal, if the arcade names one."""
+        if not terminal:
+            sys.breakpointhook = self.pass_breakpoint
+            return
+        no_control = getattr(os, "O_NOCTTY", 0)
+        os.dup2(os.open(terminal, os.O_RDONLY | no_control), 0)
+        sys.stdout = open(os.open(terminal, os.O_WRONLY | no_control), "w", buffering=1)
+        # With readline, a bot that is stopped at the prompt would leave the terminal without echo.
+        sys.modules["readline"] = None  # type: ignore[assignment]
+
+    def pass_breakpoint(self, *_: object, **__: object) -> None:
+        print("breakpoint() is passed over. It needs a terminal, and arcade sim", end=" ")
+        print("with --timeout 0 --workers 1")
+        sys.breakpointhook = lambda *_, **__: None
+
     def send(self, answer: bytes) -> None:
         os.write(self.answers, answer)
 
@@ -238,6 +254,7 @@ def run_file(file: str) -> None:
     """Plays the `act` that a file defines."""
     path = Path(file).absolute()
     connection = Connection(Adapter(path.parent))
+    connection.offer_debugger(os.environ.get("ARCADE_TERMINAL"))
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, connection.report_stuck)
     failure = connection.adapter.load(path)
