@@ -6,8 +6,10 @@ import { STILL } from "../../engine/presentation.ts";
 import { Match } from "../../env/match.ts";
 import { setUp, setUpPlay } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
+import { drawBattleBox } from "../../parts/battle_box.ts";
 import { play } from "../../ui/play/flow.ts";
 import { interludeAfter, placeOf } from "../../ui/play/interlude.ts";
+import { drawTally } from "../../ui/play/tally.ts";
 import { LIVELY, Playback } from "../../ui/replay/playback.ts";
 import { playMatch } from "../support/play.ts";
 import { memoryPlatform, newGame, screens } from "../support/screens.ts";
@@ -89,6 +91,25 @@ function textIn(canvas, { left, top, width, height }) {
   return String(canvas).split("\n").slice(Math.max(0, top), top + height)
     .map((line) => line.padEnd(canvas.width).slice(Math.max(0, left), left + width)).join("\n");
 }
+
+Deno.test("the longest tally finds room beside a player who is anywhere", () => {
+  const items = [
+    ...["Ships", "Diving ships", "Projectiles", "Bombs", "Flagship"]
+      .map((name) => ({ name, points: 9900, each: 100 })),
+    { name: "Chain bonus", points: 150_000, each: 0 },
+    { name: "Lost to the retake", points: -999_999, each: 0 },
+  ];
+  const arena = { width: 78, height: 19 };
+  for (const [size, ascii] of SIZES.flatMap((size) => [[size, false], [size, true]])) {
+    for (const [x, y] of [[0, 0], [77, 18], [37, 8], [38, 9], [39, 9], [40, 10]]) {
+      const canvas = new Canvas(...size);
+      drawBattleBox(canvas, STILL, arena, 0, []).markPlayer(x, y, 2);
+      const before = textIn(canvas, canvas.player);
+      drawTally(canvas, { title: "Round 1 lost", color: 0, items }, Infinity, ascii);
+      assert.equal(textIn(canvas, canvas.player), before);
+    }
+  }
+});
 
 Deno.test("a campaign's tallies add up too, with what each retake takes back", () => {
   const game = findGame("gambit");

@@ -48,18 +48,19 @@ export function describeTally(tally: Tally): string[] {
 export function drawTally(canvas: Canvas, tally: Tally, shown: number, ascii: boolean): void {
   const rows = rowsOf(tally);
   const large = canvas.scale > 1;
-  const [names, sums, points] = [0, 1, 2].map((column) =>
-    Math.max(...rows.map((row) => textWidth(row[column])))
+  const labels = Math.max(
+    ...rows.map(([name, sum]) => textWidth(name) + (sum ? GAP + sum.length : 0)),
   );
-  const heading = large ? headline(signed(totalOf(tally)), ascii) : [];
+  const points = Math.max(...rows.map(([, , paid]) => paid.length));
+  const heading = large && !ascii ? headline(signed(totalOf(tally))) : [];
   const [margin, padding] = large ? [5, 2] : [2, 1];
   const inner = Math.max(
     MIN_WIDTH * (large ? 1.5 : 1),
-    names + sums + points + 2 * GAP,
+    labels + GAP + points,
     heading[0]?.length ?? 0,
   );
   const width = inner + 2 * margin;
-  const height = rows.length + 1 + (large ? heading.length + 1 : 0) + 2 * padding;
+  const height = rows.length + 1 + (heading.length && heading.length + 1) + 2 * padding;
   const { left, top } = findClearing(canvas, width, height);
   const centre = (y: number, text: string, ink: Color): number =>
     canvas.write(left + (width - textWidth(text) >> 1), y, text, ink);
