@@ -79,7 +79,7 @@ browserTest("menus, hints and the seek bar take a click on the picture", {
   await tab.sees(/Time 0:57/);
   await tab.press("p");
   await click(16, 22);
-  await tab.sees(/Round 1\n/);
+  await tab.sees(/Round 1 - /);
   const [replay] = await tab.stored("coins", "recent");
   await tab.go(runFragment(replay));
   await tab.on(/race it/, "Space");
