@@ -49,6 +49,8 @@ const PICTURES: Readonly<Record<string, string>> = {
   "♞♘": "4enr77fv",
   "♟♙": "04ee4ev",
 };
+/** Or nothing, as in the second cell of a wide glyph. */
+const ASCII = /^[ -~]?$/;
 const PICTURE_TOP = 3;
 const FONT_TOP = 3;
 
@@ -92,7 +94,7 @@ export function linesOf(glyph: string): string | undefined {
 
 /** Blocks and lines fill their cells, as in a terminal. What has no picture takes its ASCII form. */
 export function shapeOf(glyph: string): Shape {
-  if (glyph <= "~") return letter(glyph || " ");
+  if (ASCII.test(glyph)) return letter(glyph || " ");
   const quarters = QUADRANTS.indexOf(glyph);
   const eighths = "▁▂▃▄▅▆▇".indexOf(glyph) + 1;
   const ways = linesOf(glyph);
@@ -109,7 +111,7 @@ export function shapeOf(glyph: string): Shape {
 
 /** Whether `shapeOf` has nothing for it but a question mark, or a letter without its accents. */
 export function isMissing(glyph: string): boolean {
-  if (glyph <= "~" || accented(glyph)) return false;
+  if (ASCII.test(glyph) || accented(glyph)) return false;
   return toAscii(glyph) === "?" || /^\p{L}/u.test(glyph);
 }
 

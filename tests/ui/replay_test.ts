@@ -4,11 +4,14 @@ import { STILL } from "../../engine/presentation.ts";
 import { Prints } from "../../env/prints.ts";
 import { decodeReplay, encodeReplay } from "../../env/replay.ts";
 import { setUp } from "../../env/setup.ts";
-import { findGame } from "../../games/list.ts";
+import { ALL_GAMES, findGame } from "../../games/list.ts";
+import { watch } from "../../ui/play/flow.ts";
+import { presetsOf } from "../../ui/presets.ts";
 import { writeGif } from "../../ui/replay/gif.ts";
 import { Playback } from "../../ui/replay/playback.ts";
 import { complete } from "../../ui/widgets/progress.ts";
 import { playMatch } from "../support/play.ts";
+import { screens } from "../support/screens.ts";
 
 const replayOf = (id, ticks) => playMatch(setUp(findGame(id)), 1, { ticks }).toReplay();
 
@@ -40,6 +43,34 @@ Deno.test("a GIF has a picture for every third tick, at the size of the screen",
   const size = [...new Uint16Array(gif.slice(6, 10).buffer)];
   assert.deepEqual([text.slice(0, 6), ...size], ["GIF89a", 480, 276]);
   assert.equal(text.split("\x21\xf9\x04").length - 1, 21);
+});
+
+const journeyOf = (name) => ({ ...replayOf("oregon", 1), credits: { name } });
+const gifOf = (replay, to) => complete(writeGif(new Playback(replay), to, new Canvas()));
+
+Deno.test("a GIF draws accents, and names the letters that it cannot draw", () => {
+  const gifs = ["Zoe", "Zoë", "Zoé", "Zoe\u0308"].map((name) => gifOf(journeyOf(name), 0));
+  assert.equal(new Set(gifs.map(({ bytes }) => bytes.join())).size, 3);
+  assert.ok(gifs.every(({ warning }) => warning === undefined));
+  assert.match(gifOf(journeyOf("李 Данил Việt"), 0).warning, /lacks 李 Д а н и л ệ;/);
+});
+
+Deno.test("no game draws a glyph that the GIF's font lacks", () => {
+  for (const game of ALL_GAMES) {
+    const playback = new Playback(
+      playMatch(setUp(game, presetsOf(game).at(-1)), 1, { ticks: 900 }).toReplay(),
+    );
+    playback.seek(Infinity);
+    assert.equal(complete(writeGif(playback, 0, new Canvas())).warning, undefined, game.id);
+  }
+});
+
+Deno.test("g saves the opening at tick 0, and tells of lost letters", async () => {
+  const ui = screens((arcade) => watch(arcade, journeyOf("李"), { tick: 0 }));
+  await ui.on(/Paused/, "g");
+  await ui.on(/Letters are missing[^]*lacks 李/, "x");
+  assert.deepEqual(Object.keys(ui.platform.savedFiles), ["oregon-1-0-1.gif"]);
+  await ui.leave();
 });
 
 Deno.test("a replay keeps what a bot printed, and of a flood the end", () => {

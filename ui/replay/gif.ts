@@ -39,7 +39,7 @@ export function* writeGif(playback: Playback, to: number, canvas: Canvas): Steps
     isLast = isOver();
     canvas.clear();
     playback.draw(canvas, LIVELY);
-    for (const glyph of canvas.glyphs) if (glyph > "~") glyphs.add(glyph);
+    for (const glyph of canvas.glyphs) glyphs.add(glyph);
     const pixels = renderPixels(canvas);
     const { indices, palette } = indexChanges(pixels, before);
     const delay = isLast ? LAST_PICTURE_MS : 1000 * FRAMES_PER_PICTURE / TICKS_PER_SECOND;
