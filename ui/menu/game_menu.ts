@@ -101,7 +101,7 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
           older.length > 0 && task("All saved games", () => runsMenu(arcade, game, "saves")),
           { label: "Back", choose: () => finish(undefined) },
         ].filter((item) => typeof item === "object")
-          .map((item) => ({ ...item, feature: { game, preset } }));
+          .map((item) => ({ ...item, feature: { game, preset, standing: game.title } }));
       }
       return previewMenu(arcade, {
         items,

@@ -45,27 +45,22 @@ function gameRow(arcade: Arcade, game: Game, start: (task: Task) => void): () =>
   const { runs } = arcade.platform;
   const presets = presetsOf(game);
   const saved = runs.list(game.id, "saves").length > 0;
-  const bests = presets.flatMap((preset) => bestRun(runs, game, preset) ?? []);
-  const grades = bests.flatMap((run) => {
-    const grade = gradeOfRun(game, run);
-    return grade ? `${run.preset} ${grade.letter}` : [];
-  });
   const isCampaign = game.id === CAMPAIGN;
   // A newcomer has no use for the campaign's page yet, and finds it on leaving the game.
   const startsAtOnce = isCampaign && !saved && runs.list(game.id, "recent").length === 0;
-  const note = isCampaign
-    ? "The campaign"
-    : game.course && `${game.course}  ${grades.at(-1) ?? ""}`;
 
   function itemFor(preset: string): FeaturedItem {
-    const best = describeBest(game, bests.find((run) => run.preset === preset));
+    const run = bestRun(runs, game, preset);
+    const best = describeBest(game, run);
+    const grade = run && gradeOfRun(game, run)?.letter;
+    const kind = isCampaign ? "The campaign" : game.course;
     const next = cycle(presets, preset, 1);
-    const isOwn = next === "classic" && (isCampaign || game.course);
+    const isOwn = next === "classic" && kind;
     const change: KeyHint = [["right"], isOwn ? "classic, the course's own rules" : next];
     return {
       label: game.title,
       color: game.color,
-      note,
+      note: kind && `${kind}  ${preset} ${grade ?? ""}`,
       feature: { game, preset, standing: saved ? `Saved game to continue. ${best}` : best },
       hints: [[["enter"], startsAtOnce ? "play" : "choose"], ...next === preset ? [] : [change]],
       adjust: (step) => item = itemFor(cycle(presets, preset, step)),

@@ -19,11 +19,11 @@ const TOP = 3;
 /** What an item does once its menu has closed. */
 export type Task = () => Promise<unknown>;
 
-/** A game under one preset, and a short line on how the player stands in it. */
+/** A game under one preset, and a short line that names it or says how the player stands. */
 interface Feature {
   readonly game: Game;
   readonly preset: string;
-  readonly standing?: string;
+  readonly standing: string;
 }
 
 export interface FeaturedItem extends Item {
@@ -71,14 +71,14 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
   };
 }
 
-/** The preview leaves its own last row free, so the standing goes there. */
-function drawCaption(picture: Picture, { game, preset, standing = "" }: Feature, y: number): void {
-  const about = `${preset}: ${game.presets[preset].about}`;
+/** The standing goes on the preview's last row, which is free or a border. */
+function drawCaption(picture: Picture, { game, preset, standing }: Feature, y: number): void {
+  const about = `${preset} · ${game.presets[preset].about}`;
   const writeRight = (y: number, text: string, ink: Color): number =>
     picture.write(picture.width - 1 - textWidth(text), y, text, ink);
-  writeRight(y - 1, truncate(standing, PREVIEW.width - 1), GREY);
-  writeRight(y, truncate(about, picture.width - 2), YELLOW);
-  picture.outline.words = [`${game.title}, ${about}`, standing];
+  writeRight(y - 1, ` ${truncate(standing, PREVIEW.width - 4)} `, GREY);
+  writeRight(y, `${truncate(about, picture.width - 2)} `, YELLOW);
+  picture.outline.words = [standing, about];
 }
 
 function drawTitle(canvas: Canvas, ascii: boolean): void {
