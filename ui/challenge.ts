@@ -1,7 +1,5 @@
 // The challenge of the day. All that is known of it comes from the date and the stored runs.
 import type { Game } from "../engine/game.ts";
-import { gameFragment } from "../env/link.ts";
-import { setUpPlay } from "../env/setup.ts";
 import { findGame } from "../games/list.ts";
 import { gradeOfRun, type Score } from "./goals.ts";
 import type { RunStore, StoredRun } from "./runs/store.ts";
@@ -59,20 +57,9 @@ export function streakOn(runs: RunStore, day: string): number {
   return streak;
 }
 
-/** A short line to paste. Its link, if there is a site, starts the same game. */
-export function lineToPaste(
-  challenge: Challenge,
-  best: Score,
-  streak: number,
-  site: string,
-): string {
-  const { day, game, preset, seed } = challenge;
+/** A day's score in a few words, to paste to a friend. */
+export function summarize({ day, game }: Challenge, best: Score): string {
   const grade = gradeOfRun(game, best);
-  const facts = [
-    `${best.score} in ${game.title}`,
-    ...grade ? [`grade ${grade.letter}`] : [],
-    ...streak > 1 ? [`${streak} days in a row`] : [],
-  ];
-  const link = site && ` ${site}${gameFragment(setUpPlay(game, preset), seed)}`;
-  return `Gambit Arcade ${day}: ${facts.join(", ")}${link}`;
+  const graded = grade ? `, grade ${grade.letter}` : "";
+  return `Gambit Arcade ${day}: ${best.score} in ${game.title}${graded}`;
 }

@@ -35,6 +35,7 @@ export function memoryPlatform(settings = {}) {
     savedFiles: {},
     saveFile: (name, _kind, content) =>
       done(platform.savedFiles[name] = content).then(() => `Wrote ${name}`),
+    sayOnLeaving: (line) => platform.parting = line,
     clipboard: "",
     copy: (text) => done(platform.clipboard = text).then(() => "Copied"),
     replays: (game, list) => runs.list(game, list).map((run) => runs.open(run)),

@@ -1,8 +1,12 @@
 // What only a real pty can show. The screens themselves are tested in tests/ui/.
 import assert from "node:assert/strict";
+import { Match } from "../../env/match.ts";
+import { setUpPlay } from "../../env/setup.ts";
 import { findMismatch } from "../../env/verify.ts";
-import { readReplay } from "../../storage/replay_files.ts";
+import { readReplay, writeReplay } from "../../storage/replay_files.ts";
+import { challengeOf } from "../../ui/challenge.ts";
 import { arcade } from "../support/command.ts";
+import { playMatch } from "../support/play.ts";
 import { ARCADE_COMMAND, KEY, scratchHome, sleep, terminal, until } from "../support/pty.ts";
 
 function actionsOf(path) {
@@ -41,6 +45,27 @@ Deno.test("--daily plays the day's seed, whose best `scores --daily` lists", asy
   const { out } = await arcade(["scores", "--daily", "--json"], { env: home.env });
   const [{ day, score, path }] = JSON.parse(out);
   assert.deepEqual([score, day.replaceAll("-", "")], [1, String(readReplay(path).seed)]);
+});
+
+Deno.test("a challenge's line is printed on leaving, and --ghost takes a bot with a lag", async () => {
+  using home = scratchHome();
+  const { game, preset, seed } = challengeOf("2027-01-02");
+  const run = playMatch(setUpPlay(game, preset), seed, { noise: 1 }).toReplay();
+  await using race = terminal(
+    `play bounce --preset endless --seed ${seed} --ghost Expert@40`,
+    home,
+  );
+  await race.on(/expert@40[\s│]+scores/, KEY.enter);
+  await race.on(/Time 0:01/, "q");
+  await race.ending();
+  const [path] = home.files("bounce", "saves");
+  const { ghost } = readReplay(path);
+  await writeReplay(path, { ...Match.resume(run, run.result.ticks - 1).toReplay(), ghost });
+  await using tty = terminal("", home);
+  await tty.on(/Settings/, KEY.down + KEY.enter + KEY.enter);
+  await tty.on(/GAME OVER[^]*ghost of expert@40/, "\x03");
+  assert.deepEqual(await tty.ending(), { code: 0, restored: true });
+  assert.match(tty.screen, /^Gambit Arcade 2027-01-02: \d+ in Bounce Field, grade F\nexit 0/);
 });
 
 Deno.test("arrows latch, also when split across reads, and Space stops", async () => {

@@ -31,7 +31,7 @@ function itemFor(arcade: Arcade, day: string, start: (task: Task) => void): Feat
     feature: {
       game,
       preset,
-      standing: `${day}. ${best ? describeBest(game, best) : "The same game for everyone"}`,
+      standing: `${game.title}. ${best ? describeBest(game, best) : `The game of ${day}`}`,
     },
     hints: [[["enter"], saved ? "continue" : "play"]],
     choose: () =>

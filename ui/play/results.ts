@@ -9,7 +9,7 @@ import type { Picture } from "../picture.ts";
 import { nextPreset } from "../presets.ts";
 import { whyUnranked } from "../runs/ranking.ts";
 import type { Opener } from "../screen.ts";
-import { dayOf } from "../seeds.ts";
+import { dayOf, today } from "../seeds.ts";
 import { type Answer, dialog } from "../widgets/dialog.ts";
 import type { Line, Panel } from "../widgets/panel.ts";
 import type { ChallengeResult } from "./challenge_result.ts";
@@ -52,7 +52,7 @@ export function result(
   const race = session.toRace();
   lines.push(...climb(race));
   if (game.turns?.isParBest) lines.push(par(session));
-  if (challenge) lines.push([describeStreak(challenge), CYAN]);
+  if (challenge) lines.push(...describeChallenge(challenge));
   else lines.push([`Seed ${seed}${unranked ? `. Not ranked: ${unranked}` : ""}`, GREY]);
   const rung = nextRung(race);
   const next = won && !challenge && !hasChangedRules(setup) && nextPreset(game, preset);
@@ -146,9 +146,12 @@ function climb(race: Replay): Line[] {
   return [[`Ghost ${ladder.indexOf(beaten) + 1} of ${ladder.length} is beaten! ${ahead}`, GREEN]];
 }
 
-function describeStreak({ day, streak }: ChallengeResult): string {
-  const tail = streak > 1 ? `${streak} days in a row!` : "Come back tomorrow for a streak";
-  return `The challenge of ${day} is done. ${tail}`;
+function describeChallenge({ day, summary, streak }: ChallengeResult): Line[] {
+  const words = [
+    ...streak ? [`${streak}!`] : [],
+    ...day === today() ? ["The next challenge comes at midnight UTC"] : [],
+  ];
+  return [[summary, CYAN], ...words.length > 0 ? [words.join(" ")] : []];
 }
 
 function par({ match: { setup, seed } }: Session): Line {

@@ -1,0 +1,136 @@
+// The challenge of the day, and its streak.
+import assert from "node:assert/strict";
+import { Match } from "../../env/match.ts";
+import { setUpPlay } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
+import { challengeOf, isChallenge, streakOn } from "../../ui/challenge.ts";
+import { mainMenu } from "../../ui/menu/main_menu.ts";
+import { latestPreset } from "../../ui/presets.ts";
+import { playMatch } from "../support/play.ts";
+import { memoryPlatform, screens } from "../support/screens.ts";
+
+const SITE = "https://example.org/arcade/";
+
+/** Sets the date and time, until it is disposed of. */
+function calendar(time) {
+  const RealDate = Date;
+  const state = { time, [Symbol.dispose]: () => globalThis.Date = RealDate };
+  globalThis.Date = class extends RealDate {
+    constructor(given = state.time) {
+      super(given);
+    }
+  };
+  return state;
+}
+
+function runOf(day, options) {
+  const { game, preset, seed } = challengeOf(day);
+  return playMatch(setUpPlay(game, preset), seed, { noise: 1, ...options }).toReplay();
+}
+
+async function platformAfter(days, settings) {
+  const platform = memoryPlatform(settings);
+  for (const day of days) await platform.runs.slot().archive(runOf(day));
+  return platform;
+}
+
+/** Saves a run of the day's challenge a second before its end. */
+async function saveNearEnd({ runs }, day) {
+  const run = runOf(day);
+  await runs.slot().save(Match.resume(run, run.result.ticks - 1).toReplay());
+  return run;
+}
+
+// People compare these across releases: never change them.
+Deno.test("the date fixes the stage, the preset and the seed", () => {
+  const days = ["2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03", "2028-02-29", "2040-06-01"];
+  assert.deepEqual(
+    days.map(challengeOf).map(({ game, preset, seed }) => `${game.id} ${preset} ${seed}`),
+    [
+      "boss hard 20261231",
+      "showdown endless 20270101",
+      "bounce endless 20270102",
+      "coins endless 20270103",
+      "showdown endless 20280229",
+      "showdown endless 20400601",
+    ],
+  );
+  for (const id of ["bounce", "coins", "showdown"]) {
+    assert.ok(!isChallenge(findGame(id), { preset: "endless", day: "2027-02-30" }));
+  }
+});
+
+Deno.test("a streak lasts while today is open, and ends with a missed day", async () => {
+  const { runs } = await platformAfter(["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"]);
+  const days = ["2026-12-27", "2026-12-28", "2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"];
+  assert.deepEqual(days.map((day) => streakOn(runs, day)), [0, 1, 2, 3, 3, 0]);
+});
+
+Deno.test("only a person's finished run of the challenge itself counts", async () => {
+  const { runs } = memoryPlatform();
+  const run = runOf("2027-01-02");
+  const others = [
+    { ...run, credits: { bot: "expert" } },
+    { ...run, credits: { takenOver: true } },
+    { ...run, ...setUpPlay(run.game, "hard") },
+    { ...run, ...setUpPlay(findGame("coins"), "endless"), runs: [[0, run.result.ticks]] },
+    runOf("2027-01-02", { ticks: 9 }),
+  ];
+  for (const other of others) await runs.slot().archive(other);
+  assert.equal(streakOn(runs, "2027-01-02"), 0);
+});
+
+Deno.test("the challenge is saved, continued from the menu, and ends with a line to paste", async () => {
+  using _ = calendar("2027-01-02T12:00Z");
+  const platform = await platformAfter(["2026-12-31", "2027-01-01"], { site: SITE });
+  const ui = screens(mainMenu, platform);
+  await ui.on(/Daily challenge[^]*Streak to keep: 2/, "up");
+  await ui.on(/Bounce Field. The game of 2027-01-02[^]*endless ·/, "enter");
+  await ui.on(/challenge[\s│]+of[\s│]+2027-01-02/, "enter");
+  await ui.on(/Time 0:02/, "q");
+  await ui.on(/▶ Daily challenge[^]*Enter continue/, "enter");
+  await ui.on(/Time 0:02/, "left");
+  await ui.sees(/GAME OVER[^]*3 days in a row/);
+  const [{ score }] = platform.runs.list("bounce", "daily");
+  const line = `Gambit Arcade 2027-01-02: ${score} in Bounce Field, grade F, 3 days in a row ` +
+    `${SITE}#game=bounce&preset=endless&seed=20270102`;
+  assert.deepEqual([platform.parting, platform.clipboard], [line, ""]);
+  await ui.click("copy result");
+  await ui.on(/Copied/, "m");
+  await ui.sees(/Done. Streak: 3/);
+  await ui.leave();
+  assert.equal(platform.clipboard, line);
+  assert.equal(latestPreset(platform.runs, findGame("bounce")), "normal");
+});
+
+Deno.test("at midnight the menu moves on, and a run counts for the day that it began", async () => {
+  using now = calendar("2027-01-02T23:59Z");
+  const platform = await platformAfter(["2027-01-01"]);
+  const { result } = await saveNearEnd(platform, "2027-01-02");
+  const ui = screens(mainMenu, platform);
+  await ui.on(/Streak to keep: 1/, "up");
+  await ui.sees(/Enter continue/);
+  now.time = "2027-01-03T00:01Z";
+  await ui.on(/Coin Frenzy. The game of 2027-01-03[^]*Enter play/, "down down enter");
+  await ui.on(/▶ Continue/, "enter");
+  await ui.on(/GAME OVER/, "m");
+  await ui.on(/▶ New game/, "q");
+  await ui.sees(/Streak to keep: 2/);
+  await ui.leave();
+  assert.equal(
+    platform.parting,
+    `Gambit Arcade 2027-01-02: ${result.score} in Bounce Field, grade F, 2 days in a row`,
+  );
+});
+
+Deno.test("the line tells of the day's best run, and not of a worse one after it", async () => {
+  using _ = calendar("2027-01-02T12:00Z");
+  const platform = memoryPlatform();
+  const run = await saveNearEnd(platform, "2027-01-02");
+  await platform.runs.slot().archive({ ...run, result: { ...run.result, score: 99_999 } });
+  const ui = screens(mainMenu, platform);
+  await ui.on(/Done. Streak: 1/, "up enter");
+  await ui.sees(/GAME OVER/);
+  await ui.leave();
+  assert.equal(platform.parting, "Gambit Arcade 2027-01-02: 99999 in Bounce Field, grade A+");
+});
