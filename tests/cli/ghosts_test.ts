@@ -16,6 +16,9 @@ Deno.test("a ghost that cannot be raced is refused in one line", async () => {
       "boss --ghost run.json": /a run of coins, not of boss/,
       "coins --ghost run.json --daily": /leave out --daily/,
       "coins --ghost bad.json": /does not verify/,
+      "coins --ghost casul": /unknown ghost "casul"; did you mean "casual"/,
+      "coins --ghost expert@601": /the lag after @ must be an integer from 0 to 600/,
+      "coins --ghost best@3": /unknown bot "best"/,
       "coins --ghost best": /no high score in coins/,
     }).map(async ([args, cause]) => {
       const { code, err } = await arcade(["play", ...args.split(" ")], {
