@@ -25,7 +25,7 @@ Deno.test("a win shows its grade and the best, and the next preset is offered", 
   await platform.runs.slot().archive(best);
   await platform.runs.slot().save(Match.resume(won, won.result.ticks - 1).toReplay());
   const ui = screens(mainMenu, platform);
-  await ui.on(/ENGG1310 +classic A\+/, "down down enter");
+  await ui.on(/ENGG1310, classic A\+/, "down down enter");
   await ui.on(/▶ Continue[^]*Best 9999, grade A\+[^]*Move up to hard/, "enter");
   await ui.on(/YOU WIN[^]*Grade A[^]*No missteps[^]*Your best: 9999[^]*n try hard/, "n");
   await ui.on(/Preset hard/, "enter");

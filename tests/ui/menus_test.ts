@@ -32,7 +32,7 @@ Deno.test("classic is one key away, and is where a player who chose it comes bac
   await ui.on(/Preset classic/, "enter");
   assert.deepEqual(await savedPresets(ui, "gambit"), ["classic"]);
   const later = screens(mainMenu, ui.platform);
-  await later.on(/The campaign +classic[^]*ENGG1300 +normal/, "enter");
+  await later.on(/The campaign, classic[^]*ENGG1300, normal/, "enter");
   await later.sees(/▶ Continue[^]*Preset ◀ classic ▶/);
   await later.leave();
 });
@@ -109,6 +109,7 @@ Deno.test("the best score is in sight until it is beaten, but not under changed 
   await ui.on(/Tip: /, "enter space");
   await ui.on(/Score 1\/15[^]*Best 1/, "space");
   await ui.sees(/Score 2\/15[^]*New best/);
+  assert.ok(ui.picture.outline.words.includes("New best"));
   await ui.leave();
   const changed = screens(newGame("asteroids", { rules: { x: 4 } }), platform);
   await changed.on(/Tip: /, "enter");

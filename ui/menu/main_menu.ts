@@ -60,7 +60,7 @@ function gameRow(arcade: Arcade, game: Game, start: (task: Task) => void): () =>
     return {
       label: game.title,
       color: game.color,
-      note: kind && `${kind}  ${preset} ${grade ?? ""}`,
+      note: kind && `${kind}, ${preset} ${grade ?? ""}`,
       feature: { game, preset, standing: saved ? `Saved game to continue. ${best}` : best },
       hints: [[["enter"], startsAtOnce ? "play" : "choose"], ...next === preset ? [] : [change]],
       adjust: (step) => item = itemFor(cycle(presets, preset, step)),

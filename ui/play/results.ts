@@ -48,7 +48,10 @@ export function result(
   const { headline, lines } = graded(score, marksOf(game, rules), won);
   if (!game.turns) lines.push(damage(game, simulation, match.round));
   if (!unranked) lines.push(...standing(session, place));
-  if (ghost) lines.push(`${ghost.describe()}. ${describeGap(score - ghost.replay.result.score)}`);
+  if (ghost) {
+    const gap = describeGap(score - ghost.replay.result.score);
+    lines.push(`${ghost.describe()}. You are ${gap.toLowerCase()}`);
+  }
   const race = session.toRace();
   lines.push(...climb(race));
   if (game.turns?.isParBest) lines.push(par(session));

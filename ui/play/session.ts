@@ -77,6 +77,13 @@ export class Session {
     return this.match.outcome !== "playing" || this.match.ticks >= tickLimit(this.match.setup);
   }
 
+  /** How the run stands against the player's best, and against its ghost. */
+  get notes(): string[] {
+    const gap = this.ghost?.beside(this.match).notes ?? [];
+    if (this.#best === undefined) return [...gap];
+    return [this.match.score > this.#best ? "New best" : `Best ${this.#best}`, ...gap];
+  }
+
   /** Whether a screen should open paused, which only the first of a run can. */
   opensPaused(): boolean {
     const paused = this.#paused;
@@ -92,14 +99,13 @@ export class Session {
 
   draw(canvas: Canvas, parts: Partial<Frame> = {}): void {
     const { name = "" } = this.credits;
-    const { ghost, notes = [] } = this.ghost?.beside(this.match) ?? {};
     this.match.simulation.draw(
       canvas,
       this.arcade.frame({
         events: this.events.recent,
         name,
-        ghost,
-        notes: [...this.#bestNote(), ...notes],
+        ghost: this.ghost?.beside(this.match).ghost,
+        notes: this.notes,
         ...finalParts(this.match.simulation),
         ...parts,
       }),
@@ -151,11 +157,6 @@ export class Session {
     }
     await this.arcade.store(this.#slot.save(replay));
     return undefined;
-  }
-
-  #bestNote(): string[] {
-    if (this.#best === undefined) return [];
-    return [this.match.score > this.#best ? "New best" : `Best ${this.#best}`];
   }
 
   /** Plays the match again from its seed, and returns the tick on which its last chapter began. */

@@ -128,7 +128,7 @@ export class StageScreen implements Screen {
       paused: this.#paused || (counting && session.match.simulation.mustBeSeen),
     });
     const [statusLine = ""] = wordsOn(picture);
-    outline.words = [statusLine];
+    outline.words = [statusLine, ...session.notes];
     if (this.#paused) return drawPause(picture, session);
     if (counting) {
       drawCount(picture, Math.ceil(this.#countdown / COUNT_FRAMES), session.arcade.surface.ascii);
@@ -138,7 +138,7 @@ export class StageScreen implements Screen {
     const { round } = this.#place;
     const banner = [`Round ${round}`, ...rounds.slice(round - 1, round)].join(" - ");
     drawBanner(picture, banner, color);
-    outline.words = [statusLine, banner];
+    outline.words = [...outline.words, banner];
   }
 
   #play(): void {

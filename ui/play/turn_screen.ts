@@ -133,7 +133,7 @@ export class TurnScreen implements Screen {
     const { match, events } = this.#session;
     const { game, rules } = match.setup;
     const words = game.turns?.describe?.(match.observe(), rules, events.recent);
-    return words ? [...words, ...this.#reply] : [...wordsOn(picture)];
+    return words ? [...words, ...this.#session.notes, ...this.#reply] : [...wordsOn(picture)];
   }
 
   #type(key: Key, { commands, interpret }: PromptControls): void {
