@@ -17,8 +17,10 @@ export class MemoryDisplay implements Display {
   /** The kind of each sound that has been played. */
   sounds = [];
   readonly busy = undefined;
+  /** Each look at the clock takes a millisecond, so that long work spans several frames. */
+  slow = false;
   readonly clock: Clock = {
-    now: () => this.#now,
+    now: () => this.slow ? ++this.#now : this.#now,
     sleep: (milliseconds) =>
       new Promise((resolve) => this.#alarm = { at: this.#now + milliseconds, resolve }),
   };

@@ -5,7 +5,7 @@ import { Match } from "../../env/match.ts";
 import { decodeReplay, encodeReplay } from "../../env/replay.ts";
 import { setUpPlay } from "../../env/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
-import { mean } from "../../headless/statistics.ts";
+import { mean } from "../../bots/statistics.ts";
 import { beatenRungs } from "../../ui/goals.ts";
 import { ladderOf } from "../../ui/ladder.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
@@ -82,7 +82,7 @@ Deno.test("a result gives one figure for the gap, and going again keeps the ghos
   const gap = `${ghost.result.score - run.result.score} behind`;
   assert.deepEqual(ui.screen.match(/\d+ (behind|ahead)/g), [gap, gap]);
   await ui.on(/play again/, "enter");
-  await ui.sees(/Time 0:59[^]*(Tied|behind)/);
+  await ui.sees(/Time 0:50[^]*behind/);
   await ui.leave();
   const [saved] = ui.platform.replays("coins", "saves");
   assert.deepEqual([saved.seed, saved.ghost.result], [7, ghost.result]);
@@ -118,9 +118,7 @@ Deno.test("a damaged ghost is named as the fault", async () => {
 
 Deno.test("while a ghost is made the screen is drawn, and Esc gives up", async () => {
   const ui = screens((arcade) => {
-    // A slow machine: each look at the clock takes a millisecond.
-    let now = 0;
-    arcade.display.clock.now = () => now++;
+    arcade.display.slow = true;
     return playNewGame(arcade, { setup, seed: 1, ghost: "expert@16", credits: {} });
   });
   await ui.on(/Making a ghost[^]*expert@16 has [1-9]\d* points/, "escape");

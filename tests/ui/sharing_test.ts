@@ -63,6 +63,7 @@ Deno.test("a run that is being watched can be raced on its seed", async () => {
 
 Deno.test("the viewer makes a GIF without stopping, and can give it up", async () => {
   const ui = viewing(runOf("coins", { ticks: 120 }));
+  ui.slow = true;
   await ui.on(/race it/, "w");
   await new Promise((resolve) => import("../../ui/replay/gif.ts").then(() => setTimeout(resolve)));
   await ui.on(/Making a GIF/, "escape");
