@@ -13,13 +13,14 @@ export class Matcher {
   readonly #rangeOf: readonly Range[];
   /** By id: the mask that bitECS was last given. */
   readonly #masks: Int32Array;
-  /** The components that some query excludes. */
-  readonly #excluded = new Set<Component>();
+  /** By the index of a range: the mask of its `maybe` components that some query excludes. */
+  readonly #excluded: Int32Array;
   #lastAdded = 0;
 
   /** `rangeOf` has each id's range. */
   constructor(rangeOf: readonly Range[]) {
     this.#rangeOf = rangeOf;
+    this.#excluded = new Int32Array(rangeOf[rangeOf.length - 1].index + 1);
     this.#masks = new Int32Array(rangeOf.length);
   }
 
@@ -28,13 +29,18 @@ export class Matcher {
    * bitECS's observers keep a 1 for each match.
    */
   watch(range: Range, all: readonly Component[], none: readonly Component[]): Uint8Array {
-    // bitECS checks every query that names a component on each change to it. With the kind's own
-    // components in each, `[Velocity]` and `[Timer]` of one kind are a single query to it.
-    const terms: bitecs.QueryTerm[] = [...new Set([...range.required, ...all])];
+    const own = (component: Component): Component =>
+      range.optionalTags[range.optional.indexOf(component)] ?? component;
+    // With the kind's required components in each, `[Velocity]` and `[Timer]` of one kind are a
+    // single query to bitECS.
+    const terms: bitecs.QueryTerm[] = [...new Set([...range.required, ...all.map(own)])];
     // Only a spawned entity holds a `maybe` component, so a query that needs one can spare the tag.
-    if (!all.some((component) => range.optional.includes(component))) terms.push(range.spawned);
-    if (none.length > 0) terms.push(bitecs.Not(...none));
-    for (const component of none) this.#excluded.add(component);
+    const needsOptional = all.some((component) => range.optional.includes(component));
+    if (!needsOptional || none.length > 0) terms.push(range.spawned);
+    if (none.length > 0) terms.push(bitecs.Not(...none.map(own)));
+    range.optional.forEach((component, i) => {
+      if (none.includes(component)) this.#excluded[range.index] |= optionalBit(i);
+    });
 
     const matches = new Uint8Array(range.first + range.capacity);
     bitecs.observe(this.#world, bitecs.onAdd(...terms), (id) => void (matches[id] = 1));
@@ -52,18 +58,17 @@ export class Matcher {
     while (this.#lastAdded < entity) this.#addNext();
 
     const world = this.#world;
-    const { spawned, optional } = this.#rangeOf[entity];
-    if (lost & EXISTS) bitecs.removeComponent(world, entity, spawned);
-    for (let i = 0; i < optional.length; i++) {
-      if (gained & optionalBit(i)) bitecs.addComponent(world, entity, optional[i]);
-      if (lost & optionalBit(i)) {
-        // The entity may now rejoin a query with `Not`. bitECS reports that only if its earlier
-        // removal from that query has been committed.
-        if (mask !== 0 && this.#excluded.has(optional[i])) bitecs.commitRemovals(world);
-        bitecs.removeComponent(world, entity, optional[i]);
-      }
+    const { index, spawned, optionalTags } = this.#rangeOf[entity];
+    // While an entity's removal from a query is pending, bitECS reports that it has rejoined only
+    // if a component is added, and not if an excluded one is removed. Committing removals is slow,
+    // so in that case the entity's `spawned` tag is taken off and put back.
+    const mayRejoin = mask !== 0 && (lost & this.#excluded[index]) !== 0;
+    if (lost & EXISTS || mayRejoin) bitecs.removeComponent(world, entity, spawned);
+    for (let i = 0; i < optionalTags.length; i++) {
+      if (gained & optionalBit(i)) bitecs.addComponent(world, entity, optionalTags[i]);
+      if (lost & optionalBit(i)) bitecs.removeComponent(world, entity, optionalTags[i]);
     }
-    if (gained & EXISTS) bitecs.addComponent(world, entity, spawned);
+    if (gained & EXISTS || mayRejoin) bitecs.addComponent(world, entity, spawned);
   }
 
   /** bitECS counts its ids from 1, as the ranges do. */

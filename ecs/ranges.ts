@@ -30,6 +30,11 @@ export interface Range {
   readonly optional: readonly Component[];
   /** The tag that bitECS has on those of its ids that are spawned. */
   readonly spawned: Component;
+  /**
+   * What bitECS has for each of `optional`. It checks every query that names a component on each
+   * change to it, so with tags of the kind's own, it checks only this kind's queries.
+   */
+  readonly optionalTags: readonly Component[];
   readonly parts: readonly Part[];
   /** No id below this is free. */
   searchFrom: number;
@@ -52,8 +57,20 @@ export function createRange(
     arrays: Object.values(memory.store(component)),
   }));
   const spawned = tag(`spawned ${name}`);
+  const optionalTags = optional.map((component) => tag(`${component.name} of ${name}`));
   const { capacity } = kind;
-  return { name, index, first, capacity, required, optional, spawned, parts, searchFrom: first };
+  return {
+    name,
+    index,
+    first,
+    capacity,
+    required,
+    optional,
+    spawned,
+    optionalTags,
+    parts,
+    searchFrom: first,
+  };
 }
 
 /** Whether entities of this kind can hold the component. */

@@ -6,7 +6,7 @@ import { ROOT, scratchFolder } from "../support/command.ts";
 const BITECS = `
   import * as real from "npm:bitecs@0.4.0";
   export {
-    addComponent, addComponents, addEntity, commitRemovals, createWorld, Not, onAdd, onRemove, query,
+    addComponent, addComponents, addEntity, createWorld, Not, onAdd, onRemove, query,
     removeComponent,
   } from "npm:bitecs@0.4.0";
   export const observe = (world, hook, callback) =>
