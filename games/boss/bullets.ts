@@ -25,7 +25,7 @@ export function beginSpell({ world, Piece }: Scene, piece: number): void {
 
 /** Each piece with a Spell fires it volley by volley, and then rests. */
 export function castSpells(scene: Scene): void {
-  for (const piece of scene.casting) {
+  for (const piece of scene.casting.entities) {
     if (scene.Timer.ticksLeft[piece] === 0) fireVolley(scene, piece);
   }
 }

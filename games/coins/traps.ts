@@ -60,7 +60,7 @@ function turnAtRandom({ world, rules }: Scene, trap: number): void {
 }
 
 export function wakeSleepers({ world, sleepers, Timer }: Scene): void {
-  for (const sleeper of sleepers) {
+  for (const sleeper of sleepers.entities) {
     if (Timer.ticksLeft[sleeper] === 0) world.remove(sleeper, Asleep);
   }
 }
