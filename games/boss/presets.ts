@@ -32,6 +32,8 @@ export const presets: Record<string, Preset<Rules>> = {
     about: "The king and his bullets, joined by one new foe a round",
     rules: {
       ...KINGS_BOARD,
+      // In the middle, the king would tread on a heart that has yet to find its keys.
+      startDepth: 0.9,
       roundSeconds: [14, 15, 15, 18, 18, 18, 24],
       rooks: [0, 1, 0, 0, 0, 0, 1],
       bishops: [0, 0, 1, 0, 0, 1],

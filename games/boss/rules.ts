@@ -24,6 +24,7 @@ export const ruleBook = {
     perRound(integer, [1, 2, 3, 4, 5, 6, 7], 0, 7, "The classic round to take lasers from, or 0"),
   ),
   varied: added(flag(false, "Lasers come in any order, and scripts past the list's end are drawn")),
+  startDepth: added(decimal(0.5, 0.1, 0.9, "How far down the box the heart starts, as a share")),
   kings: added(perRound(integer, [0], 0, 1, "Kings on the board")),
   rooks: added(perRound(integer, [0], 0, 2, "Rooks on the board")),
   bishops: added(perRound(integer, [0], 0, 2, "Bishops on the board")),

@@ -12,7 +12,7 @@ import { dragTail, slither, wakeSnake } from "./snake.ts";
 
 export function start(scene: Scene): void {
   const { rules, spawn } = scene;
-  const heart = kit.heartAt(rules.width / 2, rules.height / 2);
+  const heart = kit.heartAt(rules.width / 2, rules.height * rules.startDepth);
   spawn("player", { ...heart, Health: { points: rules.health } });
   setUpRound(scene);
 }
