@@ -1,7 +1,7 @@
 import { type Overrides, type Preset, toTicks } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-/** What `hard` and `endless` share: trails that fade, chains and lives. */
+/** What `normal`, `hard` and `endless` share: trails that fade, chains and lives. */
 const FRENZY: Overrides<Rules> = {
   coinsAtOnce: 5,
   trailCoins: 3,

@@ -1,7 +1,7 @@
 import { type Overrides, type Preset, toTicks } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 
-/** What `hard` and `endless` share: a quick gun that heats, and pay for using it well. */
+/** What `normal`, `hard` and `endless` share: a quick gun that heats, and pay for using it well. */
 const MARKSMANSHIP: Overrides<Rules> = {
   health: 5,
   repairs: 1,
@@ -35,7 +35,7 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
     },
   },
   normal: {
-    about: "One new kind of foe a round, and the flagship at the end",
+    about: "Scouts, and then one new kind of foe a round",
     rules: {
       ...MARKSMANSHIP,
       rounds: 6,
@@ -45,16 +45,16 @@ export const presets: Readonly<Record<string, Preset<Rules>>> = {
       shotHeat: 0.18,
       jamSeconds: 1.2,
       shotColumnsPerSecond: 100,
-      shipSeconds: [0.65, 0.6, 0.52, 0.45, 0.4, 0.34],
-      shipColumnsPerSecond: [12, 13, 15, 16, 18, 19],
-      shipReloadSeconds: [3, 2.8, 2.5, 2.2, 2, 1.8],
-      projectileColumnsPerSecond: [24, 26, 29, 32, 36, 40],
+      shipSeconds: [1, 0.8, 0.65, 0.5, 0.4, 0.34],
+      shipColumnsPerSecond: [8, 10, 13, 15, 18, 19],
+      shipReloadSeconds: [4, 3.2, 2.6, 2.2, 2, 1.8],
+      projectileColumnsPerSecond: [20, 24, 28, 32, 36, 40],
       scoutOdds: [1],
-      weaverOdds: [0, 3, 1],
+      weaverOdds: [0, 5, 1],
       bombSeconds: [0, 0, 5, 9, 9, 7],
-      diverOdds: [0, 0, 0, 4, 2],
+      diverOdds: [0, 0, 0, 6, 2],
       flagshipHealth: [0, 0, 0, 0, 12, 24],
-      sniperOdds: [0, 0, 0, 0, 0, 4],
+      sniperOdds: [0, 0, 0, 0, 0, 7],
       fanShots: [3, 3, 3, 3, 5, 7],
       flagshipSeconds: 55,
     },
