@@ -1,13 +1,16 @@
 /** Only the end of a long log is kept, since that is where a game goes wrong. */
 const MAX_PRINTED_LENGTH = 1024 * 1024;
-const MAX_IN_A_TICK = 4096;
+export const MAX_PRINTED_IN_A_TICK = 4096;
 
 /** What a bot printed while it chose each tick's action. */
 export class Prints {
   readonly #byTick = new Map<number, string>();
   #length = 0;
 
-  constructor(entries: Iterable<readonly [tick: number, text: string]> = []) {
+  constructor(
+    entries: Iterable<readonly [tick: number, text: string]> = [],
+    readonly maxLength = MAX_PRINTED_LENGTH,
+  ) {
     for (const [tick, text] of entries) this.add(tick, text);
   }
 
@@ -20,13 +23,13 @@ export class Prints {
   }
 
   add(tick: number, text: string): void {
-    const kept = text.slice(0, MAX_IN_A_TICK - this.at(tick).length);
+    const kept = text.slice(0, MAX_PRINTED_IN_A_TICK - this.at(tick).length);
     this.#byTick.set(tick, this.at(tick) + kept);
     this.#length += kept.length;
-    if (this.#length <= MAX_PRINTED_LENGTH) return;
+    if (this.#length <= this.maxLength) return;
     for (const [oldest, { length }] of this.#byTick) {
       this.#byTick.delete(oldest);
-      if ((this.#length -= length) < MAX_PRINTED_LENGTH / 2) return;
+      if ((this.#length -= length) < this.maxLength / 2) return;
     }
   }
 }

@@ -7,6 +7,7 @@ import { setUp } from "../../env/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { watch } from "../../ui/play/flow.ts";
 import { presetsOf } from "../../ui/presets.ts";
+import { findGame } from "../../games/list.ts";
 import { writeGif } from "../../ui/replay/gif.ts";
 import { Playback } from "../../ui/replay/playback.ts";
 import { complete } from "../../ui/widgets/progress.ts";
@@ -77,4 +78,20 @@ Deno.test("a replay keeps what a bot printed, and of a flood the end", () => {
   const prints = new Prints(Array.from({ length: 1000 }, (_, tick) => [tick, "é".repeat(9000)]));
   const stored = decodeReplay(encodeReplay({ ...replayOf("coins", 5), prints }), findGame).prints;
   assert.deepEqual([stored.at(0), stored.at(999)], ["", "é".repeat(4096)]);
+});
+
+Deno.test("beside the debug panel, the player stays in view with room on both sides", async () => {
+  for (const id of ["tiles", "coins", "boss", "showdown"]) {
+    const replay = playMatch(setUp(findGame(id), "hard"), 2, { ticks: 1500 }).toReplay();
+    for (let tick = 100; tick < replay.result.ticks; tick += 140) {
+      const ui = screens((arcade) => watch(arcade, replay, { tick }));
+      await ui.sees(new RegExp(`Tick ${tick} `));
+      const row = ui.screen.split("\n").find((line) => /^(?!.*(HP|Lives)).{0,49}[♥♡]/.test(line));
+      const [before, after] = row.slice(0, 50).split(/[♥♡]/);
+      for (const side of [before, after]) {
+        assert.ok(side.length >= 23 || side.includes("│"), ui.screen);
+      }
+      await ui.leave();
+    }
+  }
 });

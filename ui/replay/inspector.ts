@@ -1,6 +1,7 @@
 import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
-import { copyObservation } from "../../env/observation_views.ts";
+import type { Simulation } from "../../engine/game.ts";
 import { truncate, wrap } from "../../engine/text.ts";
+import { copyObservation } from "../../env/observation_views.ts";
 import { CYAN, GREY, WHITE, YELLOW } from "../../parts/palette.ts";
 import { clamp } from "../../systems/arena.ts";
 import type { Playback } from "./playback.ts";
@@ -39,8 +40,13 @@ function describe(playback: Playback, printed: string, width: number): Line[] {
   return [
     [`Action: ${game.actions[actions[tick]] ?? "-"}`, CYAN],
     ...said.flatMap((line) => wrap(line, width)).map((line): Line => [line, YELLOW]),
-    ...describeFields(copyObservation(simulation.observe()) as object, width),
+    ...describeObservation(simulation, width),
   ];
+}
+
+/** What a bot sees, as lines of at most `width` cells where they can be broken. */
+export function describeObservation(simulation: Simulation, width: number): Line[] {
+  return describeFields(copyObservation(simulation.observe()) as object, width);
 }
 
 function describeFields(fields: object, width: number): Line[] {

@@ -20,14 +20,15 @@ const MAX_SOUNDING_SPEED = 2;
 const SEEK = { ticks: toTicks(5), turns: 5 };
 const CLIP = { ticks: toTicks(10), turns: 20 };
 const SCROLL_LINES = 10;
-const NARROW_PANEL = 36;
-const PAN_MARGIN = 14;
+const NARROW_PANEL = 30;
 
 export interface Viewing {
   /** Opens paused here, with the panel. */
   readonly tick?: number;
   /** The game of a bot that may still be playing it. */
   readonly live?: BotRun;
+  /** Shows each frame's tick somewhere else, in place of the debug panel. */
+  readonly inspect?: (playback: Playback) => void;
 }
 
 /** The tick at which the player takes over, a wish to race the run, or neither. */
@@ -48,6 +49,7 @@ class Viewer implements Screen {
   readonly #playback: Playback;
   readonly #inspector = new Inspector();
   readonly #live: BotRun | undefined;
+  readonly #inspect: Viewing["inspect"];
   /** Where to be, once a bot has got that far. */
   #goal: number | undefined;
   #paused: boolean;
@@ -58,7 +60,7 @@ class Viewer implements Screen {
   constructor(
     arcade: Arcade,
     replay: Replay,
-    { live, tick }: Viewing,
+    { live, tick, inspect }: Viewing,
     finish: (ending: Ending) => void,
   ) {
     this.#arcade = arcade;
@@ -66,7 +68,9 @@ class Viewer implements Screen {
     this.#playback = new Playback(replay, live?.actions);
     this.#live = live;
     this.#goal = tick;
-    this.#paused = this.#inspector.open = tick !== undefined;
+    this.#inspect = inspect;
+    this.#paused = tick !== undefined;
+    this.#inspector.open = this.#paused && !inspect;
   }
 
   hints(): KeyHint[] {
@@ -115,6 +119,7 @@ class Viewer implements Screen {
 
   draw(picture: Picture): void {
     this.#drawGame(picture);
+    this.#inspect?.(this.#playback);
     const [statusLine = ""] = wordsOn(picture);
     const state = this.#ended ? "End" : this.#paused ? "Paused" : SPEEDS[this.#speed];
     const seek = (share: number): void => this.#seekShare(share);
@@ -152,7 +157,8 @@ class Viewer implements Screen {
       [[[",", "."], "one step back or on"], (key) => this.#step(way(key))],
       [[["home", "end"], "jump", "0-9 Home End"], (key) => this.#seekShare(+(key === "end"))],
       [[["down", "up"], "slower or faster"], (key) => this.#changeSpeed(way(key))],
-      [[["d"], "debug"], () => inspector.open = !inspector.open],
+      !this.#inspect && [[["d"], "debug"], () => inspector.open = !inspector.open],
+      inspector.open &&
       [[["[", "]"], "scroll the debug panel"], (key) => inspector.scroll(way(key) * SCROLL_LINES)],
       [[["s"], "SVG of this frame"], () => saveFile(arcade, run(), `-${tick}.svg`, "svg", svg)],
       toCast &&
@@ -194,7 +200,7 @@ class Viewer implements Screen {
     this.#seek(this.#playback.tick + ticks);
   }
 
-  /** The panel stands beside the game. Where both do not fit, the game follows the player. */
+  /** The panel stands beside the game. Where both do not fit, the player is kept in the middle. */
   #drawGame(canvas: Canvas): void {
     const playback = this.#playback;
     const frame = this.#arcade.frame({});
@@ -204,8 +210,11 @@ class Viewer implements Screen {
     playback.draw(small, frame);
     const width = Math.max(NARROW_PANEL, canvas.width - SCREEN.width);
     const hidden = SCREEN.width + width - canvas.width;
-    const { x = 0 } = playback.simulation.avatar ?? {};
-    const pan = x > 0 ? clamp(Math.round(x) - PAN_MARGIN, 0, hidden) : hidden >> 1;
+    // A stage's arena starts after its border's corner. A turn-based game's x is not a column.
+    const [, , , x] = playback.simulation.vitals;
+    const arenaLeft = small.glyphs.indexOf("╭") % small.width + 1;
+    const player = playback.replay.game.turns ? small.width / 2 : arenaLeft + x;
+    const pan = clamp(Math.round(player - (canvas.width - width) / 2), 0, hidden);
     canvas.paste(-pan, (canvas.height - SCREEN.height) >> 1, small);
     this.#inspector.draw(canvas, canvas.width - width, width, playback, printed);
   }
