@@ -1,11 +1,24 @@
-// The static site: the page, its scripts, and any games from outside.
-import { hashBytes } from "../ecs/hash.ts";
+// The static site: the arcade's page and the lab's, their scripts, and any games from outside.
+import { readdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { hashBytes, hashText } from "../ecs/hash.ts";
 import { InputError } from "../engine/errors.ts";
 import { stat } from "../storage/files.ts";
 import { loadGame, sourceOf } from "../storage/game_files.ts";
-import { join } from "../storage/paths.ts";
+import { dirname, join } from "../storage/paths.ts";
 
 export const INDEX = "index.html";
+const LAB = "lab.html";
+export const PAGES: readonly string[] = [INDEX, LAB];
+
+/** Each of Pyodide's files by its name on the site. */
+const PYODIDE_FILES = {
+  "pyodide.js": "pyodide.mjs",
+  "pyodide.asm.js": "pyodide.asm.mjs",
+  "pyodide.asm.wasm": "pyodide.asm.wasm",
+  "python_stdlib.zip": "python_stdlib.zip",
+  "pyodide-lock.json": "pyodide-lock.json",
+};
 
 /** Each file's bytes by its name. */
 export type Site = Map<string, Uint8Array>;
@@ -22,11 +35,13 @@ const TYPES: Readonly<Record<string, string>> = {
   txt: "text/plain; charset=utf-8",
 };
 
+const HASH_LENGTH = 10;
+
 const encoder = new TextEncoder();
 
 /** The media type of one of its files. */
 export function typeOf(name: string): string {
-  return TYPES[name.replace(/.*\./, "")];
+  return TYPES[name.replace(/.*\./, "")] ?? "application/octet-stream";
 }
 
 export async function buildSite(gamePaths: readonly string[]): Promise<Site> {
@@ -38,22 +53,47 @@ export async function buildSite(gamePaths: readonly string[]): Promise<Site> {
     const name = addHashed(site, `game-${game.id}.js`, await bundle(sourceOf(game)));
     links.add(`  <link rel="modulepreload" data-game href="${name}">\n  `);
   }
-  editIndex(site, (html) => html.replace("</head>", `${[...links].join("")}</head>`));
+  editPages(site, (html) => html.replace("</head>", `${[...links].join("")}</head>`));
   return site;
 }
 
 async function buildFromSource(): Promise<Site> {
   const read = (name: string): Uint8Array => Deno.readFileSync(join(ROOT, name));
-  const site: Site = new Map([[INDEX, read(`web/${INDEX}`)], ["NOTICE.txt", read("NOTICE")]]);
+  const site: Site = new Map([[INDEX, read(`web/${INDEX}`)], [LAB, read(`web/lab/${LAB}`)], [
+    "NOTICE.txt",
+    read("NOTICE"),
+  ]]);
+  const [main, lab, worker] = await Promise.all(
+    ["web/main.ts", "web/lab/main.ts", "web/lab/worker.ts"].map((entry) =>
+      bundle(join(ROOT, entry))
+    ),
+  );
   const files = {
-    "main.js": await bundle(join(ROOT, "web/main.ts")),
+    "main.js": main,
+    "lab.js": lab,
+    "worker.js": worker,
     "style.css": read("web/style.css"),
+    "lab.css": read("web/lab/lab.css"),
     "icon.svg": read("web/icon.svg"),
   };
-  for (const [name, bytes] of Object.entries(files)) {
-    editIndex(site, (html) => html.replace(`"${name}"`, `"${addHashed(site, name, bytes)}"`));
+  const names = Object.entries(files).map(([name, bytes]) => [name, addHashed(site, name, bytes)]);
+  for (const [name, hashed] of [...names, ["python/", addPyodide(site)]]) {
+    editPages(site, (html) => html.replace(`"${name}"`, `"${hashed}"`));
   }
   return site;
+}
+
+/** Pyodide finds its files by their own names, so it is their folder's name that carries the hash. */
+function addPyodide(site: Site): string {
+  const source = dirname(createRequire(import.meta.url).resolve("pyodide/package.json"));
+  const files = Object.entries(PYODIDE_FILES).map(([name, own]) =>
+    [name, Deno.readFileSync(source + own)] as const
+  );
+  const folder = `python-${
+    hashText(files.map(([, bytes]) => hashBytes(bytes)).join()).slice(0, HASH_LENGTH)
+  }/`;
+  for (const [name, bytes] of files) site.set(folder + name, bytes);
+  return folder;
 }
 
 function readPackaged(): Site {
@@ -61,7 +101,10 @@ function readPackaged(): Site {
   if (!stat(join(folder, INDEX))) {
     throw new InputError("this copy of the arcade has no site; use a clone or the npm package");
   }
-  const names = Array.from(Deno.readDirSync(folder), ({ name }) => name);
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) =>
+    name.replaceAll("\\", "/")
+  )
+    .filter((name) => stat(join(folder, name))?.isFile);
   return new Map(names.map((name) => [name, Deno.readFileSync(join(folder, name))]));
 }
 
@@ -89,11 +132,13 @@ async function bundle(entry: string): Promise<Uint8Array> {
 
 /** A name that carries a hash of the content is never served stale from a cache. */
 function addHashed(site: Site, name: string, bytes: Uint8Array): string {
-  const hashed = name.replace(/\.\w+$/, `-${hashBytes(bytes).slice(0, 10)}$&`);
+  const hashed = name.replace(/\.\w+$/, `-${hashBytes(bytes).slice(0, HASH_LENGTH)}$&`);
   site.set(hashed, bytes);
   return hashed;
 }
 
-function editIndex(site: Site, edit: (html: string) => string): void {
-  site.set(INDEX, encoder.encode(edit(new TextDecoder().decode(site.get(INDEX)))));
+function editPages(site: Site, edit: (html: string) => string): void {
+  for (const page of PAGES) {
+    site.set(page, encoder.encode(edit(new TextDecoder().decode(site.get(page)))));
+  }
 }

@@ -9,7 +9,7 @@ const HEAD_BYTES = 4096;
 const KINDS = {
   replay: ["a replay", /^\s*\{[^]*"format":\s*"gambit-arcade-replay"/],
   log: ["an episode log", /^\s*\{"version":\d+,"game":"[^"]*","bot":/],
-  site: ["the arcade's page", /<title>Gambit Arcade</],
+  site: ["the arcade's page", /<title>Gambit Arcade[<:]/],
   gif: ["a GIF", /^GIF8[79]a/],
   svg: ["an SVG picture", /^\s*(<\?xml[^>]*>\s*)?<svg\b/],
   cast: ["an asciicast", /^\{"version": ?2, ?"width":/],

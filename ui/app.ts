@@ -25,7 +25,7 @@ export class App {
   readonly #screens: Screen[] = [];
   readonly #keys = new KeyQueue();
   readonly #rejections = new Set<(reason: unknown) => void>();
-  readonly #painter = new Painter((name) => this.#tap(name));
+  readonly #painter = new Painter((name) => this.tap(name));
   /** The top screen of the last frame. */
   #drawn: Screen | undefined;
   #closing = false;
@@ -108,6 +108,11 @@ export class App {
     this.#wake();
   }
 
+  /** Acts as a tap of the key with this name. */
+  tap(name: string): void {
+    for (const phase of ["press", "release"] as const) this.#receive(keyNamed(name, phase), true);
+  }
+
   /** Pauses whatever is being played. */
   interrupt(): void {
     this.#screens.at(-1)?.interrupt?.();
@@ -122,10 +127,6 @@ export class App {
   #hintsOf(screen: Screen): KeyHint[] {
     const shortcut = screen.takesText ? undefined : this.shortcut();
     return [...screen.hints(), ...shortcut ? [shortcut.hint] : []];
-  }
-
-  #tap(name: string): void {
-    for (const phase of ["press", "release"] as const) this.#receive(keyNamed(name, phase), true);
   }
 
   #receive(typed: Key, repeatsAreMarked: boolean): void {

@@ -4,6 +4,7 @@ import { clickAt, type Picture, type Target, targetAt } from "../ui/picture.ts";
 import { type Binding, bindingOf, DEFAULT_SETTINGS, type Settings } from "../ui/settings.ts";
 import { CellRenderer } from "./cells.ts";
 import { FRAME_CLOCK } from "./clock.ts";
+import markup from "./display.html" with { type: "text" };
 import { element } from "./dom.ts";
 import { Keyboard } from "./keyboard.ts";
 import { OutlineView } from "./outline_view.ts";
@@ -24,6 +25,7 @@ export class WebDisplay implements Display {
   readonly busy = undefined;
   /** It follows whichever the player used last. */
   touch = matchMedia("(pointer: coarse)").matches;
+  readonly #root = Object.assign(element("#arcade"), { innerHTML: markup });
   readonly #cells = new CellRenderer(element("canvas"));
   readonly #outline = new OutlineView((act) => this.#listener?.click(act));
   readonly #field = new TextField((key) => this.#listener?.key(key, true));
@@ -56,12 +58,13 @@ export class WebDisplay implements Display {
 
   surface(settings: Settings): Surface {
     this.#settings = settings;
-    const upright = innerHeight > innerWidth;
-    document.body.dataset.outline = upright && (this.touch || innerWidth < NARROW_WIDTH)
-      ? "below"
-      : this.touch
-      ? "beside"
-      : "hidden";
+    const { clientWidth, clientHeight } = this.#root;
+    this.#root.dataset.outline =
+      clientHeight > clientWidth && (this.touch || clientWidth < NARROW_WIDTH)
+        ? "below"
+        : this.touch
+        ? "beside"
+        : "hidden";
     const { width, height } = this.#cells.screen;
     return { columns: width, rows: height, ascii: false, colorless: false };
   }

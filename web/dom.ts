@@ -3,6 +3,16 @@ export function element<Type extends HTMLElement = HTMLElement>(selector: string
   return document.querySelector(selector) as Type;
 }
 
+/** A new element. Its content is never read as markup. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  ...content: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  made.append(...content);
+  return made;
+}
+
 export function cssColor(color: number): string {
   return `#${color.toString(16).padStart(6, "0")}`;
 }

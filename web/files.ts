@@ -1,9 +1,7 @@
 // Files and links on their way in and out of the page.
 import { InputError, messageOf } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import { decodeText } from "../env/json.ts";
-import { decodeReplay, MAX_REPLAY_BYTES, type Replay } from "../env/replay.ts";
-import { element } from "./dom.ts";
+import { create, element } from "./dom.ts";
 
 /** The browser must have begun to read a download by then. */
 const DOWNLOAD_MS = 60_000;
@@ -12,7 +10,7 @@ export function download(name: string, content: string | Uint8Array): string {
   const href = URL.createObjectURL(
     new Blob([content as BlobPart], { type: "application/octet-stream" }),
   );
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  Object.assign(create("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   return `Downloaded ${name}`;
 }
@@ -32,7 +30,7 @@ export async function copy(text: string): Promise<string> {
 }
 
 export function chooseFile(take: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(create("input"), { type: "file" });
   input.addEventListener("change", () => input.files?.[0] && take(input.files[0]));
   input.click();
 }
@@ -47,12 +45,15 @@ export function onDrop(take: (file: File) => void): void {
   });
 }
 
-export async function readReplayFile(file: File, findGame: (id: string) => Game): Promise<Replay> {
+/** Reads a text file as people save it, and parses it. Any fault is reported with its name. */
+export async function readFile<Value>(
+  file: File,
+  maxBytes: number,
+  parse: (text: string) => Value,
+): Promise<Value> {
   try {
-    if (file.size > MAX_REPLAY_BYTES) {
-      throw new Error(`larger than the limit of ${MAX_REPLAY_BYTES} bytes`);
-    }
-    return decodeReplay(decodeText(new Uint8Array(await file.arrayBuffer())), findGame);
+    if (file.size > maxBytes) throw new Error(`larger than the limit of ${maxBytes} bytes`);
+    return parse(decodeText(new Uint8Array(await file.arrayBuffer())));
   } catch (cause) {
     throw new InputError(`${file.name}: ${messageOf(cause)}`, { cause });
   }

@@ -2,7 +2,7 @@ import { type Key, KEY_NAMES, keyNamed } from "../ui/keys.ts";
 
 /** The page's own controls keep these keys while they have the focus. */
 const KEYS_OF_CONTROLS: Readonly<Record<string, (name: string) => boolean>> = {
-  "dialog": () => true,
+  "dialog, .own-keys": () => true,
   "button, a": (name) => name === "enter" || name === "space",
   "#seek": (name) => KEY_NAMES.includes(name) && name !== "space" && name !== "escape",
   "#field": (name) => name !== "enter" && name !== "escape",

@@ -1,47 +1,23 @@
 /// <reference lib="dom" />
-// The page's program. It joins the display to the browser's storage, and follows the tab's address.
-import { InputError, quote } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
+// The arcade's page. It follows the tab's address: the menu, a link, or the run that was under way.
 import { type Link, readLink } from "../env/link.ts";
-import { ALL_GAMES } from "../games/list.ts";
-import { Arcade } from "../ui/arcade.ts";
+import { decodeReplay, MAX_REPLAY_BYTES } from "../env/replay.ts";
 import { mainMenu } from "../ui/menu/main_menu.ts";
 import { continueRun } from "../ui/menu/runs_menu.ts";
-import type { Platform } from "../ui/platform.ts";
 import { openLink } from "../ui/play/flow.ts";
-import { RunStore } from "../ui/runs/store.ts";
-import { DEFAULT_SETTINGS } from "../ui/settings.ts";
-import { WebDisplay } from "./display.ts";
-import { chooseFile, copy, download, onDrop, readReplayFile } from "./files.ts";
+import { PageArcade } from "./arcade.ts";
+import { chooseFile, onDrop, readFile } from "./files.ts";
+import { findGame } from "./games.ts";
 import { leaveLink, onNavigation, runUnderWay, siteAddress, trackRun } from "./history.ts";
-import { readSettings, storedRunFiles, writeSettings } from "./storage.ts";
 
-/** The games from outside are the scripts that the page preloads. */
-const games: Game[] = [...ALL_GAMES];
-for (const { href } of document.querySelectorAll<HTMLLinkElement>("link[data-game]")) {
-  games.push((await import(href)).default);
-}
-
-const platform: Platform = {
-  games,
-  runs: new RunStore(storedRunFiles(findGame)),
-  settingsPlace: "Kept in this browser",
+const arcade = new PageArcade({
   site: siteAddress(),
-  menuItems: [{ label: "Open a replay file", choose: () => chooseFile(openFile) }],
-  // Reading first keeps another tab's changes, and keeps damaged settings from being overwritten.
-  changeSettings: (change) => Promise.resolve().then(() => writeSettings(change(readSettings()))),
-  saveFile: (name, _kind, content) => Promise.resolve(download(name, content)),
-  copy,
+  menuItems: [
+    { label: "Open a replay file", choose: () => chooseFile(openFile) },
+    { label: "Write a bot", choose: () => location.assign("lab.html") },
+  ],
   track: trackRun,
-};
-const arcade = new Arcade(new WebDisplay(), platform, DEFAULT_SETTINGS);
-
-function findGame(id: string): Game {
-  const name = id.toLowerCase();
-  const game = games.find((game) => game.id === name || game.course?.toLowerCase() === name);
-  if (game) return game;
-  throw new InputError(`this arcade has no game called ${quote(id)}`);
-}
+});
 
 /** The menu, with a message over it. */
 function refuse(title: string, error: unknown): Promise<unknown> {
@@ -57,7 +33,7 @@ async function showLink(link: Link): Promise<void> {
 /** What the tab's address and history ask for. */
 async function followAddress(): Promise<unknown> {
   const run = runUnderWay();
-  const save = run && platform.runs.findSave(run);
+  const save = run && arcade.platform.runs.findSave(run);
   if (save) {
     await continueRun(arcade, save, true);
     leaveLink();
@@ -74,44 +50,17 @@ async function followAddress(): Promise<unknown> {
   return showLink(link);
 }
 
-/** The flow of screens to run when the present one has ended. */
-let next = (): Promise<unknown> => {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  const followSystem = (): void => {
-    arcade.settings = { ...arcade.settings, reducedFlashing: calm.matches };
-  };
-  calm.addEventListener("change", followSystem);
-  try {
-    arcade.settings = readSettings();
-    return followAddress();
-  } catch (error) {
-    return arcade.showError("The settings are left as they are, and the defaults are in use", error)
-      .then(followAddress);
-  } finally {
-    if (calm.matches) followSystem();
-  }
-};
-
-/** Saves whatever is being played, and goes on to another flow. */
-function switchTo(flow: () => Promise<unknown>): void {
-  next = flow;
-  arcade.close();
-}
-
 function openFile(file: File): void {
   arcade.spawn(
-    readReplayFile(file, findGame).then(
-      (replay) => switchTo(() => (trackRun(undefined), leaveLink(), showLink({ replay }))),
+    readFile(file, MAX_REPLAY_BYTES, (text) => decodeReplay(text, findGame)).then(
+      (replay) => arcade.switchTo(() => (trackRun(undefined), leaveLink(), showLink({ replay }))),
       (error) => arcade.showError("Cannot open this file", error),
     ),
   );
 }
 
-onNavigation(() => switchTo(followAddress));
+onNavigation(() => arcade.switchTo());
 onDrop(openFile);
-for (;;) {
-  await arcade.run(next).catch((error) => {
-    reportError(error);
-    next = () => refuse("The game has failed", error);
-  });
-}
+await arcade.runForEver((failure) =>
+  failure ? refuse("The game has failed", failure) : followAddress()
+);

@@ -1,6 +1,6 @@
 import { hintLabel } from "../ui/hints.ts";
 import type { MenuItem, Outline } from "../ui/picture.ts";
-import { cssColor, element } from "./dom.ts";
+import { create, cssColor, element } from "./dom.ts";
 
 interface Button {
   readonly label: string;
@@ -68,7 +68,7 @@ export class OutlineView {
   #fill(part: HTMLElement, name: string, buttons: readonly Button[]): void {
     while (part.children.length > buttons.length) part.lastChild?.remove();
     buttons.forEach(({ label, note, color, selected }, i) => {
-      const button = part.children[i] as HTMLElement ?? part.appendChild(create("button", ""));
+      const button = part.children[i] as HTMLElement ?? part.appendChild(create("button"));
       button.onclick = ({ detail: clicks }): void => {
         // After a pointer's click, Enter and Space are the game's again.
         if (clicks > 0) button.blur();
@@ -86,10 +86,6 @@ export class OutlineView {
     if (news.length > 0) element("#announcer").textContent = news.join("\n");
     this.#announced = moving ? [...this.#announced, ...news] : lines;
   }
-}
-
-function create(tag: string, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent: text });
 }
 
 function describeSelected(items: readonly MenuItem[]): string {

@@ -7,7 +7,7 @@ import type { RunFiles } from "../ui/runs/store.ts";
 import { decodeSettings, DEFAULT_SETTINGS, encodeSettings, type Settings } from "../ui/settings.ts";
 
 /** The number is the version of this layout. Other sites may share the same storage. */
-const PREFIX = "gambit-arcade/1";
+export const PREFIX = "gambit-arcade/1";
 const SETTINGS = `${PREFIX}/settings.json`;
 
 /** A browser that refuses storage throws as soon as it is named. */
@@ -19,7 +19,12 @@ function ifAllowed<Value>(use: (storage: Storage) => Value): Value | undefined {
   }
 }
 
-function store(name: string, text: string): void {
+/** Undefined if there is none, or if it cannot be read. */
+export function load(name: string): string | undefined {
+  return ifAllowed((storage) => storage.getItem(name)) ?? undefined;
+}
+
+export function store(name: string, text: string): void {
   try {
     localStorage.setItem(name, text);
   } catch (cause) {
@@ -31,7 +36,7 @@ function store(name: string, text: string): void {
 }
 
 export function readSettings(): Settings {
-  const text = ifAllowed((storage) => storage.getItem(SETTINGS));
+  const text = load(SETTINGS);
   return text ? decodeSettings(text) : DEFAULT_SETTINGS;
 }
 

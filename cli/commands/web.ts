@@ -7,7 +7,7 @@ import { join } from "../../storage/paths.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
 import { integerFrom, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
-import { buildSite, INDEX, type Site, typeOf } from "../site.ts";
+import { buildSite, INDEX, PAGES, type Site, typeOf } from "../site.ts";
 
 const HOST = "127.0.0.1";
 /** A browser keeps saves for each port apart, so the usual one is always the same. */
@@ -24,16 +24,18 @@ export const web: Command = new Command("web")
   .addOption(new Option("--out <folder>", "write the site here instead").conflicts("port"))
   .action(async (games: string[], { port = USUAL_PORT, out }: { port?: number; out?: string }) => {
     stopAsOneJob();
-    if (out !== undefined) checkOutput(join(out, INDEX), "site");
+    if (out !== undefined) { for (const page of PAGES) checkOutput(join(out, page), "site"); }
     const site = await buildSite(games);
     await (out === undefined ? serve(site, port) : write(site, out));
   });
 
 withExamples(web, "web", "web comets/mod.ts --port 8080", "web --out site");
 
-/** The page goes last, so that it never names a file that is not there yet. */
+/** The pages go last, so that they never name a file that is not there yet. */
 async function write(site: Site, folder: string): Promise<void> {
-  for (const [name, bytes] of [...site].sort(([a], [b]) => +(a === INDEX) - +(b === INDEX))) {
+  for (
+    const [name, bytes] of [...site].sort(([a], [b]) => +a.endsWith(".html") - +b.endsWith(".html"))
+  ) {
     await writeFile(join(folder, name), bytes);
   }
   print(`Wrote the site to ${printable(folder)}. Any web server can host that folder.`);

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { marshal } from "../../bots/marshal.ts";
-import { actionIn, parseReply } from "../../bots/replies.ts";
+import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../bots/protocol.ts";
 import { quote } from "../../engine/errors.ts";
 import { plainViewer } from "../../env/observation_views.ts";
 import { type BotInfo, readAnswer, readBotOptions, type UserBot } from "../../env/user_bot.ts";
@@ -9,7 +9,6 @@ import type { Program } from "../processes.ts";
 import { Child, type Log } from "./child.ts";
 import { type BotSpec, startSeconds } from "./spec.ts";
 
-const BOT_PROTOCOL = 1;
 /** How long a bot has to finish once its input has ended, or to say where it is stuck. */
 const GRACE_SECONDS = 0.5;
 /** How long to wait after the first reset, to catch a program that wrongly answers it. */
@@ -58,9 +57,8 @@ export class ExecBot implements UserBot {
     // A hand-in's temporary folder is left out of the message, since it differs from run to run.
     const folder = this.#spec.folder === undefined ? "" : `${this.#spec.folder}/`;
     child.ended.then((how) => child === this.#child && this.#fail(how.replaceAll(folder, "")));
-    const hello = { type: "hello", protocol: BOT_PROTOCOL, ...this.#info };
     const reply = parseReply(
-      await this.#ask(`${JSON.stringify(hello)}\n`, startSeconds(this.#spec)),
+      await this.#ask(helloMessage(this.#info), startSeconds(this.#spec)),
     );
     if (typeof reply !== "object" || reply === null) {
       const what = `it answered the hello with ${quote(reply)}, not an object such as {}`;
@@ -71,11 +69,11 @@ export class ExecBot implements UserBot {
   }
 
   reset(seed: number): void {
-    this.#resetMessage = `${JSON.stringify({ type: "reset", seed })}\n`;
+    this.#resetMessage = resetMessage(seed);
   }
 
   act(observation: unknown, features: Float32Array | undefined, tick: number): Promise<number> {
-    const step = { type: "step", tick, observation, features: features && Array.from(features) };
+    const step = stepOf(observation, features, tick);
     const message = this.#spec.kind === "python" ? marshal(step) : `${JSON.stringify(step)}\n`;
     const line = this.#resetMessage ? this.#beginEpisode(message) : this.#ask(message);
     return (this.awaitsPrints ? line.finally(setImmediate) : line).then(this.#read);

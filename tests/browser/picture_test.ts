@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { runFragment } from "../../env/link.ts";
-import { browserTest, DESKTOP, PHONE } from "./support.ts";
+import { audit, browserTest, DESKTOP, PHONE } from "./support.ts";
 
 /** The canvas's width, the width that it should have, and the share of it that its longest line spans. */
 function measure({ page }) {
@@ -96,22 +95,17 @@ browserTest("menus, dialogs and turns are read aloud, and axe finds no fault", {
   const { page } = tab;
   const hears = (pattern) =>
     tab.until(async () => pattern.test(await page.getByRole("status").textContent()), pattern);
-  async function audit() {
-    await page.evaluate(createRequire(import.meta.url)("axe-core").source);
-    const { violations } = await page.evaluate(() => axe.run());
-    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-  }
   await tab.go();
   await tab.on(/Settings/, "ArrowDown");
   await hears(/, \d+ of \d+/);
-  await audit();
+  await audit(page);
   await tab.go("#game=asteroids&seed=1");
   await hears(/Shoot down[^]*Enter: begin/);
   await tab.press("Enter ArrowLeft");
   await hears(/^Score 0 of 15. The ship is in column 2.\nTurns to the next descent: 4/);
   await tab.go("#game=oregon");
   await hears(/What is your name/);
-  await audit();
+  await audit(page);
   await tab.press("Tab Enter");
   await hears(/Take a wagon/);
 });

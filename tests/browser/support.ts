@@ -1,4 +1,5 @@
 // The page in real Chromium. .ci/run runs these where only the loopback is up.
+import { createRequire } from "node:module";
 import { Buffer } from "node:buffer";
 import { inflateRawSync } from "node:zlib";
 import assert from "node:assert/strict";
@@ -121,6 +122,16 @@ export async function tabOf(context, url) {
     go: (fragment = "") => page.goto(url + fragment),
   };
   return tab;
+}
+
+/** Has axe-core check a page, but for any parts that are a library's own. */
+export async function audit(page, ...exclude) {
+  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+  const { violations } = await page.evaluate(
+    (exclude) => axe.run({ include: [["html"]], exclude }),
+    exclude,
+  );
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
 }
 
 /** A test in a new profile. It fails if the page logs an error or a warning. */

@@ -1,0 +1,40 @@
+// A game's idea, actions, fields and rules, for the preset in use.
+import { fieldsOf } from "../../bots/starters/mod.ts";
+import { listRules, type Rules } from "../../engine/rules.ts";
+import { Env } from "../../env/env.ts";
+import { infoOf, type Setup } from "../../env/setup.ts";
+import { create, element } from "../dom.ts";
+import type { Language } from "./messages.ts";
+
+export function showReference(setup: Setup, language: Language): void {
+  const { game, preset, rules } = setup;
+  const spell = (name: string): string =>
+    language === "py" ? name.split(".").map((part) => `["${part}"]`).join("") : `.${name}`;
+  const fill = (name: string, rows: string[][]): void =>
+    element(name).replaceChildren(
+      ...rows.map(([code, ...rest]) =>
+        create("tr", create("th", create("code", code)), ...rest.map((text) => create("td", text)))
+      ),
+    );
+  const valueOf = (name: string): unknown =>
+    name.split(".").reduce((group, part) => group[part] as Rules, rules);
+
+  element("#idea").textContent = infoOf(setup).idea;
+  element("#actions").textContent = game.actions.map((action) => `"${action}"`).join(", ");
+  fill(
+    "#fields",
+    fieldsOf(new Env(game, { preset }).observe() as object).filter(([name]) =>
+      name in game.meanings
+    )
+      .map(([name, sort]) => [spell(name), sort, game.meanings[name]]),
+  );
+  fill(
+    "#rules",
+    listRules(game.ruleBook).map((
+      [name, { about }],
+    ) => [spell(name), String(valueOf(name)), about]),
+  );
+  for (const example of document.querySelectorAll<HTMLElement>("[data-example]")) {
+    example.hidden = example.dataset.example !== `${game.id}.${language}`;
+  }
+}
