@@ -91,10 +91,12 @@ def reset(seed, setup):
     lean = random.randrange(len(actions)) + seed % 7 + int(10 * start)
 
 def act(features):
+    global lean
     if random.random() < 0.0001:
         raise ValueError("unlucky")
-    turn = random.random() < 0.1
-    return (lean + budget + turn + int(9 * features[2]) + next(ticks) // 9) % len(actions)
+    if next(ticks) % 12 == 0:
+        lean += random.randrange(9) + budget + int(9 * features[2])
+    return lean % len(actions)
 `,
   js: `
 export const options = { frameSkip: 5 };

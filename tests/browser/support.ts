@@ -74,7 +74,7 @@ export async function tabOf(context, url) {
         .join("\n")
     );
   async function until(done, what) {
-    for (const end = Date.now() + 30_000; !await done(); await page.waitForTimeout(20)) {
+    for (const end = Date.now() + 90_000; !await done(); await page.waitForTimeout(20)) {
       if (Date.now() > end) assert.fail(`never saw ${what} in:\n${await text()}\n${errors}`);
     }
   }

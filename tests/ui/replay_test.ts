@@ -7,7 +7,6 @@ import { setUp } from "../../env/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { watch } from "../../ui/play/flow.ts";
 import { presetsOf } from "../../ui/presets.ts";
-import { findGame } from "../../games/list.ts";
 import { writeGif } from "../../ui/replay/gif.ts";
 import { Playback } from "../../ui/replay/playback.ts";
 import { complete } from "../../ui/widgets/progress.ts";
@@ -86,7 +85,7 @@ Deno.test("beside the debug panel, the player stays in view with room on both si
     for (let tick = 100; tick < replay.result.ticks; tick += 140) {
       const ui = screens((arcade) => watch(arcade, replay, { tick }));
       await ui.sees(new RegExp(`Tick ${tick} `));
-      const row = ui.screen.split("\n").find((line) => /^(?!.*(HP|Lives)).{0,49}[♥♡]/.test(line));
+      const row = ui.screen.split("\n").slice(2).find((line) => /^.{0,49}[♥♡]/.test(line));
       const [before, after] = row.slice(0, 50).split(/[♥♡]/);
       for (const side of [before, after]) {
         assert.ok(side.length >= 23 || side.includes("│"), ui.screen);
