@@ -1,5 +1,5 @@
-import type { Canvas, Color } from "./canvas.ts";
 import type { GameEvent, TallyItem } from "../ecs/events.ts";
+import type { Canvas, Color } from "./canvas.ts";
 import type { Stick } from "./stick.ts";
 
 /** What a view gets beside the state. None of it can reach the simulation. */
@@ -20,6 +20,8 @@ export interface Frame {
   readonly reply: readonly string[];
   /** A few words each on how the run stands, such as a campaign's total. */
   readonly notes: readonly string[];
+  /** It is a learner's observation, which must not change between releases. */
+  readonly observed?: boolean;
   /** The rival in a race. */
   readonly ghost?: Avatar;
   /** The last round's tally is due: leave out what the next round has set up, but for the player. */

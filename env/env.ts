@@ -2,13 +2,13 @@ import { hashBytes } from "../ecs/hash.ts";
 import { Canvas } from "../engine/canvas.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { type Game, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
-import { copyObservation } from "./observation_views.ts";
 import { STILL } from "../engine/presentation.ts";
-import { askBot, type ExpertHistory, extendHistory } from "./expert_history.ts";
-import type { Slot } from "./shared_world.ts";
-import { checkInteger, checkSeed } from "./setup.ts";
-import { Sticky, STICKY_WORDS } from "./sticky.ts";
 import { EnvConfig, type EnvOptions } from "./config.ts";
+import { askBot, type ExpertHistory, extendHistory } from "./expert_history.ts";
+import { copyObservation } from "./observation_views.ts";
+import { checkInteger, checkSeed } from "./setup.ts";
+import type { Slot } from "./shared_world.ts";
+import { Sticky, STICKY_WORDS } from "./sticky.ts";
 
 export { type EnvOptions, MAX_FRAME_SKIP } from "./config.ts";
 
@@ -21,6 +21,8 @@ export interface StepResult {
 
 /** Most steps end like this, and sharing it keeps them from allocating. */
 const UNEVENTFUL: StepResult = Object.freeze({ reward: 0, terminated: false, truncated: false });
+
+const OBSERVED = { ...STILL, observed: true };
 
 /** A game to step by hand, for learning and search. */
 export class Env<Rules = unknown, Observation = unknown> {
@@ -135,7 +137,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     if (into instanceof Canvas) into.clear();
     else if (into === undefined) into = new Canvas();
     else throw new InputError(`cells takes what an earlier call gave, not ${quote(into)}`);
-    this.#simulation.draw(into, STILL);
+    this.#simulation.draw(into, OBSERVED);
     return into;
   }
 

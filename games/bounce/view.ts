@@ -23,7 +23,7 @@ const CAPSULES = [
 export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const { world, rules } = scene;
   // The menu's preview has no room for it.
-  const showsPar = rules.parSeconds * rules.secondPoints > 0 &&
+  const showsPar = !frame.observed && rules.parSeconds * rules.secondPoints > 0 &&
     canvas.width >= kit.SCREEN.width * canvas.scale;
   const view = kit.drawBattleBox(canvas, frame, rules, COLOR, [
     kit.gauge.round(scene),
