@@ -104,7 +104,7 @@ Deno.test("a saved race keeps its ghost, but no ghost's ghost, and a link keeps 
   await later.leave();
 });
 
-Deno.test("a damaged ghost is named as the fault", async () => {
+Deno.test("a damaged ghost is named, and one that does not verify costs no save", async () => {
   const ghost = botRun("casual", setup, 1);
   const scoring = (result) => ({ ...ghost, result: { ...ghost.result, ...result } });
   assert.throws(
@@ -112,7 +112,9 @@ Deno.test("a damaged ghost is named as the fault", async () => {
     /in its ghost, its actions last \d+ ticks/,
   );
   const ui = await finishing(ghost, scoring({ score: 1 }));
-  await ui.sees(/Cannot open it[^]*the ghost in/);
+  await ui.on(/Its ghost does not verify/, "x");
+  await ui.sees(/YOU WIN|GAME OVER/);
+  assert.doesNotMatch(ui.screen, /ghost/);
   await ui.leave();
 });
 

@@ -43,13 +43,15 @@ export async function continueRun(
 ): Promise<void> {
   const replay = await openRun(arcade, origin);
   if (!replay) return;
+  const mismatch = replay.ghost && findMismatch(replay.ghost);
+  if (mismatch) await arcade.showError("Its ghost does not verify, and is left out", mismatch);
   await play(arcade, {
     replay,
     origin,
     paused,
     ticks: replay.result.ticks,
     credits: replay.credits,
-    ghost: replay.ghost,
+    ghost: mismatch ? undefined : replay.ghost,
   });
 }
 
@@ -58,8 +60,6 @@ export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | 
     const replay = arcade.platform.runs.open(run);
     const mismatch = findMismatch(replay);
     if (mismatch) throw new Error(`${run.path} does not verify: ${mismatch}`);
-    const ghostly = replay.ghost && findMismatch(replay.ghost);
-    if (ghostly) throw new Error(`the ghost in ${run.path} does not verify: ${ghostly}`);
     return replay;
   } catch (error) {
     await arcade.showError("Cannot open it", error);
