@@ -85,7 +85,7 @@ Deno.test("the challenge is saved, continued from the menu, and ends with a line
   const platform = await platformAfter(["2026-12-31", "2027-01-01"], { site: SITE });
   const ui = screens(mainMenu, platform);
   await ui.on(/Daily challenge[^]*Streak to keep: 2/, "up");
-  await ui.on(/Bounce Field. The game of 2027-01-02[^]*endless ·/, "enter");
+  await ui.on(/Bounce Field. The game of 2027-01-02[^]*endless -/, "enter");
   await ui.on(/challenge[\s│]+of[\s│]+2027-01-02/, "enter");
   await ui.on(/Time 0:02/, "q");
   await ui.on(/▶ Daily challenge[^]*Enter continue/, "enter");

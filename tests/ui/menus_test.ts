@@ -27,7 +27,7 @@ Deno.test("a newcomer is playing the normal campaign after three keys", async ()
 Deno.test("classic is one key away, and is where a player who chose it comes back to", async () => {
   const ui = screens();
   await ui.on(/→ classic, the course's own rules/, "right");
-  await ui.on(/classic · The course's own rules/, "enter");
+  await ui.on(/classic - The course's own rules/, "enter");
   await ui.on(/September/, "enter");
   await ui.on(/Preset classic/, "enter");
   assert.deepEqual(await savedPresets(ui, "gambit"), ["classic"]);
@@ -65,10 +65,10 @@ Deno.test("each game opens on a preset that can be won, and a win leads up the l
 Deno.test("the preview plays the chosen preset, in the main menu and on a game's page", async () => {
   const ui = screens();
   await ui.on(/Settings/, "down*5");
-  await ui.on(/Heat[^]*normal ·/, "right");
-  await ui.on(/\/2000[^]*classic ·/, "enter");
-  await ui.on(/\/2000[^]*classic ·/, "down right right");
-  await ui.sees(/Round \d+ [^]*Heat[^]*endless ·/);
+  await ui.on(/Heat[^]*normal -/, "right");
+  await ui.on(/\/2000[^]*classic -/, "enter");
+  await ui.on(/\/2000[^]*classic -/, "down right right");
+  await ui.sees(/Round \d+ [^]*Heat[^]*endless -/);
   await ui.leave();
 });
 

@@ -73,7 +73,7 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
 
 /** The standing goes on the preview's last row, which is free or a border. */
 function drawCaption(picture: Picture, { game, preset, standing }: Feature, y: number): void {
-  const about = `${preset} · ${game.presets[preset].about}`;
+  const about = `${preset} - ${game.presets[preset].about}`;
   const writeRight = (y: number, text: string, ink: Color): number =>
     picture.write(picture.width - 1 - textWidth(text), y, text, ink);
   writeRight(y - 1, ` ${truncate(standing, PREVIEW.width - 4)} `, GREY);
