@@ -54,7 +54,7 @@ export function wilsonInterval(wins: number, episodes: number): [number, number]
 /** With fewer seeds on which two bots differ, even winning them all could be chance at 5%. */
 const MIN_DIFFERENCES = 6;
 
-/** Whether two bots' results on the same seeds differ by more than chance would, at 95%. */
+/** Whether two bots' scores on the same seeds differ by more than chance would, at 95%. */
 export function differs(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
   let sum = 0;
   let squares = 0;
@@ -67,4 +67,22 @@ export function differs(first: ArrayLike<number>, second: ArrayLike<number>): bo
   }
   // If the bots are equal, each gap's sign is a coin toss, and the sum's variance is `squares`.
   return differences >= MIN_DIFFERENCES && Math.abs(sum) > Z_95 * Math.sqrt(squares);
+}
+
+/** The same for wins, by McNemar's exact test: on the seeds that only one of them won. */
+export function winsDiffer(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
+  let [ahead, behind] = [0, 0];
+  for (let i = 0; i < first.length; i++) {
+    ahead += Number(first[i] > second[i]);
+    behind += Number(first[i] < second[i]);
+  }
+  const tosses = ahead + behind;
+  let tail = 0;
+  // In logarithms, since the chance of no heads in many tosses is too small for a number.
+  let logChance = -tosses * Math.LN2;
+  for (let heads = 0; heads <= Math.min(ahead, behind); heads++) {
+    tail += Math.exp(logChance);
+    logChance += Math.log((tosses - heads) / (heads + 1));
+  }
+  return tail <= OUTSIDE_EACH_END;
 }

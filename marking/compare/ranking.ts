@@ -1,4 +1,4 @@
-import { differs } from "../../bots/statistics.ts";
+import { differs, winsDiffer } from "../../bots/statistics.ts";
 import type { Summary } from "../../bots/summary.ts";
 
 /** A bot's run, with its result on each seed for the paired test. */
@@ -16,13 +16,13 @@ export type Ranked<Run> = { rank: number; bot: string; tooCloseToCall: boolean }
 export function rank<Run extends Summary>(entries: readonly Entry<Run>[]): Ranked<Run>[] {
   const lead = (a: Run, b: Run): number => a.wins - b.wins || a.meanScore - b.meanScore;
   const sorted = entries.toSorted((a, b) => lead(b.run, a.run));
-  return sorted.map(({ bot, run, ...results }, i) => {
+  return sorted.map(({ bot, run, wins, scores }, i) => {
     const next = sorted.at(i + 1);
-    const decider = run.wins === next?.run.wins ? "scores" : "wins";
     return {
       rank: 1 + sorted.findIndex((other) => lead(other.run, run) === 0),
       bot,
-      tooCloseToCall: !!next && !differs(results[decider], next[decider]),
+      tooCloseToCall: !!next &&
+        !(run.wins === next.run.wins ? differs(scores, next.scores) : winsDiffer(wins, next.wins)),
       ...run,
     };
   });
