@@ -1,6 +1,7 @@
 // Every other program is started here. Node's streams cost a third as much for each line as those
 // of `Deno.Command`.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { reapAtExit } from "./reaper.ts";
 
 export const WINDOWS = Deno.build.os === "windows";
 
@@ -30,6 +31,7 @@ export interface Started {
   kill(): void;
 }
 
+/** The program does not outlive this process. Call `kill` even when it has ended by itself. */
 export function start({ command, cwd, env }: Program): Started {
   const [file, ...args] = typeof command === "string" ? inShell(command) : command;
   const child = spawn(file, args, {
@@ -40,6 +42,7 @@ export function start({ command, cwd, env }: Program): Started {
     // A process group of its own lets `kill` reach whatever it has started.
     detached: !WINDOWS,
   });
+  const letGo = child.pid && !WINDOWS ? reapAtExit(child.pid) : undefined;
   // Writing to a program that has ended fails, which `exited` already reports.
   child.stdin?.on("error", () => {});
   return {
@@ -51,7 +54,10 @@ export function start({ command, cwd, env }: Program): Started {
       });
     }),
     drained: new Promise((resolve) => child.on("close", resolve)),
-    kill: () => child.pid && killGroup(child.pid),
+    kill(): void {
+      if (child.pid) killGroup(child.pid);
+      letGo?.();
+    },
   };
 }
 

@@ -13,21 +13,20 @@ interface WatchdogConfig {
   readonly prefix: string;
   readonly spec: BotSpec;
   readonly progress: Int32Array;
-  readonly parent: number;
 }
 
 /** Returns the shared numbers, which the main thread must keep up to date. */
 export function startWatchdog(prefix: string, spec: BotSpec): Int32Array {
   const progress = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
   progress[TICK] = IDLE;
-  const config: WatchdogConfig = { prefix, spec, progress, parent: Deno.ppid };
+  const config: WatchdogConfig = { prefix, spec, progress };
   new Worker(Deno.mainModule, { type: "module", name: "watchdog" }).postMessage(config);
   return progress;
 }
 
 export function runWatchdog(): void {
   (globalThis as unknown as Worker).onmessage = ({ data }: MessageEvent<WatchdogConfig>) => {
-    const { prefix, spec: { timeoutSeconds, memoryMiB }, progress, parent } = data;
+    const { prefix, spec: { timeoutSeconds, memoryMiB }, progress } = data;
     onStall(
       () => ({ id: progress.join(), seconds: progress[TICK] === IDLE ? 0 : timeoutSeconds }),
       () => {
@@ -37,8 +36,6 @@ export function runWatchdog(): void {
       },
     );
     poll(() => {
-      // A new parent means that the arcade was killed, so the host must end itself.
-      if (Deno.ppid !== parent) Deno.kill(-Deno.pid, "SIGKILL");
       if (Deno.memoryUsage().rss < memoryMiB * 1024 * 1024) return;
       // The tick is left out, since it would differ from run to run.
       send(prefix, { fault: `it used more than ${memoryMiB} MiB of memory`, tick: 0 });
