@@ -5,6 +5,7 @@ import { wrap } from "../../engine/text.ts";
 import { Env } from "../../env/env.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import c from "./bot.c.txt" with { type: "text" };
+import cpp from "./bot.cpp.txt" with { type: "text" };
 import java from "./bot.java.txt" with { type: "text" };
 import javaScript from "./bot.js.txt" with { type: "text" };
 import python from "./bot.py.txt" with { type: "text" };
@@ -43,6 +44,12 @@ const LANGUAGES: Readonly<Record<string, Language>> = {
     read: (field) => `number("${field}")`,
     hint: 'Read it with number("a.b"), item("a.b", i) and is("a", "word").',
   },
+  cpp: {
+    template: cpp,
+    comment: "//",
+    read: (field) => `number("${field}")`,
+    hint: 'Read it with number("a.b"), numbers("a.b") and word("a").',
+  },
   java: {
     template: java,
     comment: "//",
@@ -53,8 +60,8 @@ const LANGUAGES: Readonly<Record<string, Language>> = {
 
 /** The text of a bot for `game`, in the language of the file's name, headed by `commands`. */
 export function starterBot(game: Game, file: string, commands: readonly string[]): string {
-  const ending = /\.(ts|js|py|c|java)$/i.exec(file)?.[1].toLowerCase();
-  if (!ending) throw new InputError(`${quote(file)} must end in .ts, .js, .py, .c or .java`);
+  const ending = /\.(ts|js|py|c|cpp|java)$/i.exec(file)?.[1].toLowerCase();
+  if (!ending) throw new InputError(`${quote(file)} must end in .ts, .js, .py, .c, .cpp or .java`);
   const { template, comment, read, hint } = LANGUAGES[ending];
   const fields = fieldsOf(new Env(game).observe() as object);
   const numbers = fields.filter(([, sort]) => sort === "number").map(([name]) => name);

@@ -49,7 +49,7 @@ const game = new Command("game")
 const bot = new Command("bot")
   .description("write a working bot, with the game's observation explained")
   .argument("<game>", "a game's id, course code or PATH/mod.ts")
-  .argument("<file>", "its ending chooses the language: .ts, .js, .py, .c or .java")
+  .argument("<file>", "its ending chooses the language: .ts, .js, .py, .c, .cpp or .java")
   .action(async (name: string, file: string) => {
     const commands = ["play", "sim"].map((command) =>
       printable(`arcade ${command} ${shellQuote(name)} --bot ${shellQuote(file)}`)
