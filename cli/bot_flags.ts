@@ -9,7 +9,7 @@ const DEFAULT_TIMEOUT_SECONDS = 5;
 const MEMORY_MIB = { min: 256, default: 2048, max: 1024 * 1024 };
 
 export const ABOUT_BOT =
-  "expert, casual, random, idle, a .ts, .js, .py, .c or .java file, or exec:COMMAND";
+  "expert, casual, random, idle, a .ts, .js, .py, .c, .cpp or .java file, or exec:COMMAND";
 
 export function withBotFlags(command: Command): Command {
   return command

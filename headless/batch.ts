@@ -1,6 +1,7 @@
 import { forfeit } from "../env/episode.ts";
 import { BotFault } from "../env/user_bot.ts";
 import type { Log } from "./bots/child.ts";
+import { type Budget, describeOverrun, secondsAllowed } from "./budget.ts";
 import { poll } from "./clock.ts";
 import type { Job, Played } from "./job.ts";
 import { countSeeds, type SeedRange } from "./seeds.ts";
@@ -15,13 +16,19 @@ const FORFEITS_AT_ONCE = 50_000;
 export interface Batch {
   readonly seeds: readonly SeedRange[];
   readonly workers: number;
-  /** Seconds, summed over the workers, from when all have started. 0 is no limit. */
-  readonly budget: number;
+  readonly budget: Budget;
   /** Stops the run early. */
   readonly signal: AbortSignal;
   readonly log: Log;
   /** Gets every episode, in the order of the seeds, however many workers there are. */
   deliver(result: Played): Promise<void> | undefined;
+}
+
+export interface Times {
+  /** Seconds on the clock, from when all the workers had started. */
+  readonly took: number;
+  /** Seconds of play, summed over the workers. This is what a budget limits. */
+  readonly spent: number;
 }
 
 interface Chunk {
@@ -32,22 +39,27 @@ interface Chunk {
 }
 
 /**
- * Plays a run on several workers. Returns the seconds that it took once they had started. A bot
- * that cannot start, or that spends its budget, is dropped, and forfeits what it has not played.
+ * Plays a run on several workers. A bot that cannot start, or that spends its budget, is dropped,
+ * and forfeits what it has not played.
  */
-export async function runBatch(job: Job, batch: Batch): Promise<number> {
+export async function runBatch(job: Job, batch: Batch): Promise<Times> {
   const { signal, budget } = batch;
   const unclaimed = batch.seeds.map(({ from, to }): Chunk => ({ from, to, results: [] }));
   const claimed: Chunk[] = [];
   let left = countSeeds(batch.seeds);
   const workerCount = signal.aborted ? 0 : Math.min(batch.workers, left);
-  const workers = Array.from({ length: workerCount }, () => startWorker(job, batch.log));
+  let ticks = 0;
+  const workers = Array.from(
+    { length: workerCount },
+    () => startWorker(job, batch.log, (more) => ticks += more),
+  );
   const stopping = Promise.withResolvers<void>();
   const stop = (): void => stopping.resolve();
   let stopped = false;
   let delivering = Promise.resolve();
   let dropped: BotFault | undefined;
   let began: number | undefined;
+  let busy = 0;
   let spent = 0;
   let took = 0;
 
@@ -69,6 +81,7 @@ export async function runBatch(job: Job, batch: Batch): Promise<number> {
   }
 
   async function work(worker: BatchWorker): Promise<void> {
+    busy++;
     for (let size = 1; left > 0 && !stopped;) {
       const { from, to, results } = claim(size);
       const asked = performance.now();
@@ -80,6 +93,7 @@ export async function runBatch(job: Job, batch: Batch): Promise<number> {
       const quick = performance.now() - asked < CHUNK_MS;
       size = quick ? Math.min(2 * size, MAX_CHUNK_SIZE) : Math.ceil(size * 0.75);
     }
+    busy--;
   }
 
   async function play(): Promise<void> {
@@ -89,8 +103,8 @@ export async function runBatch(job: Job, batch: Batch): Promise<number> {
   }
 
   const stopClock = poll((seconds) => {
-    if (budget === 0 || began === undefined || (spent += seconds * workerCount) < budget) return;
-    stopping.reject(new BotFault(0, `it used up its --budget of ${budget} s`));
+    if ((spent += seconds * busy) < secondsAllowed(budget, ticks)) return;
+    stopping.reject(new BotFault(0, describeOverrun(budget)));
   });
   signal.addEventListener("abort", stop);
   try {
@@ -107,7 +121,7 @@ export async function runBatch(job: Job, batch: Batch): Promise<number> {
   }
   await delivering;
   if (dropped) await forfeitRest([...claimed, ...unclaimed], dropped, batch);
-  return took;
+  return { took, spent };
 }
 
 async function forfeitRest(rest: Chunk[], fault: BotFault, batch: Batch): Promise<void> {

@@ -6,6 +6,7 @@ import { maxTicksOf, type Setup } from "../env/setup.ts";
 import { runBatch } from "./batch.ts";
 import type { Log } from "./bots/child.ts";
 import type { BotSpec } from "./bots/spec.ts";
+import { type Budget, fixedBudget, secondsAllowed, usualBudget } from "./budget.ts";
 import { type Job, newJob, type Played } from "./job.ts";
 import type { RunOptions } from "./options.ts";
 import type { LoggedRun } from "./report.ts";
@@ -19,6 +20,8 @@ export interface Run extends Summary {
   readonly dropped: boolean;
   /** How it first failed, and why it was dropped. */
   readonly failure?: string;
+  /** For a user's bot, the seconds that it used, and those that `compare` would allow it. */
+  readonly budget?: { readonly used: number; readonly allowed: number };
 }
 
 export interface RunListener {
@@ -47,10 +50,15 @@ export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record 
   return newJob(setup, spec, readMaxTicks(setup, options.maxTicks), record);
 }
 
+/** What `compare` allows a bot. */
+export function budgetFor({ budget, episodes }: RunOptions): Budget {
+  return budget === undefined ? usualBudget(episodes) : fixedBudget(budget);
+}
+
 /** Plays a job's episodes and sums them up. It skips the seeds that `earlier` already holds. */
 export async function runJob(
   job: Job,
-  options: RunOptions,
+  options: RunOptions & { readonly limit?: Budget },
   signal: AbortSignal,
   listener: RunListener,
   earlier?: LoggedRun,
@@ -71,10 +79,11 @@ export async function runJob(
     }
   }
 
-  const seconds = await runBatch(job, {
+  const isBuiltIn = job.spec.kind === "built-in";
+  const { took: seconds, spent: used } = await runBatch(job, {
     seeds: earlier?.seeds.gaps(seedsOf(options)) ?? [seedsOf(options)],
     workers: options.workers ?? availableParallelism(),
-    budget: job.spec.kind === "built-in" ? 0 : options.budget ?? 0,
+    budget: isBuiltIn ? fixedBudget(0) : options.limit ?? fixedBudget(options.budget ?? 0),
     signal,
     log: listener.log,
     deliver(result): Promise<void> | undefined {
@@ -84,7 +93,10 @@ export async function runJob(
     },
   });
   const summary = tally.summary();
-  const ticksPerSecond = Math.round((summary.ticks - earlierTicks) / (seconds || 1));
+  const ticks = summary.ticks - earlierTicks;
+  const ticksPerSecond = Math.round(ticks / (seconds || 1));
+  const allowed = secondsAllowed(budgetFor(options), ticks);
+  const budget = isBuiltIn || allowed === Infinity ? undefined : { used, allowed };
   const failure = [...new Set(reasons)].join("; then ") || undefined;
-  return { ...summary, seconds, ticksPerSecond, dropped, failure };
+  return { ...summary, seconds, ticksPerSecond, dropped, failure, budget };
 }

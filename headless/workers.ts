@@ -4,7 +4,7 @@ import { BotFault } from "../env/user_bot.ts";
 import { findMismatch } from "../env/verify.ts";
 import { findStoredGame } from "../storage/game_files.ts";
 import type { Log } from "./bots/child.ts";
-import { Host } from "./host/host.ts";
+import { Host, type HostListener } from "./host/host.ts";
 import type { Job, Played } from "./job.ts";
 import { Thread } from "./thread/thread.ts";
 
@@ -17,8 +17,8 @@ export interface BatchWorker {
   close(): Promise<void> | void;
 }
 
-export function startWorker(job: Job, log: Log): BatchWorker {
-  return job.spec.kind === "built-in" ? threadWorker(job, log) : hostWorker(job, log);
+export function startWorker(job: Job, log: Log, advanced: HostListener["advanced"]): BatchWorker {
+  return job.spec.kind === "built-in" ? threadWorker(job, log) : hostWorker(job, log, advanced);
 }
 
 function threadWorker(job: Job, log: Log): BatchWorker {
@@ -31,7 +31,7 @@ function threadWorker(job: Job, log: Log): BatchWorker {
 }
 
 /** A bot that crashes its host loses that episode, and goes on in a new one. */
-function hostWorker(job: Job, log: Log): BatchWorker {
+function hostWorker(job: Job, log: Log, advanced: HostListener["advanced"]): BatchWorker {
   let next = 0;
   let deliver: (result: Played) => void;
   let closed = false;
@@ -41,14 +41,14 @@ function hostWorker(job: Job, log: Log): BatchWorker {
     deliver(job.spec.kind === "module" ? verified(result) : result);
   }
 
-  const first = new Host(job, log, played);
+  const first = new Host(job, log, { played, advanced });
   let host: Host | undefined = first;
   return {
     ready: first.ready,
     async play(from, count, each): Promise<void> {
       deliver = each;
       for (next = from; next < from + count && !closed;) {
-        await (host ??= new Host(job, log, played)).ready;
+        await (host ??= new Host(job, log, { played, advanced })).ready;
         try {
           await host.call("play", next, from + count - next);
         } catch (error) {

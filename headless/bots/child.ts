@@ -48,6 +48,11 @@ export class Child {
     });
   }
 
+  /** False if the machine refused to start it, which is no fault of the program's. */
+  get started(): boolean {
+    return this.#process.child.pid !== undefined;
+  }
+
   write(message: string | Uint8Array): void {
     this.#process.child.stdin?.write(message);
   }

@@ -55,7 +55,7 @@ export class ExecBot implements UserBot {
       log: this.#log,
     });
     // A hand-in's temporary folder is left out of the message, since it differs from run to run.
-    const folder = this.#spec.folder === undefined ? "" : `${this.#spec.folder}/`;
+    const folder = this.#spec.handIn ? `${this.#spec.handIn.root}/` : "";
     child.ended.then((how) => child === this.#child && this.#fail(how.replaceAll(folder, "")));
     const reply = parseReply(
       await this.#ask(helloMessage(this.#info), startSeconds(this.#spec)),

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { InputError, matchName, quote } from "../../engine/errors.ts";
 import { BUILT_IN_BOTS, type Handicap } from "../../env/bots.ts";
 import { stat } from "../../storage/files.ts";
@@ -11,10 +11,27 @@ const KINDS = {
   ".mjs": "module",
   ".py": "python",
   ".c": "c",
+  ".cpp": "c++",
+  ".cc": "c++",
+  ".cxx": "c++",
   ".java": "java",
 } as const;
 
 export const BOT_ENDINGS = Object.keys(KINDS) as (keyof typeof KINDS)[];
+
+export interface HandInFolders {
+  /** Holds all the student's files, and nobody else's. */
+  readonly root: string;
+  /** The one in which the program runs. */
+  readonly working: string;
+}
+
+/** The folders above a hand-in's main file, from which Python may import as an IDE lets it. */
+export function importFolders(main: string, handIn?: HandInFolders): string[] {
+  const folder = dirname(main);
+  if (!handIn || folder.length <= handIn.root.length) return [];
+  return [dirname(folder), ...importFolders(folder, handIn)];
+}
 
 /** A bot as the user named it, with its handicap and its limits. It is plain data. */
 export interface BotSpec extends Handicap {
@@ -22,8 +39,7 @@ export interface BotSpec extends Handicap {
   readonly kind: "built-in" | "exec" | typeof KINDS[keyof typeof KINDS];
   /** The built-in name, the file's full path, or the command. */
   readonly source: string;
-  /** The folder that it runs in, if not the user's. */
-  readonly folder?: string;
+  readonly handIn?: HandInFolders;
   /** For each answer. 0 waits for ever. */
   readonly timeoutSeconds: number;
   /** For a module or a Python file. */
@@ -60,5 +76,7 @@ function explainBadPath(path: string): string {
   const found = stat(path);
   if (!found) return `there is no file or folder at ${resolve(path)}`;
   if (found.isDirectory) return `${quote(path)} is a folder; name the bot's file in it`;
-  return `the bot ${quote(path)} is no .ts, .js, .py, .c or .java file; run it as exec:COMMAND`;
+  return `the bot ${
+    quote(path)
+  } is no .ts, .js, .py, .c, .cpp or .java file; run it as exec:COMMAND`;
 }

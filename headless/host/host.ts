@@ -10,6 +10,12 @@ import { MAX_MESSAGE_LENGTH, type Message } from "./messages.ts";
 /** Time for a host to stop the bot's program and clean up. A module's host is killed at once. */
 const CLOSING_SECONDS = 5;
 
+export interface HostListener {
+  played(result: Played): void;
+  /** Gets the ticks played since its last call, within an episode too. */
+  advanced(ticks: number): void;
+}
+
 /**
  * A second `arcade` process, in which a user's bot plays, so that the bot's prints, leaks and
  * crashes cannot harm the first. The bot's failures are thrown as BotFaults.
@@ -20,7 +26,7 @@ export class Host extends Remote<typeof SERVICES> {
   readonly #isModule: boolean;
   #closing: Promise<void> | undefined;
 
-  constructor(job: Job, log: Log, played?: (result: Played) => void) {
+  constructor(job: Job, log: Log, listener?: HostListener) {
     super();
     const prefix = `\x1e${crypto.randomUUID()}`;
     const command = [...ownCommand(), "--host-a-bot", prefix];
@@ -30,11 +36,22 @@ export class Host extends Remote<typeof SERVICES> {
       if (at !== 0) log(at < 0 ? `${text}\n` : text.slice(0, at));
       if (at < 0 || this.failure) return;
       const message = readMessage(text.slice(at + prefix.length));
-      if ("played" in message) played?.(message.played);
+      if ("played" in message) listener?.played(message.played);
+      else if ("newTicks" in message) listener?.advanced(message.newTicks);
       else this.receive(message);
     };
-    this.#child = new Child({ command, cwd: job.spec.folder }, { line, log }, MAX_MESSAGE_LENGTH);
-    this.#child.ended.then((how) => this.fail(new BotFault(0, how)));
+    this.#child = new Child(
+      { command, cwd: job.spec.handIn?.working },
+      { line, log },
+      MAX_MESSAGE_LENGTH,
+    );
+    this.#child.ended.then((how) =>
+      this.fail(
+        this.#child.started
+          ? new BotFault(0, how)
+          : new Error(`cannot start a process for ${job.spec.name}: ${how}`),
+      )
+    );
     this.ready = this.#prepare(job);
   }
 

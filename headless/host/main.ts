@@ -15,6 +15,9 @@ import { answer } from "../remote.ts";
 import { MAX_MESSAGE_LENGTH, send, writeStdout } from "./messages.ts";
 import { CALLS, IDLE, startWatchdog, TICK } from "./watchdog.ts";
 
+/** How often the arcade is told of the ticks played, which add to a bot's budget. */
+const REPORT = { ticks: 32, milliseconds: 100 };
+
 let prefix: string;
 let prepared: PreparedJob;
 let bot: AsyncBot;
@@ -33,7 +36,7 @@ export const SERVICES = {
     const loaded = await (isModule ? loadModule : loadProgram)(job).catch((cause) => {
       throw new BotFault(0, cause);
     });
-    bot = handicapped(supervise(loaded, prepared.setup), job.spec);
+    bot = countingTicks(handicapped(supervise(loaded, prepared.setup), job.spec));
     return true;
   },
 
@@ -63,6 +66,20 @@ export const SERVICES = {
 function setProgress(tick: number): void {
   progress[CALLS]++;
   progress[TICK] = tick;
+}
+
+function countingTicks({ reset, act }: AsyncBot): AsyncBot {
+  let [newTicks, reportedAt] = [0, 0];
+  return {
+    reset,
+    act(observation): number | Promise<number> {
+      if (++newTicks % REPORT.ticks === 0 && performance.now() > reportedAt + REPORT.milliseconds) {
+        send(prefix, { newTicks });
+        [newTicks, reportedAt] = [0, performance.now()];
+      }
+      return act(observation);
+    },
+  };
 }
 
 async function loadProgram({ spec, record }: Job): Promise<UserBot> {

@@ -6,7 +6,7 @@ import type { Reply } from "../remote.ts";
 export const MAX_MESSAGE_LENGTH = 128_000_000;
 
 /** What a host tells the arcade. */
-export type Message = Reply | { readonly played: Played };
+export type Message = Reply | { readonly played: Played } | { readonly newTicks: number };
 
 const encoder = new TextEncoder();
 

@@ -1,5 +1,6 @@
 import type { Summary } from "../../bots/summary.ts";
 import { printable } from "../../engine/text.ts";
+import type { Run } from "../run.ts";
 
 const BAR_WIDTH = 40;
 
@@ -11,6 +12,11 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
+export function duration(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${figure(seconds / 3600, 1)} h`;
+}
+
 export function interval({ winRateInterval: [low, high] }: Summary): string {
   return `${percent(low)} to ${percent(high)}`;
 }
@@ -19,10 +25,10 @@ export function interval({ winRateInterval: [low, high] }: Summary): string {
 export function describeSummary(
   game: string,
   bot: string,
-  summary: Summary,
+  summary: Summary & Pick<Run, "budget">,
   { speed, watch }: { speed?: string; watch?: string } = {},
 ): string {
-  const { episodes, wins, winRate, truncated, failed, best, worst, histogram } = summary;
+  const { episodes, wins, winRate, truncated, failed, best, worst, histogram, budget } = summary;
   const losses = Object.entries(summary.lostInRound).map(([round, count]) =>
     `${figure(count)} in round ${round}`
   );
@@ -37,6 +43,9 @@ export function describeSummary(
     "Best": best && `${figure(best.score)} on seed ${best.seed}`,
     "Worst": worst && `${figure(worst.score)} on seed ${worst.seed}`,
     "Ticks": figure(summary.ticks) + (speed ? ` ${speed}` : ""),
+    "Budget": budget &&
+      `${percent(budget.used / budget.allowed)} used: ${figure(budget.used, 1)} s of the ` +
+        `${figure(budget.allowed)} s that compare allows`,
     "Digest": summary.digest,
   };
   const tallest = Math.max(...histogram.map((bar) => bar.episodes));

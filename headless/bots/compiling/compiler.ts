@@ -1,0 +1,54 @@
+// What compiling a bot takes in any language.
+import { dirname, join, relative, sep } from "node:path";
+import { spareness, walk } from "../../../storage/projects.ts";
+import { runToEnd } from "../../run_to_end.ts";
+import type { BotSpec } from "../spec.ts";
+
+/** Files and folders that are looked at in the search for a bot's helpers. */
+const MAX_SEARCHED = 20_000;
+const COMMENT_OR_TEXT = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+
+export interface Project {
+  readonly root: string;
+  readonly main: string;
+  /** The other files, the likeliest helper first: no old copy or test, and near the main file. */
+  readonly others: readonly string[];
+}
+
+/** A hand-in is all its folder. Any other bot has its own, or the one that holds its `src`. */
+export function projectOf({ source: main, handIn }: BotSpec): Project {
+  const root = handIn?.root ?? /^(.+)[\\/]src[\\/]/.exec(main)?.[1] ?? dirname(main);
+  const files: string[] = [];
+  try {
+    for (const { path } of walk(root).take(MAX_SEARCHED)) files.push(join(root, ...path));
+  } catch {
+    // A folder that cannot be read, near a bot that is not handed in, ends the search.
+  }
+  const way = (file: string): string => relative(dirname(main), file);
+  const others = files.filter((file) => file !== main)
+    .map((file) => ({ file, spare: spareness(way(file)), steps: way(file).split(sep).length }))
+    .sort((a, b) => a.spare - b.spare || a.steps - b.steps).map(({ file }) => file);
+  return { root, main, others };
+}
+
+/** Source in C, C++ or Java, without its comments and strings. */
+export function bareCode(text: string): string {
+  return text.replace(COMMENT_OR_TEXT, " ");
+}
+
+/** Runs a compiler. Returns its first error, if it fails. The host limits its time. */
+export async function firstError(command: string[], cwd: string): Promise<string | undefined> {
+  const { code, stderr } = await runToEnd({ command, cwd, env: { LC_MESSAGES: "C" } }, "", 0);
+  if (code === 0) return undefined;
+  const lines = stderr.split(/\r?\n/);
+  const at = Math.max(0, lines.findIndex((line) => /error:|undefined |multiple def/i.test(line)));
+  // javac names the symbol three lines down, and Apple's linker on the next.
+  const symbol = lines.slice(at + 1, at + 4).find((line) =>
+    /^ +symbol:|referenced from/.test(line)
+  );
+  return `${lines[at]} ${symbol ?? ""}`.replace(/:?\(\.text\S*\)/, "").replace(/\s+/g, " ").trim();
+}
+
+export function doesNotCompile(error: string): Error {
+  return new Error(`it does not compile (${error})`);
+}
