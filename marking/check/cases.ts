@@ -33,6 +33,8 @@ export function scriptsByRule(seed: number): Record<string, Script[]> {
       script(1, 3, 1, "left"),
       script(1, 3, 1, "right"),
       script(2, 7, 2, "left", "left", "right", "right"),
+      script(3, 2, 1, "right", "left"),
+      script(3, 3, 0, "left", "right", "right"),
     ],
     "the walls": [
       script(1, 1, 1, "left"),
@@ -45,6 +47,8 @@ export function scriptsByRule(seed: number): Record<string, Script[]> {
     "a shot up an empty column": [
       script(1, 3, 1, "fire", "fire"),
       script(2, 5, 2, ...times(4, "fire")),
+      script(1, 2, 0, "fire", "fire"),
+      script(1, 3, 3, ...times(11, "fire")),
     ],
     "the descent": [
       script(1, 3, 1, "left", "right", "left", "right", "left"),
@@ -56,6 +60,8 @@ export function scriptsByRule(seed: number): Record<string, Script[]> {
       script(2, 5, 1, ...times(5, "left"), ...times(5, "right")),
       script(2, 3, 0, "left", "right", "left", "right", "fire"),
       script(1, 3, 0, "left", "fire", "right", "fire", "left"),
+      script(1, 1, 0, ...times(5, "left")),
+      script(3, 2, 4, ...jog(13)),
     ],
     "the saving shot": [
       script(2, 3, 1, "fire", "left", "fire", "right", ...jog(2), "right", "fire"),
@@ -78,8 +84,16 @@ export function scriptsByRule(seed: number): Record<string, Script[]> {
       script(1, 1, 1, "fire"),
       script(1, 3, 2, "fire", "left", "fire", "right", "right", "fire"),
       script(5, 1, 1, ...times(5, "fire")),
+      script(1, 1, 0, "fire"),
+      script(1, 2, 0, "fire", "fire", "right", "fire"),
+      script(11, 2, 10, ...times(11, "fire"), "right", ...times(11, "fire")),
     ],
-    "no asteroids": [script(0, 1, 0), script(0, 3, 2), script(0, int(4, 9), int(1, 4))],
+    "no asteroids": [
+      script(0, 1, 0),
+      script(0, 3, 2),
+      script(0, int(4, 9), int(1, 4)),
+      script(0, 10, 1),
+    ],
     "letter case": [
       script(2, 3, 1, "LEFT", "Right"),
       script(2, 3, 1, "FiRe"),
@@ -95,6 +109,10 @@ export function scriptsByRule(seed: number): Record<string, Script[]> {
       script(1, 3, g, "left", "right", "left", "right", "exit")
     ),
     "the board 5, 10, 3": some(4, () => script(5, 10, 3, ...wander(40))),
-    "random games": some(8, () => script(int(1, 4), int(1, 8), int(0, 5), ...wander(40))),
+    "random games": [
+      ...some(8, () => script(int(1, 4), int(1, 8), int(0, 5), ...wander(40))),
+      // Sizes of two digits, and a long game that reaches the far wall.
+      script(10, 13, 10, "fire", ...times(7, "right"), ...wander(20), ...jog(8, "left", "right")),
+    ],
   };
 }

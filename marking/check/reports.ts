@@ -1,12 +1,13 @@
 import { printable, truncate } from "../../engine/text.ts";
 import { percent } from "../../headless/text/summaries.ts";
 import { csv, table } from "../../headless/text/tables.ts";
-import type { Skipped } from "../zips.ts";
-import { creditOf, type Failure, type RuleResult } from "./verdict.ts";
+import type { HandIn, Skipped } from "../class/hand_ins.ts";
+import { studentCells } from "../class/listing.ts";
+import { feedbackText } from "../marks_folder.ts";
+import { brokenRules, creditOf, type Failure, type RuleResult, type Verdict } from "./verdict.ts";
 
-export interface Checked {
-  readonly program: string;
-  readonly rules: readonly RuleResult[];
+export interface Checked extends Verdict {
+  readonly handIn: HandIn;
 }
 
 const MAX_SHOWN_LINE_LENGTH = 90;
@@ -14,62 +15,102 @@ const MAX_SHOWN_LINE_LENGTH = 90;
 const total = (rules: readonly RuleResult[], field: "cases" | "passed" | "blanksOnly"): number =>
   rules.reduce((sum, rule) => sum + rule[field], 0);
 
-export function summarize({ program, rules }: Checked): Record<string, string | number> {
+function summarize(checked: Checked): Record<string, string | number> {
+  const { handIn, rules } = checked;
   return {
-    program,
+    program: handIn.name,
     cases: total(rules, "cases"),
     passed: total(rules, "passed"),
     blanksOnly: total(rules, "blanksOnly"),
-    credit: Number(creditOf(rules).toFixed(4)),
-    creditForgivingBlanks: Number(creditOf(rules, true).toFixed(4)),
+    credit: Number(creditOf(checked).toFixed(4)),
+    creditForgivingBlanks: Number(creditOf(checked, true).toFixed(4)),
   };
 }
 
-/** A row for each hand-in, with a column for the share of each rule's cases that it passed. */
+export function toJson(checked: Checked): object {
+  const { rules, format, handIn: { student, id, file, note } } = checked;
+  return { ...summarize(checked), rules, format, student, id, file, note };
+}
+
+/** A row for each hand-in, with a column for each rule: the share of it that was kept. */
 export function toCsv(all: readonly Checked[], skipped: readonly Skipped[]): string {
-  const shares = ({ rules }: Checked): number[] =>
-    rules.map(({ passed, cases }) => Number((passed / cases).toFixed(4)));
-  const columns = [...Object.keys(summarize(all[0])), ...all[0].rules.map(({ rule }) => rule)];
+  const [first] = all;
+  const before = [...Object.keys(summarize(first)), ...first.rules.map(({ rule }) => rule)];
+  const format = first.format.map(({ rule }) => rule);
   return csv([
-    [...columns, "skipped"],
-    ...all.map((checked) => [...Object.values(summarize(checked)), ...shares(checked), ""]),
-    ...skipped.map(({ name, reason }) => [name, ...columns.slice(1).fill(""), reason]),
+    [...before, "skipped", ...format, "student", "id", "file", "note"],
+    ...all.map((checked) => [
+      ...Object.values(summarize(checked)),
+      ...checked.rules.map(({ right, cases }) => Number((right / cases).toFixed(4))),
+      "",
+      ...checked.format.map(({ failure }) => Number(!failure)),
+      ...studentCells(checked.handIn),
+      checked.handIn.file,
+      checked.handIn.note ?? "",
+    ]),
+    ...skipped.map((row) => [
+      ...[row.name, ...before.slice(1).fill(""), row.reason],
+      ...[...format.map(() => ""), ...studentCells(row), "", ""],
+    ]),
   ]);
 }
 
 export function toClassTable(all: readonly Checked[]): string {
   return table(
     ["Program", "Passed", "Credit", "Forgiving blanks", "First rule failed"],
-    all.map(({ program, rules }) => [
-      printable(program),
-      `${total(rules, "passed")}/${total(rules, "cases")}`,
-      percent(creditOf(rules)),
-      percent(creditOf(rules, true)),
-      rules.find(({ failure }) => failure)?.rule ?? "",
+    all.map((checked) => [
+      printable(checked.handIn.name),
+      `${total(checked.rules, "passed")}/${total(checked.rules, "cases")}`,
+      percent(creditOf(checked)),
+      percent(creditOf(checked, true)),
+      brokenRules(checked).at(0)?.rule ?? "",
     ]),
   );
 }
 
-export function toReport({ program, rules }: Checked): string {
-  const rows = rules.map(({ rule, passed, cases, blanksOnly }) => [
-    rule,
-    `${passed}/${cases}`,
-    passed === cases ? "" : blanksOnly === cases - passed ? "blanks only" : "FAILS",
+/** For a terminal, where the last lines are read first. */
+export function toReport(checked: Checked): string {
+  const credit = describeCredit(checked.handIn.name, checked);
+  return [tabulateRules(checked), ...describeFailures(checked), credit].join("\n\n");
+}
+
+export function toFeedback(checked: Checked): string {
+  const failures = describeFailures(checked);
+  return feedbackText(checked.handIn, [
+    describeCredit(checked.handIn.file || checked.handIn.name, checked),
+    failures.length > 0 &&
+    "Mend these, from the top. For each, type the input into your program and into\n" +
+      "`arcade play asteroids --plain`, and compare. Below, · is a blank and ¶ a line's end.",
+    ...failures,
+    tabulateRules(checked),
   ]);
-  const byInput = Map.groupBy(
-    rules.filter(({ failure }) => failure),
-    ({ failure }) => failure?.input,
+}
+
+function tabulateRules({ rules, format }: Verdict): string {
+  return table(["Rule", "Right", ""], [
+    ...rules.map((
+      { rule, right, cases },
+    ) => [rule, `${right}/${cases}`, right < cases ? "FAILS" : ""]),
+    ...format.map(({ rule, failure }) => [`format: ${rule}`, "", failure ? "FAILS" : ""]),
+  ]);
+}
+
+function describeFailures(verdict: Verdict): string[] {
+  const byPlace = Map.groupBy(
+    brokenRules(verdict),
+    ({ failure }) => `${failure.input}${failure.line}`,
   );
-  const failures = [...byInput.values()].map((alike) => {
-    const others = alike.length > 1 ? ` and ${alike.length - 1} more` : "";
-    return `"${alike[0].rule}"${others}\n${describeDifference(alike[0].failure as Failure)}`;
+  return Array.from(byPlace.values(), ([{ rule, failure }, ...others]) => {
+    const more = others.length > 0 ? ` and ${others.length} more` : "";
+    return `"${rule}"${more}\n${describeDifference(failure)}`;
   });
-  const credit = `${printable(program)}: ${total(rules, "passed")} of ${total(rules, "cases")} ` +
-    `cases pass. Credit ${percent(creditOf(rules))}` +
-    (total(rules, "blanksOnly") > 0
-      ? `, or ${percent(creditOf(rules, true))} forgiving blanks`
-      : "");
-  return [table(["Rule", "Passed", ""], rows), ...failures, credit].join("\n\n");
+}
+
+function describeCredit(name: string, verdict: Verdict): string {
+  const [credit, forgiving] = [creditOf(verdict), creditOf(verdict, true)];
+  return `${printable(name)}: ${total(verdict.rules, "passed")} of ` +
+    `${total(verdict.rules, "cases")} cases pass. Credit ${percent(credit)}` +
+    (forgiving > credit ? `, or ${percent(forgiving)} forgiving blanks` : "");
 }
 
 function describeDifference(

@@ -1,4 +1,11 @@
 import type { Script } from "./cases.ts";
+import {
+  type Difference,
+  firstDifference,
+  FORMAT_RULES,
+  type Reading,
+  readPastFormat,
+} from "./format.ts";
 import type { Answer } from "./program.ts";
 import { type Case, caseOf, type CasesByRule } from "./reference.ts";
 
@@ -7,12 +14,11 @@ const MAX_TIMEOUTS = 6;
 /** Extra runs of one program, to find shorter inputs on which it fails. */
 const MAX_SHRINKING_RUNS = 120;
 
-export interface Failure {
+/** What a slip of format takes off the credit: about as much as one of the game's rules weighs. */
+const SLIP_COST = 0.05;
+
+export interface Failure extends Partial<Difference> {
   readonly input: string;
-  /** The first line that differs, from 1. An output that ends before it has no text below. */
-  readonly line?: number;
-  readonly expected?: string;
-  readonly printed?: string;
   /** With all blanks and empty lines left out, it would be right. */
   readonly blanksOnly: boolean;
   readonly fault?: string;
@@ -21,27 +27,47 @@ export interface Failure {
 export interface RuleResult {
   readonly rule: string;
   readonly cases: number;
+  /** Cases with the exact bytes. */
   readonly passed: number;
+  /** Cases in which the game is right, whatever the format. */
+  readonly right: number;
   /** Cases that fail by blanks alone. */
   readonly blanksOnly: number;
-  /** On the shortest input that was found. */
+  /** A mistake in the game, on the shortest input that was found. */
   readonly failure?: Failure;
 }
 
-function judge({ input, output }: Case, answer: Answer): Failure | undefined {
+export interface FormatResult {
+  readonly rule: string;
+  /** The shortest game that breaks it. */
+  readonly failure?: Failure;
+}
+
+export interface Verdict {
+  readonly rules: readonly RuleResult[];
+  readonly format: readonly FormatResult[];
+}
+
+/** With neither a slip nor a mistake, the case has passed. */
+interface Outcome {
+  readonly slips: Reading["slips"];
+  readonly mistake?: Failure;
+  readonly blanksOnly?: boolean;
+}
+
+function judge({ input, output, script: { board: [x, , g] } }: Case, answer: Answer): Outcome {
   const { fault } = answer;
-  if (answer.output === output) return fault ? { input, blanksOnly: false, fault } : undefined;
-  const [expected, printed] = [output, answer.output].map((text) => text.split(/(?<=\n)/));
-  const differing = expected.findIndex((line, i) => line !== printed[i]);
-  const at = differing < 0 ? expected.length : differing;
-  const blanksOnly = !fault && dropBlanks(output) === dropBlanks(answer.output);
+  const failing = (difference?: Difference): Outcome => (
+    { slips: new Map(), mistake: { input, ...difference, blanksOnly: false, fault } }
+  );
+  if (answer.output === output) return fault ? failing() : { slips: new Map() };
+  const first = firstDifference(output, { text: answer.output, line: 1 });
+  const { slips, mistake } = readPastFormat(output, answer.output, x + g);
+  const blanksOnly = dropBlanks(output) === dropBlanks(answer.output);
+  if (fault || (mistake && !blanksOnly)) return failing(mistake ?? first);
   return {
-    input,
-    line: at + 1,
-    expected: expected[at],
-    printed: printed[at] || undefined,
+    slips: blanksOnly || slips.size === 0 ? new Map([["blanks", first]]) : slips,
     blanksOnly,
-    fault,
   };
 }
 
@@ -71,55 +97,71 @@ function* simplify({ board, lines }: Script): Generator<Script> {
 export async function checkProgram(
   casesByRule: CasesByRule,
   run: (input: string) => Promise<Answer>,
-): Promise<RuleResult[]> {
-  const known = new Map<string, Failure | undefined>();
+): Promise<Verdict> {
+  const known = new Map<string, Outcome>();
   let timeouts = 0;
   let runsLeft = MAX_SHRINKING_RUNS;
 
-  async function attempt(tried: Case): Promise<Failure | undefined> {
-    if (known.has(tried.input)) return known.get(tried.input);
+  async function attempt(tried: Case): Promise<Outcome> {
+    const { input } = tried;
+    let outcome = known.get(input);
+    if (outcome) return outcome;
     const fault = `it was not run, having run out of time ${MAX_TIMEOUTS} times`;
-    if (timeouts === MAX_TIMEOUTS) return { input: tried.input, blanksOnly: false, fault };
-    const answer = await run(tried.input);
+    if (timeouts === MAX_TIMEOUTS) {
+      return { slips: new Map(), mistake: { input, blanksOnly: false, fault } };
+    }
+    const answer = await run(input);
     timeouts += Number(answer.timedOut);
-    known.set(tried.input, judge(tried, answer));
-    return known.get(tried.input);
+    known.set(input, outcome = judge(tried, answer));
+    return outcome;
   }
 
   async function shrink(failing: Case): Promise<Failure | undefined> {
     for (const script of timeouts > 0 ? [] : simplify(failing.script)) {
       const simpler = await caseOf(script);
       if (!known.has(simpler.input) && runsLeft-- <= 0) break;
-      const failure = simpler.input === failing.input ? undefined : await attempt(simpler);
-      // A mistake in the game must not be shrunk into one that looks like a mistake of blanks.
-      if (failure && failure.blanksOnly === known.get(failing.input)?.blanksOnly) {
+      if (simpler.input !== failing.input && (await attempt(simpler)).mistake) {
         return shrink(simpler);
       }
     }
-    return attempt(failing);
+    return (await attempt(failing)).mistake;
   }
 
-  const outcomes = new Map<Case, Failure | undefined>();
-  for (const tried of Object.values(casesByRule).flat()) outcomes.set(tried, await attempt(tried));
-  const results = [];
+  const all: (Outcome & { tried: Case })[] = [];
+  for (const tried of Object.values(casesByRule).flat()) {
+    all.push({ tried, ...await attempt(tried) });
+  }
+  all.sort((a, b) => a.tried.output.length - b.tried.output.length);
+  const rules = [];
   for (const [rule, cases] of Object.entries(casesByRule)) {
-    const failing = cases.filter((tried) => outcomes.get(tried))
-      .sort((a, b) => a.output.length - b.output.length);
-    results.push({
+    const own = all.filter(({ tried }) => cases.includes(tried));
+    const wrong = own.filter(({ mistake }) => mistake);
+    rules.push({
       rule,
       cases: cases.length,
-      passed: cases.length - failing.length,
-      blanksOnly: failing.filter((tried) => outcomes.get(tried)?.blanksOnly).length,
-      failure: failing.length > 0 ? await shrink(failing[0]) : undefined,
+      passed: own.filter(({ mistake, slips }) => !mistake && slips.size === 0).length,
+      right: cases.length - wrong.length,
+      blanksOnly: own.filter(({ blanksOnly }) => blanksOnly).length,
+      failure: wrong.length > 0 ? await shrink(wrong[0].tried) : undefined,
     });
   }
-  return results;
+  const format = FORMAT_RULES.map((rule) => {
+    const first = all.find(({ slips }) => slips.has(rule));
+    const failure = first &&
+      { input: first.tried.input, ...first.slips.get(rule), blanksOnly: rule === "blanks" };
+    return { rule, failure };
+  });
+  return { rules, format };
 }
 
-/** From 0 to 1. Every rule weighs the same, however many cases it has. */
-export function creditOf(results: readonly RuleResult[], forgiveBlanks = false): number {
-  const shares = results.map(({ cases, passed, blanksOnly }) =>
-    (passed + (forgiveBlanks ? blanksOnly : 0)) / cases
-  );
-  return shares.reduce((sum, share) => sum + share, 0) / shares.length;
+/** From 0 to 1. Each of the game's rules weighs the same, however many cases it has. */
+export function creditOf({ rules, format }: Verdict, forgiveBlanks = false): number {
+  const game = rules.reduce((sum, { right, cases }) => sum + right / cases, 0) / rules.length;
+  const slips = format.filter(({ failure }) => failure && !(forgiveBlanks && failure.blanksOnly));
+  return game * (1 - SLIP_COST * slips.length);
+}
+
+/** The rules that a program breaks, those of the game first. */
+export function brokenRules({ rules, format }: Verdict): Required<FormatResult>[] {
+  return [...rules, ...format].flatMap(({ rule, failure }) => failure ? { rule, failure } : []);
 }

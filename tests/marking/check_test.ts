@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
+import { programsAt } from "../../marking/check/checking.ts";
+import { programOf, runProgram } from "../../marking/check/program.ts";
 import { casesByRule } from "../../marking/check/reference.ts";
 import { toCsv } from "../../marking/check/reports.ts";
-import { checkProgram, creditOf } from "../../marking/check/verdict.ts";
+import { brokenRules, checkProgram, creditOf } from "../../marking/check/verdict.ts";
+import { lab } from "../support/lab.ts";
+import { isRunning, until } from "../support/pty.ts";
 import { arcade, ROOT, scratchFolder } from "../support/command.ts";
 
 const SOLUTION = Deno.readTextFileSync(`${ROOT}tests/marking/solution.py`);
@@ -15,7 +19,7 @@ for line in sys.stdin:
     source, typed = json.loads(line)
     lines, out, fault = iter(typed.split("\\n")[:-1]), io.StringIO(), None
     with contextlib.redirect_stdout(out):
-        try: exec(source, {"input": lambda: next(lines)})
+        try: exec(source, {"input": lambda: next(lines), "action": ""})
         except Exception as error: fault = repr(error)
     print(json.dumps({"output": out.getvalue(), "timedOut": False, **({"fault": fault} if fault else {})}), flush=True)`;
 
@@ -34,7 +38,27 @@ const MISTAKES = [
   ["if score == x * y:", "if score == x * y > 0:", "no asteroids"],
   ["reversed(range(x + g))", "reversed(range(1, x + g))", "a shot up an empty column"],
   ["reversed(range(x + g))", "reversed(range(x + g - 1))", "no gap"],
-  ['print("YOU WON!")', 'print("YOU WON")', "winning"],
+  ['print("YOU WON!")', 'print("GAME OVER")', "winning"],
+  ["score += 1", "score += 2", "winning"],
+  ["show(row)", "x + g > 1 and show(row)", "a shot up an empty column"],
+  ['[[" "] * y] + field[:-1]', '[[" "] * y] + field', "the descent"],
+  ['[[" "] * y] + field[:-1]', "field[:-1]", "the descent"],
+];
+
+const PROMPT = 'print("Choose your action!")';
+const SLIPS = [
+  ["72", "70", "the ruler"],
+  ['print("-" * 72)', "pass", "the ruler"],
+  [PROMPT, 'print("Choose your action!", end="")', "the prompt"],
+  [PROMPT, 'print("Choose your action: ", end="")', "the prompt"],
+  [PROMPT, "pass", "the prompt"],
+  ['print("YOU WON!")', 'print("YOU WON")', "the closing words"],
+  ['"YOUR SCORE:"', '"Score ="', "the closing words"],
+  ['show()\nprint("YOUR', 'action == "exit" or show()\nprint("YOUR', "the closing words"],
+  [' + " " * (y - ship - 1)', "", "blanks"],
+  [PROMPT, 'print("\\nChoose your action! ")', "blanks"],
+  ["x, y, g =", 'print("Enter x, y and g: ", end="")\nx, y, g =', "nothing else printed"],
+  ["    time += 1", '    time += 1; print("time", time)', "nothing else printed"],
 ];
 
 Deno.test("check passes a right program, and names the rule that each one-line mistake breaks", async () => {
@@ -56,20 +80,40 @@ Deno.test("check passes a right program, and names the rule that each one-line m
   assert.equal(creditOf(await check(SOLUTION)), 1);
   for (const [right, wrong, rule] of MISTAKES) {
     const results = await check(SOLUTION.replace(right, wrong));
-    assert.ok(results.find((result) => result.rule === rule).failure, wrong);
+    assert.ok(results.rules.find((result) => result.rule === rule).failure, wrong);
     assert.ok(
       creditOf(results) > 0.3 && creditOf(results, true) < 1,
       `${wrong} ${creditOf(results)}`,
     );
   }
-  const shortest = (await check(SOLUTION.replace("(y - 1) // 2", "y // 2"))).at(-1).failure;
+  const shortest = (await check(SOLUTION.replace("(y - 1) // 2", "y // 2"))).rules.at(-1).failure;
   assert.deepEqual([shortest.input, shortest.expected, shortest.printed], [
     "0\n2\n0\n",
     "@ \n",
     " @\n",
   ]);
-  const trimmed = await check(SOLUTION.replace(' + " " * (y - ship - 1)', ""));
-  assert.ok(creditOf(trimmed) < 0.3 && creditOf(trimmed, true) === 1);
+  for (const [right, slip, rule] of SLIPS) {
+    const verdict = await check(SOLUTION.replace(right, slip));
+    assert.deepEqual(brokenRules(verdict).map(({ rule }) => rule), [rule], slip);
+    assert.deepEqual([creditOf(verdict), creditOf(verdict, true)], [
+      0.95,
+      rule === "blanks" ? 1 : 0.95,
+    ]);
+    assert.ok(verdict.rules.some(({ passed, cases }) => passed < cases), slip);
+  }
+  // A slip hides no mistake, and the mistake is shown past it.
+  for (const [right, wrong] of [MISTAKES[0], ['== "fire"', '== "fir"'], MISTAKES.at(-1)]) {
+    const alone = await check(SOLUTION.replace(right, wrong));
+    const both = await check(
+      SOLUTION.replace(right, wrong).replace(...SLIPS[0]).replace(...SLIPS[2]),
+    );
+    assert.deepEqual(
+      both.rules.map(({ right }) => right),
+      alone.rules.map(({ right }) => right),
+      wrong,
+    );
+    assert.doesNotMatch(brokenRules(both)[0].failure.expected, /^---|^Choose/);
+  }
   await writer.close();
   await Promise.all([python.status, reader.cancel()]);
 });
@@ -100,17 +144,72 @@ Deno.test("the time for which check is suspended is not charged to a program", a
   const { out } = await arcade(["check", "asteroids", program, "--timeout", "2"], {
     cwd: folder.path,
   });
-  assert.match(out, /0 of 57 cases pass/);
+  assert.match(out, /: 0 of \d+ cases pass/);
   assert.doesNotMatch(out, /did not end/);
 });
 
 Deno.test("a skipped hand-in has a row in check's CSV", () => {
-  const rules = [{ rule: "moving", cases: 2, passed: 1, blanksOnly: 0 }];
-  const text = toCsv([{ program: "a.py", rules }], [{ name: "b.txt", reason: "no program" }]);
-  assert.deepEqual(text.split("\n").slice(1), [
-    "a.py,2,1,0,0.5,0.5,0.5,",
-    "b.txt,,,,,,,no program",
+  const rules = [{ rule: "moving", cases: 2, passed: 1, right: 1, blanksOnly: 0 }];
+  const handIn = { name: "a.py", student: "=a", id: "7", file: "a.py" };
+  const text = toCsv([{ handIn, rules, format: [{ rule: "the ruler" }] }], [
+    { name: "b.txt", reason: "no program", student: "b", id: "007" },
   ]);
+  assert.deepEqual(text.split("\n").slice(1), [
+    "a.py,2,1,0,0.5,0.5,0.5,,1,'=a,7,a.py,",
+    "b.txt,,,,,,,no program,,b,'007,,",
+  ]);
+});
+
+Deno.test("check --out gives every student feedback, and marks a program that uses require", async () => {
+  using here = lab({
+    "class/a/main.js":
+      'const fs = require("fs"); fs.readFileSync("/dev/stdin"); require("./help");',
+    "class/a/help.js": 'throw new Error("it got this far");',
+    "class/b.py.txt": "",
+  });
+  const { handIns: [{ path, folders }] } = await programsAt(`${here.path}/class`, here.path, {});
+  const { fault } = await runProgram(
+    programOf(path, folders),
+    "",
+    60,
+    new AbortController().signal,
+  );
+  assert.match(fault, /it got this far \(help.js, line 1\)/);
+  Deno.writeTextFileSync(`${here.path}/class/a/main.py`, "import time; time.sleep(60); input()");
+  Deno.removeSync(`${here.path}/class/a/main.js`);
+  assert.equal((await here.run("check asteroids class --timeout 0.1 --out marks")).code, 1);
+  assert.match(here.read("marks/a/feedback.txt"), /main.py: 0 of[^]*did not end/);
+  assert.match(here.read("marks/b_py_txt/feedback.txt"), /added .txt/);
+  assert.match(
+    here.read("marks/marks.csv"),
+    /^\ufeff?program,.*\r\nclass\/a,.*\r\nclass\/b.py.txt,/,
+  );
+});
+
+Deno.test("no program outlives a check or a bot's run that is killed outright", async () => {
+  const loop = 'import os\nopen("pid", "w").write(str(os.getpid()))\nwhile True: pass';
+  for (const line of ["check asteroids loop.py", "sim oregon --workers 1 --bot loop.py"]) {
+    using here = lab({ "loop.py": loop });
+    const child = here.start(`${line} --timeout 600`);
+    await until(() => here.read("pid"), () => "the program");
+    child.kill("SIGKILL");
+    await child.output();
+    await until(() => !isRunning(Number(here.read("pid"))), () => "the program's end");
+  }
+});
+
+Deno.test("an interpreter that does not work stops the run, and marks nobody", async () => {
+  using here = lab({
+    "bin/python3": "#!/bin/sh\necho Python was not found >&2; exit 49",
+    "class/a.py": "",
+  });
+  Deno.chmodSync(`${here.path}/bin/python3`, 0o755);
+  for (const line of ["check asteroids class --out marks", "compare coins class --out marks"]) {
+    const env = { PATH: `${here.path}/bin` };
+    const { code, out, err } = await arcade(line.split(" "), { cwd: here.path, env });
+    assert.deepEqual([code, out, here.read("marks/marks.csv")], [2, "", ""]);
+    assert.match(err, /nobody is marked: .*python3 ended with code 49: Python was not found/);
+  }
 });
 
 Deno.test("check names an interpreter that is missing", async () => {
