@@ -14,8 +14,9 @@ const KINDS = {
   svg: ["an SVG picture", /^\s*(<\?xml[^>]*>\s*)?<svg\b/],
   cast: ["an asciicast", /^\{"version": ?2, ?"width":/],
   // A marks file to which a teacher has added columns is no longer ours to replace.
-  marks: ["a marks file", /^rank,bot,episodes,.*,failure\r?\n/],
-  feedback: ["a bot's feedback", /^Feedback for /],
+  marks: ["a marks file", /^rank,bot,episodes,.*,failure(,student,id,file,grade,note)?\r?\n/],
+  credits: ["a marks file of check's", /^program,cases,passed,.*,student,id,file,note\r?\n/],
+  feedback: ["feedback", /^Feedback for /],
   typed: ["a game's input", /^\d+\n\d+\n\d+\n/],
   printed: ["a game's output", /@ *\n-{72}\n/],
 } as const;

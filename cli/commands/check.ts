@@ -1,23 +1,32 @@
 import { Command, Option } from "commander";
 import { InputError, matchName } from "../../engine/errors.ts";
-import { printable } from "../../engine/text.ts";
 import { checkHandIns, programsAt } from "../../marking/check/checking.ts";
+import { programOf } from "../../marking/check/program.ts";
 import { type CasesByRule, casesByRule, writeCases } from "../../marking/check/reference.ts";
-import { summarize, toClassTable, toCsv, toReport } from "../../marking/check/reports.ts";
-import { isClass } from "../../marking/hand_ins.ts";
+import { toClassTable, toCsv, toFeedback, toJson, toReport } from "../../marking/check/reports.ts";
+import { brokenRules } from "../../marking/check/verdict.ts";
+import { isClass } from "../../marking/class/hand_ins.ts";
+import { describeMissingModules, tryLanguages } from "../../marking/machine.ts";
+import { MarksFolder } from "../../marking/marks_folder.ts";
+import {
+  type ClassFlags,
+  noteAll,
+  showClass,
+  showTimeLeft,
+  withClassFlags,
+  withScratch,
+} from "../classes.ts";
 import { integerFrom, numberFrom, withExamples } from "../options.ts";
-import { note, print, showProgress } from "../output.ts";
-import { progressLine, untilInterrupted } from "../runs.ts";
+import { note, print } from "../output.ts";
+import { untilInterrupted } from "../runs.ts";
 
 const MAX_PROGRAMS = 500;
 
-interface CheckOptions {
+interface CheckOptions extends ClassFlags {
   readonly seed: number;
   readonly timeout: number;
   readonly workers?: number;
   readonly cases?: string;
-  readonly csv?: boolean;
-  readonly json?: boolean;
 }
 
 export const check: Command = new Command("check")
@@ -37,6 +46,7 @@ export const check: Command = new Command("check")
     integerFrom("--workers", 1, 256),
   )
   .option("--cases <folder>", "write the games there, as .in and .out pairs")
+  .option("--out <folder>", "write marks.csv, and each student's feedback")
   .option("--json", "print JSON")
   .addOption(new Option("--csv", "print CSV").conflicts("json"))
   .action(async (assignment: string, path: string | undefined, options: CheckOptions) => {
@@ -47,15 +57,13 @@ export const check: Command = new Command("check")
     const cases = await casesByRule(options.seed);
     if (options.cases !== undefined) await writeCases(options.cases, cases);
     if (path === undefined) return;
-    const scratch = Deno.makeTempDirSync({ prefix: "arcade-check-" });
-    await checkAll(path, scratch, cases, options)
-      .finally(() => Deno.remove(scratch, { recursive: true }));
+    await withScratch((scratch) => checkAll(path, scratch, cases, options));
   });
 
 withExamples(
-  check,
+  withClassFlags(check),
   "check asteroids my_game.py",
-  "check asteroids handed_in.zip --csv",
+  "check asteroids handed_in.zip --out marks",
   "check asteroids --cases examples",
 );
 
@@ -65,26 +73,37 @@ async function checkAll(
   cases: CasesByRule,
   options: CheckOptions,
 ): Promise<void> {
-  const { handIns, skipped } = programsAt(path, scratch);
-  for (const { name, reason } of skipped) note(printable(`arcade: skipped ${name}: ${reason}`));
+  const signal = untilInterrupted();
+  const found = await programsAt(path, scratch, options);
+  const { handIns, skipped } = found;
+  showClass(found, options);
   if (handIns.length === 0) throw new InputError(`${path} holds no .py, .ts or .js program`);
   if (handIns.length > MAX_PROGRAMS) {
     throw new InputError(`at most ${MAX_PROGRAMS} programs can be checked`);
   }
-  const signal = untilInterrupted();
+  const marks = options.out === undefined
+    ? undefined
+    : new MarksFolder(options.out, "credits", found);
+  if (options.dryRun) return;
+  await tryLanguages(handIns, scratch, (trial) => programOf(trial));
   let done = 0;
-  const endProgress = showProgress(() => progressLine("asteroids", done, handIns.length));
+  const endProgress = showTimeLeft("asteroids", () => done, handIns.length);
   const all = await checkHandIns(handIns, cases, options, signal, () => done++)
     .finally(endProgress);
   if (signal.aborted) {
     note(`arcade: interrupted; ${all.length} of ${handIns.length} programs had finished`);
   }
-  if (signal.aborted || all.some(({ rules }) => rules.some(({ failure }) => failure))) {
-    Deno.exitCode = 1;
+  if (signal.aborted || all.some((checked) => brokenRules(checked).length > 0)) Deno.exitCode = 1;
+  noteAll(describeMissingModules(all.map((checked) => brokenRules(checked).at(0)?.failure.fault)));
+  if (marks && all.length > 0) {
+    await marks.writeMarks(toCsv(all, skipped));
+    await marks.tellSkipped();
+    for (const checked of all) {
+      await marks.writeFeedback(checked.handIn, { "feedback.txt": toFeedback(checked) });
+    }
   }
   if (options.json) {
-    const programs = all.map((checked) => ({ ...summarize(checked), rules: checked.rules }));
-    print(JSON.stringify({ seed: options.seed, programs, skipped }));
+    print(JSON.stringify({ seed: options.seed, programs: all.map(toJson), skipped }));
   } else if (all.length > 0) {
     print(options.csv ? toCsv(all, skipped) : isClass(path) ? toClassTable(all) : toReport(all[0]));
   }

@@ -1,42 +1,72 @@
-import { dirname, resolve } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { BUILT_IN_BOTS } from "../../env/bots.ts";
+import { programOf } from "../../headless/bots/programs.ts";
 import { BOT_ENDINGS, type BotSpec } from "../../headless/bots/spec.ts";
-import { type Assignment, isClass, readClass } from "../hand_ins.ts";
-import type { Skipped } from "../zips.ts";
+import {
+  type Class,
+  type ClassOptions,
+  type HandIn,
+  isClass,
+  readClass,
+  standalone,
+} from "../class/hand_ins.ts";
+import type { Assignment } from "../class/main_file.ts";
+import { tryLanguages } from "../machine.ts";
 
 const MAX_BOTS = 500;
 
-/** `main` matches a bot's entry point in Python, in a module, and in C or Java. */
+/** A bot's entry point in Python, in a module, and in C, C++ or Java. */
+const DEFINES = /^(def act\b|act *=)|\bexport\b.*\b(act|default)\b|\b(int|void)\s+main\s*\(/m;
 const BOT: Assignment = {
   endings: BOT_ENDINGS,
-  main:
-    /^(def act\b|act *=|from .* import .*\bact\b)|\bexport\b.*\b(act|default)\b|\b(int|void) +main *\(/m,
+  main: new RegExp(`${DEFINES.source}|^from .* import .*\\bact\\b`, "m"),
+  aboutMain: "defines act, or main in C, C++ and Java",
+  defines: DEFINES,
 };
 
+export interface Bot extends HandIn {
+  readonly spec: BotSpec;
+}
+
+export interface Bots extends Class {
+  readonly handIns: Bot[];
+}
+
+type SpecOf = (name: string) => BotSpec;
+
 /** The bots that these names stand for. A class's folder or zip stands for all its hand-ins. */
-export function findBots(
+export async function findBots(
   names: readonly string[],
-  specOf: (name: string) => BotSpec,
+  specOf: SpecOf,
   scratch: string,
-): { specs: BotSpec[]; skipped: Skipped[] } {
-  const skipped: Skipped[] = [];
-  const specs = names.flatMap((name) => {
-    if (BUILT_IN_BOTS.includes(name) || !isClass(name)) return [specOf(name)];
-    const found = readClass(name, BOT, scratch);
-    const [first] = found.skipped;
-    if (found.handIns.length === 0) {
+  options: ClassOptions,
+): Promise<Bots> {
+  const bots: Bots = { handIns: [], skipped: [] };
+  for (const name of names) {
+    if (BUILT_IN_BOTS.includes(name) || !isClass(name)) {
+      const spec = specOf(name);
+      bots.handIns.push({ ...standalone(spec.name, spec.source), spec });
+      continue;
+    }
+    const { handIns, skipped } = await readClass(name, BOT, scratch, options);
+    if (handIns.length === 0) {
+      const first = skipped.find(({ advice }) => advice) ?? skipped.at(0);
       throw new InputError(
         `${name} holds no bot${first ? `; ${first.name}: ${first.reason}` : ""}`,
       );
     }
-    skipped.push(...found.skipped);
-    return found.handIns.map(({ name, path }) => {
-      // A hand-in with files of its own runs among them, as it did for the student.
-      const folder = resolve(path) === resolve(name) ? undefined : dirname(resolve(path));
-      return { ...specOf(resolve(path)), name, folder };
-    });
-  });
-  if (specs.length > MAX_BOTS) throw new InputError(`at most ${MAX_BOTS} bots can be compared`);
-  return { specs, skipped };
+    bots.skipped.push(...skipped);
+    for (const handIn of handIns) {
+      const spec = { ...specOf(handIn.path), name: handIn.name, handIn: handIn.folders };
+      bots.handIns.push({ ...handIn, spec });
+    }
+  }
+  if (bots.handIns.length <= MAX_BOTS) return bots;
+  throw new InputError(`at most ${MAX_BOTS} bots can be compared`);
+}
+
+/** A module needs nothing but the arcade itself. */
+export function tryMachine({ handIns }: Bots, specOf: SpecOf, scratch: string): Promise<void> {
+  const programs = handIns.filter(({ spec }) => spec.kind !== "module");
+  return tryLanguages(programs, scratch, (path, folder) => programOf(specOf(path), () => folder));
 }

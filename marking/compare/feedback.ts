@@ -1,4 +1,3 @@
-import { basename, join } from "node:path";
 import { isWorseGame } from "../../bots/summary.ts";
 import { printable } from "../../engine/text.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
@@ -7,35 +6,33 @@ import type { RunOptions } from "../../headless/options.ts";
 import type { Run } from "../../headless/run.ts";
 import { describeBotFault, describeDrop, showLog } from "../../headless/text/bot_messages.ts";
 import { replayCommand } from "../../headless/text/commands.ts";
-import { describeSummary } from "../../headless/text/summaries.ts";
-import { stat } from "../../storage/files.ts";
-import { checkOutput, writeOutput } from "../../storage/outputs.ts";
+import { describeSummary, figure } from "../../headless/text/summaries.ts";
+import type { HandIn } from "../class/hand_ins.ts";
+import { type FeedbackFiles, feedbackText } from "../marks_folder.ts";
+import { adviceOn } from "./advice.ts";
+import type { Mark } from "./marks.ts";
 
 const KEPT_REPLAYS = ["best", "worst", "failure"] as const;
 const MAX_FAILURES_SHOWN = 5;
 const MAX_PRINTED = { inFeedback: 16_000, inBrief: 1000 };
 
-export function checkFeedbackFolder(folder: string): void {
-  checkOutput(join(folder, "feedback.txt"), "feedback");
-  checkOutput(join(folder, "log.jsonl"), "log");
-  for (const name of KEPT_REPLAYS) checkOutput(join(folder, `${name}.json`), "replay");
-}
-
-/** What one bot's author is told. Nothing is written until its run has finished. */
+/** What one bot's author is told. */
 export class Feedback {
   readonly #job: Job;
   readonly #options: RunOptions;
-  readonly #folder: string | undefined;
+  readonly #handIn: HandIn;
+  readonly #keepsLog: boolean;
   readonly #toLine: (result: Played) => string;
   readonly #lines: string[] = [];
   readonly #kept: Partial<Record<typeof KEPT_REPLAYS[number], Played>> = {};
   readonly #failures: Played[] = [];
   #printed = "";
 
-  constructor(job: Job, options: RunOptions, folder: string | undefined) {
+  constructor(job: Job, handIn: HandIn, options: RunOptions & { readonly out?: string }) {
     this.#job = job;
     this.#options = { ...options, lag: job.spec.lag || undefined };
-    this.#folder = folder;
+    this.#handIn = handIn;
+    this.#keepsLog = options.out !== undefined;
     this.#toLine = lineWriter(job);
   }
 
@@ -44,7 +41,7 @@ export class Feedback {
   }
 
   add(result: Played): void {
-    if (this.#folder !== undefined) this.#lines.push(this.#toLine(result));
+    if (this.#keepsLog) this.#lines.push(this.#toLine(result));
     if (result.unplayed) return;
     const kept = this.#kept;
     if (result.fault === undefined) {
@@ -60,49 +57,57 @@ export class Feedback {
 
   /** For the one who runs the comparison: the start of what it printed, and how it failed. */
   inBrief({ failure = "", dropped }: Run): string {
-    const { name, source, folder } = this.#job.spec;
+    const { name, file, folders } = this.#handIn;
     const [first] = this.#failures;
     const lines = [
       this.#printed &&
       `${printable(`bot ${name} printed:`)}\n${this.#prints(MAX_PRINTED.inBrief)}`,
       first &&
-      (folder === undefined
+      (folders === undefined
         ? this.#describe(first, name)
-        : printable(`in ${name}, `) + this.#describe(first, basename(source))),
+        : printable(`in ${name}, `) + this.#describe(first, file)),
       dropped && describeDrop(name, failure),
     ];
     return lines.map((line) => line ? `arcade: ${line}\n` : "").join("");
   }
 
-  async write(run: Run): Promise<void> {
-    const folder = this.#folder;
-    if (folder === undefined) return;
-    for (const name of KEPT_REPLAYS) {
-      const [path, replay] = [join(folder, `${name}.json`), this.#kept[name]?.replay];
-      if (replay !== undefined) await writeOutput(path, "replay", replay);
-      else if (stat(path)) await Deno.remove(path);
-    }
-    await writeOutput(join(folder, "log.jsonl"), "log", this.#lines.join(""));
-    await writeOutput(join(folder, "feedback.txt"), "feedback", this.#text(run));
+  files(mark: Mark): FeedbackFiles {
+    const replays = KEPT_REPLAYS.map((name) => [`${name}.json`, this.#kept[name]?.replay]);
+    const log = this.#lines.join("");
+    return { ...Object.fromEntries(replays), "log.jsonl": log, "feedback.txt": this.#text(mark) };
   }
 
-  #text(run: Run): string {
+  #text(mark: Mark): string {
     const job = this.#job;
-    const { name, kind, source } = job.spec;
-    const own = kind === "exec" ? name : basename(source);
+    const own = this.#handIn.file || this.#handIn.name;
     const commands = KEPT_REPLAYS.flatMap((name) => {
       const result = this.#kept[name];
       return result ? `  ${name.padEnd(9)}${replayCommand(job, `${name}.json`, result)}` : [];
     });
     const failures = this.#failures.map((failure) => `  ${this.#describe(failure, own)}`);
-    return [
-      printable(`Feedback for ${name}`),
-      describeSummary(`${job.game} (${job.preset})`, own, run),
-      run.dropped && printable(`It was dropped, and lost what it had not played: ${run.failure}`),
+    const played = commands.length > 0 || failures.length > 0;
+    return feedbackText(this.#handIn, [
+      this.#lead(mark, own),
       failures.length > 0 && `An episode that it fails scores nothing:\n${failures.join("\n")}`,
       commands.length > 0 && `To see how a game ended, in this folder:\n${commands.join("\n")}`,
+      played && describeSummary(`${job.game} (${job.preset})`, own, mark),
       this.#printed && `It printed:\n${this.#prints(MAX_PRINTED.inFeedback)}`,
-    ].filter(Boolean).join("\n\n") + "\n";
+    ]);
+  }
+
+  /** The result in a sentence, and the first thing to work on. */
+  #lead(
+    { episodes, wins, meanScore, grade, failed, failure, lostBecause }: Mark,
+    own: string,
+  ): string {
+    const [cause, count] = Object.entries(lostBecause).sort(([, a], [, b]) => b - a).at(0) ?? [];
+    const lines = [
+      `${own} ${wins > 0 ? `won ${wins} of` : "was given"} ${episodes} games, and scored ` +
+      `${figure(meanScore)} on average${grade ? `, which is grade ${grade}` : ""}.`,
+      failure && `Mend this first, as ${failed} of them scored nothing: ${failure}`,
+      failure ? adviceOn(failure) : cause && `Its commonest loss, in ${count} of them: ${cause}.`,
+    ];
+    return lines.flatMap((line) => line ? printable(line) : []).join("\n");
   }
 
   #describe(failure: Played, bot: string): string {

@@ -1,24 +1,23 @@
-import { basename, join } from "node:path";
 import { printable } from "../../engine/text.ts";
-import type { BotSpec } from "../../headless/bots/spec.ts";
 import type { Run } from "../../headless/run.ts";
 import { figure, interval, percent } from "../../headless/text/summaries.ts";
-import { csv, table } from "../../headless/text/tables.ts";
-import { checkOutput, writeOutput } from "../../storage/outputs.ts";
-import type { Skipped } from "../zips.ts";
-import { checkFeedbackFolder } from "./feedback.ts";
+import { type Cell, csv, table } from "../../headless/text/tables.ts";
+import type { HandIn, Skipped } from "../class/hand_ins.ts";
+import { studentCells } from "../class/listing.ts";
 import type { Ranked } from "./ranking.ts";
 
-type Ranking = readonly Ranked<Run>[];
+/** A bot's run, with whose it is. */
+export interface Mark extends Run, Pick<HandIn, "student" | "id" | "file" | "note"> {
+  /** That of its mean score, where the game and its rules have grades. */
+  readonly grade?: string;
+}
 
-const COLUMNS = [
+type Ranking = readonly Ranked<Mark>[];
+
+const RESULTS = [
   ...["rank", "bot", "episodes", "wins", "winRate", "meanScore", "truncated", "failed"],
   ...["tooCloseToCall", "dropped", "failure"],
-] as (keyof Ranked<Run>)[];
-
-/** Without it, Excel takes UTF-8 for the local code page. */
-const BYTE_ORDER_MARK = "\ufeff";
-const MAX_FOLDER_NAME_LENGTH = 60;
+] as (keyof Ranked<Mark>)[];
 
 export function toTable(ranking: Ranking, skipped: readonly Skipped[]): string {
   const rows = ranking.map((row) => [
@@ -28,12 +27,14 @@ export function toTable(ranking: Ranking, skipped: readonly Skipped[]): string {
     percent(row.winRate),
     interval(row),
     figure(row.meanScore, 1),
+    row.grade ?? "",
     figure(row.failed),
     row.tooCloseToCall ? "~" : "",
     printable(row.failure ?? ""),
   ]);
   const reason = ranking.some(({ failure }) => failure) ? "Failure" : "";
-  const header = ["Rank", "Bot", "Wins", "Win rate", "95% interval", "Mean score", "Failed"];
+  const grade = ranking.some(({ grade }) => grade) ? "Grade" : "";
+  const header = ["Rank", "Bot", "Wins", "Win rate", "95% interval", "Mean score", grade, "Failed"];
   return [
     table([...header, "", reason], rows),
     ranking.some((row) => row.tooCloseToCall) &&
@@ -45,48 +46,18 @@ export function toTable(ranking: Ranking, skipped: readonly Skipped[]): string {
 
 /** What was skipped gets a row without figures. */
 export function toCsv(ranking: Ranking, skipped: readonly Skipped[] = []): string {
-  const rows: Partial<Ranked<Run>>[] = [
+  const rows: (Partial<Ranked<Mark>> & Pick<Mark, "student" | "id">)[] = [
     ...ranking,
-    ...skipped.map(({ name, reason }) => ({ bot: name, failure: `skipped: ${reason}` })),
+    ...skipped.map(({ name, reason, student, id }) => (
+      { bot: name, failure: `skipped: ${reason}`, student, id }
+    )),
   ];
-  const cell = (value: unknown): string | number =>
-    typeof value === "number" ? value : String(value ?? "");
-  return csv([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => cell(row[column])))]);
-}
-
-/** The folder of `compare --out`. The constructor throws if it holds files of another kind. */
-export class MarksFolder {
-  /** One for each bot's feedback. */
-  readonly folders: string[];
-  readonly #path: string;
-  readonly #skipped: readonly Skipped[];
-  #writing = Promise.resolve();
-
-  constructor(folder: string, specs: readonly BotSpec[], skipped: readonly Skipped[]) {
-    this.#path = join(folder, "marks.csv");
-    this.#skipped = skipped;
-    this.folders = folderNames(specs).map((name) => join(folder, name));
-    checkOutput(this.#path, "marks");
-    this.folders.forEach(checkFeedbackFolder);
-  }
-
-  /** Call it as each bot finishes, so that an interrupted run keeps the marks so far. */
-  write(ranking: Ranking): Promise<void> {
-    const text = `${BYTE_ORDER_MARK}${toCsv(ranking, this.#skipped)}\n`.replaceAll("\n", "\r\n");
-    return this.#writing = this.#writing.then(() => writeOutput(this.#path, "marks", text));
-  }
-}
-
-/** Names that every file system takes, and that differ even where letter case does not count. */
-function folderNames(specs: readonly BotSpec[]): string[] {
-  const taken = new Set<string>();
-  return specs.map(({ name, kind }) => {
-    const own = kind === "exec" ? name : basename(name);
-    const safe = [...own.replace(/[^\p{L}\p{M}\p{N} _-]/gu, "_").trim()]
-      .slice(0, MAX_FOLDER_NAME_LENGTH).join("") || "_";
-    let unique = safe;
-    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${safe}_${copy}`;
-    taken.add(unique.toLowerCase());
-    return unique;
-  });
+  const cell = (value: unknown): Cell => typeof value === "number" ? value : String(value ?? "");
+  return csv([
+    [...RESULTS, "student", "id", "file", "grade", "note"],
+    ...rows.map((row) =>
+      [...RESULTS.map((column) => row[column]), ...studentCells(row), row.file, row.grade, row.note]
+        .map(cell)
+    ),
+  ]);
 }

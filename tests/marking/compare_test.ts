@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
+import { winsDiffer } from "../../bots/statistics.ts";
 import { botSeed } from "../../env/bots.ts";
 import { csv } from "../../headless/text/tables.ts";
 import { lab } from "../support/lab.ts";
 import { until } from "../support/pty.ts";
+import { exportsOf, madeUpClass } from "./made_up_class.ts";
 
 const TRAVEL = 'def act(seen):\n    return "travel"\n';
 
@@ -57,6 +59,11 @@ Deno.test("an export is marked alike on 1 and 2 workers, with nobody left out in
     ["best.json", "failure.json", "feedback.txt", "log.jsonl", "worst.json"],
   );
   assert.match(here.read("1/late_js/feedback.txt"), /line 3[^]*arcade replay worst.json --tick/);
+  assert.match(
+    here.read("1/broken_js/feedback.txt"),
+    /^.*\n\n.*\nMend this first.*line 1.*\nMend that line/,
+  );
+  assert.match(here.read("1/notes_py_txt/feedback.txt"), /could not be run[^]*added .txt/);
   assert.equal((await here.run("replay 1/late_js/worst.json --verify")).code, 0);
 });
 
@@ -162,4 +169,57 @@ Deno.test("a built-in bot's name outranks a folder of that name", async () => {
   using here = lab({ "random/feedback.txt": "Feedback for random" });
   const { ranking } = await here.json("compare oregon idle random --episodes 2");
   assert.deepEqual(ranking.map(({ bot }) => bot).sort(), ["idle", "random"]);
+});
+
+const digestsOf = ({ ranking }, key) =>
+  Object.fromEntries(ranking.map((row) => [row[key], row.digest]));
+
+Deno.test("a class gets the same marks from each system's export, and as each hand-in alone", async () => {
+  const students = madeUpClass(3);
+  const alone = students.flatMap(({ id, files }) =>
+    Object.entries(files).map(([name, text]) => [`alone/${id}/${name}`, text])
+  );
+  using here = lab({ ...exportsOf(students), ...Object.fromEntries(alone) });
+  const mark = (name) => here.json(`compare bounce ${name} --episodes 2 --max-ticks 1500`);
+  const expected = digestsOf(await mark("alone"), "student");
+  assert.equal(new Set(Object.values(expected)).size, 3);
+  for (const system of ["moodle", "canvas", "blackboard"]) {
+    const marks = await mark(`${system}.zip`);
+    assert.deepEqual(digestsOf(marks, "id"), expected, system);
+    assert.ok(marks.ranking.every(({ failed }) => failed === 0), system);
+  }
+});
+
+Deno.test("--dry-run shows the same choices for each system's export, and runs nothing", async () => {
+  const students = madeUpClass(40);
+  using here = lab(exportsOf(students));
+  const expected = students.filter(({ main }) => main).map(({ id, main }) => [id, main]);
+  for (const system of ["moodle", "canvas", "blackboard"]) {
+    const { handIns, skipped } = await here.json(
+      `compare bounce ${system}.zip --dry-run --out marks`,
+    );
+    assert.deepEqual(
+      handIns.map(({ id, file }) => [Number(id), file]).sort(([a], [b]) => a - b),
+      expected,
+    );
+    assert.equal(skipped.length, 4);
+  }
+  assert.ok(!readdirSync(here.path).includes("marks"));
+});
+
+Deno.test("wins are compared by an exact test", () => {
+  const differ = (ahead, behind) => {
+    const wins = [...Array(ahead).fill(1), ...Array(behind).fill(0)];
+    return winsDiffer([...wins, 1, 0], [...wins.map((won) => 1 - won), 1, 0]);
+  };
+  const leads = [[5, 0], [6, 0], [7, 1], [8, 1], [1, 8], [0, 0], [5098, 4902], [5099, 4901]];
+  assert.deepEqual(leads.map((lead) => differ(...lead)), [0, 1, 0, 1, 1, 0, 0, 1].map(Boolean));
+});
+
+Deno.test("the usual budget grows with the ticks, and --budget does not", async () => {
+  using here = lab({ "bot.js": "export const act = () => 0;" });
+  const sim = (...more) =>
+    here.json("sim coins --bot bot.js --episodes 2 --max-ticks 500 --workers 1", ...more);
+  const [usual, fixed] = await Promise.all([sim(), sim("--budget", "900")]);
+  assert.deepEqual([usual.ticks, usual.budget.allowed, fixed.budget.allowed], [1000, 63, 900]);
 });

@@ -1,26 +1,54 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { strToU8, zipSync } from "fflate";
-import { readClass } from "../../marking/hand_ins.ts";
+import { basename, dirname, relative } from "node:path";
+import { zipSync } from "fflate";
+import { readClass } from "../../marking/class/hand_ins.ts";
 import { scratchFolder, writeFiles } from "../support/command.ts";
+import { zip } from "./made_up_class.ts";
 
-const ASSIGNMENT = { endings: [".py", ".ts"], main: /def act/ };
+const ASSIGNMENT = { endings: [".py", ".ts"], main: /def act|import act/, defines: /def act/ };
 const BOT = "def act(seen): return 0";
 
-const zip = (files) =>
-  zipSync(Object.fromEntries(
-    Object.entries(files).map(([name, text]) => [name, text.buffer ? text : strToU8(text)]),
-  ));
-
-function read(root, name) {
+async function read(root, name, options, assignment = ASSIGNMENT) {
   Deno.mkdirSync(`${root}/scratch`, { recursive: true });
-  const { handIns, skipped } = readClass(`${root}/${name}`, ASSIGNMENT, `${root}/scratch`);
+  const { handIns, skipped } = await readClass(
+    `${root}/${name}`,
+    assignment,
+    `${root}/scratch`,
+    options,
+  );
   return {
+    handIns,
     paths: handIns.map(({ path }) => path),
     mains: handIns.map(({ name, path }) => `${basename(name)}: ${basename(path)}`),
     skipped: skipped.map(({ name, reason }) => `${basename(name)}: ${reason}`),
   };
+}
+
+/** Reads these files as a folder and as a zip, which must agree. Gives each student's files. */
+async function readBoth(files, assignment) {
+  using root = scratchFolder();
+  writeFiles(`${root.path}/class`, files);
+  writeFiles(root.path, { "class.zip": zip(files) });
+  const results = [];
+  for (const name of ["class", "class.zip"]) {
+    const { handIns, skipped } = await read(root.path, name, {}, assignment);
+    const rows = handIns.map(({ student, id, file, folders: { root, working } }) => ({
+      who: `${student}|${id}`,
+      file,
+      working: relative(root, working),
+      files: readdirSync(root, { recursive: true }).sort().join(" "),
+    }));
+    results.push({ rows, skipped });
+  }
+  assert.deepEqual(results[0], results[1]);
+  return results[0];
+}
+
+/** Puts other bytes, as many, in the place of an ASCII text. */
+function patched(bytes, text, replacement) {
+  return Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll(text, replacement), "latin1");
 }
 
 const CLASS = {
@@ -40,12 +68,12 @@ const CLASS = {
   "twins/b.py": BOT,
 };
 
-Deno.test("a folder, its zip and a zip of the folder name each hand-in, or why it is skipped", () => {
+Deno.test("a folder, its zip and a zip of the folder name each hand-in, or why it is skipped", async () => {
   using root = scratchFolder();
   const wrapped = Object.fromEntries(Object.entries(CLASS).map(([at, text]) => [`a/${at}`, text]));
   writeFiles(root.path, { ...wrapped, "flat.zip": zip(CLASS), "wrapped.ZIP": zip(wrapped) });
   for (const name of ["a", "flat.zip", "wrapped.ZIP"]) {
-    const { paths, mains, skipped } = read(root.path, name);
+    const { paths, mains, skipped } = await read(root.path, name);
     assert.deepEqual(mains, [
       "Zoé_103_assignsubmission_file_: solution.py",
       "_2019.py: _2019.py",
@@ -61,16 +89,130 @@ Deno.test("a folder, its zip and a zip of the folder name each hand-in, or why i
   }
 });
 
-Deno.test("a zip writes nothing outside, and one student's oversized zip costs only that student", () => {
+Deno.test("a zip writes nothing outside, and one student's oversized zip costs only that student", async () => {
   using root = scratchFolder();
   const huge = zipSync({ "bot.py": new Uint8Array(65 << 20) }, { level: 1 });
   const files = { "a.py": BOT, "../../b.py": BOT, [`${root.path}/c.py`]: BOT, "huge.zip": huge };
   writeFiles(root.path, { "class.zip": zip(files) });
-  const { mains, skipped } = read(root.path, "class.zip");
+  const { mains, skipped } = await read(root.path, "class.zip");
   assert.deepEqual(mains, ["a.py: a.py"]);
   assert.match(
     skipped.join("\n"),
     /b.py: its path leaves.*\nc.py: its path leaves.*\nhuge.*64 MiB/,
   );
   assert.deepEqual(readdirSync(root.path).sort(), ["class.zip", "scratch"]);
+});
+
+Deno.test("each system's names give one row a student, with the files' own names", async () => {
+  const prefixes = {
+    "anon_k2Zp7_880#_": "|k2Zp7",
+    "LATE_anon_9Qx4b_881#_": "|9Qx4b",
+    "group_blue_3107_882#_": "group_blue|3107",
+    "team_2_3108_883#_": "team_2|3108",
+    "roe_7_884#_": "roe|7",
+    "Bots_j_doe_attempt_2027-01-12-09-30-00_": "|j_doe",
+    "Bots_k_doe_attempt_2027-01-12-09-30-00_": "|k_doe",
+    "Made Up_51_assignsubmission_file_": "Made Up|51",
+    "Made Up_52_assignsubmission_file/": "Made Up|52",
+  };
+  const files = {
+    "Bots_j_doe_attempt_2027-01-11-23-59-59_bot.py": "an earlier attempt",
+    "Bots_j_doe_attempt_2027-01-12-09-30-00.txt": "",
+  };
+  for (const prefix of Object.keys(prefixes)) {
+    files[`${prefix.replace("#", 1)}bot.py`] = BOT;
+    files[`${prefix.replace("#", 2)}helper.py`] = "";
+  }
+  const { rows, skipped } = await readBoth(files);
+  assert.deepEqual(rows.map(({ who }) => who).sort(), Object.values(prefixes).sort());
+  assert.deepEqual([...new Set(rows.map(({ files }) => files)), ...skipped], ["bot.py helper.py"]);
+});
+
+Deno.test("names that only look like an export's are not merged, and numbered data keeps its name", async () => {
+  const { rows } = await readBoth({
+    "hw_1_2027_ada.py": BOT,
+    "hw_1_2027_bo.py": BOT,
+    "roe_7_8805_bot-2.py": BOT,
+    "roe_7_8806_level-1.json": "",
+  });
+  assert.deepEqual(rows.map(({ files }) => files), [
+    "hw_1_2027_ada.py",
+    "hw_1_2027_bo.py",
+    "bot.py level-1.json level.json",
+  ]);
+});
+
+Deno.test("the main file and its working folder are found where projects keep them", async () => {
+  const opens = (path) => `${BOT}\nopen(${path})`;
+  const { rows } = await readBoth({
+    "a/old/bot.py": BOT,
+    "a/solution.py": BOT,
+    "b/main.py": "from bots.bot import act",
+    "b/bots/bot.py": opens('f"data/{name}.txt"'),
+    "b/data/easy.txt": "",
+    "c/src/mine.py": opens("'hold.txt'"),
+    "c/src/hold.txt": "",
+    "c/src/test_mine.py": BOT,
+    "d/1/2/3/4/5/src/bot.py": BOT,
+    "e/setup.py": "",
+    "e/outer.zip": zip({ "inner.zip": zip({ "bot.py": BOT }) }),
+  });
+  assert.deepEqual(rows.map(({ file, working }) => [file, working]), [
+    ["solution.py", ""],
+    ["bots/bot.py", ""],
+    ["src/mine.py", "src"],
+    ["1/2/3/4/5/src/bot.py", "1/2/3/4/5"],
+    ["outer/inner/bot.py", "outer/inner"],
+  ]);
+  const script = await readBoth(
+    {
+      "a/run.py": "import game",
+      "a/game.py": "input()",
+      "a/test_run.py": "import run",
+      "b.py": "",
+    },
+    { endings: [".py"], main: /input\(/ },
+  );
+  assert.equal(script.rows[0].file, "run.py");
+});
+
+Deno.test("clutter counts towards no limit, and a limit costs only its student", async () => {
+  using root = scratchFolder();
+  const many = (folder) =>
+    Array.from({ length: 20_001 }, (_, i) => [`${folder}/${i}`, new Uint8Array()]);
+  const files = {
+    ...Object.fromEntries([...many("a/node_modules"), ...many("b/data")]),
+    "a/bot.py": new TextEncoder().encode(BOT),
+    "b/bot.py": new Uint8Array(),
+    "c/work.zip": zip({
+      "bot.py": BOT,
+      "pyvenv.cfg": "",
+      "Lib/bot.py": BOT,
+      "pkg/__init__.py": "",
+    }),
+  };
+  writeFiles(root.path, { "class.zip": zipSync(files, { level: 0 }) });
+  const { paths, skipped } = await read(root.path, "class.zip");
+  assert.deepEqual(paths.map((path) => readdirSync(dirname(path), { recursive: true }).sort()), [
+    ["bot.py"],
+    ["bot.py", "pkg", "pkg/__init__.py", "pyvenv.cfg"],
+  ]);
+  assert.deepEqual(skipped, ["b: it holds more than the limit of 20000 files"]);
+});
+
+Deno.test("names of unknown encoding stay apart and say so, and a damaged class marks nobody", async () => {
+  using root = scratchFolder();
+  // In Shift JIS these are 表一 and 表二, and the second byte of each is a backslash.
+  const packed = zipSync({ "AAAA/bot.py": Buffer.from(BOT), "BBBB/bot.py": Buffer.from(BOT) }, {
+    level: 0,
+  });
+  writeFiles(root.path, {
+    "windows.zip": patched(patched(packed, "AAAA", "\x95\x5c\x88\xea"), "BBBB", "\x95\x5c\x93\xf1"),
+    "damaged.zip": patched(packed, "return 0", "return 1"),
+  });
+  const guessed = await read(root.path, "windows.zip");
+  assert.deepEqual(guessed.handIns.map(({ note }) => /--zip-encoding/.test(note)), [true, true]);
+  const told = await read(root.path, "windows.zip", { zipEncoding: "shift_jis" });
+  assert.deepEqual(told.handIns.map(({ student, note }) => note ?? student), ["表一", "表二"]);
+  await assert.rejects(read(root.path, "damaged.zip"), /AAAA\/bot.py, its checksum is wrong/);
 });

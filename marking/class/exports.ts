@@ -1,0 +1,133 @@
+// Sorts a class's files by student, by the naming rule of the system that exported them.
+import { decodeText } from "../../env/json.ts";
+import type { Item } from "./items.ts";
+
+/** NAME_ID_assignsubmission_file, as a folder or in front of a file's own name. */
+const MOODLE = /^((.+?)_(?:(\d+)_)?assignsubmission_)[a-z]+(?:_(.*))?$/s;
+/** NAME_LATE_ID_FILEID_OWN. Anonymous marking has no name, and anon_ in front of the id. */
+const CANVAS =
+  /^((?:(.+?)_)??(?:LATE_|late_)?([1-9]\d*|anon_[A-Za-z\d]{5}))_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/s;
+/** The same, where the name itself ends in a number, as a group's may. */
+const CANVAS_GROUP = /^((.+?_\d+)_(?:LATE_|late_)?([1-9]\d*))_([1-9]\d*)_(.+)$/s;
+/** ASSIGNMENT_USER_attempt_TIME_OWN. The attempt's receipt has no name of its own. */
+const BLACKBOARD = /^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
+const MAX_RECEIPT_BYTES = 1024 * 1024;
+
+/** One student's files, under the names that the student gave them. */
+export interface Submission {
+  /** The student's file or folder in the class, or what all their files' names start with. */
+  readonly label: string;
+  readonly student: string;
+  readonly id: string;
+  readonly items: readonly Item[];
+  /** Canvas may have numbered a file that was handed in again, as in bot-1.py. */
+  readonly renumbered?: boolean;
+  readonly note?: string;
+}
+
+/** All the items under each name at the top of a class. */
+type Tops = ReadonlyMap<string, readonly Item[]>;
+/** Takes the names that it knows, and leaves the others in `left`. */
+type System = (tops: Tops, left: Set<string>) => Submission[] | Promise<Submission[]>;
+
+export async function byStudent(items: readonly Item[]): Promise<Submission[]> {
+  const tops = Map.groupBy(items, ({ path }) => path[0]);
+  const left = new Set([...tops.keys()].sort());
+  const all: Submission[] = [];
+  for (const system of [moodle, blackboard, canvas, plain]) all.push(...await system(tops, left));
+  return all.sort((a, b) => a.label < b.label ? -1 : 1);
+}
+
+function take(left: Set<string>, pattern: RegExp): RegExpExecArray[] {
+  return [...left].map((name) => pattern.exec(name)).filter((match) => match !== null)
+    .filter(([name]) => left.delete(name));
+}
+
+/** Puts `own` in the place of an exported name. Without it, a folder's contents move up. */
+function renamed(tops: Tops, name: string, own?: string): Item[] {
+  return (tops.get(name) ?? []).flatMap((item) => {
+    const path = [...own ? [own] : [], ...item.path.slice(1)];
+    return path.length > 0 ? { ...item, path } : item.read ? item : [];
+  });
+}
+
+function labelOf(matches: readonly RegExpExecArray[], prefix: string): string {
+  return matches.length > 1 ? prefix : matches[0][0];
+}
+
+const moodle: System = (tops, left) =>
+  Array.from(Map.groupBy(take(left, MOODLE), (match) => match[1]), ([prefix, matches]) => ({
+    label: labelOf(matches, `${prefix}file`),
+    student: matches[0][2],
+    id: matches[0][3] ?? "",
+    items: matches.flatMap((match) => renamed(tops, match[0], match[4])),
+  }));
+
+const canvas: System = (tops, left) => {
+  const matches = [...left].map((name) => CANVAS.exec(name)).filter((match) => match !== null);
+  // Each file has an id of its own, unless it is a zip that the teacher has unpacked beside itself.
+  const sharing = Map.groupBy(matches, (match) => `${match[1]}_${match[4] ?? match[6]}`);
+  const read = [...sharing.values()].flatMap((alike) =>
+    new Set(alike.map(([name]) => name.replace(/\.zip$/i, ""))).size === 1
+      ? alike
+      : alike.map(([name]) => CANVAS_GROUP.exec(name)).filter((match) => match !== null)
+  );
+  // Short numbers alone, as in bot_2_1_final.py, are somebody's own name for a file.
+  const sure = read.filter((match) => match[6] || match[4].length > 2);
+  for (const [name] of sure) left.delete(name);
+  return Array.from(Map.groupBy(sure, (match) => match[1]), ([prefix, matches]) => ({
+    label: labelOf(matches, prefix),
+    student: matches[0][2] ?? "",
+    id: matches[0][3].replace("anon_", ""),
+    items: matches.flatMap((match) => renamed(tops, match[0], match[5] ?? match[6])),
+    renumbered: true,
+  }));
+};
+
+const blackboard: System = async (tops, left) => {
+  const users = Map.groupBy(take(left, BLACKBOARD), (match) => match[1]);
+  const assignment = sharedStart([...users.keys()]);
+  const all: Submission[] = [];
+  for (const [prefix, matches] of users) {
+    const attempts = [...Map.groupBy(matches, (match) => match[2]).values()];
+    const last = attempts[attempts.length - 1];
+    const receipt = tops.get(last.find((match) => !match[3])?.[0] ?? "")?.[0];
+    const text = receipt?.read && receipt.size <= MAX_RECEIPT_BYTES
+      ? decodeText(await receipt.read())
+      : "";
+    // A receipt is in the course's language, so it is read by its shape, not by its words.
+    const values = text.split(/\r?\n/).map((line) => /[:：]\s*(.*\S)/.exec(line)?.[1] ?? "");
+    const [, student = "", id = prefix.slice(assignment.length)] =
+      /^(.*?)\s*\(([^()]+)\)$/.exec(values[0]) ?? [];
+    const original = (name: string): string | undefined =>
+      values[values.indexOf(name) - 1]?.split(/[\\/]/).at(-1)?.replace(/^\.+$/, "");
+    all.push({
+      label: prefix,
+      student,
+      id,
+      items: last.flatMap(([name, , , own]) =>
+        own ? renamed(tops, name, original(name) || own) : []
+      ),
+      note: attempts.length > 1 ? `the last of ${attempts.length} attempts is taken` : undefined,
+    });
+  }
+  return all;
+};
+
+/** What all these names start with, up to an underscore. */
+function sharedStart(names: readonly string[]): string {
+  let start = names[0]?.replace(/[^_]*$/, "") ?? "";
+  while (!names.every((name) => name.startsWith(start))) start = start.replace(/[^_]*_$/, "");
+  return start;
+}
+
+/** Any other file or folder is one hand-in. */
+const plain: System = (tops, left) =>
+  Array.from(left, (name) => ({
+    label: name,
+    student: tops.get(name)?.some(({ path, read }) => read && path.length === 1)
+      ? name.replace(/(?<=.)\.\w+$/, "")
+      : name,
+    id: "",
+    items: renamed(tops, name),
+  }));

@@ -1,0 +1,51 @@
+// The files of a class, whether they lie in a folder or in a zip.
+import { join } from "node:path";
+import { InputError } from "../../engine/errors.ts";
+import { stat } from "../../storage/files.ts";
+import { ENVIRONMENT_SIGNS, isClutter, walk } from "../../storage/projects.ts";
+
+/** In one hand-in, folders included and clutter not. */
+export const MAX_FILES = 20_000;
+
+export interface Item {
+  readonly path: readonly string[];
+  readonly size: number;
+  /** A folder has none. */
+  read?(): Promise<Uint8Array>;
+  /** Its name is in a zip that does not say in which encoding, and may be garbled. */
+  readonly guessed?: boolean;
+}
+
+/** What is wrong with one hand-in. It costs nobody else, where any other error stops the run. */
+export class Unusable extends InputError {
+  /** `advice` tells the student what to do. */
+  constructor(reason: string, readonly advice: string) {
+    super(reason);
+  }
+}
+
+export function listFolder(folder: string): Item[] {
+  const itemAt = (path: string[], info?: Deno.FileInfo): Item => ({
+    path,
+    size: info?.isFile ? info.size : 0,
+    read: info?.isFile ? () => Deno.readFile(join(folder, ...path)) : undefined,
+  });
+  return Array.from(Deno.readDirSync(folder)).flatMap(({ name }) => {
+    const info = stat(join(folder, name));
+    const enters = info?.isDirectory && !isClutter(name, true);
+    const inner = enters ? [...walk(join(folder, name)).take(MAX_FILES + 1)] : [];
+    return [itemAt([name], info), ...inner.map(({ path, info }) => itemAt([name, ...path], info))];
+  });
+}
+
+export function withoutClutter(items: readonly Item[]): Item[] {
+  const environments = new Set(items.flatMap(({ path }) => {
+    const at = path.findIndex((name) => ENVIRONMENT_SIGNS.includes(name));
+    return at < 0 ? [] : path.slice(0, at).join("/");
+  }));
+  return items.filter(({ path, read }) =>
+    !path.some((name, i) =>
+      isClutter(name, i < path.length - 1 || !read, environments.has(path.slice(0, i).join("/")))
+    )
+  );
+}
