@@ -1,6 +1,9 @@
 /** What a beginner can do about a failure, by its words. The first that matches is given. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [/does not compile/, "Mend this first error; others often go with it. Hand in every helper."],
+  [
+    /does not compile/,
+    "That is the compiler's first error. If a name is missing, check that you handed in its file.",
+  ],
   [
     /No module named|Module not found/,
     "Hand in every file that you import, and use only the libraries that your course allows.",

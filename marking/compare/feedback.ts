@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { isWorseGame } from "../../bots/summary.ts";
 import { printable } from "../../engine/text.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
@@ -101,9 +102,10 @@ export class Feedback {
     own: string,
   ): string {
     const [cause, count] = Object.entries(lostBecause).sort(([, a], [, b]) => b - a).at(0) ?? [];
+    const games = `${episodes} game${episodes === 1 ? "" : "s"}`;
     const lines = [
-      `${own} ${wins > 0 ? `won ${wins} of` : "was given"} ${episodes} games, and scored ` +
-      `${figure(meanScore)} on average${grade ? `, which is grade ${grade}` : ""}.`,
+      `${own} scored ${figure(meanScore)} on average in ${games}` +
+      `${wins > 0 ? `, and won ${wins}` : ""}.${grade ? ` That is grade ${grade}.` : ""}`,
       failure && `Mend this first, as ${failed} of them scored nothing: ${failure}`,
       failure ? adviceOn(failure) : cause && `Its commonest loss, in ${count} of them: ${cause}.`,
     ];
@@ -115,7 +117,10 @@ export class Feedback {
   }
 
   #prints(maxLength: number): string {
-    const text = showLog(this.#printed.slice(0, maxLength)).trimEnd();
+    const { folders } = this.#handIn;
+    const start = this.#printed.slice(0, maxLength);
+    // A traceback names the hand-in's temporary folder, which means nothing to its author.
+    const text = showLog(folders ? start.replaceAll(folders.root + sep, "") : start).trimEnd();
     return this.#printed.length > maxLength ? `${text}\n(and more)` : text;
   }
 }

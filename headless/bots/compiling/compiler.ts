@@ -46,7 +46,8 @@ export async function firstError(command: string[], cwd: string): Promise<string
   const symbol = lines.slice(at + 1, at + 4).find((line) =>
     /^ +symbol:|referenced from/.test(line)
   );
-  return `${lines[at]} ${symbol ?? ""}`.replace(/:?\(\.text\S*\)/, "").replace(/\s+/g, " ").trim();
+  return `${lines[at]} ${symbol?.replace("symbol:", "") ?? ""}`.replace(/:?\(\.text\S*\)/, "")
+    .replace(/\s+/g, " ").trim();
 }
 
 export function doesNotCompile(error: string): Error {

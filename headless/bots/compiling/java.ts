@@ -42,7 +42,7 @@ function readJava(path: string): Source {
   const text = readSource(path) || Deno.readTextFileSync(path);
   const code = bareCode(text);
   const types = new Map<string, string>();
-  let name = parse(path).name;
+  let name = parse(path).name.replace(/[^\p{L}\p{N}_$]/gu, "_");
   let [depth, from] = [0, 0];
   for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
     if ((depth += brace === "{" ? 1 : -1) > 0) continue;
@@ -53,7 +53,7 @@ function readJava(path: string): Source {
     if (/\bpublic\b/.test(block.slice(0, found.index))) name = found[1];
   }
   // A file whose braces do not balance is still needed, for the compiler to say so.
-  if (!types.has(name)) types.set(name, "");
+  if (depth !== 0) types.set(name, "");
   return { name, text, code, types };
 }
 
