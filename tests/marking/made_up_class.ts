@@ -10,7 +10,7 @@ export const zip = (files) =>
 
 /** A starter for `bounce` that holds each action for as many ticks as `hold` says, so that its mark is its own. */
 const starter = (ending, hold) =>
-  starterBot(findGame("bounce"), `bot.${ending}`, []).replace(/(?<=\/ )20(?= \+ seen)/, hold);
+  starterBot(findGame("bounce"), `bot.${ending}`, []).replace(/(?<=\/ )20(?=\)? \+ seen)/, hold);
 const readsHold = (path) => `${starter("py", "HOLD")}\nHOLD = int(open("${path}").read())\n`;
 
 /** The ways to hand in a right bot that holds for `n` ticks. Each gives its main file and its files. */
