@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // The arcade's page. It follows the tab's address: the menu, a link, or the run that was under way.
 import { type Link, readLink } from "../env/link.ts";
-import { decodeReplay, MAX_REPLAY_BYTES } from "../env/replay.ts";
+import { decodeReplay, MAX_REPLAY_BYTES, type Replay } from "../env/replay.ts";
 import { mainMenu } from "../ui/menu/main_menu.ts";
 import { continueRun } from "../ui/menu/runs_menu.ts";
 import { openLink } from "../ui/play/flow.ts";
@@ -24,7 +24,14 @@ function refuse(title: string, error: unknown): Promise<unknown> {
   return Promise.all([mainMenu(arcade), arcade.showError(title, error)]);
 }
 
+/** Whoever opens a link has not yet seen what it is. */
+function describeRun({ game, preset, result: { outcome, score } }: Replay): string {
+  const ending = outcome === "playing" ? "left" : outcome;
+  return `A run of ${game.title} on ${preset}, ${ending} with ${score} points`;
+}
+
 async function showLink(link: Link): Promise<void> {
+  if ("replay" in link) arcade.notify(describeRun(link.replay));
   await openLink(arcade, link);
   leaveLink();
   await mainMenu(arcade, ("replay" in link ? link.replay : link.setup).game);

@@ -41,10 +41,13 @@ export class OutlineView {
       }));
     this.#buttons = { "#items": items, "#hints": keys };
     this.#update("#notice", notice, (part) => part.textContent = notice);
-    this.#update("#words", words, (part) => {
-      part.replaceChildren(...words.map((text) => create("p", text)));
-      element("#outline").scrollTop = 0;
-    });
+    this.#update(
+      "#words",
+      words,
+      (part) => part.replaceChildren(...words.map((text) => create("p", text))),
+    );
+    // Another first button means another screen.
+    this.#update("#outline", (items[0] ?? keys[0])?.label ?? "", (part) => part.scrollTop = 0);
     for (const [name, buttons] of Object.entries(this.#buttons)) {
       this.#update(name, buttons, (part) => this.#fill(part, name, buttons));
     }

@@ -162,7 +162,7 @@ browserTest(
     await tab.go();
     await tab.sees(/unmute/);
     await click(tab, /^Asteroids/);
-    await tab.sees(/best 15/);
+    await tab.sees(/Best 15/);
     await click(tab, /^Continue/);
     await tab.on(/Score 2 of 15/, "q");
     await tab.on(/Continue/, "q");
