@@ -56,7 +56,7 @@ browserTest(
     await page.evaluate(() => dispatchEvent(new Event("blur")));
     assert.equal(await tab.actions("coins"), "none left none up");
     await tab.press("p");
-    await tab.sees(/Score/);
+    await tab.underWay();
     await tab.frames(8);
     await page.evaluate(() => {
       Object.defineProperty(document, "hidden", { value: true });

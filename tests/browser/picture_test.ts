@@ -66,13 +66,12 @@ browserTest("menus, hints and the seek bar take a click on the picture", {
   await tab.go();
   await tab.sees(/Settings/);
   const selected = () => tab.page.locator("[aria-current]").textContent();
-  await tab.page.mouse.move(60, 150);
-  await tab.frames(3);
-  const pointedAt = await selected();
+  await tab.page.mouse.move(60, 150, { steps: 3 });
+  await tab.until(async () => /^Bounce/.test(await selected()), "the item under the pointer");
   await click(6, 7);
   await tab.sees(/New game/);
   await tab.press("q");
-  assert.equal(await selected(), pointedAt);
+  assert.match(await selected(), /^Bounce/);
 
   await tab.play("coins");
   await tab.sees(/Time 0:57/);

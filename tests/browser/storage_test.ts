@@ -55,7 +55,7 @@ browserTest(
       async () => (await tab.press("Enter"), /Score/.test(await tab.text())),
       "the game",
     );
-    await tab.frames(10);
+    await tab.underWay();
     await page.goBack();
     await tab.sees(/Settings/);
     await page.goForward();

@@ -106,12 +106,19 @@ export async function tabOf(context, url) {
           decodeReplay(String(inflateRawSync(Buffer.from(packed, "latin1"))), findGame)
         );
     },
+    /** Waits until a stage's status line changes, which it does not during a countdown. */
+    async underWay() {
+      await sees(/Score/);
+      const status = async () => /.*Score.*/.exec(await text())?.[0];
+      const first = await status();
+      await until(async () => await status() !== first, "the game move");
+    },
     /** Starts a stage, and waits for its countdown to end. */
     async play(game, more = "") {
       await tab.go(`#game=${game}&seed=1${more}`);
       await sees(/Tip: /);
       await page.getByRole("button", { name: /begin/i }).dispatchEvent("click");
-      await sees(/Score/);
+      await tab.underWay();
     },
     /** The names of the actions of a game's one save, once there is one. */
     async actions(game) {
