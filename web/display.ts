@@ -132,6 +132,11 @@ export class WebDisplay implements Display {
       const outline = this.#picture?.outline;
       if (outline) this.#listener?.click(() => clickAt(outline, ...this.#cells.cellAt(event)));
     });
+    canvas.addEventListener("wheel", ({ deltaY }) => {
+      const items = this.#picture?.outline.items ?? [];
+      const next = items.findIndex(({ selected }) => selected) + Math.sign(deltaY);
+      if (deltaY !== 0 && next in items) this.#picture?.press(deltaY < 0 ? "up" : "down");
+    }, { passive: true });
     // Only once the tap has done its work, since the page is then laid out anew.
     addEventListener("click", (event) => {
       if ((event as PointerEvent).pointerType === "touch") this.touch = true;

@@ -13,8 +13,8 @@ import { leaveLink, onNavigation, runUnderWay, siteAddress, trackRun } from "./h
 const arcade = new PageArcade({
   site: siteAddress(),
   menuItems: [
-    { label: "Open a replay file", choose: () => chooseFile(openFile) },
     { label: "Write a bot", choose: () => location.assign("lab.html") },
+    { label: "Open a replay file", choose: () => chooseFile(openFile) },
   ],
   track: trackRun,
 });

@@ -42,7 +42,8 @@ export class List implements Screen {
   selected = 0;
   readonly #keys: () => Bindings;
   readonly #layout: ListLayout;
-  #scrolls = false;
+  /** The first item in view. It moves only when it must, so that items stay under a pointer. */
+  #first = 0;
 
   constructor(keys: () => Bindings, layout: ListLayout) {
     this.#keys = keys;
@@ -79,9 +80,9 @@ export class List implements Screen {
     const rowsOf = ({ note }: Item): number => picture.scale + Number(note !== undefined);
     const rowsFrom = (from: number, to?: number): number =>
       items.slice(from, to).reduce((rows, item) => rows + rowsOf(item), 0);
-    this.#scrolls = rowsFrom(0) > height;
-    let first = 0;
-    while (rowsFrom(first) > height && rowsFrom(first, this.selected) > height / 2) first++;
+    let first = Math.min(this.#first, this.selected);
+    while (first < this.selected && rowsFrom(first, this.selected + 1) > height) first++;
+    this.#first = first;
     let y = top;
     let i = first;
     for (; i < items.length && y < top + height; i++) {
@@ -113,14 +114,7 @@ export class List implements Screen {
     }
     for (let y = area.top; y < area.top + area.height; y++) {
       const click = (): void => (hover(), choose(item));
-      // In a list that scrolls, selecting would move the items from under the pointer.
-      targets.push({
-        x: area.left,
-        y,
-        width: area.width,
-        click,
-        hover: this.#scrolls ? undefined : hover,
-      });
+      targets.push({ x: area.left, y, width: area.width, click, hover });
     }
   }
 
