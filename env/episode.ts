@@ -23,25 +23,38 @@ export type Playable = Pick<
   "reset" | "advance" | "observe" | "outcome" | "score" | "round"
 >;
 
+/**
+ * Returns the function that plays a seed. One loop serves all the episodes, which lets V8 take the
+ * game and the bot as constants.
+ */
+export function episodePlayer(
+  game: Playable,
+  bot: Bot,
+  maxTicks: number,
+): (seed: number) => EpisodeResult {
+  let ticks = 0;
+  const loop = {
+    tick(): boolean {
+      playTurn(game, bot.act(game.observe()));
+      return ++ticks < maxTicks && game.outcome === "playing";
+    },
+  };
+  return (seed) => {
+    game.reset(seed);
+    bot.reset?.(botSeed(seed));
+    ticks = 0;
+    if (maxTicks > 0 && game.outcome === "playing") run(loop);
+    return { seed, outcome: game.outcome, score: game.score, round: game.round, ticks };
+  };
+}
+
 export function playEpisode(
   game: Playable,
   bot: Bot,
   seed: number,
   maxTicks: number,
 ): EpisodeResult {
-  game.reset(seed);
-  bot.reset?.(botSeed(seed));
-  let ticks = 0;
-  run({
-    tick(): boolean {
-      if (game.outcome !== "playing" || ticks >= maxTicks) return false;
-      const action = bot.act(game.observe());
-      playTurn(game, action);
-      ticks++;
-      return true;
-    },
-  });
-  return { seed, outcome: game.outcome, score: game.score, round: game.round, ticks };
+  return episodePlayer(game, bot, maxTicks)(seed);
 }
 
 /** As `playEpisode`, for a bot that may make the game wait, or fail. */

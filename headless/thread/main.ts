@@ -1,6 +1,6 @@
 // What runs in a Thread: whole episodes with a built-in bot.
 import { createBot } from "../../env/bots.ts";
-import { playEpisode } from "../../env/episode.ts";
+import { episodePlayer } from "../../env/episode.ts";
 import { captureConsole } from "../console.ts";
 import { type Job, type Played, prepareJob } from "../job.ts";
 import { answer, type Reply } from "../remote.ts";
@@ -13,7 +13,8 @@ export const SERVICES = {
   async prepare(job: Job): Promise<void> {
     const { setup, game, complete } = await prepareJob(job);
     const bot = createBot(job.spec.source, setup, job.spec);
-    playSeed = (seed) => complete(playEpisode(game, bot, seed, job.maxTicks));
+    const play = episodePlayer(game, bot, job.maxTicks);
+    playSeed = (seed) => complete(play(seed));
   },
 
   play: (from: number, count: number): Played[] =>
