@@ -34,15 +34,15 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   implements Simulation<Observation> {
   declare readonly advance: (action: number) => boolean;
   declare readonly observe: () => Observation;
+  declare private readonly progress: World["Progress"];
   readonly #scene: Scene;
   readonly #world: World;
-  readonly #progress: World["Progress"];
   readonly #logic: Logic<Scene, Observation>;
 
   constructor(scene: Scene, logic: Logic<Scene, Observation>, observe: () => Observation) {
     this.#scene = scene;
     this.#world = scene.world;
-    this.#progress = scene.world.Progress;
+    this.progress = scene.world.Progress;
     this.#logic = logic;
     const { advance } = logic;
     // A closure lets V8 treat the scene, and so each of its arrays, as a constant.
@@ -51,20 +51,20 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   }
 
   get outcome(): Outcome {
-    const outcome = this.#progress.outcome[GAME];
+    const outcome = this.progress.outcome[GAME];
     return outcome === PLAYING ? "playing" : outcome === WON ? "won" : "lost";
   }
 
   get score(): number {
-    return this.#progress.score[GAME];
+    return this.progress.score[GAME];
   }
 
   get round(): number {
-    return this.#progress.round[GAME];
+    return this.progress.round[GAME];
   }
 
   get hits(): number {
-    return this.#progress.hits[GAME];
+    return this.progress.hits[GAME];
   }
 
   get cause(): string {
@@ -99,7 +99,7 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
 
   reset(seed: number, round?: number): void {
     this.#world.reset(seed);
-    this.#progress.round[GAME] = round ??
+    this.progress.round[GAME] = round ??
       (this.#scene.rules as { startRound?: number }).startRound ?? 1;
     this.#logic.start(this.#scene);
   }
