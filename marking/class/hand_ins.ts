@@ -103,7 +103,7 @@ export async function readClass(
         found.handIns.push({ ...who, ...await prepare(submission, folder, assignment, decoder) });
       } catch (error) {
         if (!(error instanceof Unusable) || error instanceof BadZip) throw error;
-        const reason = error.message + (folder.guessed ? `; ${UNKNOWN_ENCODING}` : "");
+        const reason = [error.message, ...doubtsAbout(folder)].join("; ");
         found.skipped.push({ ...who, reason, advice: error.advice });
       }
     }
@@ -115,6 +115,13 @@ export async function readClass(
     zip?.close();
   }
   return found;
+}
+
+function doubtsAbout({ guessed, strays }: HandInFolder): string[] {
+  return [
+    ...guessed ? [UNKNOWN_ENCODING] : [],
+    ...strays.length > 0 ? [`paths that leave its zip are left out: ${nameSome(strays)}`] : [],
+  ];
 }
 
 function isSystemName(name: string): boolean {
@@ -145,7 +152,7 @@ async function prepare(
   const notes = [
     note,
     rivals.length > 0 && `${main} is taken as its main program, not ${nameSome(rivals)}`,
-    folder.guessed && UNKNOWN_ENCODING,
+    ...doubtsAbout(folder),
   ];
   return {
     file: main,

@@ -15,6 +15,8 @@ export class HandInFolder {
   readonly files: string[] = [];
   /** Whether the name of any had an unknown encoding. */
   guessed = false;
+  /** Entries of its zips that were left out, since their paths lead elsewhere. */
+  readonly strays: string[] = [];
   #count = 0;
   #bytes = 0;
 
@@ -41,6 +43,7 @@ export class HandInFolder {
     try {
       const zip = await openZip(join(this.root, file), decoder);
       try {
+        for (const stray of zip.strays) this.strays.push(stray);
         const items = withoutClutter(zip.items);
         if (sizeOf(items) > MAX_MIB.zip * MIB) {
           const reason = `${file} unpacks to more than the limit of ${MAX_MIB.zip} MiB`;

@@ -101,6 +101,8 @@ Deno.test("a zip writes nothing outside, and one student's oversized zip costs o
     /b.py: its path leaves.*\nc.py: its path leaves.*\nhuge.*64 MiB/,
   );
   assert.deepEqual(readdirSync(root.path).sort(), ["class.zip", "scratch"]);
+  writeFiles(root.path, { "own/a.zip": zip({ "bot.py": BOT, "../helper.py": "" }) });
+  assert.match((await read(root.path, "own")).handIns[0].note, /left out: ..\/helper.py/);
 });
 
 Deno.test("each system's names give one row a student, with the files' own names", async () => {
