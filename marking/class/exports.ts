@@ -96,7 +96,7 @@ const blackboard: System = async (tops, left) => {
       ? decodeText(await receipt.read())
       : "";
     // A receipt is in the course's language, so it is read by its shape, not by its words.
-    const values = text.split(/\r?\n/).map((line) => /[:：]\s*(.*\S)/.exec(line)?.[1] ?? "");
+    const values = text.split(/\r\n?|\n/).map((line) => /[:：]\s*(.*\S)/.exec(line)?.[1] ?? "");
     const [, student = "", id = prefix.slice(assignment.length)] =
       /^(.*?)\s*\(([^()]+)\)$/.exec(values[0]) ?? [];
     const original = (name: string): string | undefined =>
