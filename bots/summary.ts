@@ -2,6 +2,7 @@ import { deriveSeed, mix } from "../ecs/hash.ts";
 import { toTicks } from "../ecs/runner.ts";
 import type { Game } from "../engine/game.ts";
 import type { EpisodeResult } from "../env/episode.ts";
+import { gradeOf, type Marks } from "../parts/grades.ts";
 import { wilsonInterval } from "./statistics.ts";
 
 const HISTOGRAM_BARS = 10;
@@ -42,6 +43,11 @@ export function isWorseGame(game: EpisodeResult, other: EpisodeResult | undefine
   if (!other) return true;
   const wonMore = Number(other.outcome === "won") - Number(game.outcome === "won");
   return (wonMore || other.score - game.score || other.seed - game.seed) > 0;
+}
+
+/** The grade of the mean score. A bot that wins most of its games never gets an F. */
+export function meanGrade(marks: Marks, { meanScore, wins, episodes }: Summary): string {
+  return gradeOf(marks, meanScore, 2 * wins > episodes).letter;
 }
 
 /** The tick at which to open a game of this length, to see how it ended. */

@@ -1,11 +1,12 @@
 import { availableParallelism } from "node:os";
+import { meanGrade } from "../../bots/summary.ts";
 import { maxTicksOf, type Setup } from "../../env/setup.ts";
 import { secondsAllowed } from "../../headless/budget.ts";
 import type { Job } from "../../headless/job.ts";
 import type { RunOptions } from "../../headless/options.ts";
 import { budgetFor, jobFor, runJob } from "../../headless/run.ts";
 import { duration, figure } from "../../headless/text/summaries.ts";
-import { gradeOf, type Marks, marksOf } from "../../parts/grades.ts";
+import { type Marks, marksOf } from "../../parts/grades.ts";
 import { MarksFolder } from "../marks_folder.ts";
 import type { Bots } from "./bots.ts";
 import { Feedback } from "./feedback.ts";
@@ -100,7 +101,7 @@ export class Comparison {
     );
     if (run.episodes < episodes) return;
     const { name, student, id, file, note } = bot;
-    const grade = this.#grades && gradeOf(this.#grades, run.meanScore, false).letter;
+    const grade = this.#grades && meanGrade(this.#grades, run);
     const mark = { ...run, student, id, file, grade, note };
     this.#entries[i] = { bot: name, run: mark, wins, scores };
     tell(feedback.inBrief(run));
