@@ -171,8 +171,7 @@ Deno.test("a built-in bot's name outranks a folder of that name", async () => {
   assert.deepEqual(ranking.map(({ bot }) => bot).sort(), ["idle", "random"]);
 });
 
-const digestsOf = ({ ranking }, key) =>
-  Object.fromEntries(ranking.map((row) => [row[key], row.digest]));
+const EXPORTS = ["moodle.zip", "canvas.zip", "blackboard.zip"];
 
 Deno.test("a class gets the same marks from each system's export, and as each hand-in alone", async () => {
   const students = madeUpClass(3);
@@ -180,29 +179,31 @@ Deno.test("a class gets the same marks from each system's export, and as each ha
     Object.entries(files).map(([name, text]) => [`alone/${id}/${name}`, text])
   );
   using here = lab({ ...exportsOf(students), ...Object.fromEntries(alone) });
-  const mark = (name) => here.json(`compare bounce ${name} --episodes 2 --max-ticks 1500`);
-  const expected = digestsOf(await mark("alone"), "student");
-  assert.equal(new Set(Object.values(expected)).size, 3);
-  for (const system of ["moodle", "canvas", "blackboard"]) {
-    const marks = await mark(`${system}.zip`);
-    assert.deepEqual(digestsOf(marks, "id"), expected, system);
-    assert.ok(marks.ranking.every(({ failed }) => failed === 0), system);
-  }
+  const { ranking } = await here.json(
+    "compare bounce --episodes 2 --max-ticks 1500 alone",
+    ...EXPORTS,
+  );
+  const marksIn = (source) =>
+    Object.fromEntries(
+      ranking.filter(({ bot, failed }) => bot.startsWith(source) && failed === 0)
+        .map(({ id, student, digest }) => [id || student, digest]),
+    );
+  assert.equal(new Set(Object.values(marksIn("alone"))).size, 3);
+  for (const source of EXPORTS) assert.deepEqual(marksIn(source), marksIn("alone"), source);
 });
 
 Deno.test("--dry-run shows the same choices for each system's export, and runs nothing", async () => {
   const students = madeUpClass(40);
   using here = lab(exportsOf(students));
   const expected = students.filter(({ main }) => main).map(({ id, main }) => [id, main]);
-  for (const system of ["moodle", "canvas", "blackboard"]) {
-    const { handIns, skipped } = await here.json(
-      `compare bounce ${system}.zip --dry-run --out marks`,
-    );
+  const { handIns, skipped } = await here.json("compare bounce --dry-run --out marks", ...EXPORTS);
+  for (const source of EXPORTS) {
+    const chosen = handIns.filter(({ name }) => name.startsWith(source));
     assert.deepEqual(
-      handIns.map(({ id, file }) => [Number(id), file]).sort(([a], [b]) => a - b),
+      chosen.map(({ id, file }) => [Number(id), file]).sort(([a], [b]) => a - b),
       expected,
     );
-    assert.equal(skipped.length, 4);
+    assert.equal(skipped.filter(({ name }) => name.startsWith(source)).length, 4);
   }
   assert.ok(!readdirSync(here.path).includes("marks"));
 });
