@@ -120,6 +120,11 @@ export function listRules(book: RuleBook): [string, Rule][] {
   );
 }
 
+/** The value of a rule by its name in `listRules`, as in "boss.lives". */
+export function ruleValue(rules: Rules, name: string): unknown {
+  return name.split(".").reduce((group, part) => group[part] as Rules, rules);
+}
+
 /**
  * The defaults with each layer of overrides laid on in turn, and checked. A layer may nest
  * or use dotted names, in any letter case.

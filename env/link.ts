@@ -4,7 +4,7 @@ import { hashText } from "../ecs/hash.ts";
 import { toTicks } from "../ecs/runner.ts";
 import { InputError, matchName, quote } from "../engine/errors.ts";
 import { type Game, playTurn } from "../engine/game.ts";
-import { impliedRules, listRules, type Rules } from "../engine/rules.ts";
+import { impliedRules, listRules, type Rules, ruleValue } from "../engine/rules.ts";
 import { decodeText, parseJson, validate } from "./json.ts";
 import { Match } from "./match.ts";
 import { packActions, readPackedActions } from "./packed_actions.ts";
@@ -146,11 +146,9 @@ function presetRules(game: Game, preset: string): Rules {
 
 function changedRules({ game, preset, rules }: Setup): Record<string, unknown> {
   const usual = presetRules(game, preset);
-  const valueIn = (rules: Rules, name: string): unknown =>
-    name.split(".").reduce((group, part) => group[part] as Rules, rules);
   return Object.fromEntries(
-    listRules(game.ruleBook).map(([name]) => [name, valueIn(rules, name)] as const)
-      .filter(([name, value]) => String(value) !== String(valueIn(usual, name))),
+    listRules(game.ruleBook).map(([name]) => [name, ruleValue(rules, name)] as const)
+      .filter(([name, value]) => String(value) !== String(ruleValue(usual, name))),
   );
 }
 

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { listRules, type Rules } from "../../engine/rules.ts";
+import { listRules, ruleValue } from "../../engine/rules.ts";
 import { BUILT_IN_BOTS } from "../../env/bots.ts";
 import { Env } from "../../env/env.ts";
 import { plainArrays } from "../../env/json.ts";
@@ -42,18 +42,13 @@ function botsOf({ casual }: Game): string[] {
   return BUILT_IN_BOTS.filter((bot) => bot !== "casual" || casual);
 }
 
-/** The value of a rule whose name may be nested, as in "boss.lives". */
-function valueOf(rules: Rules, name: string): unknown {
-  return name.split(".").reduce<unknown>((inner, key) => (inner as Rules)[key], rules);
-}
-
 function factsOf(setup: Setup): object {
   const { game, preset } = setup;
   const { id, title, course, actions, presets } = game;
   const env = new Env(game, { preset });
   const rules = listRules(game.ruleBook).map((
     [name, { accepts: _, ...rule }],
-  ) => [name, { ...rule, value: valueOf(setup.rules, name) }]);
+  ) => [name, { ...rule, value: ruleValue(setup.rules, name) }]);
   return {
     id,
     title,
@@ -92,7 +87,7 @@ function describe(setup: Setup): string {
   const presets = Object.entries(game.presets).map(([name, { about }]) => [name, about]);
   const rules = listRules(game.ruleBook).map((
     [name, rule],
-  ) => [name, String(valueOf(setup.rules, name)), rule.expects, rule.about]);
+  ) => [name, String(ruleValue(setup.rules, name)), rule.expects, rule.about]);
   return [
     `${game.title} (${game.id}, ${paceOf(game)}), preset ${preset}\n${infoOf(setup).idea}`,
     `Bots: ${botsOf(game).join(", ")}\nEpisodes are cut off at ${

@@ -1,6 +1,6 @@
 // A game's idea, actions, fields and rules, for the preset in use.
 import { fieldsOf } from "../../bots/starters/mod.ts";
-import { listRules, type Rules } from "../../engine/rules.ts";
+import { listRules, ruleValue } from "../../engine/rules.ts";
 import { Env } from "../../env/env.ts";
 import { infoOf, type Setup } from "../../env/setup.ts";
 import { create, element } from "../dom.ts";
@@ -16,8 +16,6 @@ export function showReference(setup: Setup, language: Language): void {
         create("tr", create("th", create("code", code)), ...rest.map((text) => create("td", text)))
       ),
     );
-  const valueOf = (name: string): unknown =>
-    name.split(".").reduce((group, part) => group[part] as Rules, rules);
 
   element("#idea").textContent = infoOf(setup).idea;
   element("#actions").textContent = game.actions.map((action) => `"${action}"`).join(", ");
@@ -30,9 +28,8 @@ export function showReference(setup: Setup, language: Language): void {
   );
   fill(
     "#rules",
-    listRules(game.ruleBook).map((
-      [name, { about }],
-    ) => [spell(name), String(valueOf(name)), about]),
+    listRules(game.ruleBook)
+      .map(([name, { about }]) => [spell(name), String(ruleValue(rules, name)), about]),
   );
   for (const example of document.querySelectorAll<HTMLElement>("[data-example]")) {
     example.hidden = example.dataset.example !== `${game.id}.${language}`;
