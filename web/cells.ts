@@ -1,5 +1,5 @@
 import { Canvas, type Color, LARGE_SCREEN, PAPER, SCREEN } from "../engine/canvas.ts";
-import { cssColor } from "./dom.ts";
+import { cssColor } from "../ui/css_color.ts";
 import { drawGlyph } from "./glyphs.ts";
 
 /** The large picture is used where each of its cells gets this many CSS pixels. */

@@ -1,4 +1,4 @@
-/** The element of index.html that a selector names. */
+/** The element of the page that a selector names. */
 export function element<Type extends HTMLElement = HTMLElement>(selector: string): Type {
   return document.querySelector(selector) as Type;
 }
@@ -11,10 +11,6 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   const made = document.createElement(tag);
   made.append(...content);
   return made;
-}
-
-export function cssColor(color: number): string {
-  return `#${color.toString(16).padStart(6, "0")}`;
 }
 
 /** Sets custom properties in pixels, such as `--x`. One that is undefined is removed. */

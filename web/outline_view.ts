@@ -1,6 +1,7 @@
+import { cssColor } from "../ui/css_color.ts";
 import { hintLabel } from "../ui/hints.ts";
 import type { MenuItem, Outline } from "../ui/picture.ts";
-import { create, cssColor, element } from "./dom.ts";
+import { create, element } from "./dom.ts";
 
 interface Button {
   readonly label: string;

@@ -1,16 +1,13 @@
 import { QUADRANTS } from "../../engine/ascii.ts";
 import { Canvas, type Color, PAPER } from "../../engine/canvas.ts";
+import { cssColor } from "../css_color.ts";
 import { LIVELY, type Playback } from "./playback.ts";
 
 const CELL = { width: 10, height: 20 };
 
-function hex(color: Color): string {
-  return `#${color.toString(16).padStart(6, "0")}`;
-}
-
 function rectangle(x: number, y: number, width: number, height: number, color: Color): string {
   return `<rect x="${x * CELL.width}" y="${y * CELL.height}" width="${width * CELL.width}" ` +
-    `height="${height * CELL.height}" fill="${hex(color)}"/>`;
+    `height="${height * CELL.height}" fill="${cssColor(color)}"/>`;
 }
 
 /** The frame that a playback is at. Block glyphs become shapes, which no font can leave gaps in. */
@@ -34,7 +31,7 @@ export function toSvg(playback: Playback): string {
       "?",
     );
     const place = `x="${x * CELL.width}" y="${(y + 0.78) * CELL.height | 0}"`;
-    texts.push(`<text ${place} fill="${hex(inks[cell])}">${safe}</text>`);
+    texts.push(`<text ${place} fill="${cssColor(inks[cell])}">${safe}</text>`);
   });
   const box = `0 0 ${width * CELL.width} ${height * CELL.height}`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" shape-rendering="crispEdges" ` +
