@@ -1,4 +1,4 @@
-import { type Canvas, type Color, SCREEN } from "../../engine/canvas.ts";
+import { type Area, type Canvas, type Color, SCREEN } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
 import { headline } from "../../parts/headline.ts";
@@ -6,7 +6,7 @@ import { blend, CYAN, GREY, PINK, RED, YELLOW } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Picture } from "../picture.ts";
 import type { Screen } from "../screen.ts";
-import { type Area, type Item, List } from "../widgets/list.ts";
+import { type Item, List } from "../widgets/list.ts";
 import { PREVIEW, Preview } from "./preview.ts";
 
 const LOGO = [

@@ -1,3 +1,4 @@
+import type { Area } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Replay } from "../../env/replay.ts";
 import { findMismatch } from "../../env/verify.ts";
@@ -6,7 +7,7 @@ import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
 import { play, watch } from "../play/flow.ts";
 import type { StoredRun } from "../runs/store.ts";
-import { type Area, frameList, List } from "../widgets/list.ts";
+import { frameList, List } from "../widgets/list.ts";
 
 const TITLES = {
   scores: "High scores",

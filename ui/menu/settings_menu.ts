@@ -1,3 +1,4 @@
+import type { Area } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
 import { CYAN, GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
@@ -14,7 +15,7 @@ import {
 } from "../settings.ts";
 import { askSite } from "../share.ts";
 import { anyKey } from "../widgets/dialog.ts";
-import { type Area, cycle, frameList, type Item, List } from "../widgets/list.ts";
+import { cycle, frameList, type Item, List } from "../widgets/list.ts";
 
 const LABELS: Readonly<Record<Choice | Binding, string>> = {
   controls: "Controls",

@@ -1,4 +1,4 @@
-import { type Color, INK } from "../../engine/canvas.ts";
+import { type Area, type Color, INK } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
 import { GREY, WHITE } from "../../parts/palette.ts";
 import type { KeyHint } from "../hints.ts";
@@ -18,13 +18,6 @@ export interface Item {
   readonly adjust?: (step: number) => void;
   /** Where its keys do more than choose or change. */
   readonly hints?: readonly KeyHint[];
-}
-
-export interface Area {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 export interface ListLayout {
