@@ -77,3 +77,11 @@ Deno.test("events sound as they happen, until one key mutes them for good", asyn
   await ui.sees(/GAME OVER/);
   assert.deepEqual([ui.sounds.length, ui.platform.settings.sound], [length, false]);
 });
+
+Deno.test("a menu's outline holds only what is shown, since a page compares it on each frame", async () => {
+  const ui = screens();
+  await ui.sees(/Daily challenge/);
+  const names = new Set(ui.picture.outline.items.flatMap(Object.keys));
+  assert.deepEqual([...names].sort(), ["click", "color", "label", "note", "selected"]);
+  await ui.leave();
+});

@@ -90,7 +90,9 @@ export class List implements Screen {
     if (first > 0) this.#drawScroller(picture, left + width, top, "up");
     if (i < items.length) this.#drawScroller(picture, left + width, top + height - 1, "down");
     picture.outline.items = items.map((item, i) => ({
-      ...item,
+      label: item.label,
+      note: item.note,
+      color: item.color,
       selected: i === this.selected,
       click: () => (this.selected = i, choose(item)),
     }));
