@@ -7,7 +7,7 @@ import { meter } from "../parts/gauges.ts";
 import { CYAN } from "../parts/palette.ts";
 import type { Arcade } from "./arcade.ts";
 import type { FileKind } from "./platform.ts";
-import type { Gif } from "./replay/gif.ts";
+import { type Gif, writeGif } from "./replay/gif.ts";
 import { Playback } from "./replay/playback.ts";
 import { dialog } from "./widgets/dialog.ts";
 import { askLine } from "./widgets/line_editor.ts";
@@ -66,7 +66,6 @@ export async function saveGif(
   from: number,
   to: number,
 ): Promise<void> {
-  const { writeGif } = await import("./replay/gif.ts");
   const playback = new Playback(replay);
   playback.seek(from);
   function* writing(): Steps<Gif | undefined> {

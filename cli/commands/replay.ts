@@ -10,6 +10,7 @@ import { holds, writeOutput } from "../../storage/outputs.ts";
 import { readFileOrLink, runOf } from "../../storage/replay_files.ts";
 import { toCast } from "../../terminal/cast.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
+import { writeGif } from "../../ui/replay/gif.ts";
 import { Playback } from "../../ui/replay/playback.ts";
 import { toSvg } from "../../ui/replay/svg.ts";
 import { complete } from "../../ui/widgets/progress.ts";
@@ -109,7 +110,6 @@ async function exportAs(path: string, replay: Replay, options: ReplayOptions): P
     playback.seek(tick);
     await writeOutput(path, "svg", toSvg(playback));
   } else if (/\.gif$/i.test(path)) {
-    const { writeGif } = await import("../../ui/replay/gif.ts");
     const { width, height } = options.large ? LARGE_SCREEN : SCREEN;
     playback.seek(from);
     const { bytes, warning } = complete(writeGif(playback, to, new Canvas(width, height)));

@@ -65,13 +65,19 @@ Deno.test("the viewer makes a GIF without stopping, and can give it up", async (
   const ui = viewing(runOf("coins", { ticks: 120 }));
   ui.slow = true;
   await ui.on(/race it/, "w");
-  await new Promise((resolve) => import("../../ui/replay/gif.ts").then(() => setTimeout(resolve)));
   await ui.on(/Making a GIF/, "escape");
   await ui.on(/race it/, "w");
-  await new Promise((resolve) => setTimeout(resolve));
   await ui.sees(/Wrote coins-5-0-120.gif/);
   const heads = Object.values(ui.platform.savedFiles).map((gif) =>
     String.fromCharCode(...gif.slice(0, 6))
   );
   assert.deepEqual(heads, ["GIF89a"]);
+});
+
+Deno.test("Escape straight after the key for a GIF gives up the GIF, and not the viewer", async () => {
+  const ui = viewing(runOf("coins", { ticks: 600 }));
+  await ui.on(/race it/, "w escape");
+  await ui.on(/race it/, "f");
+  await ui.sees(/Wrote coins-5-.*json/);
+  assert.equal(Object.keys(ui.platform.savedFiles).length, 1);
 });
