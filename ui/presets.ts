@@ -3,22 +3,24 @@ import type { Game } from "../engine/game.ts";
 import { isChallenge } from "./challenge.ts";
 import type { RunStore } from "./runs/store.ts";
 
-/** The presets that a player climbs. */
-const LADDER = ["easy", "normal", "classic", "hard", "endless"];
+/** The usual presets, in the order in which a player moves up through them. */
+const PROGRESSION = ["easy", "normal", "classic", "hard", "endless"];
 
-/** A game's presets, with those of the ladder first and in its order. */
+/** A game's presets, with the usual ones first and in their order. */
 export function presetsOf({ presets }: Game): string[] {
-  return [...new Set([...LADDER.filter((name) => name in presets), ...Object.keys(presets)])];
+  return [...new Set([...PROGRESSION.filter((name) => name in presets), ...Object.keys(presets)])];
 }
 
-/** The preset to offer after a win. `classic` stands beside `normal`, and not above it. */
+/** The preset to offer after a win. `classic` is no step up from `normal`. */
 export function nextPreset(game: Game, preset: string): string | undefined {
-  if (!LADDER.includes(preset)) return undefined;
-  const above = LADDER.slice(LADDER.indexOf(preset) + 1).filter((name) => name in game.presets);
+  if (!PROGRESSION.includes(preset)) return undefined;
+  const above = PROGRESSION.slice(PROGRESSION.indexOf(preset) + 1).filter((name) =>
+    name in game.presets
+  );
   return above.find((name) => name !== "classic" || preset !== "normal");
 }
 
-/** The preset that the player chose last, or else `first`. The day's challenge is no choice. */
+/** The preset that the player chose last, or else `first`. A daily challenge does not count. */
 export function latestPreset(
   runs: RunStore,
   game: Game,
