@@ -2,7 +2,7 @@ import { messageOf } from "../engine/errors.ts";
 import { Arcade } from "../ui/arcade.ts";
 import type { Platform } from "../ui/platform.ts";
 import { RunStore } from "../ui/runs/store.ts";
-import { DEFAULT_SETTINGS } from "../ui/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../ui/settings.ts";
 import { WebDisplay } from "./display.ts";
 import { copy, download } from "./files.ts";
 import { findGame, GAMES } from "./games.ts";
@@ -26,14 +26,11 @@ export class PageArcade extends Arcade {
       copy,
       ...own,
     }, DEFAULT_SETTINGS);
-    try {
-      this.settings = readSettings();
-    } catch (error) {
-      this.notify(`The stored settings are not in use: ${messageOf(error)}`);
-    }
+    this.settings = this.#storedSettings();
     const calm = matchMedia("(prefers-reduced-motion: reduce)");
     const followSystem = (): void => {
-      this.settings = { ...this.settings, reducedFlashing: calm.matches };
+      const reducedFlashing = calm.matches || this.#storedSettings().reducedFlashing;
+      this.settings = { ...this.settings, reducedFlashing };
     };
     calm.addEventListener("change", followSystem);
     if (calm.matches) followSystem();
@@ -53,5 +50,14 @@ export class PageArcade extends Arcade {
   switchTo(flow?: Flow): void {
     this.#next = flow;
     this.close();
+  }
+
+  #storedSettings(): Settings {
+    try {
+      return readSettings();
+    } catch (error) {
+      this.notify(`The stored settings are not in use: ${messageOf(error)}`);
+      return DEFAULT_SETTINGS;
+    }
   }
 }

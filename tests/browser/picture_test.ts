@@ -119,6 +119,28 @@ browserTest("a wish for reduced motion turns on reduced flashing", {
 });
 
 browserTest(
+  "the player's own reduced flashing outlasts the system's wish",
+  DESKTOP,
+  async (tab) => {
+    const { page } = tab;
+    const click = (name) => page.getByRole("button", { name }).dispatchEvent("click");
+    await tab.go();
+    await click("Settings");
+    await click("Reduced flashing");
+    await tab.sees(/Reduced flashing +◀ on/);
+    for (const reducedMotion of ["reduce", "no-preference"]) {
+      await page.emulateMedia({ reducedMotion });
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      });
+    }
+    await click("frame rate");
+    await tab.sees(/frame rate +◀ on/i);
+    await tab.sees(/Reduced flashing +◀ on/);
+  },
+);
+
+browserTest(
   "it is silent until a gesture, then sounds, and stays muted after a reload",
   DESKTOP,
   async (tab) => {
