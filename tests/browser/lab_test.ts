@@ -215,3 +215,13 @@ browserTest("a file opens as people save it, a wrong address is named, and axe f
   await lab.says(/larger than the limit/);
   assert.equal(await lab.download(), "// é\nexport const act = () => 0;");
 });
+
+browserTest("a failure marks no line of code that was edited meanwhile", DESKTOP, async (tab) => {
+  const lab = await openLab(tab, "#game=bounce&language=js");
+  const waitAndThrow = "export const act = () => new Promise((r) => setTimeout(r, 1500)).then(\n" +
+    "  () => oops());";
+  await lab.run(waitAndThrow, /Playing/);
+  await lab.write("// one\n// two");
+  await lab.says(/oops is not defined.*line 2/);
+  assert.equal(await lab.page.locator(".cm-lintRange-error").count(), 0);
+});

@@ -57,14 +57,15 @@ function keep(save: () => void): void {
   element("#unsaved").textContent = problem;
 }
 
-/** Tells of a bot's failure in the student's words, and marks its line if that is in the editor. */
-function sayFailure(failure: string, where = "", isInEditor = true): void {
+/** Tells of a bot's failure in the student's words, and marks its line if `code` is in the editor. */
+function sayFailure(failure: string, code: string | undefined, where = ""): void {
   const missing = /ModuleNotFoundError/.test(failure)
     ? " The lab has Python's standard library only."
     : "";
   const text = `${failure.replace(/^it /, "Your bot ").replace(/\.$/, "")}.${missing}`;
   say(where + text, failure === STOPPED ? "plain" : "bad");
-  if (isInEditor) editor.mark(Number(/.*my_bot\.\w+, line (\d+)/s.exec(failure)?.[1]), text);
+  if (code !== editor.code) return;
+  editor.mark(Number(/.*my_bot\.\w+, line (\d+)/s.exec(failure)?.[1]), text);
 }
 
 function showTab(name: string): void {
@@ -105,7 +106,7 @@ async function runOne(isCurrent: () => boolean): Promise<void> {
   const fault = failure ?? game.result?.fault;
   if (fault === undefined || fault === STOPPED) return sayResult(game);
   arena.show(game, game.ticks);
-  sayFailure(fault, game.ticks > 0 ? `On tick ${game.ticks}: ` : "");
+  sayFailure(fault, code, game.ticks > 0 ? `On tick ${game.ticks}: ` : "");
 }
 
 function sayResult({ result, flooded, seed }: Recording): void {
@@ -138,27 +139,27 @@ async function runBatch(isCurrent: () => boolean): Promise<void> {
   [progress.value, progress.max] = [0, count * bots.length];
   for (const [i, [name, bot]] of bots.entries()) {
     const games = Array.from({ length: count }, (_, seed) => new Recording(setup, seed));
-    const add = addBot(name, (game) => openGame(game, i === 0 && editor.code === code));
+    const add = addBot(name, (game) => openGame(game, "code" in bot ? bot.code : undefined));
     const failure = await runner.play(
       bot,
       games,
       listener(`Playing: ${name}.`, (game) => (add(game), progress.value++)),
     );
     if (!isCurrent()) return;
-    if (failure === STOPPED || (failure && i === 0)) return sayFailure(failure);
+    if (failure === STOPPED || (failure && i === 0)) return sayFailure(failure, code);
     if (i > 0) continue;
     firstFault = games.find(({ result }) => result?.fault);
     keep(() => draft.noteVersion(code));
   }
-  if (firstFault) openGame(firstFault, true);
+  if (firstFault) openGame(firstFault, code);
   else say("Done. Click any game to open it just before its end.");
 }
 
-function openGame(game: Recording, isInEditor: boolean): void {
+function openGame(game: Recording, code: string | undefined): void {
   const fault = game.result?.fault;
   arena.show(game, fault ? game.ticks : nearTheEnd(game.setup.game, game.ticks));
   editor.mark();
-  if (fault) sayFailure(fault, `Seed ${game.seed}, tick ${game.ticks}: `, isInEditor);
+  if (fault) sayFailure(fault, code, `Seed ${game.seed}, tick ${game.ticks}: `);
   else sayResult(game);
 }
 
