@@ -18,7 +18,7 @@ export interface Listener {
 const address = (name: string): string => element<HTMLLinkElement>(`link[rel="${name}"]`).href;
 
 /** The page's side of the worker. The worker is kept between runs, as Python takes seconds to start. */
-export class Runner {
+export class WorkerClient {
   #worker: Worker | undefined;
   #abort: ((why: string) => void) | undefined;
 
