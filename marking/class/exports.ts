@@ -1,12 +1,12 @@
 // Sorts a class's files by student, by the naming rule of the system that exported them.
 import { decodeText } from "../../env/json.ts";
-import type { Item } from "./items.ts";
+import { type Item, MAX_FILES, withoutClutter } from "./items.ts";
 
 /** NAME_ID_assignsubmission_file, as a folder or in front of a file's own name. */
 const MOODLE = /^((.+?)_(?:(\d+)_)?assignsubmission_)[a-z]+(?:_(.*))?$/s;
 /** NAME_LATE_ID_FILEID_OWN. Anonymous marking has no name, and anon_ in front of the id. */
 const CANVAS =
-  /^((?:(.+?)_)??(?:LATE_|late_)?([1-9]\d*|anon_[A-Za-z\d]{5}))_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/s;
+  /^((?:(.*?)_)??(?:LATE_|late_)?([1-9]\d*|anon_[A-Za-z\d]{5}))_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/s;
 /** The same, where the name itself ends in a number, as a group's may. */
 const CANVAS_GROUP = /^((.+?_\d+)_(?:LATE_|late_)?([1-9]\d*))_([1-9]\d*)_(.+)$/s;
 /** ASSIGNMENT_USER_attempt_TIME_OWN. The attempt's receipt has no name of its own. */
@@ -30,11 +30,17 @@ type Tops = ReadonlyMap<string, readonly Item[]>;
 /** Takes the names that it knows, and leaves the others in `left`. */
 type System = (tops: Tops, left: Set<string>) => Submission[] | Promise<Submission[]>;
 
-export async function byStudent(items: readonly Item[]): Promise<Submission[]> {
+/** `isWork` tells a program or a zip by its name. */
+export async function byStudent(
+  items: readonly Item[],
+  isWork: (file: string) => boolean,
+): Promise<Submission[]> {
   const tops = Map.groupBy(items, ({ path }) => path[0]);
   const left = new Set([...tops.keys()].sort());
   const all: Submission[] = [];
-  for (const system of [moodle, blackboard, canvas, plain]) all.push(...await system(tops, left));
+  for (const system of [moodle, blackboard, canvas, exportsInFolders(isWork), plain]) {
+    all.push(...await system(tops, left));
+  }
   return all.sort((a, b) => a.label < b.label ? -1 : 1);
 }
 
@@ -64,7 +70,7 @@ const moodle: System = (tops, left) =>
   }));
 
 const canvas: System = (tops, left) => {
-  const matches = [...left].map((name) => CANVAS.exec(name)).filter((match) => match !== null);
+  const matches = readCanvasNames([...left]);
   // Each file has an id of its own, unless it is a zip that the teacher has unpacked beside itself.
   const sharing = Map.groupBy(matches, (match) => `${match[1]}_${match[4] ?? match[6]}`);
   const read = [...sharing.values()].flatMap((alike) =>
@@ -83,6 +89,30 @@ const canvas: System = (tops, left) => {
     renumbered: true,
   }));
 };
+
+/**
+ * In team_2_3108_8803_bot.py, either 2 ends a group's name or 8803 starts the file's. Canvas numbers
+ * files in turn, so the right reading has a file id near those of the names that leave no doubt.
+ * Without any, a group's number is short, and a file's id is greater than its owner's.
+ */
+function readCanvasNames(names: readonly string[]): RegExpExecArray[] {
+  const matches = names.map((name) => CANVAS.exec(name)).filter((match) => match !== null);
+  const known = matches.filter((match) => match[4] && !CANVAS_GROUP.test(match[0]))
+    .map((match) => Number(match[4]));
+  const gap = (match: RegExpExecArray): number =>
+    known.reduce(
+      (least, id) => Math.min(least, Math.abs(Math.log(id / Number(match[4])))),
+      Infinity,
+    );
+  return matches.map((match) => {
+    const group = CANVAS_GROUP.exec(match[0]);
+    if (!group) return match;
+    const isGroup = known.length > 0
+      ? gap(group) < gap(match)
+      : match[3].length <= 3 && Number(group[4]) > Number(match[4]);
+    return isGroup ? group : match;
+  });
+}
 
 const blackboard: System = async (tops, left) => {
   const users = Map.groupBy(take(left, BLACKBOARD), (match) => match[1]);
@@ -121,13 +151,33 @@ function sharedStart(names: readonly string[]): string {
   return start;
 }
 
+/** A folder of several students' exported work, and nobody else's, is a part of the class. */
+const exportsInFolders = (isWork: (file: string) => boolean): System => async (tops, left) => {
+  const all: Submission[] = [];
+  for (const name of left) {
+    if (isFile(tops, name)) continue;
+    const items = withoutClutter(renamed(tops, name));
+    // The listing of a folder stops past the limit, so its students might lack files.
+    const inner = items.length > MAX_FILES ? [] : await byStudent(items, isWork);
+    const hasOtherWork = inner.some(({ id, items }) =>
+      !id && items.some(({ path }) => isWork(path.join("/")))
+    );
+    if (hasOtherWork || inner.filter(({ id }) => id).length < 2) continue;
+    left.delete(name);
+    all.push(...inner.map((one) => ({ ...one, label: `${name}/${one.label}` })));
+  }
+  return all;
+};
+
+function isFile(tops: Tops, name: string): boolean {
+  return Boolean(tops.get(name)?.some(({ path, read }) => read && path.length === 1));
+}
+
 /** Any other file or folder is one hand-in. */
 const plain: System = (tops, left) =>
   Array.from(left, (name) => ({
     label: name,
-    student: tops.get(name)?.some(({ path, read }) => read && path.length === 1)
-      ? name.replace(/(?<=.)\.\w+$/, "")
-      : name,
+    student: isFile(tops, name) ? name.replace(/(?<=.)\.\w+$/, "") : name,
     id: "",
     items: renamed(tops, name),
   }));

@@ -9,6 +9,7 @@ import { type Item, listFolder, Unusable } from "./items.ts";
 import {
   type Assignment,
   chooseMain,
+  isProgram,
   nameSome,
   type Programs,
   readPrograms,
@@ -87,7 +88,10 @@ export async function readClass(
   try {
     if (!stat(path)?.isDirectory) zip = await openZip(path, decoder);
     for (const stray of zip?.strays ?? []) passOver(`${path}/${stray}`, "its path leaves the zip");
-    const submissions = await byStudent(zip ? unwrap(zip.items) : listFolder(path));
+    const submissions = await byStudent(
+      zip ? unwrap(zip.items) : listFolder(path),
+      (file) => isProgram(file, assignment) || ZIP_FILE.test(file),
+    );
     if (submissions.length > MAX_SUBMISSIONS) {
       throw new InputError(`it holds more than the limit of ${MAX_SUBMISSIONS} hand-ins`);
     }
@@ -103,7 +107,8 @@ export async function readClass(
         found.handIns.push({ ...who, ...await prepare(submission, folder, assignment, decoder) });
       } catch (error) {
         if (!(error instanceof Unusable) || error instanceof BadZip) throw error;
-        const reason = [error.message, ...doubtsAbout(folder)].join("; ");
+        const reason = [error.message, submission.note, ...doubtsAbout(folder)].filter(Boolean)
+          .join("; ");
         found.skipped.push({ ...who, reason, advice: error.advice });
       }
     }
@@ -149,8 +154,10 @@ async function prepare(
   const programs = await findPrograms(folder, assignment, decoder);
   if (programs.size === 0) throw holdsNoProgram(files, assignment);
   const { main, rivals } = chooseMain(programs, assignment);
+  const packed = files.filter((file) => ZIP_FILE.test(file) && !folder.unzipped.has(file));
   const notes = [
     note,
+    packed.length > 0 && `taken for data, and not unpacked: ${nameSome(packed)}`,
     rivals.length > 0 && `${main} is taken as its main program, not ${nameSome(rivals)}`,
     ...doubtsAbout(folder),
   ];
@@ -183,15 +190,15 @@ async function findPrograms(
  * Takes Canvas's number off a file that was handed in again. The student may have chosen that
  * number, as in level-2.json, so data gets both names.
  */
-function withoutNumbers(items: readonly Item[], { endings }: Assignment): Item[] {
+function withoutNumbers(items: readonly Item[], assignment: Assignment): Item[] {
   const plain = ({ path }: Item): string => path.join("/").replace(/^([^/]+)-\d+(\.\w+)$/, "$1$2");
   return [...Map.groupBy(items, plain)].flatMap(([name, alike]) => {
-    const isProgram = endings.some((ending) => name.endsWith(ending));
-    if (alike.length > 1 && isProgram) {
+    const isCode = isProgram(name, assignment);
+    if (alike.length > 1 && isCode) {
       throw new Unusable(`it holds two versions of ${name}`, "Hand in only the last version.");
     }
     if (alike.length > 1 || name === alike[0].path.join("/")) return alike;
-    return [{ ...alike[0], path: [name] }, ...isProgram || ZIP_FILE.test(name) ? [] : alike];
+    return [{ ...alike[0], path: [name] }, ...isCode || ZIP_FILE.test(name) ? [] : alike];
   });
 }
 

@@ -23,12 +23,12 @@ export function listClass(
   });
   if (format.json) return JSON.stringify({ handIns: chosen, skipped });
   const rows = [
-    ...chosen.map((row) => [row.name, row.student, row.id, row.file, row.folder, row.note ?? ""]),
-    ...skipped.map((row) => [row.name, row.student, row.id, "", "", `skipped: ${row.reason}`]),
+    ...chosen.map((row) => [row.name, ...studentCells(row), row.file, row.folder, row.note ?? ""]),
+    ...skipped.map((row) => [row.name, ...studentCells(row), "", "", `skipped: ${row.reason}`]),
   ];
   if (format.csv) return csv([["name", "student", "id", "file", "folder", "note"], ...rows]);
   const header = ["Hand-in", "Student", "Id", "Main file", "Runs in", "Note"];
-  return table(header, rows.map((row) => row.map(printable)));
+  return table(header, rows.map((row) => row.map((cell) => printable(String(cell)))));
 }
 
 /** The columns `student` and `id`. An id of plain digits is a number, as it is in a grade book. */

@@ -5,6 +5,8 @@ import { Unusable } from "./items.ts";
 
 const MAX_NAMED = 5;
 const USUAL_NAME = /^(my_?)?(bot|main|solution|agent|asteroids?)\.\w+$/i;
+/** Hidden files, and those such as vite.config.js, which export a default as a bot may. */
+const SETTINGS = /(^|\/)\.|\.config\.[cm]?[jt]s$/;
 const QUOTED = /(["'`])((?:(?!\1).){1,200})\1/g;
 
 /** What was to be handed in. */
@@ -25,16 +27,17 @@ export interface Assignment {
 /** The texts of a hand-in's programs, by their paths. */
 export type Programs = ReadonlyMap<string, string>;
 
+export function isProgram(file: string, { endings }: Assignment): boolean {
+  return endings.some((ending) => file.toLowerCase().endsWith(ending)) && !SETTINGS.test(file);
+}
+
 export function readPrograms(
   root: string,
   files: readonly string[],
-  { endings }: Assignment,
+  assignment: Assignment,
 ): Programs {
-  const isProgram = (file: string): boolean =>
-    endings.some((ending) => file.toLowerCase().endsWith(ending)) && !/(^|\/)\./.test(file);
-  return new Map(
-    files.filter(isProgram).sort().map((file) => [file, readSource(join(root, file))]),
-  );
+  const programs = files.filter((file) => isProgram(file, assignment)).sort();
+  return new Map(programs.map((file) => [file, readSource(join(root, file))]));
 }
 
 /** Each clue keeps the files that score least. Throws if several remain. */

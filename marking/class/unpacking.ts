@@ -17,6 +17,8 @@ export class HandInFolder {
   guessed = false;
   /** Entries of its zips that were left out, since their paths lead elsewhere. */
   readonly strays: string[] = [];
+  /** Those of its files that were zips, and have been opened. */
+  readonly unzipped = new Set<string>();
   #count = 0;
   #bytes = 0;
 
@@ -38,6 +40,7 @@ export class HandInFolder {
 
   /** Unpacks one of its files into a folder named like it. */
   async unzip(file: string, decoder?: TextDecoder): Promise<void> {
+    this.unzipped.add(file);
     let folder = file.slice(0, -".zip".length) || "_";
     while (this.files.some((taken) => `${taken}/`.startsWith(`${folder}/`))) folder += "_";
     try {

@@ -144,6 +144,47 @@ Deno.test("names that only look like an export's are not merged, and numbered da
   ]);
 });
 
+Deno.test("a group whose name ends in a number keeps its id, and a file so named keeps its name", async () => {
+  const groups = { "team_2_3108_8801_bot.py": BOT, "team_2_3109_8802_bot.py": BOT };
+  const numbered = { "roe_7_8803_20271234_bot.py": BOT, "doe_8_8804_bot.py": BOT };
+  const rowsOf = async (files) =>
+    (await readBoth(files)).rows.map((row) => `${row.who} ${row.files}`);
+  const teams = ["team_2|3108 bot.py", "team_2|3109 bot.py"];
+  assert.deepEqual(await rowsOf(groups), teams);
+  assert.deepEqual(await rowsOf({ ...groups, ...numbered }), [
+    "doe|8 bot.py",
+    "roe|7 20271234_bot.py",
+    ...teams,
+  ]);
+});
+
+Deno.test("exports in folders are a row a student, and a student's data is no export", async () => {
+  const { rows } = await readBoth({
+    "a/deep/Made Up_1_assignsubmission_file/bot.py": BOT,
+    "a/deep/Made Up_2_assignsubmission_file/main.py": BOT,
+    "a/grades.csv": "",
+    "b/doe_3_8801_bot.py": BOT,
+    "b/roe_4_8802_agent.py": BOT,
+    "c/bot.py": BOT,
+    "c/run_1_1000_weights.json": "",
+    "c/run_2_2000_weights.json": "",
+  });
+  assert.deepEqual(rows.map(({ who }) => who), ["Made Up|1", "Made Up|2", "doe|3", "roe|4", "c|"]);
+});
+
+Deno.test("a zip that stays packed and an attempt that is passed over are named", async () => {
+  using root = scratchFolder();
+  writeFiles(`${root.path}/class`, {
+    "a/bot.py": BOT,
+    "a/final.zip": zip({ "bot.py": BOT }),
+    "Bots_b_attempt_2027-01-12-09-30-00_bot.py": BOT,
+    "Bots_b_attempt_2027-01-13-09-30-00_report.pdf": "",
+  });
+  const { handIns, skipped } = await read(root.path, "class");
+  assert.match(handIns[0].note, /not unpacked: final.zip/);
+  assert.match(skipped[0], /report.pdf.*the last of 2 attempts/);
+});
+
 Deno.test("the main file and its working folder are found where projects keep them", async () => {
   const opens = (path) => `${BOT}\nopen(${path})`;
   const { rows } = await readBoth({
