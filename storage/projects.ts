@@ -35,6 +35,14 @@ export function readSource(path: string): string {
   }
 }
 
+/** Whether JavaScript is written for Node's `require`, which Deno does not assume of a .js file. */
+export function isCommonJs(path: string): boolean {
+  if (!/\.c?js$/i.test(path)) return false;
+  const source = readSource(path);
+  return /\brequire\s*\(|\bmodule\.exports\b|\bexports\.\w/.test(source) &&
+    !/^\s*(import\b\s*[\w{*"']|export\b\s*[\w{*])/m.test(source);
+}
+
 export interface Found {
   /** From the folder that was searched. */
   readonly path: readonly string[];

@@ -1,5 +1,7 @@
+import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import type { ModuleSource } from "../../bots/module.ts";
+import { isCommonJs } from "../../storage/projects.ts";
 import { readUserError } from "../../storage/user_errors.ts";
 import { importUserModule } from "../../storage/user_modules.ts";
 
@@ -8,7 +10,8 @@ export function moduleFile(path: string): ModuleSource {
   const folder = new URL(".", url).href;
   return {
     file: decodeURIComponent(url.slice(folder.length)),
-    load: () => importUserModule(url),
+    load: async () =>
+      isCommonJs(path) ? { default: createRequire(url)(path) } : await importUserModule(url),
     explain: (error) => explain(error, folder),
   };
 }

@@ -9,6 +9,7 @@ const KINDS = {
   ".js": "module",
   ".mts": "module",
   ".mjs": "module",
+  ".cjs": "module",
   ".py": "python",
   ".c": "c",
   ".cpp": "c++",

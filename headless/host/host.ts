@@ -90,6 +90,7 @@ function ownCommand(): string[] {
   if (Deno.build.standalone) return [Deno.execPath()];
   const permissions = ["read", "write", "env", "run"].map((name) => `--allow-${name}`);
   const config = Deno.mainModule.endsWith(".ts") ? [] : ["--no-config", "--no-lock"];
-  const flags = ["--quiet", "--no-prompt", ...config, ...permissions];
+  // A project made for tsc imports "./helper" or "./helper.js", and means helper.ts.
+  const flags = ["--quiet", "--no-prompt", "--sloppy-imports", ...config, ...permissions];
   return [Deno.execPath(), "run", ...flags, Deno.mainModule];
 }

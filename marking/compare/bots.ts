@@ -16,7 +16,8 @@ import { tryLanguages } from "../machine.ts";
 const MAX_BOTS = 500;
 
 /** A bot's entry point in Python, in a module, and in C, C++ or Java. */
-const DEFINES = /^(def act\b|act *=)|\bexport\b.*\b(act|default)\b|\b(int|void)\s+main\s*\(/m;
+const DEFINES =
+  /^(def act\b|act *=)|\bexport\b.*\bdefault\b|\bexports?\b([\s=]*\{[^}]*|.*)\bact\b|\b(int|void)\s+main\s*\(/m;
 const BOT: Assignment = {
   endings: BOT_ENDINGS,
   main: new RegExp(`${DEFINES.source}|^from .* import .*\\bact\\b`, "m"),

@@ -232,13 +232,40 @@ def load(path: Path) -> ModuleType:
     sys.path.insert(0, str(path.parent))
     if "gambit_arcade" not in sys.modules and not importlib.util.find_spec("gambit_arcade"):
         sys.modules["gambit_arcade"] = sys.modules[__name__]
-    name = path.stem if path.stem.isidentifier() and path.stem not in sys.modules else "__bot__"
+    package = open_package(path)
+    name = free_name(path.stem, "__bot__")
     module = ModuleType(name)
-    module.__file__ = str(path)
+    module.__package__ = package
     # A pickle that the file made when it was run by itself looks for its classes in `__main__`.
     sys.modules[name] = sys.modules["__main__"] = module
-    exec(compile(read_source(path), path, "exec", dont_inherit=True), vars(module))
+    run_into(module, path)
     return module
+
+
+def open_package(path: Path) -> str | None:
+    """Imports the package around a file that has relative imports, and names the file's own."""
+    nodes = ast.walk(compile(read_source(path), path, "exec", ast.PyCF_ONLY_AST))
+    levels = max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0)
+    if not 0 < levels < len(path.parents):
+        return None
+    root = path.parents[levels - 1]
+    while root != root.parent and (root.parent / "__init__.py").is_file():
+        root = root.parent
+    name = free_name(root.name, "__bot_package__")
+    package = sys.modules[name] = ModuleType(name)
+    package.__package__, package.__path__ = name, [str(root)]
+    if (root / "__init__.py").is_file():
+        run_into(package, root / "__init__.py")
+    return ".".join([name, *path.parent.relative_to(root).parts])
+
+
+def free_name(wanted: str, otherwise: str) -> str:
+    return wanted if wanted.isidentifier() and wanted not in sys.modules else otherwise
+
+
+def run_into(module: ModuleType, path: Path) -> None:
+    module.__file__ = str(path)
+    exec(compile(read_source(path), path, "exec", dont_inherit=True), vars(module))
 
 
 def read_options(options: object) -> dict[str, Any]:

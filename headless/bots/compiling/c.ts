@@ -17,7 +17,11 @@ export async function compileC(project: Project, scratch: string): Promise<Progr
   const { root, main, others } = project;
   const binary = join(scratch, "bot.exe");
   const from = (path: string): string => `./${relative(root, path)}`;
+  // With those above them, since include/ai/plan.h may be included as "ai/plan.h".
   const headerFolders = new Set(others.filter((file) => HEADER.test(file)).map(dirname));
+  for (const folder of headerFolders) {
+    if (relative(root, folder) !== "") headerFolders.add(dirname(folder));
+  }
 
   function compile(sources: readonly string[]): Promise<string | undefined> {
     return firstError([
