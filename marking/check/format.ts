@@ -7,13 +7,15 @@ export const FORMAT_RULES = [
   "the closing words",
   "blanks",
   "nothing else printed",
+  "a clean end",
 ] as const;
 
 export type FormatRule = typeof FORMAT_RULES[number];
 
 const PROMPT = "Choose your action!";
 const ANY_PROMPT = /^\s*choose[\w ]*[!:?.]?( *\n)?/i;
-const RULER = /^\s*[-=_~─—–]{3,}[^\S\n]*\n?/;
+/** One of stars is told from a row of asteroids by its length. */
+const RULER = /^\s*([-=_~─—–#]( ?[-=_~─—–#]){2,}|\*{40,})[^\S\n]*\n?/;
 const ENDINGS = [/\bw[io]n|victor|congrat/i, /over\b|\blos[et]|dead|died/i];
 /** A line of a board among the words, as when a board is too tall. */
 const STRAY_ROW = /(^|\n)([ *|]*[*|][ *|]*\n| +\n$)/;
@@ -86,6 +88,16 @@ function splitRuler({ text, line }: Piece): [ruler: Piece, words: Piece] {
 
 /** `height` is that of the field, above the ship. */
 export function readPastFormat(expected: string, output: string, height: number): Reading {
+  const reading = readFrames(expected, output, height);
+  // An empty line within a board is a row that was cut short, unless the game is right without it.
+  const closed = output.replace(/^\n/gm, "");
+  if (!reading.mistake || closed === output) return reading;
+  const { slips, mistake } = readFrames(expected, closed, height);
+  const first = firstDifference(expected, { text: output, line: 1 });
+  return mistake ? reading : { slips: new Map(slips).set("blanks", first) };
+}
+
+function readFrames(expected: string, output: string, height: number): Reading {
   const slips = new Map<FormatRule, Difference>();
   const slip: Slip = (rule, wanted, piece) => {
     if (!slips.has(rule)) slips.set(rule, firstDifference(wanted, piece));
@@ -103,8 +115,11 @@ export function readPastFormat(expected: string, output: string, height: number)
     // The ending may stand before the last board or after it.
     const said = printed.slice(i, isClosing ? i + 2 : i + 1).map(({ before }) => before.text);
     const score = scoreIn(got.before.text);
+    // A greeting may well speak of winning and losing.
+    const endsAlike = (i === 0 && !isClosing) ||
+      endingOf(said.join("")) === endingOf(want.before.text);
     const saysTheSame = want.rows.length > 0
-      ? got.rows.length > 0 && endingOf(said.join("")) === endingOf(want.before.text)
+      ? got.rows.length > 0 && endsAlike
       : got.rows.length === 0 && (score === undefined || score === scoreIn(want.before.text));
     if (!saysTheSame || STRAY_ROW.test(splitRuler(got.before)[1].text)) {
       return { slips, mistake: differencePastPrompt(pastRuler(want), pastRuler(got)) };
@@ -190,5 +205,5 @@ function hasPromptLine(words: string): boolean {
 }
 
 function scoreIn(words: string): string | undefined {
-  return words.match(/-?\d+/g)?.at(-1);
+  return (words.match(/(?<=score[^\d\n-]*)-?\d+/gi) ?? words.match(/-?\d+/g))?.at(-1);
 }

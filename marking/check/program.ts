@@ -2,9 +2,10 @@ import { basename, delimiter, dirname } from "node:path";
 import { type HandInFolders, importFolders } from "../../headless/bots/spec.ts";
 import { type Program, PYTHON } from "../../headless/processes.ts";
 import { runToEnd } from "../../headless/run_to_end.ts";
+import { isCommonJs } from "../../storage/projects.ts";
 import { readCrash } from "../../storage/tracebacks.ts";
 
-export const PROGRAM_ENDINGS = [".py", ".ts", ".js"];
+export const PROGRAM_ENDINGS = [".py", ".ts", ".js", ".mts", ".mjs", ".cjs"];
 
 export interface Answer {
   /** Without a byte order mark, and with Windows' line endings read as plain ones. */
@@ -23,8 +24,10 @@ export function programOf(source: string, folders?: HandInFolders): Program {
     return { command: [...PYTHON, source], cwd, env: { PYTHONPATH: paths.join(delimiter) } };
   }
   const deno = Deno.build.standalone ? "deno" : Deno.execPath();
-  // As Node would run it: `require` works, and so does /dev/stdin, which needs every permission.
-  const flags = ["--quiet", "--no-config", "--allow-all", "--unstable-detect-cjs"];
+  // As Node or tsc would run it. Reading /dev/stdin needs every permission.
+  const flags = ["--quiet", "--no-config", "--allow-all", "--sloppy-imports"];
+  // Left to itself, this takes a module for CommonJS if its only sign is an `await` at the top.
+  if (isCommonJs(source)) flags.push("--unstable-detect-cjs");
   return { command: [deno, "run", ...flags, source], cwd };
 }
 

@@ -3,7 +3,7 @@ import {
   type Difference,
   firstDifference,
   FORMAT_RULES,
-  type Reading,
+  type FormatRule,
   readPastFormat,
 } from "./format.ts";
 import type { Answer } from "./program.ts";
@@ -50,7 +50,7 @@ export interface Verdict {
 
 /** With neither a slip nor a mistake, the case has passed. */
 interface Outcome {
-  readonly slips: Reading["slips"];
+  readonly slips: ReadonlyMap<FormatRule, Partial<Failure>>;
   readonly mistake?: Failure;
   readonly blanksOnly?: boolean;
 }
@@ -60,11 +60,17 @@ function judge({ input, output, script: { board: [x, , g] } }: Case, answer: Ans
   const failing = (difference?: Difference): Outcome => (
     { slips: new Map(), mistake: { input, ...difference, blanksOnly: false, fault } }
   );
-  if (answer.output === output) return fault ? failing() : { slips: new Map() };
+  // A game may be whole although its program then fails, as in waiting for a key before it ends.
+  const failingLate = (slips: Outcome["slips"], difference?: Difference): Outcome =>
+    answer.timedOut || slips.has("the closing words")
+      ? failing(difference)
+      : { slips: new Map(slips).set("a clean end", { fault }) };
+  if (answer.output === output) return fault ? failingLate(new Map()) : { slips: new Map() };
   const first = firstDifference(output, { text: answer.output, line: 1 });
   const { slips, mistake } = readPastFormat(output, answer.output, x + g);
   const blanksOnly = dropBlanks(output) === dropBlanks(answer.output);
-  if (fault || (mistake && !blanksOnly)) return failing(mistake ?? first);
+  if (mistake && (fault || !blanksOnly)) return failing(mistake);
+  if (fault) return failingLate(slips, first);
   return {
     slips: blanksOnly || slips.size === 0 ? new Map([["blanks", first]]) : slips,
     blanksOnly,

@@ -46,6 +46,7 @@ const MISTAKES = [
 ];
 
 const PROMPT = 'print("Choose your action!")';
+const SCORE = 'print("YOUR SCORE:", score)';
 const SLIPS = [
   ["72", "70", "the ruler"],
   ['print("-" * 72)', "pass", "the ruler"],
@@ -59,6 +60,12 @@ const SLIPS = [
   [PROMPT, 'print("\\nChoose your action! ")', "blanks"],
   ["x, y, g =", 'print("Enter x, y and g: ", end="")\nx, y, g =', "nothing else printed"],
   ["    time += 1", '    time += 1; print("time", time)', "nothing else printed"],
+  ['"-" * 72', '"*" * 72', "the ruler"],
+  ['"-" * 72', '"- " * 36', "the ruler"],
+  ['print(" " * ship', 'print("\\n" + " " * ship', "blanks"],
+  ["x, y, g =", 'print("Win, or it is game over")\nx, y, g =', "nothing else printed"],
+  [SCORE, `${SCORE}; print("Thanks for playing Asteroids 2")`, "nothing else printed"],
+  [SCORE, `${SCORE}; raise EOFError`, "a clean end"],
 ];
 
 Deno.test("check passes a right program, and names the rule that each one-line mistake breaks", async () => {
@@ -101,6 +108,8 @@ Deno.test("check passes a right program, and names the rule that each one-line m
     ]);
     assert.ok(verdict.rules.some(({ passed, cases }) => passed < cases), slip);
   }
+  // A crash before the score is no slip.
+  assert.ok((await check(SOLUTION.replace('== "exit"', '== "quit"'))).rules[0].failure.fault);
   // A slip hides no mistake, and the mistake is shown past it.
   for (const [right, wrong] of [MISTAKES[0], ['== "fire"', '== "fir"'], MISTAKES.at(-1)]) {
     const alone = await check(SOLUTION.replace(right, wrong));
@@ -175,6 +184,10 @@ Deno.test("check --out gives every student feedback, and marks a program that us
     new AbortController().signal,
   );
   assert.match(fault, /it got this far \(help.js, line 1\)/);
+  const waits = `${here.path}/waits.ts`;
+  Deno.writeTextFileSync(waits, "console.log(await new Response(Deno.stdin.readable).text());");
+  const echo = await runProgram(programOf(waits), "3", 60, new AbortController().signal);
+  assert.deepEqual([echo.output, echo.fault], ["3\n", undefined]);
   Deno.writeTextFileSync(`${here.path}/class/a/main.py`, "import time; time.sleep(60); input()");
   Deno.removeSync(`${here.path}/class/a/main.js`);
   assert.equal((await here.run("check asteroids class --timeout 0.1 --out marks")).code, 1);
