@@ -14,12 +14,13 @@ const cases = await casesByRule(0);
 
 /** One Python runs every program on every input, which saves thousands of starts. */
 const RUNNER = `
-import contextlib, io, json, sys
+import contextlib, functools, io, json, sys
+compiled = functools.lru_cache(lambda source: compile(source, "", "exec"))
 for line in sys.stdin:
     source, typed = json.loads(line)
     lines, out, fault = iter(typed.split("\\n")[:-1]), io.StringIO(), None
     with contextlib.redirect_stdout(out):
-        try: exec(source, {"input": lambda: next(lines), "action": ""})
+        try: exec(compiled(source), {"input": lambda: next(lines), "action": ""})
         except Exception as error: fault = repr(error)
     print(json.dumps({"output": out.getvalue(), "timedOut": False, **({"fault": fault} if fault else {})}), flush=True)`;
 
@@ -132,7 +133,7 @@ Deno.test("check bounds a program's time and output, and writes cases that the g
   const run = (...args) => arcade(["check", "asteroids", ...args], { cwd: folder.path });
   const [slow, loud] = await Promise.all([
     run("exec:sleep 60", "--timeout", "0.1", "--cases", "cases"),
-    run("exec:read x; [ $x = 0 ] && yes", "--json"),
+    run("exec:read x; read y; read g; [ $x$y$g = 010 ] && yes", "--json"),
   ]);
   assert.equal(slow.code, 1);
   assert.match(

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
-import { zipSync } from "fflate";
+import { crc32, deflateRawSync } from "node:zlib";
+import { Zip, zipSync } from "fflate";
 import { readClass } from "../../marking/class/hand_ins.ts";
 import { scratchFolder, writeFiles } from "../support/command.ts";
 import { zip } from "./made_up_class.ts";
@@ -51,6 +52,17 @@ function patched(bytes, text, replacement) {
   return Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll(text, replacement), "latin1");
 }
 
+/** A zip of one file, packed by zlib, which is many times faster than fflate. */
+function largeZip(filename, bytes) {
+  const chunks = [];
+  const packed = new Zip((_, chunk) => chunks.push(chunk));
+  const entry = { filename, size: bytes.length, crc: crc32(bytes), compression: 8 };
+  packed.add(entry);
+  entry.ondata(null, deflateRawSync(bytes, { level: 1 }), true);
+  packed.end();
+  return Buffer.concat(chunks);
+}
+
 const CLASS = {
   "_2019.py": BOT,
   ".DS_Store": "",
@@ -91,7 +103,7 @@ Deno.test("a folder, its zip and a zip of the folder name each hand-in, or why i
 
 Deno.test("a zip writes nothing outside, and one student's oversized zip costs only that student", async () => {
   using root = scratchFolder();
-  const huge = zipSync({ "bot.py": new Uint8Array(65 << 20) }, { level: 1 });
+  const huge = largeZip("bot.py", new Uint8Array(65 << 20));
   const files = { "a.py": BOT, "../../b.py": BOT, [`${root.path}/c.py`]: BOT, "huge.zip": huge };
   writeFiles(root.path, { "class.zip": zip(files) });
   const { mains, skipped } = await read(root.path, "class.zip");
