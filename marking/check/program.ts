@@ -1,8 +1,9 @@
 import { basename, delimiter, dirname } from "node:path";
+import { pythonRunner } from "../../headless/bots/programs.ts";
 import { type HandInFolders, importFolders } from "../../headless/bots/spec.ts";
 import { type Program, PYTHON } from "../../headless/processes.ts";
 import { runToEnd } from "../../headless/run_to_end.ts";
-import { isCommonJs } from "../../storage/projects.ts";
+import { isCommonJs, readSource } from "../../storage/projects.ts";
 import { readCrash } from "../../storage/tracebacks.ts";
 
 export const PROGRAM_ENDINGS = [".py", ".ts", ".js", ".mts", ".mjs", ".cjs"];
@@ -20,6 +21,10 @@ export function programOf(source: string, folders?: HandInFolders): Program {
   if (source.startsWith("exec:")) return { command: source.slice("exec:".length) };
   const cwd = folders?.working ?? dirname(source);
   if (/\.py$/i.test(source)) {
+    // Python refuses a relative import in a file that is run by its path.
+    if (/^\s*from +\./m.test(readSource(source))) {
+      return { ...pythonRunner("load(Path(file), as_main=True)", source, folders), cwd };
+    }
     const paths = [...importFolders(source, folders), Deno.env.get("PYTHONPATH")].filter(Boolean);
     return { command: [...PYTHON, source], cwd, env: { PYTHONPATH: paths.join(delimiter) } };
   }

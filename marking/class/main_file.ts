@@ -4,7 +4,7 @@ import { readSource, spareness } from "../../storage/projects.ts";
 import { Unusable } from "./items.ts";
 
 const MAX_NAMED = 5;
-const USUAL_NAME = /^(my_?)?(bot|main|solution|agent|asteroids?)\.\w+$/i;
+const USUAL_NAME = /^(my_?)?(bot|main|__main__|solution|agent|asteroids?)\.\w+$/i;
 /** Hidden files, and those such as vite.config.js, which export a default as a bot may. */
 const SETTINGS = /(^|\/)\.|\.config\.[cm]?[jt]s$/;
 const QUOTED = /(["'`])((?:(?!\1).){1,200})\1/g;

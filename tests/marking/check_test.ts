@@ -200,6 +200,17 @@ Deno.test("check --out gives every student feedback, and marks a program that us
   );
 });
 
+Deno.test("check runs a Python package by its main file", async () => {
+  using here = lab({
+    "class/a/game/__init__.py": "from .loop import play",
+    "class/a/game/__main__.py": 'from .loop import play\nif __name__ == "__main__": play()',
+    "class/a/game/loop.py": "def play(): print(input())",
+  });
+  const { handIns: [{ path, folders }] } = await programsAt(`${here.path}/class`, here.path, {});
+  const answer = await runProgram(programOf(path, folders), "3", 60, new AbortController().signal);
+  assert.deepEqual([answer.output, answer.fault], ["3\n", undefined]);
+});
+
 Deno.test("no program outlives a check or a bot's run that is killed outright", async () => {
   const loop = 'import os\nopen("pid", "w").write(str(os.getpid()))\nwhile True: pass';
   for (const line of ["check asteroids loop.py", "sim oregon --workers 1 --bot loop.py"]) {

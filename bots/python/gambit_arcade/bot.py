@@ -226,14 +226,14 @@ def run_bot(
     Connection(adapter).play()
 
 
-def load(path: Path) -> ModuleType:
-    """Imports a file as a script would run, but for its `if __name__ == "__main__"`."""
+def load(path: Path, as_main: bool = False) -> ModuleType:
+    """Imports a file as a script would run. Only `as_main` runs its `if __name__ == "__main__"`."""
     sys.argv[:] = [str(path)]
     sys.path.insert(0, str(path.parent))
     if "gambit_arcade" not in sys.modules and not importlib.util.find_spec("gambit_arcade"):
         sys.modules["gambit_arcade"] = sys.modules[__name__]
     package = open_package(path)
-    name = free_name(path.stem, "__bot__")
+    name = "__main__" if as_main else free_name(path.stem, "__bot__")
     module = ModuleType(name)
     module.__package__ = package
     # A pickle that the file made when it was run by itself looks for its classes in `__main__`.
