@@ -28,7 +28,12 @@ function summarize(checked: Checked): Record<string, string | number> {
 }
 
 export function toJson(checked: Checked): object {
-  const { rules, format, handIn: { student, id, file, note } } = checked;
+  const { format, handIn: { student, id, file, note } } = checked;
+  // Scripts count on a failure wherever a case does not pass, though it be by its format alone.
+  const slip = format.find(({ failure }) => failure)?.failure;
+  const rules = checked.rules.map((rule) =>
+    rule.passed < rule.cases ? { ...rule, failure: rule.failure ?? slip } : rule
+  );
   return { ...summarize(checked), rules, format, student, id, file, note };
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { programsAt } from "../../marking/check/checking.ts";
 import { programOf, runProgram } from "../../marking/check/program.ts";
 import { casesByRule } from "../../marking/check/reference.ts";
-import { toCsv } from "../../marking/check/reports.ts";
+import { toCsv, toJson } from "../../marking/check/reports.ts";
 import { brokenRules, checkProgram, creditOf } from "../../marking/check/verdict.ts";
 import { lab } from "../support/lab.ts";
 import { isRunning, until } from "../support/pty.ts";
@@ -108,6 +108,8 @@ Deno.test("check passes a right program, and names the rule that each one-line m
       rule === "blanks" ? 1 : 0.95,
     ]);
     assert.ok(verdict.rules.some(({ passed, cases }) => passed < cases), slip);
+    const { rules } = toJson({ ...verdict, handIn: {} });
+    assert.ok(rules.every(({ passed, cases, failure }) => passed < cases === !!failure), slip);
   }
   // A crash before the score is no slip.
   assert.ok((await check(SOLUTION.replace('== "exit"', '== "quit"'))).rules[0].failure.fault);
