@@ -109,3 +109,15 @@ Deno.test("keys bound in the menu are stored, and work in the next game", async 
   await ui.ending();
   assert.deepEqual(ui.platform.replays("asteroids", "saves")[0].runs, [[1, 2]]);
 });
+
+Deno.test("a turn that is typed after the key to leave is not played", async () => {
+  const ui = screens(newGame("asteroids"));
+  await ui.on(/Tip: /, "enter");
+  await ui.press("left");
+  await ui.frames(60);
+  await ui.press("q right right");
+  await ui.ending();
+  assert.deepEqual(ui.platform.replays("asteroids", "saves").map(({ result }) => result.ticks), [
+    1,
+  ]);
+});

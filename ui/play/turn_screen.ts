@@ -154,7 +154,10 @@ export class TurnScreen implements Screen {
 
   #nextAction(): number | undefined {
     const command = this.#commands.shift()?.();
-    if (command === "quit") this.#finish("quit");
+    if (command === "quit") {
+      this.#commands.length = 0;
+      this.#finish("quit");
+    }
     if (command === undefined || command === "quit") return undefined;
     this.#reply = "reply" in command ? command.reply : [];
     return "action" in command ? command.action : undefined;
