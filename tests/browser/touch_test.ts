@@ -72,3 +72,17 @@ browserTest(
     await tab.sees(/Score 1 of 15. The ship is in column 2[^]*descent: 2/);
   },
 );
+
+browserTest("on a short phone the pad covers no button, and Pause stays in one place", {
+  ...PHONE,
+  viewport: { width: 360, height: 560 },
+}, async (tab) => {
+  await tab.go("#game=boss&preset=normal&seed=1");
+  await tab.tap("begin");
+  const pause = tab.page.getByRole("button", { name: "pause" });
+  const underTheBanner = await pause.boundingBox();
+  await tab.until(async () => !/Round 1 - /.test(await tab.text()), "the banner go");
+  assert.deepEqual(await pause.boundingBox(), underTheBanner);
+  await pause.tap({ timeout: 5000 });
+  await tab.sees(/Paused/);
+});
