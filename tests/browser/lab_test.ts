@@ -150,8 +150,18 @@ browserTest(
   DESKTOP,
   async (tab) => {
     const lab = await openLab(tab, "#game=bounce");
-    await lab.run("import os\nimport numpy\n", /No module named 'numpy'.*standard library only/);
+    await lab.run(
+      "import os\nimport numpy\n",
+      /No module named 'numpy'.*standard library, and nothing else/,
+    );
     assert.equal(await lab.marked(), "import numpy");
+    const spoiler = "import math, sys\nmath.mine = 1\nsys.stdout = open('log', 'w')\nexit()";
+    await lab.run(spoiler, /SystemExit/);
+    const checker =
+      "import math, os\nbreakpoint()\nprint(hasattr(math, 'mine'), os.listdir())\ndef act():\n    pass";
+    await lab.run(checker, /TypeError/);
+    assert.equal(await lab.marked(), "def act():");
+    await lab.shows("#printed", /passed over.*\nFalse \['my_bot.py'\]/);
     await lab.run("def act(o):\n    return input()", /cannot use input\(\)/);
     await lab.run(
       "def act(o):\n    return 'action' if o['held'] else o['x']",

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // The lab's page: the choice of game, the student's file, and what each button does.
 import { InputError, matchName, messageOf } from "../../engine/errors.ts";
-import { type Setup, setUp } from "../../env/setup.ts";
+import { describeSetup, type Setup, setUp } from "../../env/setup.ts";
 import { element } from "../dom.ts";
 import { chooseFile, download, onDrop, readFile } from "../files.ts";
 import { findGame, GAMES } from "../games.ts";
@@ -40,6 +40,7 @@ function choose(game: string, preset: string | undefined, language: string): voi
   if (next.name !== draft.name) editor.open(next.saved ?? next.starter, next.language);
   [setup, draft] = [chosen, next];
   runs.clear();
+  say(describeSetup(setup));
   choices.preset.replaceChildren(
     ...Object.keys(setup.game.presets).map((name) => new Option(name)),
   );
@@ -88,7 +89,7 @@ async function openFile(file: File): Promise<void> {
 }
 
 const CLICKS = {
-  "#run": () => (element("#screen").focus({ preventScroll: true }), runs.playOne(setup, draft)),
+  "#run": () => (element("#screen").focus(), runs.playOne(setup, draft)),
   "#batch": () => runs.playBatch(setup, draft),
   "#stop": () => runs.stop(),
   "#open": () => chooseFile(openFile),

@@ -1,7 +1,7 @@
 // The table of a batch: each bot's summary, and a button for each of its games.
-import { Tally } from "../../bots/summary.ts";
+import { meanGrade, Tally } from "../../bots/summary.ts";
 import type { EpisodeResult } from "../../env/episode.ts";
-import { gradeOf, marksOf } from "../../parts/grades.ts";
+import { marksOf } from "../../parts/grades.ts";
 import { create, element } from "../dom.ts";
 import type { Recording } from "./recording.ts";
 
@@ -32,7 +32,8 @@ export function addBot(name: string, open: (game: Recording) => void): (game: Re
     button.addEventListener("click", () => open(game));
 
     tally.add(result);
-    const { wins, episodes, meanScore, lostBecause, failed, truncated } = tally.summary();
+    const summary = tally.summary();
+    const { wins, episodes, meanScore, lostBecause, failed, truncated } = summary;
     const marks = marksOf(game.setup.game, game.setup.rules);
     const causes = Object.entries({
       ...lostBecause,
@@ -43,7 +44,7 @@ export function addBot(name: string, open: (game: Recording) => void): (game: Re
     const cells = [
       `${wins} of ${episodes}`,
       meanScore.toFixed(1),
-      marks ? gradeOf(marks, meanScore, 2 * wins > episodes).letter : "-",
+      marks ? meanGrade(marks, summary) : "-",
       causes.map(([cause, count]) => `${cause} (${count})`).join(", "),
     ];
     row.replaceChildren(create("th", name), ...cells.map((text) => create("td", text)));

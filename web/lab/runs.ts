@@ -8,8 +8,8 @@ import type { Editor } from "./editor.ts";
 import type { LabBot } from "./messages.ts";
 import { Recording } from "./recording.ts";
 import { addBot, clearResults } from "./results.ts";
-import { type Listener, STOPPED, WorkerClient } from "./worker_client.ts";
 import { describeFailure, say, sayResult, trySaving } from "./status.ts";
+import { type Listener, STOPPED, WorkerClient } from "./worker_client.ts";
 
 /** A single game keeps far more prints than a replay does, since it is watched from its start. */
 const MAX_PRINTED_IN_A_RUN = 32 * 1024 * 1024;
@@ -77,9 +77,9 @@ export class Runs {
     this.#arena.pause();
   }
 
-  /** Stops what is running, and takes away its message and its mark. */
+  /** Stops what is running, and takes away its mark. */
   clear(): void {
-    this.#begin(() => Promise.resolve(say("")));
+    this.#begin(() => Promise.resolve());
   }
 
   /** Stops what is running, and starts this. `isCurrent` says whether it is still the latest. */

@@ -11,15 +11,17 @@ export function say(text: string, tone: "plain" | "good" | "bad" = "plain"): voi
   const message = element("#message");
   if (message.textContent !== text) message.textContent = text;
   message.className = tone;
+  // In a narrow window the game is below it.
+  if (tone === "bad") message.scrollIntoView({ block: "nearest" });
 }
 
-export function sayResult({ result, flooded, seed }: Recording): void {
+export function sayResult({ result, flooded, seed, setup }: Recording): void {
   if (!result) return say(STOPPED);
   const { outcome, score, round, cause } = result;
   const flood = flooded
     ? ` Your bot prints a flood: only ${MAX_PRINTED_IN_A_TICK} characters of a tick are kept.`
     : "";
-  const why = cause ? ` in round ${round} (${cause})` : "";
+  const why = cause ? `${setup.game.turns ? "" : ` in round ${round}`} (${cause})` : "";
   say(
     `Seed ${seed}: ${ENDINGS[outcome]}${why}, with a score of ${score}.${flood}`,
     outcome === "won" ? "good" : "plain",
@@ -29,9 +31,9 @@ export function sayResult({ result, flooded, seed }: Recording): void {
 /** A bot's failure in the student's words. */
 export function describeFailure(failure: string): string {
   const missing = /ModuleNotFoundError/.test(failure)
-    ? " The lab has Python's standard library only."
+    ? " The lab has most of Python's standard library, and nothing else."
     : "";
-  return `${failure.replace(/^it /, "Your bot ").replace(/\.$/, "")}.${missing}`;
+  return failure.replace(/^it /, "Your bot ").replace(/(?<![.?])$/, ".") + missing;
 }
 
 /** If the browser will not keep the code, a warning stays until a later save works. */

@@ -84,10 +84,16 @@ class Adapter:
                 return f" at {path.relative_to(self.folder)}, line {line}"
         return ""
 
+    def place_of_act(self) -> list[tuple[str, int | None]]:
+        code = getattr(getattr(self, "act", None), "__code__", None)
+        return [(code.co_filename, code.co_firstlineno)] if code else []
+
     def describe(self, error: BaseException) -> str:
         """One line for the arcade. The whole traceback is printed the first time."""
         frames = [f for f in traceback.extract_tb(error.__traceback__) if is_user_file(f.filename)]
         places = [(frame.filename, frame.lineno) for frame in frames]
+        if not frames and isinstance(error, TypeError) and str(error).startswith("act("):
+            places = self.place_of_act()
         text = str(error)
         if isinstance(error, SyntaxError):
             text = error.msg
@@ -184,8 +190,7 @@ def encode_action(action: object, adapter: Adapter) -> bytes:
         # A NumPy integer is an index, though not one that JSON knows.
         return b"%d\n" % operator.index(action)  # type: ignore[arg-type]
     except TypeError:
-        code = getattr(adapter.act, "__code__", None)
-        place = adapter.locate([(code.co_filename, code.co_firstlineno)] if code else [])
+        place = adapter.locate(adapter.place_of_act())
         advice = "every path through it must return an action's name or index"
         return encode_failure(f"act{place} returned {action!r:.60}; {advice}")
 
