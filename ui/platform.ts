@@ -25,6 +25,8 @@ export interface Platform {
   sayOnLeaving?(line: string): void;
   /** A run as a terminal's recording, in the asciicast format. */
   toCast?(replay: Replay): string;
+  /** Hears when the main menu comes up, and when the player goes on from it. */
+  trackMenu?(isShown: boolean): void;
   /** Hears which run is being played, and when none is any longer. */
   track?(run: RunMark | undefined): void;
 }

@@ -14,7 +14,7 @@ type Flow = () => Promise<unknown>;
 export class PageArcade extends Arcade {
   #next: Flow | undefined;
 
-  constructor(own: Pick<Platform, "site" | "menuItems" | "track">) {
+  constructor(own: Pick<Platform, "site" | "menuItems" | "track" | "trackMenu">) {
     super(new WebDisplay(), {
       games: GAMES,
       runs: new RunStore(storedRunFiles(findGame)),

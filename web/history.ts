@@ -1,9 +1,9 @@
-// The tab's history. An entry is the menu or a link, and remembers a run that is being played in it.
+// The tab's history. An entry is the main menu, a link, or whatever the menu led to, and remembers a run that is being played in it.
 import type { RunMark } from "../ui/runs/store.ts";
 
 interface Entry {
   readonly run?: RunMark;
-  /** It was added for the run, on top of the menu's. */
+  /** It was added on top of the main menu's. */
   readonly added?: boolean;
 }
 
@@ -21,12 +21,16 @@ export function runUnderWay(): RunMark | undefined {
   return entry().run;
 }
 
-/** A run gets an entry of its own, so that Back leads to the menu and not out of the arcade. */
 export function trackRun(run: RunMark | undefined): void {
+  history.replaceState({ ...entry(), run }, "");
+}
+
+/** What the main menu leads to gets an entry, so that Back returns there and not out of the arcade. */
+export function trackMenu(isShown: boolean): void {
   const { added } = entry();
-  if (run && !added && !location.hash) history.pushState({ run, added: true }, "");
-  else history.replaceState({ run, added: run && added }, "");
-  if (run || !added) return;
+  if (!isShown && !added) history.pushState({ added: true }, "");
+  if (!isShown || !added) return;
+  history.replaceState(null, "");
   ownStepsBack++;
   history.back();
 }

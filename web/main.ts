@@ -8,7 +8,14 @@ import { openLink } from "../ui/play/flow.ts";
 import { PageArcade } from "./arcade.ts";
 import { chooseFile, onDrop, readFile } from "./files.ts";
 import { findGame } from "./games.ts";
-import { leaveLink, onNavigation, runUnderWay, siteAddress, trackRun } from "./history.ts";
+import {
+  leaveLink,
+  onNavigation,
+  runUnderWay,
+  siteAddress,
+  trackMenu,
+  trackRun,
+} from "./history.ts";
 
 const arcade = new PageArcade({
   site: siteAddress(),
@@ -17,6 +24,7 @@ const arcade = new PageArcade({
     { label: "Open a replay file", choose: () => chooseFile(openFile) },
   ],
   track: trackRun,
+  trackMenu,
 });
 
 /** The menu, with a message over it. */
@@ -57,10 +65,17 @@ async function followAddress(): Promise<unknown> {
   return showLink(link);
 }
 
+function showFile(replay: Replay): Promise<void> {
+  trackRun(undefined);
+  leaveLink();
+  trackMenu(false);
+  return showLink({ replay });
+}
+
 function openFile(file: File): void {
   arcade.spawn(
     readFile(file, MAX_REPLAY_BYTES, (text) => decodeReplay(text, findGame)).then(
-      (replay) => arcade.switchTo(() => (trackRun(undefined), leaveLink(), showLink({ replay }))),
+      (replay) => arcade.switchTo(() => showFile(replay)),
       (error) => arcade.showError("Cannot open this file", error),
     ),
   );

@@ -50,6 +50,9 @@ browserTest(
   async (tab) => {
     const { page } = tab;
     await tab.go();
+    await click(tab, "Settings");
+    await tab.sees(/Picture size/);
+    await page.goBack();
     for (const name of [/^Coin Frenzy/, /^New game/]) await click(tab, name);
     await tab.until(
       async () => (await tab.press("Enter"), /Score/.test(await tab.text())),

@@ -19,7 +19,13 @@ export async function mainMenu(arcade: Arcade, first = arcade.platform.games[0])
   const games = [...new Set([...arcade.platform.games, first])];
   const { menuItems } = arcade.platform;
   let selected = 1 + games.indexOf(first);
-  for (let task; (task = await arcade.show(pick));) await task();
+  while (true) {
+    arcade.platform.trackMenu?.(true);
+    const task = await arcade.show(pick);
+    if (!task) return;
+    arcade.platform.trackMenu?.(false);
+    await task();
+  }
 
   function pick(finish: (task: Task | undefined) => void): Screen {
     const from = (row: number) => (task: Task): void => (selected = row, finish(task));
