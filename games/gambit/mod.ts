@@ -67,7 +67,7 @@ export const gambit: kit.Game<Rules, Observation> = {
   meanings: {
     stage: "The id of the current stage",
     attempt: "From 1. More means that the last attempt failed",
-    observation: "That stage's own observation: see `arcade list` for the stage",
+    observation: "That stage's own observation, with the fields that it has as a game by itself",
   },
   create: (rules, options) => new Campaign(rules, options),
   snapshotBytes,

@@ -56,7 +56,10 @@ function describeFields(fields: object, width: number): Line[] {
       const items = Array.from((value as Float64Array).subarray(0, MAX_ITEMS), show);
       return wrap(`${name}: ${items.join(" ")}`, width).map((line) => [line, INK]);
     }
-    if (!("count" in value)) return describeFields(value, width);
+    if (!("count" in value)) {
+      const inner = describeFields(value, width - 2).map(([text, ink]): Line => [`  ${text}`, ink]);
+      return [[`${name}:`, INK], ...inner];
+    }
     const { count, ...columns } = value as { count: number } & Record<string, Float64Array>;
     const entities = Array.from(
       { length: count },

@@ -204,7 +204,8 @@ class Viewer implements Screen {
   #drawGame(canvas: Canvas): void {
     const playback = this.#playback;
     const frame = this.#arcade.frame({});
-    if (!this.#inspector.open) return playback.draw(canvas, frame);
+    // No tick passes during a tally, and it may stand where the panel would.
+    if (!this.#inspector.open || playback.interlude) return playback.draw(canvas, frame);
     const printed = (this.#live?.match.prints ?? playback.replay.prints)?.at(playback.tick) ?? "";
     const small = new Canvas();
     playback.draw(small, frame);
