@@ -83,7 +83,7 @@ export function readLink(text: string, findGame: FindGame): Link {
 
 function readGame(fragment: string, findGame: FindGame): Link {
   const given = new URLSearchParams(fragment);
-  checkVersion(given.get("v") ?? String(LINK_VERSION));
+  checkVersion(given.get("v") ?? given.get("V") ?? String(LINK_VERSION));
   const { game, preset, seed } = Object.fromEntries(
     Array.from(given, ([name, value]) => [
       matchName("part of a link", name, ["game", "preset", "seed", "v"]),

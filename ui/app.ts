@@ -81,6 +81,8 @@ export class App {
       });
       this.#rejections.add(reject);
       this.#screens.push(screen);
+      // A notice that has been seen was about the last screen.
+      if (this.notice?.shownAt !== undefined) this.notice = undefined;
       this.#wake();
     });
   }
