@@ -76,8 +76,10 @@ export function* wordsOn({ glyphs, width }: Canvas): Generator<string, void> {
   for (let start = 0; start < glyphs.length; start += width) {
     const phrases = glyphs.slice(start, start + width).join("")
       .replace(/(?<=[a-z] )(♥*)·*(?<=[♥·])(?! \d)/gi, (_, hearts) => hearts.length)
-      .replace(/[^\p{L}\p{N} -~×]+/gu, " ").split(/ {2,}/)
-      .filter((phrase) => /\p{L}{2}|\d/u.test(phrase));
-    if (phrases.length > 0) yield phrases.map((phrase) => phrase.trim()).join(", ");
+      .replace(/[^\p{L}\p{N} -~×]+/gu, " ").split(/ {2,}(?![ \d])/)
+      .filter((phrase) => /\p{L}{2}|\d|^ ?[A-F]\+? ?$/u.test(phrase));
+    if (phrases.length > 0) {
+      yield phrases.map((phrase) => phrase.trim().replace(/ +/g, " ")).join(", ");
+    }
   }
 }

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { unpackActions } from "../../env/replay.ts";
+import { setUp, setUpPlay } from "../../env/setup.ts";
 import { findMismatch } from "../../env/verify.ts";
+import { findGame } from "../../games/list.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
+import { play } from "../../ui/play/flow.ts";
+import { playMatch } from "../support/play.ts";
 import { memoryPlatform, newGame, screens } from "../support/screens.ts";
 
 const PLAYING = /Time 0:0[1-9]/;
@@ -120,4 +124,33 @@ Deno.test("a turn that is typed after the key to leave is not played", async () 
   assert.deepEqual(ui.platform.replays("asteroids", "saves").map(({ result }) => result.ticks), [
     1,
   ]);
+});
+
+Deno.test("a run is filed, and a passed stage saved, on the tick that it ends", async () => {
+  const ui = screens(newGame("bounce", { rules: { startRound: 3 } }));
+  await ui.on(/Tip: /, "enter");
+  await ui.on(PLAYING, "f left");
+  await ui.sees(/Lives ·/);
+  await ui.frames(2);
+  const stored = ["saves", "recent"].map((list) => ui.platform.runs.list("bounce", list).length);
+  assert.deepEqual([stored, /GAME OVER/.test(ui.screen)], [[0, 1], false]);
+  await ui.leave();
+  assert.equal(ui.platform.runs.list("bounce", "recent").length, 1);
+
+  let passedAt = 0;
+  const each = ({ round, ticks }) => round === 1 && (passedAt = ticks + 1);
+  const run = playMatch(setUpPlay(findGame("gambit"), "normal"), 1, { each, ticks: 9000 });
+  const start = { replay: run.toReplay(), ticks: passedAt - 1, credits: {} };
+  const campaign = screens((arcade) => play(arcade, start));
+  await campaign.until(() => campaign.platform.runs.list("gambit", "saves").length > 0, "a save");
+  assert.doesNotMatch(campaign.screen, /PASSED/);
+  assert.equal(campaign.platform.replays("gambit", "saves")[0].result.ticks, passedAt);
+});
+
+Deno.test("the report card is there as text", async () => {
+  const replay = playMatch(setUp(findGame("gambit")), 1, { noise: 1 }).toReplay();
+  const start = { replay, ticks: replay.result.ticks - 1, credits: {} };
+  const ui = screens((arcade) => play(arcade, start), memoryPlatform(), { columns: 160, rows: 46 });
+  await ui.sees(/REPORT CARD[^]*play again/);
+  assert.match(ui.picture.outline.words.join("\n"), /Bounce Field \d+, FAIL, F[^]*average 0.00/);
 });

@@ -9,7 +9,7 @@ import { viewer, type Viewing } from "../replay/viewer.ts";
 import { dayOf, freshSeed } from "../seeds.ts";
 import { copyLink, shareRun } from "../share.ts";
 import { briefing, story } from "./briefing.ts";
-import { challengeResult } from "./challenge_result.ts";
+import { type ChallengeResult, challengeResult } from "./challenge_result.ts";
 import { makeGhost } from "./ghost.ts";
 import type { Exit } from "./pause.ts";
 import { askName, askRules } from "./questions.ts";
@@ -86,17 +86,23 @@ async function playToResult(
 ): Promise<Next> {
   const { arcade } = session;
   let exit: Awaited<ReturnType<typeof playSession>> = "quit";
-  let place, challenge;
+  let place;
+  // The line changes if the player names a site in order to copy a link.
+  const noteChallenge = (): ChallengeResult | undefined => {
+    const challenge = challengeResult(session);
+    if (challenge) arcade.platform.sayOnLeaving?.(challenge.line);
+    return challenge;
+  };
   try {
     exit = await playSession(session, introduce);
   } finally {
     place = await session.keep(exit === "restart");
-    challenge = challengeResult(session);
-    if (challenge) arcade.platform.sayOnLeaving?.(challenge.line);
+    noteChallenge();
     await record?.(session.toReplay());
   }
   if (exit !== "ended") return exit;
   for (;;) {
+    const challenge = noteChallenge();
     const next = await arcade.show(result(session, place, challenge));
     if (next === "copy") arcade.notify(await arcade.platform.copy(challenge?.line ?? ""));
     else if (next === "link") await shareRun(arcade, session.toReplay());
@@ -151,7 +157,6 @@ async function playSession(
     const ended = match.simulation.chapter?.previous;
     if (exit !== "chapter") return exit;
     if (!ended) return "quit";
-    session.autosave(1);
     if (!await arcade.show(stageResult(session, ended))) return "quit";
   }
 }

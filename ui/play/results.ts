@@ -1,3 +1,4 @@
+import { Canvas } from "../../engine/canvas.ts";
 import type { Attempt, GameInfo } from "../../engine/presentation.ts";
 import type { Replay } from "../../env/replay.ts";
 import { hasChangedRules } from "../../env/setup.ts";
@@ -5,7 +6,7 @@ import { gradeOf, GRADES, type Marks, marksOf } from "../../parts/grades.ts";
 import { CYAN, GREEN, GREY, RED, WHITE, YELLOW } from "../../parts/palette.ts";
 import { bestRun } from "../goals.ts";
 import { beatenRung, ladderOf, nextRung } from "../ladder.ts";
-import type { Picture } from "../picture.ts";
+import { type Picture, wordsOn } from "../picture.ts";
 import { nextPreset } from "../presets.ts";
 import { whyUnranked } from "../runs/ranking.ts";
 import type { Opener } from "../screen.ts";
@@ -18,11 +19,12 @@ import type { Session } from "./session.ts";
 
 export type AfterGame = "again" | "next" | "rival" | "copy" | "link" | "watch" | "menu" | "quit";
 
-/** A dialog over a picture of the game. */
+/** A dialog over a picture of the game, whose words follow its own. */
 function over<Result>(
   drawGame: (picture: Picture) => void,
   panel: Panel,
   answers: readonly Answer<Result>[],
+  gameWords: readonly string[] = [],
 ): Opener<Result> {
   return (finish) => {
     const { title, color, headline = [title, color] } = panel;
@@ -30,6 +32,7 @@ function over<Result>(
     const draw = (picture: Picture): void => {
       drawGame(picture);
       screen.draw(picture);
+      picture.outline.words = [...picture.outline.words, ...gameWords];
     };
     return { ...screen, overlay: false, draw };
   };
@@ -72,7 +75,14 @@ export function result(
     [["v"], "watch", "watch"],
     [["m"], "menu", "menu"],
     [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
-  ]);
+  ], "chapter" in simulation ? readReportCard(session) : []);
+}
+
+/** A campaign's last picture is all text, which the small screen has without block letters. */
+function readReportCard(session: Session): string[] {
+  const canvas = new Canvas();
+  session.draw(canvas);
+  return [...wordsOn(canvas)];
 }
 
 /** The end of one stage of a campaign, over its last frame. Its result is "go on?". */

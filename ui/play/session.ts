@@ -35,6 +35,8 @@ export class Session {
   readonly #pacer: Pacer;
   #savedTicks: number;
   #paused: boolean;
+  /** Settles with its place among the high scores. */
+  #archiving: Promise<number | undefined> | undefined;
 
   constructor(arcade: Arcade, start: Start) {
     const stored = "replay" in start;
@@ -140,8 +142,12 @@ export class Session {
     return { ...this.toReplay(), ghost: this.ghost?.replay };
   }
 
-  /** Saves in the background if `ticks` or more have been played since the last save. */
+  /**
+   * Saves in the background if `ticks` or more have been played since the last save. A run that is
+   * over is filed at once, so that a crash during its ending cannot undo it.
+   */
   autosave(ticks: number): void {
+    if (this.over && this.match.turn === undefined) this.#archive();
     const due = this.match.ticks - this.#savedTicks >= ticks && this.match.turn === undefined;
     if (!due || this.over) return;
     this.#savedTicks = this.match.ticks;
@@ -152,11 +158,13 @@ export class Session {
   async keep(abandoned: boolean): Promise<number | undefined> {
     const replay = this.toRace();
     if (replay.result.ticks === 0) return undefined;
-    if (abandoned || this.over) {
-      return await this.arcade.store(this.#slot.archive(replay));
-    }
+    if (abandoned || this.over) return await this.#archive();
     await this.arcade.store(this.#slot.save(replay));
     return undefined;
+  }
+
+  #archive(): Promise<number | undefined> {
+    return this.#archiving ??= this.arcade.store(this.#slot.archive(this.toRace()));
   }
 
   /** Plays the match again from its seed, and returns the tick on which its last chapter began. */

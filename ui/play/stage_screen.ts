@@ -150,8 +150,8 @@ export class StageScreen implements Screen {
     }
     const before = this.#place;
     session.frame(() => this.#readKeys());
-    session.autosave(AUTOSAVE_TICKS);
     this.#interlude = interludeAfter(before, session.match.simulation, session.events);
+    session.autosave(this.#interlude ? 1 : AUTOSAVE_TICKS);
     if (this.#interlude) {
       session.arcade.sound(this.#interlude.occasion);
       this.#guard = new KeyGuard();
