@@ -53,12 +53,16 @@ export function rounds(rules: Rules): string[] {
 
 /** Capsules that first fall in the same round are one arrival. */
 function capsules(rules: Rules): kit.Arrival[] {
-  const byRound = Map.groupBy(giftsOf(rules), ({ chance }) => kit.firstRound(rules[chance]));
-  return [...byRound].map(([round, gifts]) => [
-    round,
-    `capsules ${gifts.map(({ mark }) => mark).join("")}`,
-    `catch them for ${kit.listed(gifts.map(({ gift }) => gift))}`,
-  ]);
+  const all = giftsOf(rules);
+  const rounds = all.map(({ chance }) => kit.firstRound(rules[chance]));
+  return [...new Set(rounds)].map((round) => {
+    const gifts = all.filter((_, i) => rounds[i] === round);
+    return [
+      round,
+      `capsules ${gifts.map(({ mark }) => mark).join("")}`,
+      `catch them for ${kit.listed(gifts.map(({ gift }) => gift))}`,
+    ];
+  });
 }
 
 function plainRound(rules: Rules, at: { readonly round: number }): string {
