@@ -1,5 +1,5 @@
-import { Buffer, isUtf8 } from "node:buffer";
-import { crc32 } from "node:zlib";
+import buffer, { Buffer } from "node:buffer";
+import zlib from "node:zlib";
 // @ts-types="@types/yauzl"
 import type { Entry, ZipFile } from "yauzl";
 import { InputError, quote } from "../../engine/errors.ts";
@@ -52,7 +52,7 @@ export async function openZip(path: string, decoder?: TextDecoder): Promise<Zip>
   function nameOf(entry: Entry): { name: string; guessed?: boolean } {
     const { fileNameRaw: bytes, generalPurposeBitFlag: flags, extraFields } = entry;
     // macOS and Info-ZIP write UTF-8 without saying so.
-    const isKnown = flags & UTF_8_FLAG || isUtf8(bytes);
+    const isKnown = flags & UTF_8_FLAG || buffer.isUtf8(bytes);
     const name = yauzl.getFileNameLowLevel(isKnown ? UTF_8_FLAG : 0, bytes, extraFields, true);
     if (isKnown || extraFields.some(({ id }) => id === UNICODE_NAME_FIELD)) return { name };
     try {
@@ -98,6 +98,6 @@ async function readEntry(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
     stream.on("data", (chunk) => chunks.push(chunk)).on("end", resolve).on("error", reject)
   );
   const bytes = Buffer.concat(chunks);
-  if (crc32(bytes) !== entry.crc32) throw new Error("its checksum is wrong");
+  if (zlib.crc32(bytes) !== entry.crc32) throw new Error("its checksum is wrong");
   return bytes;
 }
