@@ -92,6 +92,10 @@ class Server:
             with suppress(OSError):
                 fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
 
+    # Deprecated names.
+    greet = read_hello
+    widen = enlarge_pipe
+
     def request(self, op: str, **fields: object) -> Reply:
         self.ask(op, **fields)
         return self.read_reply()
