@@ -26,6 +26,8 @@ export class EventLog {
   readonly recent: GameEvent[] = [];
   /** The points of the last two rounds. It is replaced and never changed, so it is safe to keep. */
   items: readonly TallyItem[] = [];
+  /** The world's bytes as the last round ended, before the next was set up. */
+  roundEnd: Uint8Array | undefined;
 
   add(event: GameEvent): void {
     if (this.recent.push(event) > MAX_EVENTS) this.recent.shift();

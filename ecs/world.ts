@@ -195,6 +195,11 @@ export class World {
     this.#options.events.itemise({ round: this.round, name, points, each });
   }
 
+  /** Lets the view, if there is one, keep the world as it is at the end of this round. */
+  markRoundEnd(): void {
+    if (this.#options.events) this.#options.events.roundEnd = this.bytes.slice();
+  }
+
   /** Empties the world, but for `GAME`. */
   reset(seed: number): void {
     this.#entities.clear();

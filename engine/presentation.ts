@@ -70,10 +70,24 @@ export interface StickControls {
   readonly shooter?: boolean;
 }
 
-/** One key a turn: the name of the action that each key plays. */
+/** One action for each press of a key. On a touch screen each key is a button. */
 export interface KeyControls {
   readonly kind: "keys";
-  readonly keys: Readonly<Partial<Record<"left" | "right" | "up" | "down" | "action", string>>>;
+  /**
+   * The name of the action that each key plays. `left`, `right`, `up`, `down` and `action` follow
+   * the player's settings. Any other key is a lower-case letter, a digit, a sign, `space`, `enter`
+   * or `backspace`.
+   */
+  readonly keys: Readonly<Partial<Record<string, string>>>;
+  /** The game does not wait: a tick without a key plays action 0, and quick taps are queued. */
+  readonly realTime?: boolean;
+}
+
+/** The names in `KeyControls.keys` that stand for whichever keys the player has bound to them. */
+export const BOUND_KEYS: readonly string[] = ["left", "right", "up", "down", "action"];
+
+export function isRealTime(controls: Controls<never, never>): boolean {
+  return controls.kind === "stick" || (controls.kind === "keys" && controls.realTime === true);
 }
 
 /** A typed command a turn. The digits from 1 pick among `commands`. */

@@ -38,12 +38,16 @@ export function inRound<Item>({ round }: { readonly round: number }, list: reado
   return list[Math.min(round, list.length) - 1];
 }
 
-/** Enters the next round and returns true, or wins the game if this one was the last. */
+/**
+ * Enters the next round and returns true, or wins the game if this one was the last. Call it before
+ * you clear the board: a turn-based game stays on show for a moment as it was then.
+ */
 export function nextRound(world: World, { rounds }: Rounds): boolean {
   if (world.round === rounds) {
     win(world);
     return false;
   }
+  world.markRoundEnd();
   world.Progress.round[GAME]++;
   world.Progress.roundTicks[GAME] = 0;
   return true;

@@ -126,8 +126,13 @@ export class App {
     return undefined;
   }
 
+  #shortcutOn({ takesText, ownKeys }: Screen): ReturnType<App["shortcut"]> {
+    const shortcut = takesText ? undefined : this.shortcut();
+    return shortcut?.hint[0].some((key) => ownKeys?.includes(key)) ? undefined : shortcut;
+  }
+
   #hintsOf(screen: Screen): KeyHint[] {
-    const shortcut = screen.takesText ? undefined : this.shortcut();
+    const shortcut = this.#shortcutOn(screen);
     return [...screen.hints(), ...shortcut ? [shortcut.hint] : []];
   }
 
@@ -160,7 +165,7 @@ export class App {
 
   #press(screen: Screen, key: Key): void {
     if (key.phase === "release" && !screen.tracksReleases) return;
-    const shortcut = screen.takesText ? undefined : this.shortcut();
+    const shortcut = this.#shortcutOn(screen);
     if (shortcut?.hint[0].includes(key.name)) {
       return key.phase === "press" ? shortcut.act() : undefined;
     }

@@ -61,7 +61,7 @@ export class Painter {
       picture.outline = blankOutline();
       screen.draw(picture);
     }
-    Object.assign(picture.outline, { hints, notice });
+    Object.assign(picture.outline, { hints, notice, ownKeys: top.ownKeys });
     const room = picture.width - (showFrameRate ? FRAME_RATE_WIDTH : 0);
     if (notice || !top.ownsLastRow) picture.fill(0, lastRow, picture.width, 1, PAPER);
     if (notice) picture.writeCentred(lastRow, truncate(notice, picture.width), YELLOW);

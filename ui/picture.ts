@@ -38,6 +38,8 @@ export interface Outline {
   seekBar?: { readonly share: number; seek(share: number): void };
   /** Keys move the player now. */
   steers?: boolean;
+  /** Keys that the game has named, which go by their characters on any layout. */
+  ownKeys?: readonly string[];
   /** A real-time game is being played with these. */
   stick?: StickControls;
   /** Its words change too often to be read aloud. */

@@ -20,6 +20,8 @@ export interface Screen {
   readonly tracksReleases?: boolean;
   /** It takes characters as they are typed, whatever the layout. */
   readonly takesText?: boolean;
+  /** Keys that a game has named, which mean nothing else meanwhile. */
+  readonly ownKeys?: readonly string[];
   /** Holding this key must not act again and again. */
   isToggle?(key: Key): boolean;
   /** `?` is a character here, for the moment. */

@@ -30,7 +30,7 @@ export class WebDisplay implements Display {
   readonly #outline = new OutlineView((act) => this.#listener?.click(act));
   readonly #field = new TextField((key) => this.#listener?.key(key, true));
   readonly #pad = new TouchPad((binding, down) => this.#hold(binding, down));
-  readonly #keyboard = new Keyboard((key) => this.#type(key), (letter) => this.#steersWith(letter));
+  readonly #keyboard = new Keyboard((key) => this.#type(key), (key) => this.#goesByPlace(key));
   readonly #speaker = new Speaker();
   #listener: DisplayListener | undefined;
   #settings = DEFAULT_SETTINGS;
@@ -73,7 +73,7 @@ export class WebDisplay implements Display {
     const { outline, press } = this.#picture = picture;
     const { field, stick } = outline;
     this.#cells.draw(picture);
-    this.#outline.show(outline, press, this.touch);
+    this.#outline.show(outline, press, this.touch, this.#settings.keys);
     this.#pad.show(this.touch ? stick : undefined);
     this.#field.show(field, field && this.#cells.placeOf(field.x, field.y));
     // A phone's keyboard would cover the game, so there the player asks for it.
@@ -101,6 +101,12 @@ export class WebDisplay implements Display {
       ...keyNamed(name, down ? "press" : "release"),
       place: `touch ${binding}`,
     }, true);
+  }
+
+  #goesByPlace({ name, place }: Key): boolean {
+    const own = this.#picture?.outline.ownKeys ?? [];
+    return [name, place].every((letter) => !own.includes(letter)) &&
+      [name, place].some((letter) => this.#steersWith(letter));
   }
 
   #steersWith(letter: string): boolean {

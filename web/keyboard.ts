@@ -14,8 +14,8 @@ export class Keyboard {
   readonly #held = new Map<string, Key>();
   readonly #report: (key: Key) => void;
 
-  /** `goesByPlace` says whether a letter now means the key in its place on a US keyboard. */
-  constructor(report: (key: Key) => void, goesByPlace: (letter: string) => boolean) {
+  /** `goesByPlace` says whether a key now means the one in its place on a US keyboard. */
+  constructor(report: (key: Key) => void, goesByPlace: (key: Key) => boolean) {
     this.#report = report;
     addEventListener("keydown", (event) => {
       // After a shortcut, the release of a key that was down may never come.
@@ -23,7 +23,7 @@ export class Keyboard {
       const key = readKey(event);
       if (!key || isForControl(event, key.name)) return;
       event.preventDefault();
-      const name = goesByPlace(key.place) || goesByPlace(key.name) ? key.place : key.name;
+      const name = goesByPlace(key) ? key.place : key.name;
       this.#held.set(event.code, { ...key, name });
       report({ ...key, name });
     });

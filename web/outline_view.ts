@@ -1,6 +1,7 @@
 import { cssColor } from "../ui/css_color.ts";
 import { hintLabel } from "../ui/hints.ts";
 import type { MenuItem, Outline } from "../ui/picture.ts";
+import { bindingOf, type Bindings } from "../ui/settings.ts";
 import { create, element } from "./dom.ts";
 
 interface Button {
@@ -8,6 +9,8 @@ interface Button {
   readonly note?: string;
   readonly color?: number;
   readonly selected?: boolean;
+  /** The binding of its key while a game is played, by which the arrows are laid out. */
+  readonly binding?: string;
   click(): void;
 }
 
@@ -29,7 +32,7 @@ export class OutlineView {
     });
   }
 
-  show(outline: Outline, press: (key: string) => void, touch: boolean): void {
+  show(outline: Outline, press: (key: string) => void, touch: boolean, bindings: Bindings): void {
     const { items, hints, seekBar, notice = "" } = this.#outline = outline;
     const words = outline.words.filter((text) => text.trim() !== "");
     // Only a hint for one key can be a button, and a menu's own items stand for Enter.
@@ -38,6 +41,9 @@ export class OutlineView {
     )
       .map((hint) => ({
         label: touch ? hint[1] : `${hintLabel(hint)}: ${hint[1]}`,
+        binding: outline.steers && !outline.ownKeys?.includes(hint[0][0])
+          ? bindingOf(bindings, hint[0][0])
+          : undefined,
         click: () => press(hint[0][0]),
       }));
     this.#buttons = { "#items": items, "#hints": keys };
@@ -71,7 +77,7 @@ export class OutlineView {
   /** Buttons are kept where they can be, so that one that has the focus does not lose it. */
   #fill(part: HTMLElement, name: string, buttons: readonly Button[]): void {
     while (part.children.length > buttons.length) part.lastChild?.remove();
-    buttons.forEach(({ label, note, color, selected }, i) => {
+    buttons.forEach(({ label, note, color, selected, binding }, i) => {
       const button = part.children[i] as HTMLElement ?? part.appendChild(create("button"));
       button.onclick = ({ detail: clicks }): void => {
         // After a pointer's click, Enter and Space are the game's again.
@@ -79,6 +85,7 @@ export class OutlineView {
         this.#act(() => this.#buttons[name][i]?.click());
       };
       button.replaceChildren(label, ...note?.trim() ? [create("small", note)] : []);
+      button.dataset.binding = binding ?? "";
       button.ariaCurrent = selected ? "true" : null;
       button.style.setProperty("--color", color === undefined ? null : cssColor(color));
     });

@@ -4,8 +4,8 @@ import { element, setPixels } from "./dom.ts";
 
 /** In CSS pixels from the stick's middle. The middle follows a thumb that goes past the reach. */
 const STICK = { deadZone: 10, reach: 30 };
-/** A push counts along an axis that takes this share of it, which gives eight equal sectors. */
-const AXIS_SHARE = 0.38;
+/** A push counts along an axis that takes this share of it, which gives equal sectors. */
+const AXIS_SHARE = { eightWays: 0.38, fourWays: 0.707 };
 
 /** A stick that starts wherever a thumb lands, and a button. Each follows its own finger. */
 export class TouchPad {
@@ -16,6 +16,7 @@ export class TouchPad {
   readonly #report: (binding: Binding, down: boolean) => void;
   #middle = { x: 0, y: 0 };
   #vertical = true;
+  #axisShare = AXIS_SHARE.eightWays;
 
   constructor(report: (binding: Binding, down: boolean) => void) {
     this.#report = report;
@@ -33,6 +34,7 @@ export class TouchPad {
     this.#button.hidden = !controls?.button;
     element("#button span").textContent = controls?.button ?? "";
     this.#vertical = controls?.stick.dy.some(Boolean) ?? true;
+    this.#axisShare = AXIS_SHARE[controls?.stick.isFourWay ? "fourWays" : "eightWays"];
     this.#centreStick();
     this.#holdButton(false);
   }
@@ -44,7 +46,7 @@ export class TouchPad {
     const [dx, dy] = [push.x, push.y].map((part) => part * Math.min(1, STICK.reach / length));
     this.#middle = { x: offsetX - dx, y: offsetY - dy };
     setPixels(this.#stick, { ...this.#middle, dx, dy });
-    const least = length < STICK.deadZone ? Infinity : AXIS_SHARE * length;
+    const least = length < STICK.deadZone ? Infinity : this.#axisShare * length;
     this.#hold("left", -push.x > least);
     this.#hold("right", push.x > least);
     this.#hold("up", -push.y > least);

@@ -21,7 +21,7 @@ function send(stick, bytes, steering, keys = DEFAULT_SETTINGS.keys) {
 
 /** The action after each tick's bytes. */
 function steer(ticks, steering, controls = { button: "shield" }, keys) {
-  const stick = new StickKeys(controls);
+  const stick = new StickKeys({ stick: FULL_STICK, ...controls });
   return ticks.map((bytes) => {
     send(stick, bytes, steering, keys);
     return FULL_STICK.actions[stick.read(FULL_STICK, { x: 0, y: 0 })];

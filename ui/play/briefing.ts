@@ -3,6 +3,7 @@ import { wrap } from "../../engine/text.ts";
 import { describeSetup, hasChangedRules } from "../../env/setup.ts";
 import { headline } from "../../parts/headline.ts";
 import { GREY, WHITE, YELLOW } from "../../parts/palette.ts";
+import { prose } from "../../parts/words.ts";
 import { isChallenge } from "../challenge.ts";
 import { boundHint, hintLines, type KeyHint } from "../hints.ts";
 import type { Opener } from "../screen.ts";
@@ -10,9 +11,9 @@ import { dayOf } from "../seeds.ts";
 import type { Bindings } from "../settings.ts";
 import { type Answer, anyKeyHint, dialog } from "../widgets/dialog.ts";
 import { drawPanel, type Line, type Panel, PROSE_WIDTH } from "../widgets/panel.ts";
+import { steeringOf } from "./live_input.ts";
 import type { Session } from "./session.ts";
-import { steeringOf } from "./stage_screen.ts";
-import { nudgeHints, type Steering, StickKeys } from "./stick.ts";
+import { type Steering, StickKeys } from "./stick.ts";
 import { turnHints } from "./turn_screen.ts";
 
 const LETTERS_PER_FRAME = 1.5;
@@ -84,24 +85,33 @@ function briefingPanel({ arcade, info, match, ghost }: Session): Panel {
 
 function touchLines(controls: Controls): string[] {
   if (controls.kind !== "stick") return ["Play with the buttons."];
-  const pressing = controls.button ? ` Press the button to ${controls.button}.` : "";
-  return [`Drag the stick to move.${pressing}`];
+  const { stick, button } = controls;
+  return [
+    prose(
+      stick.dx.some(Boolean) && "Drag the stick to move.",
+      !!button && `Press the button to ${button}.`,
+    ),
+  ];
 }
 
 function stickLines(controls: StickControls, keys: Bindings, steering: Steering): string[] {
-  const hints = new StickKeys(controls).hints(keys, steering);
-  const chords = steering !== "hold" && controls.stick.dy.some(Boolean);
+  const { dx, dy, isFourWay } = controls.stick;
+  const stickKeys = new StickKeys(controls);
+  const hints = stickKeys.hints(keys, steering);
+  const chords = steering !== "hold" && dy.some(Boolean) && !isFourWay;
   return [
-    HOW_TO_STEER[steering],
+    ...dx.some(Boolean) ? [HOW_TO_STEER[steering]] : [],
     ...chords ? ["Tap two arrows together for a diagonal."] : [],
-    ...inTwoColumns([...hints, boundHint(keys.pause, "pause"), ...nudgeHints(keys)]),
+    ...inTwoColumns([...hints, boundHint(keys.pause, "pause"), ...stickKeys.nudgeHints(keys)]),
   ];
 }
 
 function inTwoColumns(hints: readonly KeyHint[]): string[] {
   const half = Math.ceil(hints.length / 2);
   const right = hintLines(hints.slice(half));
-  return hintLines(hints.slice(0, half)).map((line, i) => `  ${line.padEnd(24)}${right[i] ?? ""}`);
+  const left = hintLines(hints.slice(0, half));
+  const width = Math.max(24, ...left.map((line) => line.length + 2));
+  return left.map((line, i) => `  ${line.padEnd(width)}${right[i] ?? ""}`);
 }
 
 /** Types a chapter's story out letter by letter. Any key skips it. */

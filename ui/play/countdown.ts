@@ -1,9 +1,14 @@
 // What announces a round. Neither part hides anything in the arena.
 import { type Canvas, type Color, PAPER } from "../../engine/canvas.ts";
+import type { GameInfo } from "../../engine/presentation.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
 import { headline } from "../../parts/headline.ts";
 import { WHITE } from "../../parts/palette.ts";
 import { fieldOf, findClearing, isBare } from "./clearing.ts";
+
+export function roundBanner({ rounds }: GameInfo, round: number): string {
+  return [`Round ${round}`, ...rounds.slice(round - 1, round)].join(" - ");
+}
 
 /** Takes the place of the arena's top border. */
 export function drawBanner(canvas: Canvas, words: string, color: Color): void {

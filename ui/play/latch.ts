@@ -15,6 +15,9 @@ export class Latch {
   #until = 0;
   #last: { way: Way; at: number; repeated: boolean } | undefined;
 
+  /** Without `diagonals`, the later of two arrows always replaces the earlier. */
+  constructor(readonly diagonals: boolean) {}
+
   clear(): void {
     this.#way = [0, 0];
     this.#last = undefined;
@@ -27,7 +30,7 @@ export class Latch {
     // Only the later of two held keys repeats, so its repeats keep their diagonal.
     const repeated = last?.way === way && (latched ? gap <= NEXT_REPEAT_TICKS : now < this.#until);
     const across = last !== undefined && (last.way[0] === 0) !== (way[0] === 0);
-    if (across && gap <= CHORD_TICKS && !last.repeated) {
+    if (this.diagonals && across && gap <= CHORD_TICKS && !last.repeated) {
       this.#way = [last.way[0] + way[0], last.way[1] + way[1]];
     } else if (!repeated) this.#way = way;
     this.#until = latched ? Infinity : now + (repeated ? NEXT_REPEAT_TICKS : FIRST_REPEAT_TICKS);

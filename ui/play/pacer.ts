@@ -32,7 +32,8 @@ export class Pacer {
 
   #advance(next: () => number | undefined): void {
     const match = this.#match;
-    if (--this.#wait > 0 || match.outcome !== "playing") return;
+    // A turn in which the game ends is still played out.
+    if (--this.#wait > 0 || (match.outcome !== "playing" && match.turn === undefined)) return;
     const action = match.turn ?? next();
     if (action === undefined) return;
     let batch = 1 + Math.floor(this.#advances / ADVANCES_AT_EACH_SPEED);

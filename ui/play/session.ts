@@ -99,16 +99,16 @@ export class Session {
     for (const { kind, value } of events) this.arcade.sound(kind, value);
   }
 
-  draw(canvas: Canvas, parts: Partial<Frame> = {}): void {
+  draw(canvas: Canvas, parts: Partial<Frame> = {}, simulation = this.match.simulation): void {
     const { name = "" } = this.credits;
-    this.match.simulation.draw(
+    simulation.draw(
       canvas,
       this.arcade.frame({
         events: this.events.recent,
         name,
         ghost: this.ghost?.beside(this.match).ghost,
         notes: this.notes,
-        ...finalParts(this.match.simulation),
+        ...finalParts(simulation),
         ...parts,
       }),
     );

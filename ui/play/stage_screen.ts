@@ -1,18 +1,15 @@
 import { toTicks } from "../../ecs/runner.ts";
-import type { StickControls } from "../../engine/presentation.ts";
-import type { Stick } from "../../engine/stick.ts";
-import type { Arcade } from "../arcade.ts";
-import { boundHint, hintLabel, type KeyHint } from "../hints.ts";
+import { boundHint, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
 import { type Picture, wordsOn } from "../picture.ts";
 import type { Screen } from "../screen.ts";
 import { bindingOf } from "../settings.ts";
-import { drawBanner, drawCount } from "./countdown.ts";
+import { drawBanner, drawCount, roundBanner } from "./countdown.ts";
 import { type Interlude, interludeAfter, type Place, placeOf } from "./interlude.ts";
 import { KeyGuard } from "./key_guard.ts";
+import { type LiveInput, liveInput } from "./live_input.ts";
 import { drawPause, type Exit, pauseChoice, pauseHints } from "./pause.ts";
 import type { Session } from "./session.ts";
-import { nudgeHints, type Steering, StickKeys } from "./stick.ts";
 
 const COUNT_FRAMES = 30;
 const COUNTDOWN_FRAMES = 3 * COUNT_FRAMES;
@@ -20,18 +17,12 @@ const COUNTDOWN_FRAMES = 3 * COUNT_FRAMES;
 const BANNER_FRAMES = COUNTDOWN_FRAMES + toTicks(2);
 const AUTOSAVE_TICKS = toTicks(5);
 
-export function steeringOf({ settings: { controls }, display }: Arcade): Steering {
-  if (controls === "latch") return "latch";
-  return display.reportsReleases ? "hold" : controls === "hold" ? "timed" : "latch";
-}
-
 /** A real-time game in play, with its round banners, tallies, ending and pause. */
 export class StageScreen implements Screen {
   readonly tracksReleases = true;
   readonly #session: Session;
   readonly #finish: (exit: Exit) => void;
-  readonly #stick: Stick;
-  readonly #keys: StickKeys;
+  readonly #input: LiveInput;
   #countdown = COUNTDOWN_FRAMES;
   #bannerFrames = BANNER_FRAMES;
   #paused = false;
@@ -41,45 +32,30 @@ export class StageScreen implements Screen {
   constructor(session: Session, finish: (exit: Exit) => void) {
     this.#session = session;
     this.#finish = finish;
-    this.#stick = (session.match.setup.game.controls as StickControls).stick;
-    this.#keys = new StickKeys(session.info.controls as StickControls);
+    this.#input = liveInput(session);
     this.#paused = session.opensPaused();
   }
 
   hints(): KeyHint[] {
-    const { arcade } = this.#session;
-    const { keys } = arcade.settings;
     if (this.#paused) return pauseHints(this.#session);
-    if (this.#interlude) return [[["enter"], "go on", "Any key"], boundHint(keys.quit, "leave")];
-    const pause = boundHint([...keys.pause, "escape"], "pause");
-    const steering = this.#keys.hints(keys, steeringOf(arcade));
-    // A touch screen has its own stick and button.
-    if (arcade.display.touch) {
-      return [
-        pause,
-        ...steering.filter(([[key]]) => keys.autofire.includes(key)),
-      ];
-    }
-    return [
-      ...steering,
-      pause,
-      boundHint(keys.quit, "leave"),
-      [keys.restart.slice(0, 1), "restart", `${hintLabel(boundHint(keys.restart, ""))} twice`],
-      ...nudgeHints(keys),
-    ];
+    if (!this.#interlude) return this.#input.hints();
+    const { quit } = this.#input.bindings;
+    return [[["enter"], "go on", "Any key"], ...quit.length > 0 ? [boundHint(quit, "leave")] : []];
+  }
+
+  get ownKeys(): readonly string[] {
+    return this.#paused ? [] : this.#input.ownKeys;
   }
 
   isToggle({ name }: Key): boolean {
-    const { arcade } = this.#session;
-    const binding = bindingOf(arcade.settings.keys, name);
+    const binding = bindingOf(this.#input.bindings, name);
     return name === "escape" || binding === "pause" || binding === "restart" ||
-      this.#keys.isToggle(binding, steeringOf(arcade));
+      this.#input.isToggle(binding);
   }
 
   press(key: Key): void {
-    const { arcade } = this.#session;
-    const binding = key.name === "escape" ? "pause" : bindingOf(arcade.settings.keys, key.name);
-    if (key.phase === "release") this.#keys.press(key, undefined, steeringOf(arcade));
+    const binding = key.name === "escape" ? "pause" : bindingOf(this.#input.bindings, key.name);
+    if (key.phase === "release") this.#input.press(key, undefined);
     else if (this.#paused) {
       if (key.phase === "press") this.#pressWhilePaused(key);
     } else if (binding === "quit") {
@@ -87,7 +63,7 @@ export class StageScreen implements Screen {
     } else if ((binding === "pause" || binding === "restart") && !this.#isEnding) {
       if (key.phase === "press") this.interrupt();
     } else {
-      this.#keys.press(key, binding, steeringOf(arcade));
+      this.#input.press(key, binding);
       if (this.#interlude && this.#guard.admit() && key.phase === "press") {
         this.#skip(this.#interlude);
       }
@@ -97,7 +73,7 @@ export class StageScreen implements Screen {
   interrupt(): void {
     if (this.#isEnding) return;
     this.#paused = true;
-    this.#keys.release();
+    this.#input.release();
     this.#session.autosave(1);
   }
 
@@ -120,7 +96,9 @@ export class StageScreen implements Screen {
     const session = this.#session;
     const { outline } = picture;
     if (!this.#paused) {
-      Object.assign(outline, { steers: true, moving: true, stick: session.info.controls });
+      const { controls } = session.info;
+      const stick = controls.kind === "stick" ? controls : undefined;
+      Object.assign(outline, { steers: true, moving: true, stick });
       if (this.#interlude) return this.#drawInterlude(picture, this.#interlude);
     }
     const counting = this.#countdown > 0;
@@ -134,10 +112,8 @@ export class StageScreen implements Screen {
       drawCount(picture, Math.ceil(this.#countdown / COUNT_FRAMES), session.arcade.surface.ascii);
     }
     if (this.#bannerFrames === 0) return;
-    const { rounds, color } = session.info;
-    const { round } = this.#place;
-    const banner = [`Round ${round}`, ...rounds.slice(round - 1, round)].join(" - ");
-    drawBanner(picture, banner, color);
+    const banner = roundBanner(session.info, this.#place.round);
+    drawBanner(picture, banner, session.info.color);
     outline.words = [...outline.words, banner];
   }
 
@@ -149,7 +125,7 @@ export class StageScreen implements Screen {
       return this.#standStill();
     }
     const before = this.#place;
-    session.frame(() => this.#readKeys());
+    session.frame(() => this.#input.read());
     this.#interlude = interludeAfter(before, session.match.simulation, session.events);
     session.autosave(this.#interlude ? 1 : AUTOSAVE_TICKS);
     if (this.#interlude) {
@@ -175,7 +151,7 @@ export class StageScreen implements Screen {
     if (this.#isEnding) return this.#finish(attempt ? "chapter" : "ended");
     this.#interlude = undefined;
     this.#countDown();
-    if (steeringOf(this.#session.arcade) === "latch") this.#keys.release();
+    this.#input.beginRound();
   }
 
   #drawInterlude(picture: Picture, interlude: Interlude): void {
@@ -193,16 +169,11 @@ export class StageScreen implements Screen {
   #standStill(): void {
     this.#session.events.age(1);
     // This uses up any tap, so that only keys still held count when play starts.
-    this.#readKeys();
+    this.#input.read();
   }
 
   #countDown(): void {
     [this.#countdown, this.#bannerFrames] = [COUNTDOWN_FRAMES, BANNER_FRAMES];
-  }
-
-  #readKeys(): number {
-    const [, , , x, y] = this.#session.match.simulation.vitals;
-    return this.#keys.read(this.#stick, { x, y });
   }
 
   #pressWhilePaused({ name }: Key): void {

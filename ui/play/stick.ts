@@ -6,6 +6,7 @@ import type { Key } from "../keys.ts";
 import type { Binding, Bindings } from "../settings.ts";
 import { Latch } from "./latch.ts";
 import { Nudges, type Way } from "./nudges.ts";
+import { Taps } from "./taps.ts";
 
 /** "timed" is holding on a terminal without releases: a key is down while its repeats come. */
 export type Steering = "latch" | "hold" | "timed";
@@ -32,7 +33,10 @@ export class StickKeys {
   readonly #controls: StickControls;
   /** By the key's place, the latest last. */
   readonly #held = new Map<string, Held>();
-  readonly #latch = new Latch();
+  readonly #latch: Latch;
+  readonly #fourWay: boolean;
+  /** Only on a four-way stick. */
+  readonly #arrows = new Taps<Way>();
   readonly #nudges = new Nudges();
   #autofire = false;
   /** Every arrow nudges, for terminals that cannot send it with Shift. */
@@ -41,12 +45,15 @@ export class StickKeys {
 
   constructor(controls: StickControls) {
     this.#controls = controls;
+    this.#fourWay = controls.stick.isFourWay;
+    this.#latch = new Latch(!this.#fourWay);
   }
 
   /** Lets go of everything, so that no key is stuck after a pause. */
   release(): void {
     this.#held.clear();
     this.#latch.clear();
+    this.#arrows.clear();
     this.#nudges.clear();
     this.#tapTicks = 0;
   }
@@ -65,19 +72,19 @@ export class StickKeys {
       if (held) held.released = true;
     } else if (meaning === undefined || held?.released === false) return;
     else if (meaning === "autofire") this.#autofire = !this.#autofire && !!this.#controls.shooter;
-    else if (meaning === "fine") this.#fine = !this.#fine;
+    else if (meaning === "fine") this.#fine = !this.#fine && !this.#fourWay;
     else if (meaning === "stop") this.#latch.stopped = !this.#latch.stopped;
     else if (meaning === "halt") this.#latch.stopped = true;
-    else if (way && (shift || this.#fine)) {
+    else if (way && !this.#fourWay && (shift || this.#fine)) {
       this.#latch.stopped = true;
       this.#nudges.add(way);
     } else if (steering === "hold") {
-      if (way) this.#nudges.clear();
+      if (way) this.#turn(way);
       this.#held.delete(place);
       this.#held.set(place, { binding: meaning, released: false, counted: false });
     } else if (!way) this.#tapTicks = TAP_TICKS;
     else if (phase === "press") {
-      this.#nudges.clear();
+      this.#turn(way);
       this.#latch.press(way, steering === "latch");
     }
   }
@@ -93,10 +100,10 @@ export class StickKeys {
       }
       held.counted = true;
       const [x, y] = WAYS[held.binding] ?? [0, 0];
-      [dx, dy] = [x || dx, y || dy];
+      if (x || y) [dx, dy] = this.#fourWay ? [x, y] : [x || dx, y || dy];
       pressed ||= held.binding === "action";
     }
-    [dx, dy] = this.#nudges.read(at) ?? [dx, dy];
+    [dx, dy] = this.#arrows.take() ?? this.#nudges.read(at) ?? [dx, dy];
     return stick.encode(dx, dy, pressed);
   }
 
@@ -107,20 +114,32 @@ export class StickKeys {
       .flatMap((way) => keys[way].slice(0, 1));
     const latched = steering === "latch";
     const hints: (KeyHint | false)[] = [
-      [arrows, this.#fine ? "nudge" : latched ? "steer" : "move"],
+      this.#steers && [arrows, this.#fine ? "nudge" : latched ? "steer" : "move"],
       !!button && boundHint(this.#spaceActs(steering) ? keys.stop : keys.action, button),
-      latched && (shooter ? boundHint(keys.halt, "stop") : boundHint(keys.stop, "stop/go")),
+      latched && this.#steers &&
+      (shooter ? boundHint(keys.halt, "stop") : boundHint(keys.stop, "stop/go")),
       !!shooter && boundHint(keys.autofire, `autofire ${this.#autofire ? "on" : "off"}`),
     ];
     return hints.filter((hint) => hint !== false);
   }
 
-  #spaceActs(steering: Steering): boolean {
-    return steering !== "latch" || this.#controls.shooter === true;
+  /** How to move by one cell, where that is offered. */
+  nudgeHints(keys: Bindings): KeyHint[] {
+    if (this.#fourWay || !this.#steers) return [];
+    return [[[], "nudge one cell", "Shift-arrow"], boundHint(keys.fine, "make every arrow nudge")];
   }
-}
 
-/** How to move by one cell. */
-export function nudgeHints(keys: Bindings): KeyHint[] {
-  return [[[], "nudge one cell", "Shift-arrow"], boundHint(keys.fine, "make every arrow nudge")];
+  #turn(way: Way): void {
+    this.#nudges.clear();
+    if (this.#fourWay) this.#arrows.add(way);
+  }
+
+  #spaceActs(steering: Steering): boolean {
+    return steering !== "latch" || this.#controls.shooter === true || !this.#steers;
+  }
+
+  /** A stick may have the action key alone. */
+  get #steers(): boolean {
+    return this.#controls.stick.dx.some(Boolean);
+  }
 }

@@ -1,0 +1,42 @@
+import { BOUND_KEYS, type KeyControls } from "../../engine/presentation.ts";
+import { boundHint, type KeyHint } from "../hints.ts";
+import { type Binding, BINDINGS, type Bindings, DEFAULT_SETTINGS } from "../settings.ts";
+
+/** The keys that a game names, laid over the player's bindings. Where they clash, the game wins. */
+export class NamedKeys {
+  /** Those that the game names by their own character or name. */
+  readonly own: readonly string[];
+  /** The player's bindings, without those. */
+  readonly bindings: Bindings;
+  readonly #actions: readonly (readonly [keys: readonly string[], action: string])[];
+
+  constructor({ keys }: KeyControls, bindings: Bindings) {
+    const named = Object.entries(keys).filter((pair): pair is [string, string] => !!pair[1]);
+    this.own = named.map(([key]) => key).filter((key) => !BOUND_KEYS.includes(key));
+    const free = (binding: Binding, of = bindings): string[] =>
+      of[binding].filter((key) => !this.own.includes(key));
+    const left = BINDINGS.map((binding) => [binding, free(binding)]);
+    this.bindings = Object.fromEntries(left);
+    this.#actions = named.map(([key, action]) => {
+      if (this.own.includes(key)) return [[key], action];
+      const bound = [...free(key as Binding), ...key === "action" ? free("stop") : []];
+      return [bound.length > 0 ? bound : free(key as Binding, DEFAULT_SETTINGS.keys), action];
+    });
+  }
+
+  /** The name of the action that a key plays, if it plays one. */
+  actionOf(key: string): string | undefined {
+    return this.#actions.find(([keys]) => keys.includes(key))?.[1];
+  }
+
+  hints(): KeyHint[] {
+    return this.#actions.map(([keys, action]) => boundHint(keys, action));
+  }
+
+  /** How to pause and to leave, by whichever keys the game has left free. */
+  exitHints(touch: boolean): KeyHint[] {
+    const { pause, quit } = this.bindings;
+    const leave = touch || quit.length === 0 ? [] : [boundHint(quit, "leave")];
+    return [boundHint([...pause, "escape"], "pause"), ...leave];
+  }
+}
