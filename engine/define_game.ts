@@ -1,6 +1,8 @@
 import { toTicks } from "../ecs/runner.ts";
 import { worldBytes } from "../ecs/world.ts";
 import type { Bot, BotSetup } from "./bot.ts";
+import { checkDefinition } from "./check_definition.ts";
+import { InputError } from "./errors.ts";
 import type { Features, Game } from "./game.ts";
 import {
   featuresOf,
@@ -9,7 +11,7 @@ import {
   type ObservationOf,
   observer,
 } from "./observation.ts";
-import type { GameInfo, Words } from "./presentation.ts";
+import { type GameInfo, isRealTime, type Words } from "./presentation.ts";
 import {
   resolveRules,
   type RuleBook,
@@ -19,9 +21,6 @@ import {
 } from "./rules.ts";
 import { createScene, type GameKinds, type Queries, type Scene } from "./scene.ts";
 import { type Logic, SceneSimulation } from "./simulation.ts";
-
-export const GAME_ID = /^[a-z][a-z0-9_-]{0,39}$/;
-const MAX_ACTIONS = 255;
 
 type Optional = "presets" | "menuPreset" | "previewRules" | "maxTicks" | "turns" | "casual";
 
@@ -44,11 +43,12 @@ export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observat
   readonly kinds: (rules: Rules) => K;
   readonly queries?: Q;
   readonly observation: F & Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;
-  /** A turn-based game names its actions. A real-time one has those of its stick. */
+  /** The names of the actions. A game with a stick has the stick's. */
   readonly actions?: readonly string[];
   /** Older features that learners rely on. They are the default under rules with no `added` one in use. */
   frozenFeatures?(rules: Rules): Features<Observation>;
-  expert(setup: BotSetup<Rules>): Bot<Observation>;
+  /** Makes a bot that plays well. Without one, the random bot stands in for it. */
+  expert?(setup: BotSetup<Rules>): Bot<Observation>;
 }
 
 export function defineGame<
@@ -59,18 +59,10 @@ export function defineGame<
 >(
   definition: GameDefinition<Book, K, Q, F, RulesOf<Book>, ObservationOf<F>>,
 ): Game<RulesOf<Book>, ObservationOf<F>> {
+  checkDefinition(definition);
   const { id, rules: ruleBook, kinds, queries, observation, controls, frozenFeatures } = definition;
   const { title, course, color, idea, tip, rounds = [], turns, expert, casual } = definition;
   const actions = controls.kind === "stick" ? controls.stick.actions : definition.actions ?? [];
-  if (!GAME_ID.test(id)) throw new Error(`a game's id is a short word in lower case, not "${id}"`);
-  // A stored run's file is named after its preset.
-  const odd = Object.keys(definition.presets ?? {}).find((name) => !GAME_ID.test(name));
-  if (odd !== undefined) {
-    throw new Error(`a preset's name is a short word in lower case, not "${odd}"`);
-  }
-  if (actions.length === 0 || actions.length > MAX_ACTIONS) {
-    throw new Error(`${id} must name from 1 to ${MAX_ACTIONS} actions`);
-  }
   const observe = observer(observation);
   const words = (rules: RulesOf<Book>): Words => ({
     idea: typeof idea === "function" ? idea(rules) : idea,
@@ -87,15 +79,18 @@ export function defineGame<
     tallied: definition.tallied,
     controls,
     ruleBook,
-    expert,
+    expert: expert ?? ((): never => {
+      throw new InputError(`${id} has no expert; use the random bot, or one of your own`);
+    }),
+    lacksExpert: !expert,
     casual,
     actions: Object.freeze(actions),
-    turns: controls.kind === "stick" ? undefined : turns ?? {},
+    turns: isRealTime(controls) ? undefined : turns ?? {},
     presets: definition.presets ?? { classic: { about: "The standard game", rules: {} } },
     menuPreset: definition.menuPreset,
     hitWords: definition.hitWords,
     previewRules: definition.previewRules ?? {},
-    maxTicks: definition.maxTicks ?? (controls.kind === "stick" ? toTicks(15 * 60) : 10_000),
+    maxTicks: definition.maxTicks ?? (isRealTime(controls) ? toTicks(15 * 60) : 10_000),
     meanings: meaningsOf(observation),
     snapshotBytes: (rules) => worldBytes(kinds(rules)),
     create(shared, options): SceneSimulation<Scene<RulesOf<Book>, K, Q>, ObservationOf<F>> {

@@ -97,7 +97,10 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   create(rules: Rules, options?: WorldOptions): Simulation<Observation>;
   snapshotBytes(rules: Rules): number;
   features(rules: Rules, set?: FeatureSet): Features<Observation>;
+  /** Makes a bot that plays well, or throws if the game `lacksExpert`. */
   expert(setup: BotSetup<Rules>): Bot<Observation>;
+  /** Its definition gave no expert. */
+  readonly lacksExpert?: boolean;
   /** A model of an ordinary player. */
   casual?(setup: BotSetup<Rules>): Bot<Observation>;
 }

@@ -9,13 +9,19 @@ import type { BaseScene } from "./scene.ts";
 /** Facts that hold after every tick, whatever the rules and actions, each named by a sentence. */
 export type Invariants<Scene> = Readonly<Record<string, (scene: Scene) => boolean>>;
 
+/** A turn that takes more advances than this is taken never to end. */
+const MAX_ADVANCES_IN_A_TURN = 1_000_000;
+
+// `start`, `advance` and `draw` are properties, since the type checker lets a method ask for more
+// than the scene has, such as queries that were never given.
 /** The functions that make a scene a game. */
 export interface Logic<Scene, Observation> {
   /** Fills an empty world, whose round is already set: by the rule `startRound`, if there is one. */
-  start(scene: Scene): void;
+  readonly start: (scene: Scene) => void;
   /** The schedule. Only a turn-based game returns anything: see `Simulation.advance`. */
-  advance(scene: Scene, action: number): boolean | void;
-  draw(scene: Scene, canvas: Canvas, frame: Frame, seen: Observation): void;
+  readonly advance: (scene: Scene, action: number) => boolean | void;
+  /** Draws the scene, and changes nothing in it. */
+  readonly draw: (scene: Scene, canvas: Canvas, frame: Frame, seen: Observation) => void;
   /** Only for a game that holds what the player cannot see: see `Simulation.redrawSecrets`. */
   redrawSecrets?(scene: Scene): void;
   /** True on ticks that show what the player must remember: see `Simulation.mustBeSeen`. */
@@ -38,6 +44,8 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   readonly #scene: Scene;
   readonly #world: World;
   readonly #logic: Logic<Scene, Observation>;
+  /** In the turn that is playing out. */
+  #advances = 0;
 
   constructor(scene: Scene, logic: Logic<Scene, Observation>, observe: () => Observation) {
     this.#scene = scene;
@@ -46,7 +54,11 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     this.#logic = logic;
     const { advance } = logic;
     // A closure lets V8 treat the scene, and so each of its arrays, as a constant.
-    this.advance = (action) => advance(scene, action) === true;
+    this.advance = (action) => {
+      if (advance(scene, action) === true) return this.#goOn();
+      this.#advances = 0;
+      return false;
+    };
     this.observe = observe;
   }
 
@@ -91,6 +103,14 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     return { x: x[player], y: y[player], width: 2 * world.Hitbox.halfWidth[player] };
   }
 
+  #goOn(): true {
+    if (++this.#advances < MAX_ADVANCES_IN_A_TURN) return true;
+    throw new Error(
+      `a turn never ends: advance returned true ${MAX_ADVANCES_IN_A_TURN} times in a row, ` +
+        "and must return false or nothing once the turn is over",
+    );
+  }
+
   /** A player without Health has one life. */
   get #health(): number {
     const { world, player } = this.#scene;
@@ -98,6 +118,7 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   }
 
   reset(seed: number, round?: number): void {
+    this.#advances = 0;
     this.#world.reset(seed);
     this.progress.round[GAME] = round ??
       (this.#scene.rules as { startRound?: number }).startRound ?? 1;

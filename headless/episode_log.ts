@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { hashText } from "../ecs/hash.ts";
-import { GAME_ID } from "../engine/define_game.ts";
+import { GAME_ID } from "../engine/check_definition.ts";
 import { withoutImplied } from "../engine/rules.ts";
 import type { EpisodeResult } from "../env/episode.ts";
 import { parseJson, validate } from "../env/json.ts";

@@ -1,6 +1,8 @@
 import type { World } from "../ecs/world.ts";
 import { ROWS_PER_COLUMN } from "../engine/canvas.ts";
 
+const MAX_DRAWS = 1_000_000;
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -51,8 +53,9 @@ export function heading(columns: number, rows: number, speed: number): Point {
 
 /** Draws points until one is at least `columns` from `entity`, so that nothing lands on the player. */
 export function clearOf(world: World, entity: number, columns: number, draw: () => Point): Point {
-  while (true) {
+  for (let draws = 0; draws < MAX_DRAWS; draws++) {
     const point = draw();
     if (distanceTo(world, entity, point) >= columns) return point;
   }
+  throw new Error(`clearOf drew ${MAX_DRAWS} points, and none was ${columns} columns away`);
 }

@@ -1,5 +1,6 @@
 // The ladder of ghosts: built-in bots to beat in turn, each better than the last.
 import type { Game } from "../engine/game.ts";
+import { botsOf } from "../env/bots.ts";
 import type { Replay } from "../env/replay.ts";
 import { maxTicksOf } from "../env/setup.ts";
 import LADDERS from "./ladders.json" with { type: "json" };
@@ -8,7 +9,8 @@ import { whyUnranked } from "./runs/ranking.ts";
 /** The bots' names, from the weakest up. A preset that was never measured has no lagged experts. */
 export function ladderOf(game: Game, preset: string): readonly string[] {
   const measured: Record<string, Record<string, string[]> | undefined> = LADDERS;
-  return measured[game.id]?.[preset] ?? (game.casual ? ["casual", "expert"] : ["expert"]);
+  const own = ["casual", "expert"].filter((bot) => botsOf(game).includes(bot));
+  return measured[game.id]?.[preset] ?? (own.length > 0 ? own : ["random"]);
 }
 
 /** The rung that a race has beaten, if it has. A tie is enough, since a ghost may be perfect. */

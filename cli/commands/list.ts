@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { listRules, ruleValue } from "../../engine/rules.ts";
-import { BUILT_IN_BOTS } from "../../env/bots.ts";
+import { botsOf, BUILT_IN_BOTS } from "../../env/bots.ts";
 import { Env } from "../../env/env.ts";
 import { plainArrays } from "../../env/json.ts";
 import { infoOf, maxTicksOf, type Setup, setUp } from "../../env/setup.ts";
@@ -36,10 +36,6 @@ withExamples(list, "list", "list boss --preset hard", "list oregon --json");
 
 function paceOf({ turns }: Game): string {
   return turns ? "turns" : "60 Hz";
-}
-
-function botsOf({ casual }: Game): string[] {
-  return BUILT_IN_BOTS.filter((bot) => bot !== "casual" || casual);
 }
 
 function factsOf(setup: Setup): object {

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { Command } from "commander";
 import { starterBot } from "../../bots/starters/mod.ts";
-import { GAME_ID } from "../../engine/define_game.ts";
+import { GAME_ID } from "../../engine/check_definition.ts";
 import { InputError, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { ALL_GAMES } from "../../games/list.ts";

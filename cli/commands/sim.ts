@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
+import { botsOf } from "../../env/bots.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { lineWriter } from "../../headless/episode_log.ts";
 import type { Job, Played } from "../../headless/job.ts";
@@ -37,7 +38,9 @@ export const sim: Command = new Command("sim")
   .option("--resume", "play only the seeds that the --out file lacks")
   .option("--record <folder>", "write a replay of each episode")
   .option("--all-prints", "show all that the bot prints, not only the start")
-  .action(simulate);
+  .action((name: string, options: SimOptions, command: Command) =>
+    simulate(name, options, command.getOptionValueSource("bot") === "default")
+  );
 
 withRunOptions(sim, MAX_EPISODES);
 withExamples(
@@ -48,10 +51,10 @@ withExamples(
   "sim all --lag 15 --sticky 0.25 --json",
 );
 
-async function simulate(name: string, options: SimOptions): Promise<void> {
+async function simulate(name: string, options: SimOptions, anyBot: boolean): Promise<void> {
   if (name.toLowerCase() === "suite") return await simulateSuite(options);
   const games = name.toLowerCase() === "all" ? ALL_GAMES : [await loadGame(name)];
-  const spec = readBotSpec(options.bot, options);
+  const spec = readBotSpec(anyBot ? botsOf(games[0])[0] : options.bot, options);
   const jobs = games.map((game) =>
     jobFor(readSetup(game, options), spec, options, options.record !== undefined)
   );

@@ -3,7 +3,7 @@ import { toTicks } from "../../ecs/runner.ts";
 import type { Bot } from "../../engine/bot.ts";
 import { Canvas } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
-import { createBot } from "../../env/bots.ts";
+import { botsOf, createBot } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
 import { setUp } from "../../env/setup.ts";
 import type { Arcade } from "../arcade.ts";
@@ -54,7 +54,7 @@ export class Preview {
   #restart(): void {
     if (this.#expert) this.#match.reset(freshSeed());
     this.#events.drain();
-    this.#expert ??= createBot("expert", this.#match.setup);
+    this.#expert ??= createBot(botsOf(this.game)[0], this.#match.setup);
     this.#expert.reset?.(this.#match.seed);
   }
 }

@@ -57,7 +57,7 @@ export function result(
   }
   const race = session.toRace();
   lines.push(...climb(race));
-  if (game.turns?.isParBest) lines.push(par(session));
+  if (game.turns?.isParBest && !game.lacksExpert) lines.push(par(session));
   if (challenge) lines.push(...describeChallenge(challenge));
   else lines.push([`Seed ${seed}${unranked ? `. Not ranked: ${unranked}` : ""}`, GREY]);
   const rung = nextRung(race);

@@ -120,7 +120,7 @@ function botsToCompare({ game }: Setup, draft: Draft, code: string): [string, La
     "Your bot": { language, code },
     "Previous version": before === undefined ? undefined : { language, code: before },
     "casual": game.casual && { builtIn: "casual" },
-    "expert": { builtIn: "expert" },
+    "expert": game.lacksExpert ? undefined : { builtIn: "expert" },
   }).filter((entry): entry is [string, LabBot] => entry[1] !== undefined);
 }
 
