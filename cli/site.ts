@@ -63,15 +63,10 @@ async function buildFromSource(): Promise<Site> {
     "NOTICE.txt",
     read("NOTICE"),
   ]]);
-  const [main, lab, worker] = await Promise.all(
-    ["web/main.ts", "web/lab/main.ts", "web/lab/worker.ts"].map((entry) =>
-      bundle(join(ROOT, entry))
-    ),
-  );
   const files = {
-    "main.js": main,
-    "lab.js": lab,
-    "worker.js": worker,
+    "main.js": await bundle(join(ROOT, "web/main.ts")),
+    "lab.js": await bundle(join(ROOT, "web/lab/main.ts")),
+    "worker.js": await bundle(join(ROOT, "web/lab/worker.ts")),
     "style.css": read("web/style.css"),
     "lab.css": read("web/lab/lab.css"),
     "icon.svg": read("web/icon.svg"),
@@ -108,7 +103,10 @@ function readPackaged(): Site {
   return new Map(names.map((name) => [name, Deno.readFileSync(join(folder, name))]));
 }
 
-/** One script for a browser, with all that it imports. */
+/**
+ * One script for a browser, with all that it imports. Run one at a time: Deno installs its bundler
+ * on first use, and two that do so at once can fail.
+ */
 async function bundle(entry: string): Promise<Uint8Array> {
   const imports = FROM_SOURCE
     ? [`--config=${join(ROOT, "deno.json")}`]
