@@ -27,6 +27,8 @@ const ENV_OPTIONS: readonly (keyof EnvOptions)[] = [
   "frameSkip",
   "sticky",
   "featureSet",
+  "actionSet",
+  "reward",
 ];
 const VECTOR_OPTIONS: readonly (keyof VectorOptions)[] = [
   ...ENV_OPTIONS,

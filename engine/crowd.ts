@@ -9,6 +9,7 @@ import type { BaseScene } from "./scene.ts";
 /** Entities as a bot sees them: an array for each column, of which the first `count` are in use. */
 export type Crowd<Name extends string = "x" | "y"> = { count: number } & Record<Name, Float64Array>;
 
+/** A crowd with a position, a velocity and any `Extra` columns. */
 export type MovingCrowd<Extra extends string = never> = Crowd<"x" | "y" | "vx" | "vy" | Extra>;
 
 /** One of a component's arrays, or a function of the entity. */
@@ -21,6 +22,7 @@ export interface Column<Scene> {
   source(scene: Scene): Source;
 }
 
+/** A column of a crowd. `source` gives a component's array, or a function of the entity. */
 export function each<Scene>(
   about: string,
   scale: Column<Scene>["scale"],
@@ -34,15 +36,18 @@ export function tagged(about: string, component: Component): Column<BaseScene> {
   return each(about, 1, ({ world }) => (entity) => Number(world.has(entity, component)));
 }
 
+/** A column with the ticks left on each entity's Timer. */
 export function timer(about: string): Column<BaseScene> {
   return each(about, 5 * TICKS_PER_SECOND, ({ world }) => world.Timer.ticksLeft);
 }
 
+/** The columns `x` and `y`. */
 export const position: Record<"x" | "y", Column<BaseScene>> = {
   x: each("Its middle, in columns from the left", "x", ({ world }) => world.Position.x),
   y: each("Its middle, in rows from the top", "y", ({ world }) => world.Position.y),
 };
 
+/** The columns `x`, `y`, `vx` and `vy`. */
 export const motion: Record<"x" | "y" | "vx" | "vy", Column<BaseScene>> = {
   ...position,
   vx: each("Columns a tick", 2, ({ world }) => world.Velocity.x),
@@ -94,8 +99,7 @@ export function crowd<Scene extends BaseScene, Name extends string>(
       crowd.count = refill((crowd as unknown as Backed)[TABLE]) as Crowd<Name>["count"];
       return crowd;
     },
-    features: (_, kinds) =>
-      crowdFeatures(entries.map(([, { scale }]) => scale), kinds[kind].capacity),
+    features: (_, kinds) => crowdFeatures(columns, kinds[kind].capacity),
   };
 }
 
@@ -121,14 +125,19 @@ function refill(table: Table): number {
 
 /** For each place: a 1 if it is taken, and then the columns. The nearest entity comes first. */
 function crowdFeatures(
-  scales: readonly Column<never>["scale"][],
+  columns: Record<string, Column<never>>,
   capacity: number,
 ): FieldFeatures<BaseScene, Crowd<string>> {
+  const scales = Object.values(columns).map(({ scale }) => scale);
   const width = 1 + scales.length;
   const divisors = scales.map((scale) => typeof scale === "number" ? scale : EXTENT[scale]);
   const nearest = new NearestFirst(capacity);
   return {
     count: width * capacity,
+    get names(): string[] {
+      const parts = ["taken", ...Object.keys(columns)];
+      return Array.from({ length: capacity }, (_, i) => parts.map((part) => `${i}.${part}`)).flat();
+    },
     write(into, at, crowd, scene): void {
       const { count, columns, x, y } = (crowd as unknown as Backed)[TABLE];
       if (count === 0) return;

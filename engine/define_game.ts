@@ -47,6 +47,8 @@ export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observat
   readonly actions?: readonly string[];
   /** Older features that learners rely on. They are the default under rules with no `added` one in use. */
   frozenFeatures?(rules: Rules): Features<Observation>;
+  /** The fields whose features are the set "compact". No bot sees them in its observation. */
+  readonly compactFeatures?: Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;
   /** Makes a bot that plays well. Without one, the random bot stands in for it. */
   expert?(setup: BotSetup<Rules>): Bot<Observation>;
 }
@@ -101,6 +103,12 @@ export function defineGame<
       return new SceneSimulation(scene, definition, observe(scene, made) as () => ObservationOf<F>);
     },
     features(rules, set = "default"): Features<ObservationOf<F>> {
+      if (set === "compact") {
+        const { compactFeatures: fields } = definition;
+        if (!fields) throw new InputError(`${id} has no compact features`);
+        const features = featuresOf(fields, rules, kinds(rules), Object.keys(observation).length);
+        return { ...features, meanings: meaningsOf(fields) };
+      }
       const frozen = set === "default" && !usesAddedRules(ruleBook, rules as AnyRules);
       return frozen && frozenFeatures
         ? frozenFeatures(rules)

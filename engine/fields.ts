@@ -6,6 +6,7 @@ import type { BaseScene } from "./scene.ts";
 
 export * from "./crowd.ts";
 
+/** A number. Its feature is the number divided by `scale`. */
 export function number<Scene extends BaseScene>(
   about: string,
   scale: Scale<Scene["rules"]>,
@@ -24,6 +25,7 @@ export function number<Scene extends BaseScene>(
   };
 }
 
+/** True or false. Its feature is 1 or 0. */
 export function flag<Scene>(about: string, read: (scene: Scene) => boolean): Field<Scene, boolean> {
   const write = (into: Float32Array, at: number, value: boolean): number => into[at] = +value;
   return { about, read, features: () => ({ count: 1, write }) };
@@ -39,7 +41,7 @@ export function choice<Scene, const Word extends string>(
     for (let i = 0; i < words.length; i++) into[at + i] = Number(value === words[i]);
   }
 
-  return { about, read, features: () => ({ count: words.length, write }) };
+  return { about, read, features: () => ({ count: words.length, names: words, write }) };
 }
 
 type Numbers = Float32Array | Int16Array | Uint8Array;
@@ -93,28 +95,34 @@ function writeList(
 
 type Shared = Field<BaseScene, number>;
 
+/** The round, from 1. */
 export const round: Shared = number("The round, from 1", 20, ({ world }) => world.round);
 
+/** The points so far. */
 export const score: Shared = number("Points so far", 100_000, ({ world }) => world.score);
 
+/** The player's health. */
 export const health: Shared = number(
   "The game is lost at 0",
   10,
   ({ world, player }) => world.Health.points[player],
 );
 
+/** The ticks for which nothing can hurt the player. */
 export const invincibleTicks: Shared = number(
   "Ticks for which nothing can hurt the player",
   2 * TICKS_PER_SECOND,
   ({ world, player }) => world.Invincible.ticksLeft[player],
 );
 
+/** The player's column. */
 export const x: Shared = number(
   "The player's middle, in columns from the left",
   "x",
   ({ world, player }) => world.Position.x[player],
 );
 
+/** The player's row. */
 export const y: Shared = number(
   "The player's middle, in rows from the top",
   "y",

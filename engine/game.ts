@@ -19,6 +19,8 @@ export interface Simulation<Observation = unknown> {
   readonly vitals: Vitals;
   /** How often the player has been hurt. */
   readonly hits: number;
+  /** How far the player has got: 2.5 is two rounds and half of a third. Not every game says. */
+  readonly progress?: number;
   /** Why the game was lost, such as "hit by the snake". Empty unless it has just been. */
   readonly cause: string;
   /** True on ticks that show what the player must remember, which a slow display must not skip. */
@@ -57,12 +59,19 @@ export function playTurn(game: Pick<Simulation, "advance">, action: number): voi
 /** An observation as `count` numbers from -1 to 1, for learning. */
 export interface Features<Observation = unknown> {
   readonly count: number;
+  /** One for each, such as "coins.0.x". Without them, they are known by their places. */
+  readonly names?: readonly string[];
+  /** What the features of each name mean, where the observation's meanings do not say. */
+  readonly meanings?: Readonly<Record<string, string>>;
   /** Sets them all, starting at `into[at]`, from what `Simulation.observe` gave. */
   write(into: Float32Array, at: number, observation: Observation): void;
 }
 
-/** "full" holds all that a player can see. "default" keeps the numbers of release 1.0, under rules that it had. */
-export type FeatureSet = "default" | "full";
+/**
+ * "full" holds all that a player can see. "default" keeps the numbers of release 1.0, under rules
+ * that it had. "compact" is a short set that only the five stages have.
+ */
+export type FeatureSet = "default" | "full" | "compact";
 
 export interface Preset<Rules> {
   readonly about: string;

@@ -12,14 +12,19 @@ export interface Field<Scene, Value = unknown> {
   features(rules: unknown, kinds: Kinds): FieldFeatures<Scene, Value>;
 }
 
+/** How one field becomes features. */
 export interface FieldFeatures<Scene, Value> {
   readonly count: number;
+  /** What follows the field's name in each feature's. Without them, several are numbered from 0. */
+  readonly names?: readonly string[];
   /** The `count` numbers from `into[at]` on are 0 beforehand. */
   write(into: Float32Array, at: number, value: Value, scene: Scene): void;
 }
 
+/** The fields of an observation, by name. */
 export type Fields<Scene> = Readonly<Record<string, Field<Scene>>>;
 
+/** The type of the observation that these fields declare. */
 export type ObservationOf<F> = {
   -readonly [Name in keyof F]: F[Name] extends Field<infer _, infer Value> ? Value : never;
 };
@@ -80,15 +85,44 @@ export function observer<Scene>(
   };
 }
 
-/** Every field's features, in the order of the fields. */
-export function featuresOf<Scene>(fields: Fields<Scene>, rules: unknown, kinds: Kinds): Features {
-  const parts = Object.values(fields).map((field, index) => {
-    const { count, write } = field.features(rules, kinds);
-    return { field, index, count, write, read: field.blank ? undefined : field.read };
+/** The names of `count` things called `name`. */
+function numbered(name: string, count: number): string[] {
+  return Array.from({ length: count }, (_, i) => `${name}.${i}`);
+}
+
+/**
+ * Every field's features, in the order of the fields. Fields that are not the observation's own
+ * are numbered on from its last, with `firstIndex`.
+ */
+export function featuresOf<Scene>(
+  fields: Fields<Scene>,
+  rules: unknown,
+  kinds: Kinds,
+  firstIndex = 0,
+): Features {
+  const parts = Object.entries(fields).map(([name, field], place) => {
+    const index = firstIndex + place;
+    const features = field.features(rules, kinds);
+    const { count, write } = features;
+    return {
+      name,
+      features,
+      field,
+      index,
+      count,
+      write,
+      read: field.blank ? undefined : field.read,
+    };
   }).filter(({ count }) => count > 0);
   const total = parts.reduce((sum, { count }) => sum + count, 0);
   return {
     count: total,
+    // Made only when asked for, since there can be a million.
+    get names(): string[] {
+      return parts.flatMap(({ name, features: { count, names } }) =>
+        names?.map((part) => `${name}.${part}`) ?? (count === 1 ? name : numbered(name, count))
+      );
+    },
     write(into, at, observation): void {
       // It goes round the view's getters, since looking one up by its name is slow.
       const state = (observation as View<Scene>)[STATE];

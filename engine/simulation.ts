@@ -26,6 +26,8 @@ export interface Logic<Scene, Observation> {
   redrawSecrets?(scene: Scene): void;
   /** True on ticks that show what the player must remember: see `Simulation.mustBeSeen`. */
   mustBeSeen?(scene: Scene): boolean;
+  /** How far the player has got, in rounds: see `Simulation.progress`. */
+  progress?(scene: Scene): number;
   /** Two numbers for a replay to check, where the player has no Position. */
   replayPosition?(scene: Scene): readonly [number, number];
   /** @deprecated Use `replayPosition`. */
@@ -40,7 +42,7 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   implements Simulation<Observation> {
   declare readonly advance: (action: number) => boolean;
   declare readonly observe: () => Observation;
-  declare private readonly progress: World["Progress"];
+  declare private readonly status: World["Progress"];
   readonly #scene: Scene;
   readonly #world: World;
   readonly #logic: Logic<Scene, Observation>;
@@ -50,7 +52,7 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   constructor(scene: Scene, logic: Logic<Scene, Observation>, observe: () => Observation) {
     this.#scene = scene;
     this.#world = scene.world;
-    this.progress = scene.world.Progress;
+    this.status = scene.world.Progress;
     this.#logic = logic;
     const { advance } = logic;
     // A closure lets V8 treat the scene, and so each of its arrays, as a constant.
@@ -63,20 +65,24 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   }
 
   get outcome(): Outcome {
-    const outcome = this.progress.outcome[GAME];
+    const outcome = this.status.outcome[GAME];
     return outcome === PLAYING ? "playing" : outcome === WON ? "won" : "lost";
   }
 
   get score(): number {
-    return this.progress.score[GAME];
+    return this.status.score[GAME];
   }
 
   get round(): number {
-    return this.progress.round[GAME];
+    return this.status.round[GAME];
   }
 
   get hits(): number {
-    return this.progress.hits[GAME];
+    return this.status.hits[GAME];
+  }
+
+  get progress(): number | undefined {
+    return this.#logic.progress?.(this.#scene);
   }
 
   get cause(): string {
@@ -120,7 +126,7 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
   reset(seed: number, round?: number): void {
     this.#advances = 0;
     this.#world.reset(seed);
-    this.progress.round[GAME] = round ??
+    this.status.round[GAME] = round ??
       (this.#scene.rules as { startRound?: number }).startRound ?? 1;
     this.#logic.start(this.#scene);
   }

@@ -1,9 +1,11 @@
 import { hashText } from "../ecs/hash.ts";
 import type { Bot } from "../engine/bot.ts";
-import { matchName } from "../engine/errors.ts";
+import { InputError, matchName } from "../engine/errors.ts";
 import type { Features, FeatureSet, Game } from "../engine/game.ts";
 import type { Overrides } from "../engine/rules.ts";
+import { ACTION_SETS, type ActionSet, type ActionSetName, actionSetOf } from "./action_set.ts";
 import { createBot } from "./bots.ts";
+import { Adviser } from "./expert_history.ts";
 import { SharedWorld } from "./shared_world.ts";
 import { MAX_TICKS } from "./replay.ts";
 import { checkInteger, maxTicksOf, type Setup, setUp } from "./setup.ts";
@@ -11,7 +13,8 @@ import { SnapshotFormat } from "./snapshot.ts";
 
 export const MAX_FRAME_SKIP = 600;
 
-const FEATURE_SETS: readonly FeatureSet[] = ["default", "full"];
+const FEATURE_SETS: readonly FeatureSet[] = ["default", "full", "compact"];
+const REWARDS = ["points", "progress"] as const;
 
 export interface EnvOptions<Rules = Record<string, unknown>> {
   /** Defaults to 0. */
@@ -26,26 +29,34 @@ export interface EnvOptions<Rules = Record<string, unknown>> {
   readonly frameSkip?: number;
   /** The chance, on each tick, that the last action is played instead. Defaults to 0. */
   readonly sticky?: number;
-  /** "full" holds all that a player can see. "default" keeps the numbers of release 1.0. */
+  /** "full" holds all that a player can see, and "compact" what is near. "default" is as in 1.0. */
   readonly featureSet?: FeatureSet;
+  /** "full" is the same 18 actions in every real-time game. Defaults to the game's "own". */
+  readonly actionSet?: ActionSetName;
+  /** What a step pays: by default the "points" scored, or else the "progress" made, less hits. */
+  readonly reward?: typeof REWARDS[number];
 }
 
 /** An env's checked options, and what is built from them. The envs of a vector share one. */
 export class EnvConfig {
   readonly setup: Setup;
   readonly features: Features;
+  readonly actions: ActionSet;
+  readonly rewardsProgress: boolean;
   readonly snapshots: SnapshotFormat;
   readonly world: SharedWorld;
   readonly maxTicks: number;
   readonly frameSkip: number;
   readonly sticky: number;
-  #expert: Bot | undefined;
+  readonly adviser: Adviser = new Adviser(() => createBot("expert", this.setup));
 
   constructor(game: Game, options: EnvOptions<unknown>) {
     const setup = this.setup = setUp(game, options.preset, options.rules);
     const { maxTicks, maxSteps, frameSkip, sticky, featureSet } = options;
     const set = choose("featureSet", featureSet, FEATURE_SETS);
     this.features = game.features(structuredClone(setup.rules), set);
+    this.actions = actionSetOf(game, choose("actionSet", options.actionSet, ACTION_SETS));
+    this.rewardsProgress = choose("reward", options.reward, REWARDS) === "progress";
     this.frameSkip = checkInteger("frameSkip", frameSkip ?? 1, 1, MAX_FRAME_SKIP);
     this.sticky = sticky ?? 0;
     this.maxTicks = Math.min(
@@ -55,12 +66,22 @@ export class EnvConfig {
     const fingerprint = parseInt(hashText(game.id + JSON.stringify(setup.rules)).slice(8), 16);
     const stateBytes = game.snapshotBytes(setup.rules);
     this.snapshots = new SnapshotFormat(game.id, fingerprint, stateBytes);
-    this.world = new SharedWorld(game.create(setup.rules), stateBytes);
+    const simulation = game.create(setup.rules);
+    if (this.rewardsProgress && simulation.progress === undefined) {
+      throw new InputError(`${game.id} does not measure progress`);
+    }
+    this.world = new SharedWorld(simulation, stateBytes);
   }
 
-  /** It is reset before each question, so all the envs can share it. */
+  /** A feature with no name is known by its place. */
+  get featureNames(): readonly string[] {
+    const { names, count } = this.features;
+    return names ?? Array.from({ length: count }, (_, i) => String(i));
+  }
+
+  /** @deprecated Use `Env.expertAction`. */
   get expert(): Bot {
-    return this.#expert ??= createBot("expert", this.setup);
+    return createBot("expert", this.setup);
   }
 }
 

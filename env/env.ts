@@ -4,7 +4,7 @@ import { InputError, quote } from "../engine/errors.ts";
 import { type Game, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { STILL } from "../engine/presentation.ts";
 import { EnvConfig, type EnvOptions } from "./config.ts";
-import { askBot, type ExpertHistory, extendHistory } from "./expert_history.ts";
+import { type ExpertHistory, extendHistory } from "./expert_history.ts";
 import { copyObservation } from "./observation_views.ts";
 import { checkInteger, checkSeed } from "./setup.ts";
 import type { Slot } from "./shared_world.ts";
@@ -13,7 +13,7 @@ import { Sticky, STICKY_WORDS } from "./sticky.ts";
 export { type EnvOptions, MAX_FRAME_SKIP } from "./config.ts";
 
 export interface StepResult {
-  /** The points scored during the step. */
+  /** The points scored during the step, unless the option `reward` says otherwise. */
   readonly reward: number;
   readonly terminated: boolean;
   readonly truncated: boolean;
@@ -21,6 +21,10 @@ export interface StepResult {
 
 /** Most steps end like this, and sharing it keeps them from allocating. */
 const UNEVENTFUL: StepResult = Object.freeze({ reward: 0, terminated: false, truncated: false });
+
+/** The reward "progress" for a whole round, and for each hit. */
+const ROUND_REWARD = 5;
+const HIT_REWARD = -0.5;
 
 const OBSERVED = { ...STILL, observed: true };
 
@@ -47,7 +51,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   ) {
     this.#config = config;
     this.rules = config.setup.rules as Rules;
-    this.actions = game.actions;
+    this.actions = config.actions.names;
     this.featureCount = config.features.count;
     this.#sticky = new Sticky(config.sticky, this.#stickyWords);
     this.#slot = config.world.addSlot();
@@ -64,6 +68,16 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   get round(): number {
     return this.#simulation.round;
+  }
+
+  /** How far the player has got, in rounds. It is undefined in a game that does not say. */
+  get progress(): number | undefined {
+    return this.#simulation.progress;
+  }
+
+  /** A name for each of the features. */
+  get featureNames(): readonly string[] {
+    return this.#config.featureNames;
   }
 
   /** Ticks played in this episode. A turn counts as one. */
@@ -96,8 +110,9 @@ export class Env<Rules = unknown, Observation = unknown> {
   step(action: number): StepResult {
     if (this.#done || !isAction(action, this.actions)) this.#refuse(action);
     const simulation = this.#simulation;
-    const before = this.#score;
-    const { frameSkip, sticky } = this.#config;
+    const { frameSkip, sticky, rewardsProgress, actions } = this.#config;
+    const before = rewardsProgress ? progressReward(simulation) : this.#score;
+    action = actions.toGame[action];
     let ticksLeft = frameSkip;
     do {
       const applied = sticky === 0 ? action : this.#sticky.apply(action);
@@ -105,7 +120,7 @@ export class Env<Rules = unknown, Observation = unknown> {
       playTurn(simulation, applied);
       this.#cacheStatus(simulation, this.#ticks + 1);
     } while (!this.#done && --ticksLeft > 0);
-    const reward = this.#score - before;
+    const reward = (rewardsProgress ? progressReward(simulation) : this.#score) - before;
     if (reward === 0 && !this.#done) return UNEVENTFUL;
     const terminated = simulation.outcome !== "playing";
     return { reward, terminated, truncated: this.#done && !terminated };
@@ -114,7 +129,8 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** What the game's expert would play now. Asking changes nothing. */
   expertAction(): number {
     if (this.#done) return 0;
-    return askBot(this.#config.expert, this.#simulation, this.expertHistory);
+    const { adviser, actions } = this.#config;
+    return actions.fromGame[adviser.ask(this.#simulation, this.expertHistory)];
   }
 
   /** What a player can see, as a copy that is safe to keep. */
@@ -188,6 +204,11 @@ export class Env<Rules = unknown, Observation = unknown> {
   #refuse(action: unknown): never {
     throw new InputError(this.#done ? EPISODE_IS_OVER : describeBadAction(action, this.actions));
   }
+}
+
+/** The sum of the reward "progress" so far. */
+function progressReward({ progress = 0, hits }: Simulation): number {
+  return ROUND_REWARD * progress + HIT_REWARD * hits;
 }
 
 export const EPISODE_IS_OVER = "the episode is over; call reset() before step()";

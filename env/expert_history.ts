@@ -30,20 +30,61 @@ export function extendHistory(
   return past;
 }
 
-/**
- * What a bot would do now, whoever has played so far. It starts afresh, and first watches whatever
- * a player would have had to remember. The simulation ends as it began.
- */
-export function askBot(bot: Bot, simulation: Simulation, past: ExpertHistory | undefined): number {
-  bot.reset?.(0);
-  if (past) {
-    const present = copyState(simulation, past.start.length);
-    simulation.load(past.start);
-    for (const action of past.actions) {
-      bot.act(simulation.observe());
-      playTurn(simulation, action);
-    }
-    simulation.load(present);
+/** A bot that has watched a history up to some tick. */
+interface Watcher {
+  readonly bot: Bot;
+  readonly state: Uint8Array;
+  /** How many of the history's actions lead to `state`. */
+  ticks: number;
+  /** What it would play in that state. */
+  answer: number;
+}
+
+/** Says what a game's expert would do now, whoever has played so far. */
+export class Adviser {
+  readonly #create: () => Bot;
+  /** Kept so that each question costs only the ticks since the last. */
+  readonly #watchers = new WeakMap<ExpertHistory, Watcher>();
+  #fresh: Bot | undefined;
+
+  constructor(create: () => Bot) {
+    this.#create = create;
   }
-  return bot.act(simulation.observe());
+
+  /** The expert first watches what a player would have had to remember. The simulation ends as it began. */
+  ask(simulation: Simulation, past: ExpertHistory | undefined): number {
+    if (!past) return begin(this.#fresh ??= this.#create()).act(simulation.observe());
+    const present = copyState(simulation, past.start.length);
+    const watcher = this.#watchers.get(past) ?? this.#watch(simulation, past);
+    if (watcher.ticks < past.actions.length) {
+      simulation.load(watcher.state);
+      for (; watcher.ticks < past.actions.length - 1; watcher.ticks++) {
+        playTurn(simulation, past.actions[watcher.ticks]);
+        watcher.bot.act(simulation.observe());
+      }
+      simulation.load(present);
+      watcher.state.set(present);
+      watcher.ticks++;
+      watcher.answer = watcher.bot.act(simulation.observe());
+    }
+    return watcher.answer;
+  }
+
+  #watch(simulation: Simulation, past: ExpertHistory): Watcher {
+    const bot = begin(this.#create());
+    simulation.load(past.start);
+    const watcher = {
+      bot,
+      state: past.start.slice(),
+      ticks: 0,
+      answer: bot.act(simulation.observe()),
+    };
+    this.#watchers.set(past, watcher);
+    return watcher;
+  }
+}
+
+function begin(bot: Bot): Bot {
+  bot.reset?.(0);
+  return bot;
 }

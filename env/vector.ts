@@ -44,9 +44,12 @@ export class VectorEnv {
   readonly truncated: Uint8Array;
   /** The scores so far, in the episode that `observations` shows. */
   readonly scores: Int32Array;
-  /** These three describe the episode that ended, for an env that has just terminated or truncated. */
+  /** The progress so far, in that episode. It is empty unless that is the reward. */
+  readonly progress: Float64Array;
+  /** These four describe the episode that ended, for an env that has just terminated or truncated. */
   readonly finalObservations: Observations;
   readonly finalScores: Int32Array;
+  readonly finalProgress: Float64Array;
   readonly won: Uint8Array;
   /** Other names for `observations` and `finalObservations`. They are empty unless those are features. */
   readonly features: Float32Array;
@@ -70,7 +73,7 @@ export class VectorEnv {
     this.count = checkRoom(count, config, size * encoder.Array.BYTES_PER_ELEMENT);
     this.#seedStep = checkInteger("seedStep", options.seedStep ?? count, 0, SEEDS - 1);
     this.envs = Array.from({ length: count }, () => this.checkPlayable(new Env(game, {}, config)));
-    this.actions = game.actions;
+    this.actions = config.actions.names;
     this.featureCount = config.features.count;
     this.shape = encoder.shape;
     this.observations = new encoder.Array(count * size);
@@ -82,6 +85,8 @@ export class VectorEnv {
     this.truncated = new Uint8Array(count);
     this.scores = new Int32Array(count);
     this.finalScores = new Int32Array(count);
+    this.progress = new Float64Array(config.rewardsProgress ? count : 0);
+    this.finalProgress = this.progress.slice();
     this.won = new Uint8Array(count);
     this.seeds = new Float64Array(count);
     this.reset(options.seed ?? 0);
@@ -165,6 +170,7 @@ export class VectorEnv {
   #finish(index: number): void {
     const env = this.envs[index];
     this.finalScores[index] = env.score;
+    if (this.progress.length > 0) this.finalProgress[index] = env.progress ?? 0;
     if (this.autoreset !== "same-step") return;
     this.#encoder.write(env, this.finalObservations, index * this.#size);
     this.#begin(index, this.#nextSeed(index));
@@ -178,6 +184,7 @@ export class VectorEnv {
   #writeObservation(index: number): void {
     const env = this.envs[index];
     this.scores[index] = env.score;
+    if (this.progress.length > 0) this.progress[index] = env.progress ?? 0;
     this.#encoder.write(env, this.observations, index * this.#size);
   }
 

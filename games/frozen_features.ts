@@ -6,25 +6,33 @@ import type { Features } from "../engine/game.ts";
 import { unit } from "../engine/scale.ts";
 import type { Arena } from "../systems/arena.ts";
 import type { Rounds } from "../systems/rounds.ts";
+import { numbered } from "./feature_names.ts";
 
 type Heart = Readonly<Record<"x" | "y" | "round" | "invincibleTicks", number>>;
 type AnyCrowd = Crowd & Partial<Crowd<"vx" | "vy" | "ticksLeft">>;
 
-const HEART_FEATURES = 4;
-/** For each place in a crowd: whether it is taken, the way to it from the heart, vx, vy and time. */
-const PLACE_FEATURES = 6;
+const HEART_FEATURES = ["x", "y", "round", "invincibleTicks"];
+/** For each place in a crowd. `x` and `y` are counted from the heart. */
+const PLACE_FEATURES = ["taken", "x", "y", "vx", "vy", "ticksLeft"];
 const LONG_TICKS = 10 * TICKS_PER_SECOND;
 
 /** The heart, then one feature for each of `scalars`, then each crowd with its number of places. */
 export function heartAndCrowds<Seen extends Heart>(
   { width, height, rounds }: Arena & Rounds,
-  scalars: readonly ((seen: Seen) => number)[],
-  crowds: readonly (readonly [pick: (seen: Seen) => AnyCrowd, places: number])[],
+  namedScalars: Readonly<Record<string, (seen: Seen) => number>>,
+  namedCrowds: Readonly<Record<string, readonly [pick: (seen: Seen) => AnyCrowd, places: number]>>,
 ): Features<Seen> {
-  const places = crowds.reduce((sum, [, places]) => sum + places, 0);
-  const count = HEART_FEATURES + scalars.length + PLACE_FEATURES * places;
+  const [scalars, crowds] = [Object.values(namedScalars), Object.values(namedCrowds)];
+  const names = [
+    ...HEART_FEATURES,
+    ...Object.keys(namedScalars),
+    ...Object.entries(namedCrowds)
+      .flatMap(([name, [, places]]) => numbered(`${name}.`, places, PLACE_FEATURES)),
+  ];
+  const count = names.length;
   return {
     count,
+    names,
     write(into, at, seen): void {
       const { x: heartX, y: heartY } = seen;
       into.fill(0, at, at + count);
@@ -43,7 +51,7 @@ export function heartAndCrowds<Seen extends Heart>(
           into[next++] = vy ? unit(vy[i]) : 0;
           into[next++] = ticksLeft ? unit(ticksLeft[i] / LONG_TICKS) : 0;
         }
-        at += PLACE_FEATURES * places;
+        at += PLACE_FEATURES.length * places;
       }
     },
   };

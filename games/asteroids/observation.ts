@@ -1,4 +1,5 @@
 import { type Features, type Fields, type ObservationOf, see } from "gambit-arcade/kit";
+import { numbered } from "../feature_names.ts";
 import type { Rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { isFiring } from "./ship.ts";
@@ -37,6 +38,7 @@ export type Observation = ObservationOf<typeof observation>;
 
 export const frozenFeatures = (rules: Rules): Features<Observation> => ({
   count: 4 + rules.y,
+  names: ["ship", "y", "lines", "turnsToDescent", ...numbered("heights.", rules.y)],
   write(into, at, seen): void {
     into[at++] = seen.ship / rules.y;
     into[at++] = seen.y / rules.y;

@@ -1,9 +1,10 @@
 import { allInside, defineGame, lostWithoutHealth, WALKING_STICK } from "gambit-arcade/kit";
 import { SWEEP_TICKS } from "./bullets.ts";
+import { compactFeatures } from "./compact.ts";
 import { casual, expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { presets } from "./presets.ts";
-import { ticksToSurvive } from "./rounds.ts";
+import { progress, ticksToSurvive } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
@@ -28,9 +29,11 @@ export const boss = defineGame({
   queries,
   start,
   advance,
+  progress,
   draw,
   observation,
   frozenFeatures,
+  compactFeatures,
   expert,
   casual,
   redrawSecrets,

@@ -18,7 +18,7 @@ const laserEnd = (axis: "x" | "y") => ({ Position, Velocity, Laser }: Scene) => 
   return (id: number): number => head[id] + speed[id] * (Laser.flightTicks[id] - Laser.age[id]);
 };
 
-function waitTicks({ world, Timer }: Scene, piece: number): number {
+export function waitTicks({ world, Timer }: Scene, piece: number): number {
   return world.has(piece, Poised) ? Timer.ticksLeft[piece] : 0;
 }
 
@@ -108,15 +108,16 @@ export const observation = {
 export type Observation = ObservationOf<typeof observation>;
 
 export const frozenFeatures = (rules: Rules): Features<Observation> =>
-  heartAndCrowds<Observation>(rules, [
-    (seen) => seen.health / rules.health,
-    (seen) => seen.ticksLeft / toTicks(30),
-    ...[1, 2, 3, 4].map((quadrant) => (seen: Observation) =>
-      Number(seen.safeQuadrant === quadrant)
-    ),
-  ], [
-    [(seen) => seen.warnings, mostBeams(rules)],
-    [(seen) => seen.lasers, mostBeams(rules)],
-    [(seen) => seen.snake, 1],
-    [(seen) => seen.tail, longestTail(rules)],
-  ]);
+  heartAndCrowds<Observation>(rules, {
+    health: (seen) => seen.health / rules.health,
+    ticksLeft: (seen) => seen.ticksLeft / toTicks(30),
+    ...Object.fromEntries([1, 2, 3, 4].map((quadrant) => [
+      `safeQuadrant.${quadrant}`,
+      (seen: Observation) => Number(seen.safeQuadrant === quadrant),
+    ])),
+  }, {
+    warnings: [(seen) => seen.warnings, mostBeams(rules)],
+    lasers: [(seen) => seen.lasers, mostBeams(rules)],
+    snake: [(seen) => seen.snake, 1],
+    tail: [(seen) => seen.tail, longestTail(rules)],
+  });

@@ -27,6 +27,12 @@ export function ticksToSurvive({ world, rules }: Scene): number {
   return kit.toTicks(kit.inRound(world, rules.roundSeconds)) - world.roundTicks;
 }
 
+/** The rounds survived, and the share of this one's time. */
+export function progress(scene: Scene): number {
+  const { round, roundTicks } = scene.world;
+  return round - 1 + roundTicks / (roundTicks + ticksToSurvive(scene));
+}
+
 export function takeHits(scene: Scene): void {
   const cause = findHarm(scene);
   if (cause) strike(scene, cause);

@@ -7,9 +7,11 @@ import {
   PADDLE_STICK,
 } from "gambit-arcade/kit";
 import { casual } from "./casual.ts";
+import { compactFeatures } from "./compact.ts";
 import { expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { presets } from "./presets.ts";
+import { progress } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
@@ -35,9 +37,11 @@ export const bounce = defineGame({
   queries,
   start,
   advance,
+  progress,
   draw,
   observation,
   frozenFeatures,
+  compactFeatures,
   expert,
   casual,
   invariants: {

@@ -1,4 +1,5 @@
 import { type Features, type Fields, type ObservationOf, see } from "gambit-arcade/kit";
+import { numbered } from "../feature_names.ts";
 import { serveTicks } from "./paddle.ts";
 import type { Rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
@@ -96,6 +97,10 @@ export type Observation = ObservationOf<typeof observation>;
 
 export const frozenFeatures = (rules: Rules): Features<Observation> => ({
   count: 9 + rules.blockRows * rules.blockColumns,
+  names: [
+    ...["paddleX", "ballX", "ballY", "ballVx", "ballVy", "ballDx", "held", "lives", "round"],
+    ...numbered("blocks.", rules.blockRows * rules.blockColumns),
+  ],
   write(into, at, seen): void {
     into[at++] = 2 * seen.paddleX / rules.width - 1;
     into[at++] = 2 * seen.ballX / rules.width - 1;

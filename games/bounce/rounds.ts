@@ -19,6 +19,11 @@ export function setUpRound(scene: Scene): void {
   buildWall(scene);
 }
 
+/** The walls cleared, and the share of this one. */
+export function progress({ world, wall, blocks, Wall }: Scene): number {
+  return world.round - blocks.size / Wall.laid[wall];
+}
+
 export function finishRound(scene: Scene): void {
   if (scene.blocks.size === 0) payAndMoveOn(scene);
 }

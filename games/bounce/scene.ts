@@ -14,8 +14,8 @@ export const Held = component("Held", { ticks: "int" });
 /** `ball` is the one that an observation calls "the ball". */
 const Paddle = component("Paddle", { ball: "int" });
 
-/** `top` is the row of its highest blocks, and `shape` an index into SHAPES. */
-const Wall = component("Wall", { top: "int", shape: "int", sinkTicks: "int" });
+/** `top` is the row of its highest blocks, `shape` an index into SHAPES, and `laid` its blocks at first. */
+const Wall = component("Wall", { top: "int", shape: "int", laid: "int", sinkTicks: "int" });
 /** After this many hits it is a plain block. */
 export const Tough = component("Tough", { hits: "int" });
 export const Explosive = tag("Explosive");

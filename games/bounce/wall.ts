@@ -29,6 +29,7 @@ export function buildWall(scene: Scene): void {
   if (rules.shapedWalls) layShape(scene);
   // A wall of very few blocks may miss its shape altogether.
   if (scene.blocks.size === 0) layEvenly(scene);
+  Wall.laid[wall] = scene.blocks.size;
   const hits = inRound(world, rules.toughHits) - 1;
   scatter(scene, rules.explosiveShare, (block) => world.add(block, Explosive));
   scatter(scene, rules.toughShare, (block) => {

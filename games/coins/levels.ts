@@ -19,6 +19,11 @@ export function setUpLevel(scene: Scene): void {
   dropCoins(scene);
 }
 
+/** The levels won, and the share of this one's quota. */
+export function progress({ world, player, Purse }: Scene): number {
+  return world.round - 1 + Math.min(1, Purse.coins[player] / Purse.quota[player]);
+}
+
 /** The quota wins a level, even on its last tick. Otherwise the clock ends the game. */
 export function finishLevel(scene: Scene): void {
   const { world, clock, player, Purse } = scene;

@@ -1,6 +1,8 @@
 import { allInside, defineGame, FULL_STICK, isPlaying } from "gambit-arcade/kit";
 import { casual } from "./casual.ts";
+import { compactFeatures } from "./compact.ts";
 import { expert } from "./expert.ts";
+import { progress } from "./levels.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { presets } from "./presets.ts";
 import { ruleBook } from "./rules.ts";
@@ -28,9 +30,11 @@ export const coins = defineGame({
   queries,
   start,
   advance,
+  progress,
   draw,
   observation,
   frozenFeatures,
+  compactFeatures,
   expert,
   casual,
   redrawSecrets,

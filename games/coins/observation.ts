@@ -78,8 +78,11 @@ export const observation = {
 export type Observation = kit.ObservationOf<typeof observation>;
 
 export const frozenFeatures = (rules: Rules): kit.Features<Observation> =>
-  heartAndCrowds<Observation>(rules, [
-    (seen) => seen.collected / seen.quota,
-    (seen) => seen.ticksLeft / kit.toTicks(60),
-    (seen) => seen.energy / rules.shieldsInMeter,
-  ], [[(seen) => seen.coins, rules.coinsAtOnce], [(seen) => seen.traps, Math.max(...rules.traps)]]);
+  heartAndCrowds<Observation>(rules, {
+    collected: (seen) => seen.collected / seen.quota,
+    ticksLeft: (seen) => seen.ticksLeft / kit.toTicks(60),
+    energy: (seen) => seen.energy / rules.shieldsInMeter,
+  }, {
+    coins: [(seen) => seen.coins, rules.coinsAtOnce],
+    traps: [(seen) => seen.traps, Math.max(...rules.traps)],
+  });

@@ -1,4 +1,5 @@
 import * as kit from "gambit-arcade/kit";
+import { numbered } from "../feature_names.ts";
 import { Campaign, snapshotBytes } from "./campaign.ts";
 import { byStage, type Observation, ruleBook, type Rules, STAGE_IDS, STAGES } from "./stages.ts";
 import { presets, YEARS } from "./years.ts";
@@ -9,6 +10,10 @@ function features(rules: Rules, set?: kit.FeatureSet): kit.Features<Observation>
   const count = STAGES.length + Math.max(...parts.map(({ count }) => count));
   return {
     count,
+    names: [
+      ...STAGE_IDS.map((id) => `stage.${id}`),
+      ...numbered("observation.", count - STAGES.length),
+    ],
     write(into, at, { stage, observation }): void {
       const index = STAGE_IDS.indexOf(stage);
       into.fill(0, at, at + count);

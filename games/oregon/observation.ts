@@ -31,6 +31,7 @@ export type Observation = ObservationOf<typeof observation>;
 
 export const frozenFeatures = (rules: Rules): Features<Observation> => ({
   count: 7,
+  names: ["food", "health", "milesLeft", "daysLeft", "date", "badDaysThisMonth", "eventsThisMonth"],
   write(into, at, seen): void {
     into[at++] = unit(seen.food / rules.food);
     into[at++] = seen.health / rules.health;

@@ -1,8 +1,10 @@
 import { allInside, defineGame, FULL_STICK, inRound, lostWithoutHealth } from "gambit-arcade/kit";
 import { casual } from "./casual.ts";
+import { compactFeatures } from "./compact.ts";
 import { expert } from "./expert.ts";
 import { frozenFeatures, observation } from "./observation.ts";
 import { presets } from "./presets.ts";
+import { progress } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
@@ -27,9 +29,11 @@ export const showdown = defineGame({
   queries,
   start,
   advance,
+  progress,
   draw,
   observation,
   frozenFeatures,
+  compactFeatures,
   expert,
   casual,
   redrawSecrets,

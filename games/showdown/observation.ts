@@ -57,11 +57,11 @@ export const observation = {
 export type Observation = ObservationOf<typeof observation>;
 
 export const frozenFeatures = (rules: Rules): Features<Observation> =>
-  heartAndCrowds<Observation>(rules, [
-    (seen) => seen.health / rules.health,
-    (seen) => seen.points / rules.roundPoints,
-  ], [
-    [(seen) => seen.ships, Math.max(...rules.mostShips)],
-    [(seen) => seen.bombs, rules.mostBombs],
-    [(seen) => seen.projectiles, mostProjectiles(rules)],
-  ]);
+  heartAndCrowds<Observation>(rules, {
+    health: (seen) => seen.health / rules.health,
+    points: (seen) => seen.points / rules.roundPoints,
+  }, {
+    ships: [(seen) => seen.ships, Math.max(...rules.mostShips)],
+    bombs: [(seen) => seen.bombs, rules.mostBombs],
+    projectiles: [(seen) => seen.projectiles, mostProjectiles(rules)],
+  });

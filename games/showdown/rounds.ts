@@ -28,6 +28,14 @@ export function isFlagshipDue(scene: Scene): boolean {
   return hasRoundPoints(scene) && kit.inRound(scene.world, scene.rules.flagshipHealth) > 0;
 }
 
+/** The rounds won, and the share of this one's targets. A hit on the flagship counts as a ship. */
+export function progress({ world, rules, player, flagships, Tally, Health }: Scene): number {
+  const hits = kit.inRound(world, rules.flagshipHealth);
+  const landed = flagships.size > 0 ? hits - Health.points[flagships.entities[0]] : 0;
+  const done = Math.min(Tally.points[player], rules.roundPoints) + landed * rules.shipPoints;
+  return world.round - 1 + done / (rules.roundPoints + hits * rules.shipPoints);
+}
+
 export function finishRound(scene: Scene): void {
   if (hasRoundPoints(scene) && isCleared(scene) && kit.isPlaying(scene.world)) payAndGoOn(scene);
 }

@@ -46,6 +46,15 @@ export function hasPassed(scene: Scene): boolean {
     : isSafe(scene, Footing.tile[player]);
 }
 
+/** A missed round is followed by the next all the same, so each counts only as far as it was walked. */
+export function progress(scene: Scene): number {
+  const { rules, board, player, safeTiles, Board, Walk } = scene;
+  const share = rules.inOrder
+    ? Walk.paid[player] / (safeTiles.size || safeTileCount(scene))
+    : Number(Board.phase[board] === REVEAL && hasPassed(scene));
+  return Walk.earlier[player] + share;
+}
+
 export function mustRetake(scene: Scene): boolean {
   const { world, rules } = scene;
   return rules.mustPassLast && world.round === rules.rounds && !hasPassed(scene);

@@ -1,6 +1,7 @@
 import * as kit from "gambit-arcade/kit";
-import { safeTileCount } from "./board.ts";
+import { progress, safeTileCount } from "./board.ts";
 import { casual } from "./casual.ts";
+import { compactFeatures } from "./compact.ts";
 import { expert } from "./expert.ts";
 import { liveMap } from "./live_tiles.ts";
 import { frozenFeatures, observation } from "./observation.ts";
@@ -27,18 +28,18 @@ export const tiles = kit.defineGame({
   hitWords: ["misstep", "missteps"],
   previewRules: { rows: 7, tileWidth: 5, countdownSeconds: 1, moveSeconds: 3, revealSeconds: 1 },
   maxTicks: kit.toTicks(5 * 60),
-  ...{
-    presets,
-    kinds,
-    start,
-    advance,
-    redrawSecrets,
-    draw,
-    observation,
-    frozenFeatures,
-    expert,
-    casual,
-  },
+  presets,
+  kinds,
+  start,
+  advance,
+  progress,
+  redrawSecrets,
+  draw,
+  observation,
+  frozenFeatures,
+  compactFeatures,
+  expert,
+  casual,
   hidesGhost: true,
   mustBeSeen: ({ board, Board }) => Board.phase[board] === FLASH,
   invariants: {

@@ -1,4 +1,5 @@
 import * as kit from "gambit-arcade/kit";
+import { numbered } from "../feature_names.ts";
 import { pathLength, showsSafeTiles } from "./board.ts";
 import { arenaOf, ever, type Rules, tileCount } from "./rules.ts";
 import { PHASES, type Scene } from "./scene.ts";
@@ -85,6 +86,11 @@ export type Observation = kit.ObservationOf<typeof observation>;
 
 export const frozenFeatures = (rules: Rules): kit.Features<Observation> => ({
   count: 5 + PHASES.length + rules.columns * rules.rows,
+  names: [
+    ...["x", "y", "health", "round", "ticksLeft"],
+    ...PHASES.map((phase) => `phase.${phase}`),
+    ...numbered("safe.", tileCount(rules)),
+  ],
   write(into, at, seen): void {
     into[at++] = 2 * seen.x / arenaOf(rules).width - 1;
     into[at++] = 2 * seen.y / arenaOf(rules).height - 1;

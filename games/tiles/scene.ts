@@ -16,8 +16,11 @@ const Board = component("Board", {
 });
 /** The tile that the heart counts as on, and for how long it has been there while free to move. */
 const Footing = component("Footing", { tile: "int", ticks: "int" });
-/** Steps walked of this path, and the most of any path in this round, which have been paid for. */
-const Walk = component("Walk", { steps: "int", paid: "int" });
+/**
+ * Steps walked of this path, and the most of any path in this round, which have been paid for.
+ * `earlier` adds up the share that was walked in each earlier round.
+ */
+const Walk = component("Walk", { steps: "int", paid: "int", earlier: "float" });
 const Safe = component("Safe", { tile: "int" });
 const Live = component("Live", { tile: "int" });
 /** `number` is that of the step which it mimics. */

@@ -1,5 +1,12 @@
 import * as kit from "gambit-arcade/kit";
-import { dealSafeTiles, electrify, enterPhase, mustRetake, trackFooting } from "./board.ts";
+import {
+  dealSafeTiles,
+  electrify,
+  enterPhase,
+  mustRetake,
+  progress,
+  trackFooting,
+} from "./board.ts";
 import { dealDecoys, dealLiveTiles, springDecoys, touchLiveTiles } from "./live_tiles.ts";
 import { dealPath, followPath, setClock } from "./path.ts";
 import { arenaOf } from "./rules.ts";
@@ -73,6 +80,7 @@ function endRound(scene: Scene): void {
   const { world, rules, player, safeTiles, liveTiles, decoys, Walk } = scene;
   if (!mustRetake(scene)) {
     if (!kit.nextRound(world, rules)) return;
+    Walk.earlier[player] = progress(scene);
     Walk.paid[player] = 0;
   }
   Walk.steps[player] = 0;

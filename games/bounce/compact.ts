@@ -1,0 +1,52 @@
+import { type Fields, see } from "gambit-arcade/kit";
+import { group, nearest, offset, velocity } from "../compact_features.ts";
+import { numbered } from "../feature_names.ts";
+import { observation } from "./observation.ts";
+import { crushRow } from "./rules.ts";
+import type { Scene } from "./scene.ts";
+
+/** The wall is summed up in this many strips, side by side. */
+const STRIPS = 13;
+
+const { round, lives, paddleX, paddleWidth, held, armed } = observation;
+
+export const compactFeatures: Fields<Scene> = {
+  round,
+  lives,
+  paddleX,
+  paddleWidth,
+  held,
+  armed,
+  balls: nearest("The balls", {
+    places: 3,
+    of: (s: Scene) => s.balls,
+    columns: {
+      ...velocity(0.8),
+      x: see.each(
+        "Its column",
+        1,
+        (s: Scene) => (ball) => 2 * s.Position.x[ball] / s.rules.width - 1,
+      ),
+    },
+  }),
+  capsules: nearest("Falling capsules", { places: 1, of: (s: Scene) => s.capsules }),
+  wall: group(
+    "The rows that it may still sink, and how full each strip of it is, from the left",
+    ["room", ...numbered("", STRIPS)],
+    ({ rules, blocks, Position: { x, y } }: Scene) => {
+      const stripsPerColumn = STRIPS / rules.width;
+      const share = 1 / (rules.blockRows * Math.ceil(rules.blockColumns / STRIPS));
+      const counts = new Int32Array(STRIPS);
+      return (into, at) => {
+        const { entities } = blocks;
+        if (entities.length === 0) return;
+        // Ids run row by row, so the last block is in the lowest.
+        into[at] = offset(crushRow(rules) - y[entities[entities.length - 1]]);
+        for (let i = 0; i < entities.length; i++) counts[x[entities[i]] * stripsPerColumn | 0]++;
+        for (let strip = 0; strip < STRIPS; counts[strip++] = 0) {
+          into[at + 1 + strip] = counts[strip] * share;
+        }
+      };
+    },
+  ),
+};

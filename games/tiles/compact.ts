@@ -1,0 +1,94 @@
+import { type Fields, ROWS_PER_COLUMN, see } from "gambit-arcade/kit";
+import { group, nearest, offset, velocity } from "../compact_features.ts";
+import { numbered } from "../feature_names.ts";
+import { showsSafeTiles } from "./board.ts";
+import { observation } from "./observation.ts";
+import { TILE_HEIGHT, tileX, tileY } from "./rules.ts";
+import type { Scene } from "./scene.ts";
+
+const MAX_STEPS = 12;
+const MAX_DECOYS = 4;
+/** Live tiles are given up to this many tiles from the heart's own. */
+const REACH = 2;
+const SIDE = 2 * REACH + 1;
+
+/** Writes a 1, and the way from the heart to the middle of a tile. */
+function putTile(
+  { rules, player, Position }: Scene,
+  tile: number,
+  into: Float32Array,
+  at: number,
+): void {
+  into[at] = 1;
+  into[at + 1] = offset(tileX(rules, tile) - Position.x[player]);
+  into[at + 2] = offset((tileY(rules, tile) - Position.y[player]) / ROWS_PER_COLUMN);
+}
+
+const { round, health, phase, ticksLeft, x, y, invincibleTicks, steps } = observation;
+
+export const compactFeatures: Fields<Scene> = {
+  round,
+  health,
+  phase,
+  ticksLeft,
+  x,
+  y,
+  acrossTile: see.number(
+    "Where the heart is within its tile, from -1 at the left",
+    1,
+    ({ rules, player, Position }) => 2 * (Position.x[player] / rules.tileWidth % 1) - 1,
+  ),
+  downTile: see.number(
+    "The same, from -1 at the top",
+    1,
+    ({ player, Position }) => 2 * (Position.y[player] / TILE_HEIGHT % 1) - 1,
+  ),
+  invincibleTicks,
+  steps,
+  walked: group(
+    "1 for each step of the path that has been walked",
+    numbered("", MAX_STEPS),
+    ({ player, Walk }: Scene) => (into, at) => {
+      for (let i = 0; i < Walk.steps[player] && i < MAX_STEPS; i++) into[at + i] = 1;
+    },
+  ),
+  path: group(
+    "The safe tiles in order, in the flash and the reveal only",
+    numbered("", MAX_STEPS, ["shown", "dx", "dy"]),
+    (scene: Scene) => (into, at) => {
+      if (!showsSafeTiles(scene)) return;
+      const { entities } = scene.safeTiles;
+      for (let i = 0; i < entities.length && i < MAX_STEPS; i++) {
+        putTile(scene, scene.Safe.tile[entities[i]], into, at + 3 * i);
+      }
+    },
+  ),
+  decoys: group(
+    "The decoys, in the flash and the reveal only",
+    numbered("", MAX_DECOYS, ["shown", "dx", "dy"]),
+    (scene: Scene) => (into, at) => {
+      if (!showsSafeTiles(scene)) return;
+      const { entities } = scene.decoys;
+      for (let i = 0; i < entities.length && i < MAX_DECOYS; i++) {
+        putTile(scene, scene.Decoy.tile[entities[i]], into, at + 3 * i);
+      }
+    },
+  ),
+  live: group(
+    `The ${SIDE}×${SIDE} tiles around the heart, row by row: 1 for each that is plainly live`,
+    numbered("", SIDE * SIDE),
+    ({ rules: { columns }, player, liveTiles, Live, Footing }: Scene) => (into, at) => {
+      const { entities } = liveTiles;
+      const own = Footing.tile[player];
+      for (let i = 0; i < entities.length; i++) {
+        const tile = Live.tile[entities[i]];
+        const column = tile % columns - own % columns + REACH;
+        const row = Math.floor(tile / columns) - Math.floor(own / columns) + REACH;
+        if (column >= 0 && column < SIDE && row >= 0 && row < SIDE) {
+          into[at + row * SIDE + column] = 1;
+        }
+      }
+    },
+  ),
+  sparks: nearest("Sparks", { places: 2, of: (s: Scene) => s.sparks, columns: velocity(0.5) }),
+};
