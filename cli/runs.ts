@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { MAX_TICKS } from "../env/replay.ts";
 import type { Job } from "../headless/job.ts";
+import type { LoggedRun } from "../headless/logs/logged_run.ts";
 import type { RunOptions } from "../headless/options.ts";
-import type { LoggedRun } from "../headless/report.ts";
 import { type Run, runJob, type RunListener } from "../headless/run.ts";
 import { describeBotFault, describeDrop, showLog } from "../headless/text/bot_messages.ts";
 import { FirstPrints } from "../headless/text/first_prints.ts";
@@ -40,18 +40,21 @@ export function withRunOptions(command: Command, maxEpisodes: number, budget = "
     .option("--json", "print JSON");
 }
 
+let interruption: AbortSignal | undefined;
+
 /**
  * Handles signals for a long run. Ctrl-Z suspends it and its launcher. Ctrl-C aborts the
  * signal, so that what was finished is printed and no bot is left running.
  */
 export function untilInterrupted(): AbortSignal {
+  if (interruption) return interruption;
   stopAsOneJob();
   const controller = new AbortController();
   const signals = Deno.build.os === "windows"
     ? ["SIGINT"] as const
     : ["SIGINT", "SIGTERM", "SIGHUP"] as const;
   for (const signal of signals) Deno.addSignalListener(signal, () => controller.abort());
-  return controller.signal;
+  return interruption = controller.signal;
 }
 
 export function progressLine(label: string, done: number, all: number): string {

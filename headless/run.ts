@@ -8,10 +8,13 @@ import type { Log } from "./bots/child.ts";
 import type { BotSpec } from "./bots/spec.ts";
 import { type Budget, fixedBudget, secondsAllowed, usualBudget } from "./budget.ts";
 import { type Job, newJob, type Played } from "./job.ts";
+import type { LoggedRun } from "./logs/logged_run.ts";
 import type { RunOptions } from "./options.ts";
-import type { LoggedRun } from "./report.ts";
 import type { SeedRange } from "./seeds.ts";
-import { oneLine } from "./text/bot_messages.ts";
+import { describeDrop, oneLine } from "./text/bot_messages.ts";
+
+/** A copy of a bot plays this many seeds of a check, so that it shows what it carries over. */
+const SEEDS_PER_WORKER = 4;
 
 export interface Run extends Summary {
   readonly seconds: number;
@@ -99,4 +102,26 @@ export async function runJob(
   const budget = isBuiltIn || allowed === Infinity ? undefined : { used, allowed };
   const failure = [...new Set(reasons)].join("; then ") || undefined;
   return { ...summary, seconds, ticksPerSecond, dropped, failure, budget };
+}
+
+/** Plays some seeds of a log again, with no budget, and discards what the bot prints. */
+export async function playAgain(
+  job: Job,
+  seeds: readonly number[],
+  { workers = availableParallelism() }: RunOptions,
+  signal: AbortSignal,
+): Promise<Played[]> {
+  const results: Played[] = [];
+  await runBatch(job, {
+    seeds: seeds.map((seed) => ({ from: seed, to: seed + 1 })),
+    workers: Math.min(workers, Math.ceil(seeds.length / SEEDS_PER_WORKER)),
+    budget: fixedBudget(0),
+    signal,
+    log: () => {},
+    deliver: (result) => void results.push(result),
+  });
+  if (signal.aborted) throw new Error("interrupted while checking the log, which is as it was");
+  const fault = results.find(({ unplayed }) => unplayed)?.fault;
+  if (fault !== undefined) throw new Error(describeDrop(job.spec.name, oneLine(fault)));
+  return results;
 }

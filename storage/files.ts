@@ -20,13 +20,19 @@ export function readBytes(path: string, maxBytes: number): Uint8Array {
   const file = Deno.openSync(path);
   try {
     const bytes = new Uint8Array(maxBytes + 1);
-    let size = 0;
-    for (let count; (count = file.readSync(bytes.subarray(size)));) size += count;
+    const size = fill(file, bytes);
     if (size > maxBytes) throw new InputError(`larger than the limit of ${maxBytes} bytes`);
     return bytes.subarray(0, size);
   } finally {
     file.close();
   }
+}
+
+/** Reads until `bytes` is full or the file ends. Returns how many it read. */
+export function fill(file: Deno.FsFile, bytes: Uint8Array): number {
+  let size = 0;
+  for (let count; (count = file.readSync(bytes.subarray(size)));) size += count;
+  return size;
 }
 
 export function stat(path: string): Deno.FileInfo | undefined {

@@ -1,6 +1,5 @@
 import { InputError } from "../engine/errors.ts";
 import { sniffEncoding } from "../env/json.ts";
-import { describeIoError } from "./files.ts";
 
 /** In UTF-16 code units, as `String.length` counts. */
 export const MAX_LINE_LENGTH = 1_000_000;
@@ -72,33 +71,4 @@ export async function* readLines(
   }
   splitter.end();
   yield* lines;
-}
-
-/**
- * Calls `use` with each line that is not blank, and says which is the last. A fault is reported with
- * the file's name and the line.
- */
-export async function forEachLine(
-  path: string,
-  use: (line: string, isLast: boolean) => void,
-): Promise<void> {
-  let [number, heldNumber] = [0, 0];
-  let held: string | undefined;
-  let opened: Deno.FsFile | undefined;
-  try {
-    const file = opened = await Deno.open(path);
-    for await (const line of readLines((buffer) => file.read(buffer))) {
-      number++;
-      if (line.trim() === "") continue;
-      if (held !== undefined) use(held, false);
-      [held, heldNumber] = [line, number];
-    }
-    if (held !== undefined) use(held, true);
-  } catch (cause) {
-    throw new InputError(
-      `${path}${heldNumber ? `, line ${heldNumber}` : ""}: ${describeIoError(cause)}`,
-    );
-  } finally {
-    opened?.close();
-  }
 }

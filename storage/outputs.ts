@@ -1,14 +1,16 @@
 // Every file that a command writes at a path of the user's choosing goes through here.
 import { InputError } from "../engine/errors.ts";
 import { decodeText } from "../env/json.ts";
+import { startsLog } from "./episode_lines.ts";
 import { stat, writeFile } from "./files.ts";
 
-const HEAD_BYTES = 4096;
+/** How much of a file is read to tell its kind. */
+export const HEAD_BYTES = 16 * 1024;
 
 /** What each kind of output is called, and how its first bytes show it. */
 const KINDS = {
   replay: ["a replay", /^\s*\{[^]*"format":\s*"gambit-arcade-replay"/],
-  log: ["an episode log", /^\s*\{"version":\d+,"game":"[^"]*","bot":/],
+  log: ["an episode log", { test: startsLog }],
   site: ["the arcade's page", /<title>Gambit Arcade[<:]/],
   gif: ["a GIF", /^GIF8[79]a/],
   svg: ["an SVG picture", /^\s*(<\?xml[^>]*>\s*)?<svg\b/],
@@ -27,8 +29,11 @@ export type OutputKind = keyof typeof KINDS;
 export function checkOutput(path: string, kind: OutputKind): void {
   const existing = stat(path);
   if (!existing?.isFile || existing.size === 0) return;
-  if (holds(path, kind)) return;
-  throw new InputError(`${path} exists and is not ${KINDS[kind][0]}, so it is left as it is`);
+  if (!holds(path, kind)) throw otherKindError(path, kind);
+}
+
+export function otherKindError(path: string, kind: OutputKind): InputError {
+  return new InputError(`${path} exists and is not ${KINDS[kind][0]}, so it is left as it is`);
 }
 
 /** False for a pipe, since reading it would consume its data. */

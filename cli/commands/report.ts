@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
-import { joinLogs, type LoggedRun } from "../../headless/report.ts";
+import { joinLogs } from "../../headless/logs/join.ts";
+import type { LoggedRun } from "../../headless/logs/logged_run.ts";
 import { countSeeds } from "../../headless/seeds.ts";
 import { describeSummary } from "../../headless/text/summaries.ts";
 import { holds } from "../../storage/outputs.ts";

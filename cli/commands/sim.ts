@@ -1,20 +1,16 @@
-import { join } from "node:path";
 import { Command } from "commander";
-import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { botsOf } from "../../env/bots.ts";
 import { ALL_GAMES } from "../../games/list.ts";
-import { lineWriter } from "../../headless/episode_log.ts";
 import type { Job, Played } from "../../headless/job.ts";
+import { logHeaderOf } from "../../headless/logs/header.ts";
+import { type LogOptions, openRunLog, replayPath } from "../../headless/logs/run_log.ts";
 import type { RunOptions } from "../../headless/options.ts";
-import { type LoggedRun, readUnfinished } from "../../headless/report.ts";
-import { jobFor, type Run, seedsOf } from "../../headless/run.ts";
+import { jobFor, playAgain, type Run, seedsOf } from "../../headless/run.ts";
 import { playCommand, replayCommand, shellQuote } from "../../headless/text/commands.ts";
 import { describeSummary, figure } from "../../headless/text/summaries.ts";
 import { stat } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
-import { LineFile } from "../../storage/line_files.ts";
-import { checkOutput, writeOutput } from "../../storage/outputs.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
@@ -23,11 +19,8 @@ import { simulateSuite } from "../suite.ts";
 
 const MAX_EPISODES = 1_000_000_000;
 
-interface SimOptions extends RunOptions {
+interface SimOptions extends RunOptions, LogOptions {
   readonly bot: string;
-  readonly out?: string;
-  readonly resume?: boolean;
-  readonly record?: string;
 }
 
 export const sim: Command = new Command("sim")
@@ -58,64 +51,31 @@ async function simulate(name: string, options: SimOptions, anyBot: boolean): Pro
   const jobs = games.map((game) =>
     jobFor(readSetup(game, options), spec, options, options.record !== undefined)
   );
-  const { out, earlier } = await openLog(jobs, options);
+  const log = await openRunLog(options, {
+    headers: jobs.map(logHeaderOf),
+    seeds: seedsOf(options),
+    playAgain: (i, seeds) => playAgain(jobs[i], seeds, options, untilInterrupted()),
+    note: (text) => note(printable(`arcade: ${text}`)),
+  });
   const signal = untilInterrupted();
   try {
     for (const [i, job] of jobs.entries()) {
-      const write = episodeWriter(job, out, options);
-      const run = await runWithProgress(job, options, signal, write, earlier?.[i]);
+      const add = (result: Played): Promise<void> | undefined => log.add(i, result);
+      const run = await runWithProgress(job, options, signal, add, log.earlier[i]);
       printRun(job, run, signal.aborted, options);
       if (run.dropped || (run.failed > 0 && run.failed === run.episodes)) Deno.exitCode = 1;
       if (signal.aborted) return noteInterruption(run, options);
     }
   } finally {
-    out?.close();
+    log.close();
   }
-}
-
-async function openLog(
-  jobs: readonly Job[],
-  options: SimOptions,
-): Promise<{ out?: LineFile; earlier?: LoggedRun[] }> {
-  const { out: path, resume } = options;
-  if (path === undefined) {
-    if (resume) throw new InputError("--resume needs --out FILE, the log to go on with");
-    return {};
-  }
-  if (!resume || !stat(path)?.isFile) return { out: new LineFile(path) };
-  checkOutput(path, "log");
-  const log = await readUnfinished(path, jobs, seedsOf(options));
-  const out = new LineFile(path, log);
-  const done = log.runs.reduce((sum, { tally }) => sum + tally.episodes, 0);
-  const all = figure(jobs.length * options.episodes);
-  note(printable(`arcade: ${path} has ${figure(done)} of the ${all} episodes`));
-  return { out, earlier: log.runs };
-}
-
-function replayPath(folder: string, { game }: Job, seed: number): string {
-  return join(folder, `${game}-${seed}.json`);
-}
-
-/** What a dropped bot never played stays out of the log, so that `--resume` can play it. */
-function episodeWriter(
-  job: Job,
-  out: LineFile | undefined,
-  { record }: SimOptions,
-): (result: Played) => Promise<void> | undefined {
-  const toLine = lineWriter(job);
-  return (result) => {
-    if (result.unplayed) return undefined;
-    if (record === undefined || result.replay === undefined) return void out?.add(toLine(result));
-    return writeOutput(replayPath(record, job, result.seed), "replay", result.replay)
-      .then(() => out?.add(toLine(result)));
-  };
 }
 
 function printRun(job: Job, run: Run, interrupted: boolean, options: SimOptions): void {
   const { game, preset, spec: { name: bot } } = job;
   const { record, seed = 0 } = options;
   const { worstGame } = run;
-  const path = worstGame && record !== undefined && replayPath(record, job, worstGame.seed);
+  const path = worstGame && record !== undefined && replayPath(record, game, worstGame.seed);
   const watch = worstGame &&
     (path && stat(path)
       ? replayCommand(job, path, worstGame)

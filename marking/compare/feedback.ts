@@ -1,7 +1,8 @@
 import { sep } from "node:path";
 import { isWorseGame } from "../../bots/summary.ts";
 import { printable } from "../../engine/text.ts";
-import { lineWriter } from "../../headless/episode_log.ts";
+import { logHeaderOf } from "../../headless/logs/header.ts";
+import { lineWriter } from "../../storage/episode_lines.ts";
 import type { Job, Played } from "../../headless/job.ts";
 import type { RunOptions } from "../../headless/options.ts";
 import type { Run } from "../../headless/run.ts";
@@ -34,7 +35,7 @@ export class Feedback {
     this.#options = { ...options, lag: job.spec.lag || undefined };
     this.#handIn = handIn;
     this.#keepsLog = options.out !== undefined;
-    this.#toLine = lineWriter(job);
+    this.#toLine = lineWriter(logHeaderOf(job));
   }
 
   log(text: string): void {

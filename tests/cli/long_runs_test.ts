@@ -69,3 +69,24 @@ Deno.test("sim says why games were lost, and how to open the worst just before i
   const flags = `--seed 7 --tick ${campaign.ticks - 120} --lag 2 --set retakes=false`;
   assert.ok(campaign.watch.startsWith(`arcade play gambit --bot random ${flags}`), campaign.watch);
 });
+
+Deno.test("a second run is refused while the first lives, and an edited helper after it", async () => {
+  using here = lab({
+    "bot.js": `import { action } from "./helper.js";
+      let n = 0;
+      export const reset = () => n++;
+      export function act() { while (n > 2); return action; }`,
+    "helper.js": 'export const action = "travel";',
+  });
+  const line = "sim oregon --bot bot.js --workers 1 --timeout 0 --out log --resume --episodes";
+  const child = here.start(`${line} 3`);
+  await until(() => here.read("log").split("\n").length === 3, () => "two lines");
+  const second = await here.run(`${line} 3`);
+  child.kill("SIGKILL");
+  await child.output();
+  assert.deepEqual([second.code, /another run is writing log/.test(second.err)], [2, true]);
+  assert.equal((await here.json(`${line} 2`)).episodes, 2);
+  Deno.writeTextFileSync(`${here.path}/helper.js`, 'export const action = "hunt";');
+  const edited = await here.run(`${line} 3`);
+  assert.deepEqual([edited.code, /no longer plays oregon/.test(edited.err)], [2, true]);
+});
