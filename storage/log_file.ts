@@ -35,9 +35,10 @@ export class LogFile {
   constructor(path: string, note: (text: string) => void) {
     this.path = path;
     this.#note = note;
-    this.isFile = stat(path)?.isFile ?? true;
+    const existing = stat(path);
+    this.isFile = existing?.isFile ?? true;
     this.#file = this.#attempt(() => {
-      Deno.mkdirSync(dirname(path), { recursive: true });
+      if (!existing) Deno.mkdirSync(dirname(path), { recursive: true });
       // On Windows a file that is opened to append cannot be cut.
       return Deno.openSync(path, { create: true, write: true, read: this.isFile });
     });
