@@ -34,9 +34,12 @@ export class Canvas {
   readonly glyphs: string[];
   readonly inks: Int32Array;
   readonly papers: Int32Array;
-  /** Where the arena and the player have been drawn, for whatever must keep clear of them. */
+  /** The inside of the battle box, if one has been drawn. */
   field?: Area;
+  /** Where the player has been drawn, for whatever must keep clear of them. */
   player?: Area;
+  /** Where the first `Viewport` on it lies, which the inherited suite checks. */
+  viewport?: Area;
 
   constructor(
     width: number = SCREEN.width,
@@ -56,7 +59,7 @@ export class Canvas {
     this.glyphs.fill(" ");
     this.inks.fill(INK);
     this.papers.fill(PAPER);
-    this.field = this.player = undefined;
+    this.field = this.player = this.viewport = undefined;
   }
 
   /** Sets one cell. With no `paper`, it keeps the background that it had. */

@@ -3,14 +3,17 @@ import { EventLog } from "../ecs/events.ts";
 import { hashBytes } from "../ecs/hash.ts";
 import { Random } from "../ecs/random.ts";
 import { toAscii } from "../engine/ascii.ts";
-import { Canvas } from "../engine/canvas.ts";
-import { type Game, playTurn } from "../engine/game.ts";
-import { STILL } from "../engine/presentation.ts";
-import { createBot } from "./bots.ts";
+import { Canvas, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
+import { messageOf } from "../engine/errors.ts";
+import { type Game, playTurn, type Simulation } from "../engine/game.ts";
+import { type StickControls, STILL } from "../engine/presentation.ts";
+import { botsOf, createBot } from "./bots.ts";
+import { areEqual, checkDeterminism, OUTSIDE_STATE } from "./determinism.ts";
 import { Env } from "./env.ts";
 import { plainArrays } from "./json.ts";
 import { Match } from "./match.ts";
 import { decodeReplay, encodeReplay, type Replay, unpackActions } from "./replay.ts";
+import { limitChanges, randomChanges, type RuleChanges, trySetUp } from "./rule_samples.ts";
 import { maxTicksOf, type Setup, setUp } from "./setup.ts";
 import { findMismatch } from "./verify.ts";
 
@@ -21,6 +24,9 @@ const MAX_ENDLESS_TICKS = 9000;
 const MAX_AUDITED_TICKS = 12_000;
 /** A strict world is slow, so it takes over from a plain one for a short spell now and then. */
 const STRICT = { ticks: 40, every: 400 };
+const MAX_CARELESS_TICKS = 600;
+/** Each rule is tried at its limits, and then so many mixes. They share the ticks between them. */
+const RULE_TRIALS = { mixes: 8, ticks: 16_000, turns: 1200, games: 4, drawings: 3 };
 
 function check(holds: boolean, fact: string): void {
   if (!holds) throw new Error(`it should hold that ${fact}`);
@@ -30,15 +36,47 @@ function checkSame(a: unknown, b: unknown, what: string): void {
   check(JSON.stringify(a, plainArrays) === JSON.stringify(b, plainArrays), `${what} are the same`);
 }
 
-/** The expert's game, but for a share of random actions. */
-function record(setup: Setup, seed: number, noise: number, tickLimit: number): Replay {
+function checkRepeated(a: unknown, b: unknown): void {
+  if (JSON.stringify(a, plainArrays) !== JSON.stringify(b, plainArrays)) {
+    throw new Error(OUTSIDE_STATE);
+  }
+}
+
+/** Draws at both sizes. An arena needs room for its border, the status line and the hints. */
+function checkFit(simulation: Simulation): void {
+  for (const size of [SCREEN, LARGE_SCREEN]) {
+    const canvas = new Canvas(size.width, size.height);
+    simulation.draw(canvas, STILL);
+    const { field, viewport, scale } = canvas;
+    const { left, top, width, height } = field ?? viewport ??
+      { left: 0, top: 0, width: 0, height: 0 };
+    const [side, above, below] = field ? [1, 2, 2] : [0, 0, 1];
+    const fits = left >= side && left + width <= canvas.width - side && top >= above &&
+      top + height <= canvas.height - below;
+    if (fits) continue;
+    throw new Error(
+      `an arena of ${width / scale}x${height / scale} does not fit the screen of ` +
+        `${size.width}x${size.height}: keep it within 78x19, or draw only a part of it`,
+    );
+  }
+}
+
+/** A bot's game, by default the best one's, but for a share of random actions. */
+function record(
+  setup: Setup,
+  seed: number,
+  noise: number,
+  tickLimit: number,
+  { bot = botsOf(setup.game)[0], afterTick = (_match: Match): void => {} } = {},
+): Replay {
   const match = new Match(setup, seed);
-  const expert = createBot("expert", setup);
+  const player = createBot(noise === 1 ? "idle" : bot, setup);
   const random = new Random().seed(seed);
-  expert.reset?.(seed);
+  player.reset?.(seed);
   while (match.outcome === "playing" && match.ticks < Math.min(tickLimit, maxTicksOf(setup))) {
-    const best = expert.act(match.observe());
+    const best = player.act(match.observe());
     playTurn(match, random.chance(noise) ? random.int(0, setup.game.actions.length - 1) : best);
+    afterTick(match);
   }
   return match.toReplay();
 }
@@ -56,6 +94,8 @@ class Sample {
       setup.rules.rounds === 0 ? MAX_ENDLESS_TICKS : MAX_PLAYED_TICKS,
     );
     this.actions = unpackActions(this.replay);
+    checkDeterminism(setup, SEED, this.actions);
+    checkDeterminism(setup, SEED, unpackActions(record(setup, SEED, 1, MAX_CARELESS_TICKS)));
   }
 
   newEnv(seed = SEED): Env {
@@ -67,6 +107,7 @@ class Sample {
   future(env: Env, between = (): unknown => 0): string[] {
     const hashes = [];
     while (env.ticks < this.actions.length) {
+      if (env.done) throw new Error(OUTSIDE_STATE);
       env.step(this.actions[env.ticks]);
       between();
       if (env.ticks % Math.ceil(this.actions.length / 40) === 0) hashes.push(env.hash());
@@ -78,8 +119,8 @@ class Sample {
 const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
   "the same seed and actions give the same states"(sample): void {
     const env = sample.newEnv();
-    checkSame(sample.future(env), sample.future(sample.newEnv()), "two futures");
-    checkSame(env.score, sample.replay.result.score, "the score and the recorded one");
+    checkRepeated(sample.future(env), sample.future(sample.newEnv()));
+    checkRepeated(env.score, sample.replay.result.score);
   },
 
   "a snapshot from any tick has the future of a game that never stopped"(sample): void {
@@ -87,8 +128,9 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     const [saved, after] = [steady.snapshot(), steady.snapshot()];
     for (const action of sample.actions) {
       hopping.restore(saved);
-      check(hopping.step(action).reward === steady.step(action).reward, "rewards are the same");
-      check(areEqual(hopping.snapshot(after), steady.snapshot(saved)), "states are the same");
+      const repeats = !steady.done && hopping.step(action).reward === steady.step(action).reward &&
+        areEqual(hopping.snapshot(after), steady.snapshot(saved));
+      if (!repeats) throw new Error(OUTSIDE_STATE);
       // Play on, so that the next restore has something to undo.
       if (!hopping.done) hopping.step((action + 1) % hopping.actions.length);
     }
@@ -102,7 +144,7 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
         if (i > 0) env.restore(saved);
         return [env.observe(), env.text(), sample.future(env)];
       });
-      for (const story of restored) checkSame(story, unbroken, "observation, screen and future");
+      for (const story of restored) checkRepeated(story, unbroken);
     }
   },
 
@@ -112,18 +154,14 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     used.observe();
     used.reset(SEED);
     const [a, b] = [used, sample.newEnv()].map((env) => [env.observe(), sample.future(env)]);
-    checkSame(a, b, "observation and future");
+    checkRepeated(a, b);
   },
 
   "two envs do not affect each other"(sample): void {
     const other = sample.newEnv(3);
     const disturb = (): unknown =>
       other.done ? other.reset(4) : other.step(other.actions.length - 1);
-    checkSame(
-      sample.future(sample.newEnv(), disturb),
-      sample.future(sample.newEnv()),
-      "two futures",
-    );
+    checkRepeated(sample.future(sample.newEnv(), disturb), sample.future(sample.newEnv()));
   },
 
   "drawing changes nothing, and every glyph has an ASCII form"({ setup, actions, replay }): void {
@@ -144,6 +182,17 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     const [drawn, undrawn] = [match, Match.resume(replay, Infinity)].map((game) => game.snapshot());
     checkSame(hashBytes(drawn), hashBytes(undrawn), "the states with and without drawing");
     for (const glyph of glyphs) check(toAscii(glyph) !== "?", `${glyph} has an ASCII form`);
+  },
+
+  "its arena fits the screen"({ setup, actions }): void {
+    const match = new Match(setup, SEED);
+    let round;
+    for (const action of actions) {
+      if (match.round !== round) checkFit(match.simulation);
+      round = match.round;
+      playTurn(match, action);
+    }
+    checkFit(match.simulation);
   },
 
   "a recorded game verifies, and a doctored one does not"({ setup, replay }): void {
@@ -201,10 +250,54 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
   },
 };
 
-function areEqual(a: Uint8Array, b: Uint8Array): boolean {
-  const [these, those] = [a, b].map(({ buffer }) => new Int32Array(buffer));
-  for (let i = 0; i < these.length; i++) if (these[i] !== those[i]) return false;
-  return true;
+/** Plays for `ticks`, over as many games as that takes. Now and then it audits, observes and draws. */
+function tryRules(setup: Setup, ticks: number): void {
+  const features = setup.game.features(setup.rules, "full");
+  const numbers = new Float32Array(features.count);
+  const gap = Math.ceil(ticks / RULE_TRIALS.drawings);
+  let played = 0;
+
+  function inspect({ simulation, outcome }: Match): void {
+    if (++played % gap !== 0 && outcome === "playing") return;
+    const broken = simulation.audit();
+    check(broken === undefined, broken ?? "");
+    features.write(numbers, 0, simulation.observe());
+    checkFit(simulation);
+  }
+
+  // An expert may plan at length for each set of rules.
+  const options = { bot: setup.game.casual && "casual", afterTick: inspect };
+  for (let game = 0; game < RULE_TRIALS.games && played < ticks; game++) {
+    record(setup, SEED + game, game % 2 ? 1 : 0.02, ticks - played, options);
+  }
+}
+
+function testRanges(game: Game): void {
+  const random = new Random().seed(SEED);
+  const mixes = Array.from({ length: RULE_TRIALS.mixes }, () => randomChanges(game, random, 0.7));
+  const trials = [...limitChanges(game), ...mixes];
+  const ticks = Math.ceil((game.turns ? RULE_TRIALS.turns : RULE_TRIALS.ticks) / trials.length);
+  for (const changes of trials) {
+    const setup = trySetUp(game, Object.keys(game.presets)[0], changes);
+    try {
+      if (setup) tryRules(setup, ticks);
+    } catch (cause) {
+      const advice = "mend that, or narrow the rule's range";
+      throw new Error(`with ${asFlags(changes)}: ${messageOf(cause)}; ${advice}`, { cause });
+    }
+  }
+}
+
+function asFlags(changes: RuleChanges): string {
+  const flags = Object.entries(changes).map(([name, value]) => `--set ${name}=${value}`);
+  return flags.join(" ") || "no rule changed";
+}
+
+function testButton({ stick, button }: StickControls): void {
+  if (stick.isPressed(stick.actions.length - 1)) return;
+  throw new Error(
+    `its stick has no action key to ${button} with: use PADDLE_STICK, FULL_STICK or new Stick(5, true)`,
+  );
 }
 
 /** Registers the tests that every game inherits, for each preset: `testGame(game, Deno.test)`. */
@@ -215,5 +308,10 @@ export function testGame(game: Game, test: (name: string, body: () => void) => u
       test(`${game.id} (${preset}): ${name}`, () =>
         body(sample ??= new Sample(setUp(game, preset))));
     }
+  }
+  test(`${game.id}: it can be played all over the range of each rule`, () => testRanges(game));
+  const { controls } = game;
+  if (controls.kind === "stick" && controls.button) {
+    test(`${game.id}: its stick has the button that it names`, () => testButton(controls));
   }
 }

@@ -29,6 +29,7 @@ export class Viewport {
     this.width = arena.width * scale;
     this.height = arena.height * scale;
     this.step = 1 / scale;
+    canvas.viewport ??= this;
   }
 
   /** Sets the cell that holds the point. */

@@ -7,8 +7,9 @@ import { Random } from "../../ecs/random.ts";
 import { createBot } from "../../env/bots.ts";
 import { Match } from "../../env/match.ts";
 import { decodeReplay, encodeReplay, tickLimit } from "../../env/replay.ts";
+import { pick } from "../../env/rule_samples.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
-import { pick, randomSetup } from "./random_rules.ts";
+import { randomSetup } from "./random_rules.ts";
 
 const MAX_TICKS_OF_PLAY = 20_000;
 const MAX_HOLD_TICKS = 40;
