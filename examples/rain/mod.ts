@@ -5,7 +5,7 @@ import { kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
 import { draw } from "./view.ts";
 
-/** Stands under the lowest drop. */
+/** The expert, which a game can do without. It stands under the lowest drop. */
 function act({ x, drops }: Observation): number {
   const lowest = drops.y.indexOf(Math.max(...drops.y.subarray(0, drops.count)));
   const gap = lowest < 0 ? 0 : drops.x[lowest] - x;

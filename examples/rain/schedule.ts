@@ -7,13 +7,16 @@ export function start({ rules, spawn }: Scene): void {
   spawn("player", { ...heart, Health: { points: rules.health } });
 }
 
-/** One tick. */
+/** One tick. The kit's clocks, timers, grace after a hit, velocities and lasers each need their line. */
 export function advance(scene: Scene, action: number): void {
   const { world, rules, player } = scene;
+  kit.keepTime(world);
   kit.countDown(world);
+  kit.fadeInvincibility(world);
   kit.steer(world, player, kit.PADDLE_STICK, action, rules.heartColumnsPerSecond);
   releaseDrop(scene);
   kit.move(world);
+  kit.ageLasers(world);
   kit.confine(world, player, rules);
   catchDrops(scene);
   missDrops(scene);
