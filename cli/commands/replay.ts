@@ -58,8 +58,9 @@ export const replay: Command = new Command("replay")
     if (watching) return await showLink(link, options);
     const replay = runOf(link);
     const name = isLink(given) ? "the link" : printable(given);
-    const mismatch = (options.verify || options.link !== undefined) && findMismatch(replay);
-    if (mismatch) throw new Error(`${name} does not verify: ${mismatch}`);
+    const mismatch = findMismatch(replay);
+    const fault = mismatch && `${name} does not verify: ${mismatch}`;
+    if (fault && (options.verify || options.link !== undefined)) throw new Error(fault);
     if (options.link !== undefined) print(options.link + fragmentOf(replay));
     else if (options.verify) {
       const { outcome, score, ticks } = replay.result;
@@ -67,6 +68,7 @@ export const replay: Command = new Command("replay")
       print(`${name} verifies: ${replay.game.id}, ${ending}, score ${score}, ${ticks} ticks`);
     }
     if (options.export !== undefined) await exportAs(options.export, replay, options);
+    if (fault) note(`arcade: ${fault}. The export shows how it plays now`);
   });
 
 withExamples(
