@@ -3,6 +3,7 @@ import { InputError } from "../engine/errors.ts";
 import { isLink, type Link, readLink } from "../env/link.ts";
 import { Match } from "../env/match.ts";
 import { type Setup, setUp } from "../env/setup.ts";
+import { ALL_GAMES } from "../games/list.ts";
 import type { BotFlags, GameOptions } from "../headless/options.ts";
 import { findStoredGame, loadGame } from "../storage/game_files.ts";
 import { checkOutput } from "../storage/outputs.ts";
@@ -10,6 +11,7 @@ import { writeReplay } from "../storage/replay_files.ts";
 import { stopAsOneJob } from "../terminal/job.ts";
 import { playOnStream } from "../terminal/plain.ts";
 import { mainMenu } from "../ui/menu/main_menu.ts";
+import { offerSave } from "../ui/menu/runs_menu.ts";
 import { type NewGame, openLink, playNewGame } from "../ui/play/flow.ts";
 import { dailySeed, freshSeed } from "../ui/seeds.ts";
 import { inFullScreen, isInteractive } from "./full_screen.ts";
@@ -79,10 +81,13 @@ async function openMenu(options: PlayOptions): Promise<void> {
 
 async function playOnScreen(run: NewGame, options: PlayOptions): Promise<void> {
   const record = options.record === undefined ? undefined : writeReplay.bind(null, options.record);
+  const { game } = run.setup;
+  // A game from outside is not in the menu of `arcade play`, where the others are continued.
+  const mayContinue = !ALL_GAMES.includes(game) && !strayFlag(options);
   await inFullScreen(options, async (arcade) => {
-    if (await playNewGame(arcade, { ...run, record }) === "menu") {
-      await mainMenu(arcade, run.setup.game);
-    }
+    const continued = mayContinue ? await offerSave(arcade, game) : undefined;
+    const leaving = continued ?? await playNewGame(arcade, { ...run, record });
+    if (leaving === "menu") await mainMenu(arcade, game);
   });
 }
 

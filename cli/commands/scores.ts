@@ -11,18 +11,19 @@ import { table } from "../../headless/text/tables.ts";
 
 export const scores: Command = new Command("scores")
   .description("list your high scores, each with its replay")
-  .argument("[game]", "one game; all if left out")
+  .argument("[game]", "a game's id, course code or PATH/mod.ts; all if left out")
   .option("--daily", "the best of each day's seed instead")
   .option("--json", "print JSON")
   .action(
     async (name: string | undefined, { daily, json }: { daily?: boolean; json?: boolean }) => {
-      const rows = (name === undefined ? ALL_GAMES : [await loadGame(name)]).flatMap((game) => {
-        const runs = storedRuns().list(game.id, daily ? "daily" : "scores");
+      const rows = (await idsOf(name)).flatMap((id) => {
+        const game = ALL_GAMES.find((game) => game.id === id);
+        const runs = storedRuns().list(id, daily ? "daily" : "scores");
         return [...Map.groupBy(runs, ({ preset, day }) => `${preset} ${day}`).values()].flatMap((
           board,
         ) =>
           board.map((run, i) => (
-            { game: game.id, rank: i + 1, ...run, grade: gradeOfRun(game, run)?.letter }
+            { game: id, rank: i + 1, ...run, grade: game && gradeOfRun(game, run)?.letter }
           ))
         );
       });
@@ -43,3 +44,10 @@ export const scores: Command = new Command("scores")
   );
 
 withExamples(scores, "scores", "scores bounce", "scores --daily");
+
+/** A game from outside is known by the runs that it has left. */
+async function idsOf(name: string | undefined): Promise<string[]> {
+  const ids = new Set([...ALL_GAMES.map(({ id }) => id), ...storedRuns().games()]);
+  if (name === undefined) return [...ids];
+  return [ids.has(name.toLowerCase()) ? name.toLowerCase() : (await loadGame(name)).id];
+}

@@ -5,8 +5,9 @@ import { findMismatch } from "../../env/verify.ts";
 import { GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
-import { play, watch } from "../play/flow.ts";
+import { type Leaving, play, watch } from "../play/flow.ts";
 import type { StoredRun } from "../runs/store.ts";
+import { dialog } from "../widgets/dialog.ts";
 import { frameList, List } from "../widgets/list.ts";
 
 const TITLES = {
@@ -31,7 +32,7 @@ export async function runsMenu(
   list: keyof typeof TITLES,
 ): Promise<void> {
   for (let run; (run = await pick(arcade, game, list));) {
-    if (list === "saves") return continueRun(arcade, run);
+    if (list === "saves") return void await continueRun(arcade, run);
     const replay = await openRun(arcade, run);
     if (replay) await watch(arcade, replay);
   }
@@ -41,12 +42,12 @@ export async function continueRun(
   arcade: Arcade,
   origin: StoredRun,
   paused = false,
-): Promise<void> {
+): Promise<Leaving | undefined> {
   const replay = await openRun(arcade, origin);
-  if (!replay) return;
+  if (!replay) return undefined;
   const mismatch = replay.ghost && findMismatch(replay.ghost);
   if (mismatch) await arcade.showError("Its ghost does not verify, and is left out", mismatch);
-  await play(arcade, {
+  return await play(arcade, {
     replay,
     origin,
     paused,
@@ -54,6 +55,22 @@ export async function continueRun(
     credits: replay.credits,
     ghost: mismatch ? undefined : replay.ghost,
   });
+}
+
+/** Offers a game's latest save, if it has one. Undefined if the player is to have a new game. */
+export async function offerSave(arcade: Arcade, game: Game): Promise<Leaving | undefined> {
+  const [saved] = arcade.platform.runs.list(game.id, "saves");
+  if (!saved) return undefined;
+  const lines = [`You left a game at ${saved.score} points, on ${formatTime(saved.time)}.`];
+  const choice = await arcade.show(dialog(
+    { title: game.title, color: game.color, lines },
+    [
+      [["enter"], "continue", "continue"],
+      [["n"], "new game", undefined],
+      [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
+    ] as const,
+  ));
+  return choice === "continue" ? continueRun(arcade, saved) : choice;
 }
 
 export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | undefined> {

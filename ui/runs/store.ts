@@ -1,3 +1,4 @@
+import { GAME_ID } from "../../engine/check_definition.ts";
 import type { Outcome } from "../../engine/game.ts";
 import type { Replay } from "../../env/replay.ts";
 import { beatenRung } from "../ladder.ts";
@@ -96,6 +97,11 @@ export class RunStore {
     if (!isRanking(list)) return runs.sort((a, b) => b.time - a.time);
     const date = ({ day = "" }: StoredRun): number => Number(day.replaceAll("-", ""));
     return runs.sort((a, b) => date(b) - date(a) || b.score - a.score || a.time - b.time);
+  }
+
+  /** The ids of the games that have runs here. */
+  games(): string[] {
+    return this.#files.namesIn(this.#files.root).filter((name) => GAME_ID.test(name)).sort();
   }
 
   findSave({ game, id, origin }: RunMark): StoredRun | undefined {
