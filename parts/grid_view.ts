@@ -1,0 +1,88 @@
+import type { GameEvent } from "../ecs/events.ts";
+import type { Canvas, Color } from "../engine/canvas.ts";
+import { type Grid, isOnGrid } from "../engine/grid.ts";
+import type { Frame } from "../engine/presentation.ts";
+import { toCells } from "../engine/text.ts";
+import { clamp } from "../systems/arena.ts";
+import type { Point } from "../systems/movement.ts";
+import { drawBattleBox } from "./battle_box.ts";
+import { drawEffects, type Effect } from "./effects.ts";
+import type { Gauge } from "./gauges.ts";
+import type { Viewport } from "./viewport.ts";
+
+const MAX_SQUARE_ROWS = 3;
+
+/** A grid on the screen. It takes squares, and draws each as a square in both sizes of picture. */
+export class GridView {
+  /** The same area in columns and rows, for anything that is not a square. */
+  readonly viewport: Viewport;
+  readonly #grid: Grid;
+
+  /** `viewport` is two columns wide for each row of a square. `drawGrid` makes one. */
+  constructor(viewport: Viewport, grid: Grid) {
+    this.viewport = viewport;
+    this.#grid = grid;
+  }
+
+  /**
+   * Draws a square, on `paper` if that is given. Two equal glyphs, such as "██" or "##", cover the
+   * whole of it, and any other text is centred in it. Two glyphs fit in the smallest square.
+   */
+  put(square: Point, text: string, ink: Color, paper?: Color): void {
+    if (!isOnGrid(this.#grid, square)) return;
+    const { canvas, left, top } = this.viewport;
+    const height = this.viewport.height / this.#grid.rows;
+    const width = 2 * height;
+    const [x, y] = [left + Math.round(square.x * width), top + Math.round(square.y * height)];
+    const cells = toCells(text);
+    if (paper !== undefined) canvas.fill(x, y, width, height, paper);
+    if (cells.length === 2 && cells[0] === cells[1]) {
+      for (let row = 0; row < height; row++) canvas.write(x, y + row, text.repeat(height), ink);
+    } else {
+      const shown = cells.slice(0, width);
+      const [indent, middle] = [width - shown.length >> 1, y + (height - 1 >> 1)];
+      canvas.write(x, middle, " ".repeat(width), ink);
+      canvas.write(x + indent, middle, shown.join(""), ink);
+    }
+  }
+
+  /** The middle of a square, in the viewport's columns and rows. */
+  middleOf(square: Point): Point {
+    return middleOf(square, this.viewport.arena.height / this.#grid.rows);
+  }
+
+  /** Notes the player's square, so that panels keep off it. */
+  markPlayer(square: Point): void {
+    const { x, y } = this.middleOf(square);
+    this.viewport.markPlayer(x, y, this.viewport.arena.width / this.#grid.columns);
+  }
+
+  /** As `drawEffects`, for events that happened on squares. */
+  drawEffects(
+    events: readonly GameEvent[],
+    effects: Readonly<Record<string, Effect | ((event: GameEvent) => Effect)>>,
+  ): void {
+    const placed = events.map((event) => ({ ...event, ...this.middleOf(event) }));
+    drawEffects(this.viewport, placed, effects);
+  }
+}
+
+function middleOf({ x, y }: Point, squareRows: number): Point {
+  return { x: (x + 0.5) * 2 * squareRows, y: (y + 0.5) * squareRows };
+}
+
+/** As `drawBattleBox`, for a grid. Its squares are as large as fit: from 2×1 cells to 6×3. */
+export function drawGrid(
+  canvas: Canvas,
+  frame: Frame,
+  grid: Grid,
+  color: Color,
+  gauges: readonly Gauge[],
+): GridView {
+  const across = (canvas.width / canvas.scale - 2) / (2 * grid.columns);
+  const down = (canvas.height / canvas.scale - 4) / grid.rows;
+  const squareRows = clamp(Math.floor(Math.min(across, down)), 1, MAX_SQUARE_ROWS);
+  const arena = { width: 2 * squareRows * grid.columns, height: squareRows * grid.rows };
+  const ghost = frame.ghost && { ...frame.ghost, ...middleOf(frame.ghost, squareRows) };
+  return new GridView(drawBattleBox(canvas, { ...frame, ghost }, arena, color, gauges), grid);
+}
