@@ -51,7 +51,7 @@ function imports({ path, text }) {
 function mayImport(path, target) {
   if (/^(npm|node):/.test(target) || target === "package.json") return true;
   // `arcade new game` copies an example's text, and runs none of it.
-  if (path === "cli/commands/new.ts" && /^examples\/.*\?text$/.test(target)) return true;
+  if (path === "cli/templates.ts" && /^examples\/.*\?text$/.test(target)) return true;
   if (topOf(path) === topOf(target)) return true;
   return layerOf(target) >= 0 && layerOf(target) < layerOf(path);
 }

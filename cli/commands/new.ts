@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { Command } from "commander";
 import { starterBot } from "../../bots/starters/mod.ts";
 import { GAME_ID } from "../../engine/check_definition.ts";
-import { InputError, quote } from "../../engine/errors.ts";
+import { InputError, matchName, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { shellQuote } from "../../headless/text/commands.ts";
@@ -10,21 +10,14 @@ import { stat, writeFile } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
-// `?text` keeps these imports distinct from the same files as modules, which `loadGame` may import.
-import mod from "../../examples/rain/mod.ts?text" with { type: "text" };
-import test from "../../examples/rain/mod_test.ts?text" with { type: "text" };
-import observation from "../../examples/rain/observation.ts?text" with { type: "text" };
-import rules from "../../examples/rain/rules.ts?text" with { type: "text" };
-import scene from "../../examples/rain/scene.ts?text" with { type: "text" };
-import schedule from "../../examples/rain/schedule.ts?text" with { type: "text" };
-import view from "../../examples/rain/view.ts?text" with { type: "text" };
-
-const GAME_FILES = { mod, mod_test: test, observation, rules, scene, schedule, view };
+import { TEMPLATES } from "../templates.ts";
 
 const game = new Command("game")
   .description("write a small working game, with its tests, into a new folder")
   .argument("<name>", "the folder, whose name is the game's id")
-  .action(async (folder: string) => {
+  .option("--from <example>", "rain, which moves freely, or snake, on a grid", "rain")
+  .action(async (folder: string, { from }: { from: string }) => {
+    const template = TEMPLATES[matchName("example", from, Object.keys(TEMPLATES))];
     const id = basename(folder).toLowerCase();
     if (!GAME_ID.test(id)) {
       throw new InputError(
@@ -37,9 +30,12 @@ const game = new Command("game")
       throw new InputError(`${folder} already exists, and is left as it is`);
     }
     const title = id[0].toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
-    for (const [name, text] of Object.entries(GAME_FILES)) {
-      const renamed = text.replace('id: "rain"', `id: "${id}"`).replace('"Rain"', `"${title}"`);
-      await writeFile(join(folder, `${name}.ts`), renamed);
+    for (const [name, text] of Object.entries(template)) {
+      const renamed = text.replace(/id: "\w+"/, `id: "${id}"`).replace(
+        /title: "\w+"/,
+        `title: "${title}"`,
+      );
+      await writeFile(join(folder, name), renamed);
     }
     const path = shellQuote(join(folder, "mod.ts"));
     print(`Wrote the game ${id}. Its rules are in ${join(folder, "schedule.ts")}. Now try:`);
@@ -64,7 +60,7 @@ const bot = new Command("bot")
 
 export const create: Command = new Command("new")
   .description("write a working start for something of your own")
-  .addCommand(withExamples(game, "new game comets"))
+  .addCommand(withExamples(game, "new game comets", "new game maze --from snake"))
   .addCommand(withExamples(bot, "new bot coins my_bot.py"));
 
 withExamples(create, "new bot coins my_bot.py", "new game comets");

@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
-import { arcade, scratchFolder } from "../support/command.ts";
+import * as kit from "gambit-arcade/kit";
+import { setUp } from "../../env/setup.ts";
+import rain from "../../examples/rain/mod.ts";
+import { kinds } from "../../examples/rain/scene.ts";
+import { advance, start } from "../../examples/rain/schedule.ts";
+import { arcade, scratchFolder, writeFiles } from "../support/command.ts";
 
 async function newGame(cwd) {
   const run = (line) => arcade(line.split(" "), { cwd });
@@ -63,4 +68,38 @@ Deno.test("a preset whose name could not be stored is refused", async () => {
   const presets = 'presets: { "very hard": { about: "", rules: {} } },';
   Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace("id:", `${presets} id:`));
   assert.match((await run("list comets/mod.ts")).err, /preset's name .* not "very hard"/);
+});
+
+Deno.test("a grid game with no expert is simulated, scored, and exported with a warning", async () => {
+  using folder = scratchFolder();
+  const env = { XDG_DATA_HOME: folder.path };
+  const run = (line) => arcade(line.split(" "), { cwd: folder.path, env });
+  const edit = (name, from, to) => {
+    const path = `${folder.path}/maze/${name}`;
+    Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace(from, to));
+  };
+  await run("new game maze --from snake");
+  edit("mod.ts", /expert: .*/, "");
+  const { out } = await run("sim maze/mod.ts --episodes 1 --workers 1 --record .");
+  assert.match(out, /^maze, played by random/);
+
+  const replay = Deno.readTextFileSync(`${folder.path}/maze-0.json`);
+  writeFiles(folder.path, { "gambit-arcade/runs/maze/scores/1_a_classic_lost_7.json": replay });
+  assert.match((await run("scores")).out, /^maze +classic +1 +7 +lost/m);
+
+  edit("schedule.ts", "x: 0,", "x: 1,");
+  const { code, err } = await run("replay maze-0.json --game maze/mod.ts --export end.svg");
+  assert.match(err, /^arcade: maze-0.json does not verify: .*The export shows how it plays now\n$/);
+  assert.equal(code, 0);
+});
+
+Deno.test("a new game's moment of grace ends, and its clock runs", () => {
+  const { rules } = setUp(rain);
+  const scene = kit.createScene(rules, kinds(rules));
+  const { world, player } = scene;
+  world.reset(1);
+  start(scene);
+  kit.hurt(world, player, { cause: "", invincibleSeconds: 1 });
+  for (let tick = 0; tick < 60; tick++) advance(scene, 0);
+  assert.deepEqual([world.has(player, kit.Invincible), world.roundTicks], [false, 60]);
 });
