@@ -1,5 +1,5 @@
 import * as kit from "gambit-arcade/kit";
-import { tileAt, tileCount } from "./rules.ts";
+import { tileAt } from "./rules.ts";
 import { FLASH, REVEAL, type Scene } from "./scene.ts";
 
 export function enterPhase({ world, board, Board }: Scene, phase: number, seconds: number): void {
@@ -17,7 +17,10 @@ export function isSafe({ safeTiles, Safe }: Scene, tile: number): boolean {
 
 /** A path cannot use the tile that it starts from. */
 export function safeTileCount({ world, rules }: Scene): number {
-  return Math.min(kit.inRound(world, rules.safeTiles), tileCount(rules) - Number(rules.inOrder));
+  return Math.min(
+    kit.inRound(world, rules.safeTiles),
+    kit.squareCount(rules) - Number(rules.inOrder),
+  );
 }
 
 export function pathLength({ rules, safeTiles }: Scene): number {
@@ -28,7 +31,7 @@ export function pathLength({ rules, safeTiles }: Scene): number {
 export function dealSafeTiles(scene: Scene): void {
   const { world, rules, safeTiles, spawn } = scene;
   while (safeTiles.size < safeTileCount(scene)) {
-    const tile = world.random.int(0, tileCount(rules) - 1);
+    const tile = world.random.int(0, kit.squareCount(rules) - 1);
     if (!isSafe(scene, tile)) spawn("safeTiles", { Safe: { tile } });
   }
 }

@@ -1,6 +1,5 @@
 import * as kit from "gambit-arcade/kit";
 import type { Observation } from "./observation.ts";
-import { tilesWhere } from "./routes.ts";
 import { arenaOf, type Rules, TILE_HEIGHT, tileAt, tileX, tileY } from "./rules.ts";
 import { Wayfinder } from "./wayfinder.ts";
 
@@ -61,8 +60,10 @@ class CasualHabits implements kit.Habits<Observation> {
     const away = (tile: number): number =>
       kit.screenDistance(tileX(rules, tile) - seen.x, tileY(rules, tile) - seen.y);
     const rank = rules.inOrder ? (tile: number): number => seen.numbers[tile] : away;
-    const safe = tilesWhere(rules, (tile) => seen.safe[tile] > 0).sort((a, b) => rank(a) - rank(b));
-    const decoys = tilesWhere(rules, (tile) => seen.decoys[tile] > 0);
+    const safe = kit.squaresWhere(rules, (tile) => seen.safe[tile] > 0).sort((a, b) =>
+      rank(a) - rank(b)
+    );
+    const decoys = kit.squaresWhere(rules, (tile) => seen.decoys[tile] > 0);
     const seconds = kit.inRound(seen, rules.flashSeconds);
     const shown = [...safe, ...decoys];
     const recalled = shown.filter((_, place) => senses.recalls(place, shown.length, seconds));

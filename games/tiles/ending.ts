@@ -1,5 +1,5 @@
 import * as kit from "gambit-arcade/kit";
-import { tileCount, tileX, tileY } from "./rules.ts";
+import { tileX, tileY } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { GROUNDED, SAFE, type TilePainter } from "./tile_art.ts";
 
@@ -17,7 +17,7 @@ export function drawGrounding(
   const { view, frame } = painter;
   const { width, height } = view.arena;
   const radius = during(share, 0, 0.55) * (kit.screenDistance(width, height) + CREST_COLUMNS);
-  for (let tile = 0; tile < tileCount(rules); tile++) {
+  for (let tile = 0; tile < kit.squareCount(rules); tile++) {
     const middle = { x: tileX(rules, tile), y: tileY(rules, tile) };
     const past = radius - kit.distanceTo(world, player, middle);
     if (past > CREST_COLUMNS) painter.paint(tile, GROUNDED[painter.shade(tile)]);

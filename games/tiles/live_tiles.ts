@@ -1,7 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import { isSafe } from "./board.ts";
-import { isOnePiece, tilesApart, tilesWhere } from "./routes.ts";
-import { tileCount } from "./rules.ts";
+import { isOnePiece, tilesApart } from "./routes.ts";
 import type { Scene } from "./scene.ts";
 
 const GRACE_SECONDS = 1;
@@ -10,7 +9,7 @@ const DECOY_REACH = 2;
 
 /** 1 for each tile that shocks, plainly or not. */
 export function liveMap({ rules, liveTiles, decoys, Live, Decoy }: Scene): Uint8Array {
-  const map = new Uint8Array(tileCount(rules));
+  const map = new Uint8Array(kit.squareCount(rules));
   for (const live of liveTiles) map[Live.tile[live]] = 1;
   for (const decoy of decoys) map[Decoy.tile[decoy]] = 1;
   return map;
@@ -20,7 +19,7 @@ export function liveMap({ rules, liveTiles, decoys, Live, Decoy }: Scene): Uint8
 function findRoom(scene: Scene, fits: (tile: number) => boolean): number | undefined {
   const { world, rules, player, Footing } = scene;
   const map = liveMap(scene);
-  const choices = tilesWhere(rules, (tile) => !map[tile] && fits(tile));
+  const choices = kit.squaresWhere(rules, (tile) => !map[tile] && fits(tile));
   while (choices.length > 0) {
     const [tile] = choices.splice(world.random.int(0, choices.length - 1), 1);
     if (isSafe(scene, tile) || tilesApart(rules, tile, Footing.tile[player]) <= 1) continue;

@@ -1,12 +1,12 @@
 import * as kit from "gambit-arcade/kit";
 import { numbered } from "../feature_names.ts";
 import { pathLength, showsSafeTiles } from "./board.ts";
-import { arenaOf, ever, type Rules, tileCount } from "./rules.ts";
+import { arenaOf, ever, type Rules } from "./rules.ts";
 import { PHASES, type Scene } from "./scene.ts";
 
 /** A number for each tile, or none at all under rules that have no use for it. */
 const grid = (isUsed: (rules: Rules) => boolean) => (rules: Rules): Uint8Array =>
-  new Uint8Array(isUsed(rules) ? tileCount(rules) : 0);
+  new Uint8Array(isUsed(rules) ? kit.squareCount(rules) : 0);
 
 export const observation = {
   round: kit.see.round,
@@ -89,7 +89,7 @@ export const frozenFeatures = (rules: Rules): kit.Features<Observation> => ({
   names: [
     ...["x", "y", "health", "round", "ticksLeft"],
     ...PHASES.map((phase) => `phase.${phase}`),
-    ...numbered("safe.", tileCount(rules)),
+    ...numbered("safe.", kit.squareCount(rules)),
   ],
   write(into, at, seen): void {
     into[at++] = 2 * seen.x / arenaOf(rules).width - 1;

@@ -1,7 +1,7 @@
-import { addChainedScore, pressure } from "gambit-arcade/kit";
+import { addChainedScore, pressure, squaresWhere } from "gambit-arcade/kit";
 import { electrify, hasPassed, safeTileCount } from "./board.ts";
 import { liveMap } from "./live_tiles.ts";
-import { measureWalks, tilesApart, tilesWhere } from "./routes.ts";
+import { measureWalks, tilesApart } from "./routes.ts";
 import type { Scene } from "./scene.ts";
 
 /** Lays each step a stride from the one before it and clear of the rest, as far as there is room. */
@@ -10,7 +10,7 @@ export function dealPath(scene: Scene): void {
   const [least, most] = rules.stride;
   const stops = [Footing.tile[player]];
   while (stops.length <= safeTileCount(scene)) {
-    const free = tilesWhere(rules, (tile) => !stops.includes(tile));
+    const free = squaresWhere(rules, (tile) => !stops.includes(tile));
     const near = free.filter((tile) => {
       const apart = tilesApart(rules, stops[0], tile);
       return apart >= least && apart <= most;

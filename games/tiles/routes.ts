@@ -1,5 +1,6 @@
 // The board as a maze, for the dealer and for the bots. A map has a 1 for each tile to keep off.
-import { type Rules, tileCount } from "./rules.ts";
+import { squareCount, squaresWhere } from "gambit-arcade/kit";
+import type { Rules } from "./rules.ts";
 
 export const OFF_BOARD = -1;
 export const UNREACHABLE = 255;
@@ -20,12 +21,6 @@ export function tilesApart({ columns }: Rules, a: number, b: number): number {
     Math.abs(Math.floor(a / columns) - Math.floor(b / columns));
 }
 
-export function tilesWhere(rules: Rules, holds: (tile: number) => boolean): number[] {
-  const tiles = [];
-  for (let tile = 0; tile < tileCount(rules); tile++) if (holds(tile)) tiles.push(tile);
-  return tiles;
-}
-
 /** Sets each tile's `distances` to the shortest walk from it to `goal`, and counts those reached. */
 export function measureWalks(
   rules: Rules,
@@ -34,7 +29,7 @@ export function measureWalks(
   distances: Uint8Array,
 ): number {
   const { columns } = rules;
-  const tiles = tileCount(rules);
+  const tiles = squareCount(rules);
   const reached = [goal];
 
   function reach(tile: number, distance: number): void {
@@ -57,6 +52,6 @@ export function measureWalks(
 
 /** Whether every free tile can be reached from every other. */
 export function isOnePiece(rules: Rules, map: Uint8Array): boolean {
-  const free = tilesWhere(rules, (tile) => !map[tile]);
+  const free = squaresWhere(rules, (tile) => !map[tile]);
   return measureWalks(rules, map, free[0], new Uint8Array(map.length)) === free.length;
 }

@@ -45,10 +45,6 @@ export function arenaOf({ columns, rows, tileWidth }: Rules): Arena {
   return { width: columns * tileWidth, height: rows * TILE_HEIGHT };
 }
 
-export function tileCount({ columns, rows }: Rules): number {
-  return columns * rows;
-}
-
 /** The tile that holds a point, counted row by row. A grid line belongs to the later tile. */
 export function tileAt({ columns, tileWidth }: Rules, x: number, y: number): number {
   return Math.floor(y / TILE_HEIGHT) * columns + Math.floor(x / tileWidth);

@@ -1,4 +1,4 @@
-import { tilesWhere } from "./routes.ts";
+import { squaresWhere } from "gambit-arcade/kit";
 import { MOVE, type Scene } from "./scene.ts";
 
 /** Between the flash and the reveal, moves the decoys and the safe tiles still to find anywhere. */
@@ -11,7 +11,7 @@ export function redrawSecrets(scene: Scene): void {
     ...walked.map((safe) => Safe.tile[safe]),
     ...liveTiles.entities.map((live) => Live.tile[live]),
   ];
-  const free = tilesWhere(rules, (tile) => !inSight.includes(tile));
+  const free = squaresWhere(rules, (tile) => !inSight.includes(tile));
   const draw = (): number => free.splice(world.random.int(0, free.length - 1), 1)[0];
   for (const safe of safeTiles.entities.slice(walked.length)) Safe.tile[safe] = draw();
   for (const decoy of decoys) {

@@ -1,7 +1,7 @@
 import * as kit from "gambit-arcade/kit";
 import { hasPassed, mustRetake, pathLength, showsSafeTiles } from "./board.ts";
 import { drawGrounding } from "./ending.ts";
-import { arenaOf, TILE_HEIGHT, tileAt, tileCount } from "./rules.ts";
+import { arenaOf, TILE_HEIGHT, tileAt } from "./rules.ts";
 import { COUNTDOWN, FLASH, MOVE, REVEAL, type Scene } from "./scene.ts";
 import { DECOY, LIVE, SAFE, SPARKED, TilePainter, WALKED } from "./tile_art.ts";
 
@@ -20,7 +20,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   ]);
   if (frame.paused) return;
   const painter = new TilePainter(view, frame, rules);
-  for (let tile = 0; tile < tileCount(rules); tile++) {
+  for (let tile = 0; tile < kit.squareCount(rules); tile++) {
     painter.floor(tile);
     if (Board.phase[board] === REVEAL) painter.crackle(tile, beat(scene, frame, tile));
   }
@@ -35,7 +35,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   kit.drawHeart(view, frame, world, player);
   if (!frame.betweenRounds && !frame.ending?.won) view.caption(...caption(scene, frame));
   kit.drawEffects(view, frame.events, { step: [GREEN, 5], safe: [GREEN, 8], hurt: [RED, 8] });
-  for (let tile = 0; tile < tileCount(rules); tile++) painter.grid(tile);
+  for (let tile = 0; tile < kit.squareCount(rules); tile++) painter.grid(tile);
 }
 
 /** Tiles take turns to crackle, which spreads the bytes over the frames. */

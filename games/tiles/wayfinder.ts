@@ -1,6 +1,6 @@
 import * as kit from "gambit-arcade/kit";
 import { beside, measureWalks, OFF_BOARD, UNREACHABLE, WAYS } from "./routes.ts";
-import { type Rules, TILE_HEIGHT, tileAt, tileCount, tileX, tileY } from "./rules.ts";
+import { type Rules, TILE_HEIGHT, tileAt, tileX, tileY } from "./rules.ts";
 
 /** What meeting a spark is worth, in tiles of detour. */
 const SPARK_COST = 100;
@@ -22,8 +22,8 @@ export class Wayfinder {
   readonly #speed: number;
 
   constructor(readonly rules: Rules, readonly options: WayfinderOptions) {
-    this.map = new Uint8Array(tileCount(rules));
-    this.#distances = new Uint8Array(tileCount(rules));
+    this.map = new Uint8Array(kit.squareCount(rules));
+    this.#distances = new Uint8Array(kit.squareCount(rules));
     this.#speed = kit.perTick(rules.heartColumnsPerSecond);
   }
 
