@@ -1,63 +1,115 @@
 /**
  * All that a game is written with, whether it is built in or not: "gambit-arcade/kit".
+ * docs/kit.md describes it in the same order.
  *
  * @module
  */
-export * from "./ecs/components.ts";
-export type { GameEvent } from "./ecs/events.ts";
-export { deriveSeed, mix } from "./ecs/hash.ts";
+import * as see from "./engine/see.ts";
+import * as finale from "./parts/finale.ts";
+import * as gauge from "./parts/gauges.ts";
+import * as palette from "./parts/palette.ts";
+
+// The game
+export { defineGame, type GameDefinition, type Wording } from "./engine/define_game.ts";
+export type { Game, Outcome, Preset, Turns } from "./engine/game.ts";
+export type { GameInfo, Words } from "./engine/presentation.ts";
+export type { Invariants, Logic } from "./engine/simulation.ts";
+export { testGame } from "./env/game_tests.ts";
+
+// Rules
+export { added, decimal, flag, integer, perRound, span } from "./engine/rules.ts";
+export type { Overrides, Rule, RuleBook, RulesOf, RuleValue } from "./engine/rules.ts";
+
+// Entities
+export { component, Health, Hitbox, Invincible, Laser, Position } from "./ecs/components.ts";
+export { tag, Timer, Velocity } from "./ecs/components.ts";
+export type { Component, FieldValues, Layout, Store, Tag } from "./ecs/components.ts";
 export { many, maybe, one } from "./ecs/kinds.ts";
-export type { Matches, QueryCache } from "./ecs/queries.ts";
-export { Not, type Query } from "./ecs/query.ts";
+export type { ComponentsOf, Kind, Kinds, Maybe, Part, Values } from "./ecs/kinds.ts";
+export { type Absence, Not, type Query, type Term } from "./ecs/query.ts";
+export { NOBODY, type World } from "./ecs/world.ts";
+export type { BaseScene, GameKinds, Queries, Scene, SceneOf } from "./engine/scene.ts";
+
+// Controls
+export type { Command, Controls, KeyControls, PromptControls } from "./engine/presentation.ts";
+export type { StickControls } from "./engine/presentation.ts";
+export { FOUR_WAY_STICK, FULL_STICK, PADDLE_STICK, Stick, WALKING_STICK } from "./engine/stick.ts";
+export { steer } from "./systems/steering.ts";
+
+// Time and chance
+export { deriveSeed, mix } from "./ecs/hash.ts";
 export { Random } from "./ecs/random.ts";
 export { perTick, TICKS_PER_SECOND, toTicks } from "./ecs/runner.ts";
-export { GAME, NOBODY, type World, worldBytes, type WorldOptions } from "./ecs/world.ts";
+export { countDown, despawnDue, keepTime } from "./systems/timers.ts";
 
-export * from "./engine/bot.ts";
-export * from "./engine/canvas.ts";
-export type { Crowd, MovingCrowd } from "./engine/crowd.ts";
-export { defineGame } from "./engine/define_game.ts";
-export { InputError, quote } from "./engine/errors.ts";
-export * as see from "./engine/see.ts";
+// Moving in an arena
+export { allInside, type Arena, arenaRules, clamp, confine, isInside } from "./systems/arena.ts";
+export { box, firstOverlap, holdsAny, overlaps } from "./systems/collision.ts";
+export { HEART, heartAt, heartSpeedRule } from "./systems/heart.ts";
+export { ageLasers, firstLaserOn } from "./systems/lasers.ts";
+export { clearOf, distanceTo, heading, middleOfCell, move, place } from "./systems/movement.ts";
+export { type Point, positionOf, screenDistance } from "./systems/movement.ts";
+
+// Grids
 export { type Grid, isOnGrid, squareCount, squareIndex } from "./engine/grid.ts";
-export * from "./systems/grid.ts";
-export * from "./parts/grid_view.ts";
-export * from "./engine/game.ts";
-export type { Fields, ObservationOf } from "./engine/observation.ts";
-export type * from "./engine/presentation.ts";
-export { STILL } from "./engine/presentation.ts";
-export { added, decimal, flag, integer, perRound, span } from "./engine/rules.ts";
-export type { Overrides, RuleBook, RulesOf } from "./engine/rules.ts";
-export { unit } from "./engine/scale.ts";
-export { createScene, type SceneOf } from "./engine/scene.ts";
-export type { Invariants } from "./engine/simulation.ts";
-export * from "./engine/stick.ts";
-export * from "./engine/text.ts";
+export { drawGrid, GridView } from "./parts/grid_view.ts";
+export { beside, entityAt, freeSquare, gridRules, Heading } from "./systems/grid.ts";
+export { queueTurn, squaresWhere, takeTurn } from "./systems/grid.ts";
 
-export * from "./systems/arena.ts";
-export * from "./systems/collision.ts";
-export * from "./systems/damage.ts";
-export * from "./systems/heart.ts";
-export * from "./systems/lasers.ts";
-export * from "./systems/movement.ts";
-export * from "./systems/rounds.ts";
-export * from "./systems/steering.ts";
-export * from "./systems/timers.ts";
+// Score, health and rounds
+export { fadeInvincibility, type Hit, hurt, takeHit } from "./systems/damage.ts";
+export { addChainedScore, addScore, isLost, isPlaying, isWon, lose } from "./systems/rounds.ts";
+export { loseWithoutHealth, lostWithoutHealth, win } from "./systems/rounds.ts";
+export { growthRule, inRound, nextRound, pressure, roundRules } from "./systems/rounds.ts";
+export type { Rounds } from "./systems/rounds.ts";
 
-export * from "./parts/autopilot/autopilot.ts";
-export * from "./parts/autopilot/danger_map.ts";
-export * from "./parts/autopilot/reckoner.ts";
-export * from "./parts/autopilot/router.ts";
-export * from "./parts/battle_box.ts";
-export * from "./parts/casual.ts";
-export * from "./parts/effects.ts";
-export * as finale from "./parts/finale.ts";
-export * as gauge from "./parts/gauges.ts";
-export * from "./parts/grades.ts";
-export * from "./parts/headline.ts";
-export * as palette from "./parts/palette.ts";
-export * from "./parts/sprites.ts";
+// Drawing
+export type { GameEvent } from "./ecs/events.ts";
+export { type Area, Canvas, type Color, INK, LARGE_SCREEN, PAPER } from "./engine/canvas.ts";
+export { ROWS_PER_COLUMN, SCREEN } from "./engine/canvas.ts";
+export { type Avatar, type Ending, type Frame, STILL } from "./engine/presentation.ts";
+export { printable, textWidth, toCells, truncate, wrap } from "./engine/text.ts";
+export { drawBattleBox, drawNotes, drawStatusLine } from "./parts/battle_box.ts";
+export { drawEffects, type Effect } from "./parts/effects.ts";
+export type { Gauge } from "./parts/gauges.ts";
+export { headline } from "./parts/headline.ts";
+export { drawCore, drawHeart, drawLaser } from "./parts/sprites.ts";
 export { type Sprite, Viewport } from "./parts/viewport.ts";
-export * from "./parts/words.ts";
+export { finale, gauge, palette };
 
-export { testGame } from "./env/game_tests.ts";
+// Words
+export { banners, counted, firstRound, inSomeRound, listed, prose } from "./parts/words.ts";
+export type { Arrival, Phrase } from "./parts/words.ts";
+
+// Observations and bots
+export type { Bot, BotSetup } from "./engine/bot.ts";
+export type { Crowd, MovingCrowd } from "./engine/crowd.ts";
+export type { Features, FeatureSet } from "./engine/game.ts";
+export type { Field, FieldFeatures, Fields, ObservationOf } from "./engine/observation.ts";
+export { CASUAL, casualBot, type Habits, Senses } from "./parts/casual.ts";
+export { see };
+
+// Playing a game from code
+export type { PlainConsole, PlainMatch, Simulation, Vitals } from "./engine/game.ts";
+export { playTurn } from "./engine/game.ts";
+export { createScene } from "./engine/scene.ts";
+
+// What only the built-in games need
+export { LOST, PLAYING, Progress, WON } from "./ecs/components.ts";
+export type { EventLog, TallyItem } from "./ecs/events.ts";
+export type { Matches, QueryCache } from "./ecs/queries.ts";
+export { GAME, worldBytes, type WorldOptions } from "./ecs/world.ts";
+export { DelayLine } from "./engine/bot.ts";
+export { InputError, quote } from "./engine/errors.ts";
+export type { Attempt, Chapter } from "./engine/presentation.ts";
+export { unit } from "./engine/scale.ts";
+export { autopilot, casualPilot } from "./parts/autopilot/autopilot.ts";
+export type { Decide, HeartRules, Navigation } from "./parts/autopilot/autopilot.ts";
+export { DangerMap, SLOTS } from "./parts/autopilot/danger_map.ts";
+export { Reckoner } from "./parts/autopilot/reckoner.ts";
+export { ALL_WAYS, ARROW_WAYS, costOfHits, Router } from "./parts/autopilot/router.ts";
+export { gradeOf, GRADES, marksFrom, marksOf } from "./parts/grades.ts";
+export type { Baseline, Grade, Marks } from "./parts/grades.ts";
+export { drawGhost } from "./parts/sprites.ts";
+export { headTicks, tailTicks } from "./systems/lasers.ts";
+export { lookLength } from "./systems/movement.ts";

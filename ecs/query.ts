@@ -2,13 +2,16 @@ import type { Component } from "./components.ts";
 
 /** The components that an entity must not hold. */
 export interface Absence {
+  /** Holding any one of them keeps it out. */
   readonly without: readonly Component[];
 }
 
+/** The term of a query that leaves out entities with any of these components. */
 export function Not(...components: Component[]): Absence {
   return { without: components };
 }
 
+/** One condition of a query: a component to hold, or `Not` some. */
 export type Term = Component | Absence;
 
 /**
@@ -21,6 +24,7 @@ export type Term = Component | Absence;
 export interface Query extends Iterable<number> {
   /** The matches at this moment. The array never changes, so it may be kept. */
   readonly entities: readonly number[];
+  /** How many match at this moment. */
   readonly size: number;
   /** @deprecated Use `entities`, which is as fast. */
   readonly unordered: readonly number[];

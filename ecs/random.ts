@@ -6,6 +6,7 @@ export const RANDOM_WORDS = 4;
 export class Random {
   readonly #words: Int32Array;
 
+  /** Call `seed` before the first draw. */
   constructor(words: Int32Array = new Int32Array(RANDOM_WORDS)) {
     this.#words = words;
   }
@@ -31,6 +32,7 @@ export class Random {
     return min + Math.floor(this.float(0, max - min + 1));
   }
 
+  /** True with this probability, from 0 to 1. */
   chance(probability: number): boolean {
     return this.float(0, 1) < probability;
   }

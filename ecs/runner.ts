@@ -1,8 +1,10 @@
+/** A real-time game advances so many times a second. */
 export const TICKS_PER_SECOND = 60;
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MAX_CATCH_UP_MS = 250;
 
+/** The nearest whole number of ticks. */
 export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }

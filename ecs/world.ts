@@ -16,7 +16,9 @@ export const GAME = 1;
 /** bitECS counts from 1, which leaves 0 to mean no entity. */
 export const NOBODY = 0;
 
+/** What a world does beside holding the state. */
 export interface WorldOptions {
+  /** Where events go. Without it they cost nothing. */
   readonly events?: EventLog;
   /** Makes any misuse of a component throw, at a tenth of the speed. */
   readonly strict?: boolean;
@@ -37,21 +39,35 @@ export function worldBytes(kinds: Kinds): number {
  */
 export class World {
   // Declared rather than defined, so that each is set only once, and V8 can take it as a constant.
+  /** The round, the score and the outcome, which the entity `GAME` holds. */
   declare readonly Progress: Store<typeof shared.Progress>;
+  /** The arrays of `Position`. */
   declare readonly Position: Store<typeof shared.Position>;
+  /** The arrays of `Velocity`. */
   declare readonly Velocity: Store<typeof shared.Velocity>;
+  /** The arrays of `Hitbox`. */
   declare readonly Hitbox: Store<typeof shared.Hitbox>;
+  /** The arrays of `Laser`. */
   declare readonly Laser: Store<typeof shared.Laser>;
+  /** The array of `Health`. */
   declare readonly Health: Store<typeof shared.Health>;
+  /** The array of `Invincible`. */
   declare readonly Invincible: Store<typeof shared.Invincible>;
+  /** The array of `Timer`. */
   declare readonly Timer: Store<typeof shared.Timer>;
 
+  /** The entities with a Velocity. */
   declare readonly movers: Query;
+  /** The entities with a Laser. */
   declare readonly lasers: Query;
+  /** The entities that are Invincible. */
   declare readonly invincibles: Query;
+  /** The entities with a Timer. */
   declare readonly timers: Query;
 
+  /** The game's only source of chance. Its state is part of a snapshot. */
   readonly random: Random;
+  /** The whole state. */
   readonly bytes: Uint8Array;
   /** What last hurt the player, as in "hit by the snake". Like an event it is output, never state. */
   harm = "";
@@ -83,14 +99,17 @@ export class World {
     this.timers = this.query(shared.Timer);
   }
 
+  /** The round, from 1. */
   get round(): number {
     return this.Progress.round[GAME];
   }
 
+  /** How often `keepTime` has run in this round. */
   get roundTicks(): number {
     return this.Progress.roundTicks[GAME];
   }
 
+  /** The points so far. */
   get score(): number {
     return this.Progress.score[GAME];
   }
@@ -122,10 +141,12 @@ export class World {
     return this.#entities.freeId(this.#range(kind)) !== undefined;
   }
 
+  /** Whether an entity has been spawned, and not despawned since. */
   exists(entity: number): boolean {
     return this.#entities.exists(entity);
   }
 
+  /** Whether an entity exists and holds a component. */
   has(entity: number, component: Component): boolean {
     return this.#entities.has(entity, component);
   }
@@ -160,6 +181,7 @@ export class World {
     this.#entities.setMask(entity, 0);
   }
 
+  /** Despawns every member of these queries. */
   despawnAll(...queries: Query[]): void {
     for (const { entities } of queries) {
       for (let i = entities.length - 1; i >= 0; i--) this.despawn(entities[i]);
@@ -175,6 +197,7 @@ export class World {
     write(part, entity, values);
   }
 
+  /** Takes one of its kind's `maybe` components from an entity. */
   remove(entity: number, { name }: Component): void {
     const part = optionalPart(this.#entities.rangeOf(entity), name);
     this.#entities.setMask(entity, this.#entities.masks[entity] & ~part.bit);

@@ -8,7 +8,9 @@ export interface Bot<Observation = unknown> {
 
 /** What a bot is told before it plays. */
 export interface BotSetup<Rules = unknown> {
+  /** The rules in force. */
   readonly rules: Rules;
+  /** An action is an index into these names. */
   readonly actions: readonly string[];
   /** Its actions arrive this many ticks late. */
   readonly lag: number;
@@ -16,10 +18,12 @@ export interface BotSetup<Rules = unknown> {
 
 /** Actions on their way to the game. It makes lag, and lets a bot remember what it has sent. */
 export class DelayLine {
+  /** The ticks that an action takes to arrive. */
   readonly length: number;
   readonly #actions: Int32Array;
   #oldest = 0;
 
+  /** It starts full of action 0. */
   constructor(length: number) {
     this.length = length;
     this.#actions = new Int32Array(length);
@@ -39,6 +43,7 @@ export class DelayLine {
     return arriving;
   }
 
+  /** Fills it with action 0 again. */
   clear(): void {
     this.#actions.fill(0);
   }

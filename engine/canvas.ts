@@ -14,25 +14,34 @@ export const ROWS_PER_COLUMN = 0.5;
 
 /** The arcade paints its own background, so that it reads the same in a light terminal. */
 export const PAPER: Color = 0x080808;
+/** The colour of plain text. */
 export const INK: Color = 0xd0d0d0;
 
 /** A rectangle of cells. */
 export interface Area {
+  /** Its first column. */
   readonly left: number;
+  /** Its first row. */
   readonly top: number;
+  /** In columns. */
   readonly width: number;
+  /** In rows. */
   readonly height: number;
 }
 
 /** A grid of cells to draw into. Whatever falls outside it is dropped. */
 export class Canvas {
+  /** In columns. */
   readonly width: number;
+  /** In rows. */
   readonly height: number;
   /** Cells across and down for each cell of an arena. */
   readonly scale: 1 | 2;
   /** Row by row. The cell to the right of a wide glyph holds an empty string. */
   readonly glyphs: string[];
+  /** The colour of each cell's glyph. */
   readonly inks: Int32Array;
+  /** The colour behind each cell's glyph. */
   readonly papers: Int32Array;
   /** The inside of the battle box, if one has been drawn. */
   field?: Area;
@@ -41,6 +50,7 @@ export class Canvas {
   /** Where the first `Viewport` on it lies, which the inherited suite checks. */
   viewport?: Area;
 
+  /** A blank canvas, by default of the small screen's size. */
   constructor(
     width: number = SCREEN.width,
     height: number = SCREEN.height,
@@ -55,6 +65,7 @@ export class Canvas {
     this.clear();
   }
 
+  /** Blanks every cell. */
   clear(): void {
     this.glyphs.fill(" ");
     this.inks.fill(INK);
@@ -85,6 +96,7 @@ export class Canvas {
     return x;
   }
 
+  /** As `write`, in the middle of a row. */
   writeCentred(y: number, text: string, ink: Color = INK, paper?: Color): void {
     this.write((this.width - textWidth(text)) >> 1, y, text, ink, paper);
   }
@@ -107,6 +119,7 @@ export class Canvas {
     }
   }
 
+  /** Copies another canvas, with its top left corner here. */
   paste(x: number, y: number, source: Canvas): void {
     for (let row = 0, cell = 0; row < source.height; row++) {
       for (let column = 0; column < source.width; column++, cell++) {

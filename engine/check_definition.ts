@@ -51,7 +51,8 @@ export function checkDefinition(definition: unknown): void {
   rulesOf("previewRules", book, game.previewRules);
   checkTurns(game, defaults);
   checkQueries(game);
-  checkObservation(game);
+  checkFields("observation", game.observation);
+  checkFields("compactFeatures", game.compactFeatures ?? {});
 }
 
 function checkFunctions(game: Parts): void {
@@ -199,10 +200,10 @@ function checkQueries(game: Parts): void {
   }
 }
 
-function checkObservation(game: Parts): void {
-  const fields = partsOf("observation", game.observation, "an object, as in { score: see.score }");
+function checkFields(group: string, given: unknown): void {
+  const fields = partsOf(group, given, "an object, as in { score: see.score }");
   for (const [name, field] of Object.entries(fields)) {
     const isField = isParts(field) && isFunction(field.read) && isFunction(field.features);
-    need(`observation.${name}`, field, isField, "a field made with see, such as see.number(...)");
+    need(`${group}.${name}`, field, isField, "a field made with see, such as see.number(...)");
   }
 }

@@ -22,26 +22,35 @@ import {
 import { createScene, type GameKinds, type Queries, type Scene } from "./scene.ts";
 import { type Logic, SceneSimulation } from "./simulation.ts";
 
-type Optional = "presets" | "menuPreset" | "previewRules" | "maxTicks" | "turns" | "casual";
-
 /** Words that always hold, or a function that makes them for the rules in force. */
-type Wording<Rules, Text> = Text | ((rules: Rules) => Text);
+export type Wording<Rules, Text> = Text | ((rules: Rules) => Text);
 
 /** All that a game is made of. */
 export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observation>
   extends
     Omit<GameInfo<Rules, Observation>, keyof Words>,
-    Partial<Pick<Game<Rules, Observation>, Optional>>,
+    Partial<
+      Pick<
+        Game<Rules, Observation>,
+        "presets" | "menuPreset" | "previewRules" | "maxTicks" | "turns" | "casual"
+      >
+    >,
     Logic<Scene<Rules, NoInfer<K>, NoInfer<Q>>, Observation> {
+  /** Up to 40 of a-z, 0-9, - and _, a letter first. Replays and scores are stored under it. */
   readonly id: string;
   /** What to do and what can end the game, in a few sentences. */
   readonly idea: Wording<Rules, string>;
+  /** One sentence of advice, for the briefing. */
   readonly tip: Wording<Rules, string>;
   /** One short line for each round's banner. */
   readonly rounds?: Wording<Rules, readonly string[]>;
+  /** The tunables by name, each made by `integer`, `decimal` or the like. */
   readonly rules: Book;
+  /** The kinds of entity by name. One of them is `player`. */
   readonly kinds: (rules: Rules) => K;
+  /** Lists of terms by name. The scene has a query for each. */
   readonly queries?: Q;
+  /** What a bot sees: fields by name, each made with `see`. */
   readonly observation: F & Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;
   /** The names of the actions. A game with a stick has the stick's. */
   readonly actions?: readonly string[];
@@ -53,6 +62,7 @@ export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observat
   expert?(setup: BotSetup<Rules>): Bot<Observation>;
 }
 
+/** Makes a game from its definition. It throws if any part of that cannot work, and says which. */
 export function defineGame<
   Book extends RuleBook,
   K extends GameKinds,

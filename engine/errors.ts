@@ -3,6 +3,7 @@ import { closest, distance } from "fastest-levenshtein/esm/mod.js";
 
 /** Bad input from a user. Its message is one line that names the cause and the fix. */
 export class InputError extends Error {
+  /** It tells this error from others. */
   override name = "InputError";
 }
 

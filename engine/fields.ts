@@ -1,10 +1,8 @@
-// The types of field that an observation is declared with. The kit offers them as `see`.
+// The types of field that an observation is declared with. `see.ts` gathers them for the kit.
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
 import type { Field } from "./observation.ts";
 import { type Scale, scaling, unit } from "./scale.ts";
 import type { BaseScene } from "./scene.ts";
-
-export * from "./crowd.ts";
 
 /** A number. Its feature is the number divided by `scale`. */
 export function number<Scene extends BaseScene>(

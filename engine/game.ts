@@ -6,6 +6,7 @@ import type { Canvas } from "./canvas.ts";
 import type { Avatar, Chapter, Frame, GameInfo, Words } from "./presentation.ts";
 import type { Overrides, RuleBook } from "./rules.ts";
 
+/** How a game stands. */
 export type Outcome = "playing" | "won" | "lost";
 
 /** What a replay checks. It leaves out the screen and the memory's layout, so those may change. */
@@ -13,9 +14,13 @@ export type Vitals = readonly [round: number, score: number, health: number, x: 
 
 /** A running game: a pure function of its rules, its seed and one action a tick. */
 export interface Simulation<Observation = unknown> {
+  /** How it stands. */
   readonly outcome: Outcome;
+  /** The points so far. */
   readonly score: number;
+  /** The round, from 1. */
   readonly round: number;
+  /** The numbers that a replay checks. */
   readonly vitals: Vitals;
   /** How often the player has been hurt. */
   readonly hits: number;
@@ -39,9 +44,11 @@ export interface Simulation<Observation = unknown> {
   advance(action: number): boolean;
   /** What a player can see. It is a live view: read it before the next `advance`. */
   observe(): Observation;
+  /** Draws it, and changes nothing. */
   draw(canvas: Canvas, frame: Frame): void;
   /** Both use the first `snapshotBytes` of the game's rules. `cache` makes `load` quicker. */
   save(into: Uint8Array, cache?: QueryCache): void;
+  /** Takes back what `save` copied. */
   load(from: Uint8Array, cache?: QueryCache): void;
   /** Changes every random draw still to come, and nothing that has happened. */
   reseed(seed: number): void;
@@ -58,6 +65,7 @@ export function playTurn(game: Pick<Simulation, "advance">, action: number): voi
 
 /** An observation as `count` numbers from -1 to 1, for learning. */
 export interface Features<Observation = unknown> {
+  /** How many numbers there are. */
   readonly count: number;
   /** One for each, such as "coins.0.x". Without them, they are known by their places. */
   readonly names?: readonly string[];
@@ -73,8 +81,11 @@ export interface Features<Observation = unknown> {
  */
 export type FeatureSet = "default" | "full" | "compact";
 
+/** A named set of values for some of a game's rules, such as "easy". */
 export interface Preset<Rules> {
+  /** A few words on how it plays. */
   readonly about: string;
+  /** The rules that differ from their defaults. */
   readonly rules: Overrides<Rules>;
   /** What the player is told, where that differs from the game's own words. */
   readonly info?: Partial<Words>;
@@ -82,10 +93,13 @@ export interface Preset<Rules> {
   readonly maxTicks?: number;
 }
 
+/** What `defineGame` makes, and what every command and env takes. */
 export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<Rules, Observation> {
+  /** Its name in commands and in stored runs. */
   readonly id: string;
   /** An action is an index into these names. */
   readonly actions: readonly string[];
+  /** Its rules, with their defaults and ranges. */
   readonly ruleBook: RuleBook;
   /** The first is the default. */
   readonly presets: Readonly<Record<string, Preset<Rules>>>;
@@ -103,8 +117,11 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   readonly turns?: Turns<Rules, Observation>;
   /** What the player is told under these rules. Without it, `idea`, `tip` and `rounds` always hold. */
   words?(rules: Rules): Words;
+  /** Makes a simulation under these rules. `reset` starts it. */
   create(rules: Rules, options?: WorldOptions): Simulation<Observation>;
+  /** The size of a simulation's state under these rules. */
   snapshotBytes(rules: Rules): number;
+  /** How an observation becomes numbers under these rules. */
   features(rules: Rules, set?: FeatureSet): Features<Observation>;
   /** Makes a bot that plays well, or throws if the game `lacksExpert`. */
   expert(setup: BotSetup<Rules>): Bot<Observation>;
@@ -120,6 +137,7 @@ export interface Turns<Rules, Observation> {
   readonly framesPerAdvance?: number;
   /** Integer rules that the player is offered before a full-screen game. */
   readonly asksRules?: readonly string[];
+  /** The player is asked for a name, which the view gets as `frame.name`. */
   readonly asksName?: boolean;
   /** With this, the ending shows the expert's score. It says whether that is the best possible. */
   isParBest?(rules: Rules): boolean;
@@ -141,13 +159,19 @@ export interface PlainConsole<Rules, Observation> {
   start(rules?: Overrides<Rules>): PlainMatch<Rules, Observation>;
 }
 
+/** The game that a plain form is playing. */
 export interface PlainMatch<Rules, Observation> {
+  /** The rules in force. */
   readonly rules: Rules;
   /** The preset, how hard it is, and the seed, in words. */
   readonly about: string;
+  /** How it stands. */
   readonly outcome: Outcome;
+  /** The points so far. */
   readonly score: number;
+  /** As `Simulation.advance`, and the action is recorded. */
   advance(action: number): boolean;
+  /** As `Simulation.observe`. */
   observe(): Observation;
   /** The events since this was last called. */
   drainEvents(): GameEvent[];

@@ -3,17 +3,21 @@ import type { Features } from "./game.ts";
 
 /** One field of an observation: what it means, how it is read, and how it becomes features. */
 export interface Field<Scene, Value = unknown> {
+  /** Its meaning, for `arcade list` and for starter bots. */
   readonly about: string;
   /** The meanings of the fields inside it. */
   readonly parts?: Readonly<Record<string, string>>;
   /** Makes the array or object that `read` fills, for a value that is not one number. */
   blank?(scene: Scene, kinds: Kinds): Value;
+  /** Its value now. `into` is what `blank` made. */
   read(scene: Scene, into: Value): Value;
+  /** How it becomes features under these rules. */
   features(rules: unknown, kinds: Kinds): FieldFeatures<Scene, Value>;
 }
 
 /** How one field becomes features. */
 export interface FieldFeatures<Scene, Value> {
+  /** How many features it has. */
   readonly count: number;
   /** What follows the field's name in each feature's. Without them, several are numbered from 0. */
   readonly names?: readonly string[];

@@ -26,19 +26,25 @@ export interface Frame {
   readonly ghost?: Avatar;
   /** The last round's tally is due: leave out what the next round has set up, but for the player. */
   readonly betweenRounds?: boolean;
+  /** Set once the game is over. */
   readonly ending?: Ending;
 }
 
 /** The game is over, and its ending is `share` of the way through. At 1 it has come to rest. */
 export interface Ending {
+  /** False if the game was lost. */
   readonly won: boolean;
+  /** From 0 to 1. */
   readonly share: number;
 }
 
 /** The heart or the paddle: its centre, and its width in columns. */
 export interface Avatar {
+  /** In columns from the arena's left. */
   readonly x: number;
+  /** In rows from its top. */
   readonly y: number;
+  /** In columns. */
   readonly width: number;
 }
 
@@ -62,7 +68,9 @@ export type Controls<Rules = unknown, Observation = unknown> =
 
 /** A direction and the action key, read on every tick. */
 export interface StickControls {
+  /** It tells the three kinds of controls apart. */
   readonly kind: "stick";
+  /** The directions, and whether there is an action key. Its actions are the game's. */
   readonly stick: Stick;
   /** What the action key does, as a verb. None if the game has no use for it. */
   readonly button?: string;
@@ -72,6 +80,7 @@ export interface StickControls {
 
 /** One action for each press of a key. On a touch screen each key is a button. */
 export interface KeyControls {
+  /** It tells the three kinds of controls apart. */
   readonly kind: "keys";
   /**
    * The name of the action that each key plays. `left`, `right`, `up`, `down` and `action` follow
@@ -92,24 +101,32 @@ export function isRealTime(controls: Controls<never, never>): boolean {
 
 /** A typed command a turn. The digits from 1 pick among `commands`. */
 export interface PromptControls<Rules = unknown, Observation = unknown> {
+  /** It tells the three kinds of controls apart. */
   readonly kind: "prompt";
+  /** At most nine can be picked by a digit. On a touch screen each is a button. */
   readonly commands: readonly string[];
+  /** What a typed line means. It must change nothing. */
   interpret(line: string, observation: Observation, rules: Rules): Command;
 }
 
+/** What a typed line does: it plays an action, gets an answer in `frame.reply`, or leaves. */
 export type Command = { action: number } | { reply: readonly string[] } | "quit";
 
 /** How a game, or the stage that a campaign has reached, presents itself to a person. */
 export interface GameInfo<Rules = unknown, Observation = unknown> {
+  /** Its name on the screen. */
   readonly title: string;
   /** A stage's course code, such as ENGG1300. The game also answers to it. */
   readonly course?: string;
+  /** The colour of its briefing, its banners and its line in the menu. */
   readonly color: Color;
   /** What to do, in a sentence or three. */
   readonly idea: string;
+  /** One sentence of advice. */
   readonly tip: string;
   /** One short line for each round's banner. Empty for a game without rounds. */
   readonly rounds: readonly string[];
+  /** How keys become actions. */
   readonly controls: Controls<Rules, Observation>;
   /** What a result calls one of the simulation's `hits`, and several, if not "hits taken". */
   readonly hitWords?: readonly [one: string, many: string];
@@ -122,6 +139,7 @@ export type Words = Pick<GameInfo, "idea" | "tip" | "rounds">;
 
 /** The stage that a campaign has reached. */
 export interface Chapter {
+  /** How the stage presents itself. */
   readonly info: GameInfo;
   /** From 1. More means that the last attempt failed. */
   readonly attempt: number;
@@ -135,10 +153,15 @@ export interface Chapter {
 
 /** One try at a stage of a campaign. */
 export interface Attempt {
+  /** How the stage presents itself. */
   readonly info: GameInfo;
+  /** Whether the stage was won. */
   readonly passed: boolean;
+  /** The stage's own points. */
   readonly score: number;
+  /** How often the player was hurt. */
   readonly hits: number;
+  /** Why it was failed, if it was. */
   readonly cause: string;
   /** The least score for each grade, if it is graded. */
   readonly marks?: readonly number[];
@@ -146,5 +169,6 @@ export interface Attempt {
   readonly events: readonly GameEvent[];
   /** What its last rounds paid, and what a retake has taken back. */
   readonly items: readonly TallyItem[];
+  /** Draws the stage as it ended. */
   draw(canvas: Canvas, frame: Frame): void;
 }

@@ -1,17 +1,24 @@
 import * as v from "valibot";
 import { InputError, matchName, quote } from "./errors.ts";
 
+/** What a rule can hold: a flag, a number or a list of numbers. */
 export type RuleValue = boolean | number | readonly number[];
 
 /** One tunable of a game. For a list, `min`, `max` and `integer` speak of each item. */
 export interface Rule<Value extends RuleValue = RuleValue> {
+  /** Its value unless a preset or the user gives another. */
   readonly default: Value;
+  /** Its meaning, for `arcade list`. */
   readonly about: string;
+  /** The least valid number. */
   readonly min: number;
+  /** The greatest valid number. */
   readonly max: number;
+  /** Only whole numbers are valid. */
   readonly integer: boolean;
   /** The valid values, in words. */
   readonly expects: string;
+  /** Whether a value is valid. */
   readonly accepts: (value: unknown) => boolean;
   /** The value that a stored run implies if it was made before this rule was. */
   readonly implied?: Value;
@@ -21,6 +28,7 @@ export interface Rule<Value extends RuleValue = RuleValue> {
 
 /** A game's rules by name. A book may hold other books, as the campaign's holds its stages'. */
 export interface RuleBook {
+  /** A rule, or a group of them. */
   readonly [name: string]: Rule | RuleBook;
 }
 
@@ -28,14 +36,17 @@ export interface Rules {
   readonly [name: string]: RuleValue | Rules;
 }
 
+/** The type of the values of a book's rules: `RulesOf<typeof ruleBook>`. */
 export type RulesOf<Book> = {
   readonly [Name in keyof Book]: Book[Name] extends Rule<infer Value> ? Value : RulesOf<Book[Name]>;
 };
 
+/** Values for some of the rules. */
 export type Overrides<R> = {
   readonly [Name in keyof R]?: R[Name] extends RuleValue ? R[Name] : Overrides<R[Name]>;
 };
 
+/** A rule that is a number: its default, its least, its most and its meaning. */
 export function decimal(value: number, min: number, max: number, about: string): Rule<number> {
   const schema = v.pipe(v.number(), v.finite(), v.minValue(min), v.maxValue(max));
   const expects = `a number from ${min} to ${max}`;
@@ -43,12 +54,14 @@ export function decimal(value: number, min: number, max: number, about: string):
   return { default: value, about, min, max, integer: false, expects, accepts };
 }
 
+/** A rule that is a whole number: its default, its least, its most and its meaning. */
 export function integer(value: number, min: number, max: number, about: string): Rule<number> {
   const rule = decimal(value, min, max, about);
   const accepts = (value: unknown): boolean => rule.accepts(value) && Number.isInteger(value);
   return { ...rule, integer: true, expects: `an integer from ${min} to ${max}`, accepts };
 }
 
+/** A rule that is true or false: its default and its meaning. */
 export function flag(value: boolean, about: string): Rule<boolean> {
   const accepts = (value: unknown): boolean => v.is(v.boolean(), value);
   return {
@@ -73,13 +86,11 @@ export function added<Value extends RuleValue>(
   return { ...rule, implied };
 }
 
-type NumberRule = typeof integer;
-
 export const MAX_ROUNDS = 99;
 
 /** A number for each round: `perRound(integer, [3, 3, 1], 1, 9, "Lives")`. The last one stays. */
 export function perRound(
-  type: NumberRule,
+  type: typeof integer,
   values: readonly number[],
   min: number,
   max: number,
@@ -94,7 +105,7 @@ export function perRound(
 
 /** A least and a most, in that order. */
 export function span(
-  type: NumberRule,
+  type: typeof integer,
   values: readonly [number, number],
   min: number,
   max: number,

@@ -12,11 +12,16 @@ import { World, type WorldOptions } from "../ecs/world.ts";
 /** A game's kinds. A replay checks the Health and Position of the one called `player`. */
 export type GameKinds = Kinds & { readonly player: Kind<Kind["parts"][number], true> };
 
+/** The terms of a game's queries, by name. */
 export type Queries = Readonly<Record<string, readonly Term[]>>;
 
+/** What every game's scene has. */
 export interface BaseScene<Rules = unknown> {
+  /** The entities, and all other state. */
   readonly world: World;
+  /** The rules in force. */
   readonly rules: Rules;
+  /** The id of the entity of the kind `player`. */
   readonly player: number;
 }
 
@@ -45,6 +50,7 @@ export type SceneOf<MakeKinds extends (rules: never) => GameKinds, Q = unknown> 
   Q
 >;
 
+/** Makes a scene with no game around it, as for a test. `world.reset(seed)` readies it. */
 export function createScene<Rules, K extends GameKinds, Q extends Queries>(
   rules: Rules,
   kinds: K,

@@ -34,6 +34,7 @@ export interface Logic<Scene, Observation> {
   whereabouts?(scene: Scene): readonly [number, number];
   /** Set it if a rival's ghost would give the answer away by where it goes. */
   readonly hidesGhost?: boolean;
+  /** The inherited suite checks them as it plays. */
   readonly invariants?: Invariants<Scene>;
 }
 

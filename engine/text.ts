@@ -36,6 +36,7 @@ function split(text: string): string[] {
   });
 }
 
+/** The cells that a text fills. */
 export function textWidth(text: string): number {
   return NARROW.test(text) ? text.length : toCells(text).length;
 }

@@ -6,6 +6,7 @@ import { ROWS_PER_COLUMN } from "../engine/canvas.ts";
 
 const MARGIN_COLUMNS = 0.5;
 
+/** The reactions and the errors of an ordinary player. */
 export const CASUAL = {
   lagTicks: 15,
   decisionTicks: 6,
@@ -28,6 +29,7 @@ export const CASUAL = {
 
 /** How the ordinary player errs. */
 export class Senses {
+  /** The bot's own generator, seeded for each episode. */
   readonly random: Random = new Random();
 
   /** A bell-shaped error with this standard deviation. */
@@ -62,6 +64,7 @@ export class Senses {
 
 /** What an ordinary player does in one game. It may use only the four arrows. */
 export interface Habits<Observation> {
+  /** Called as an episode starts. */
   reset?(): void;
   /** Called at most once in `decisionTicks`. The action is held until the next call. */
   decide(seen: Observation): number;

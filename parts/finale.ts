@@ -1,4 +1,8 @@
-// Parts for the ending of a game. Each is a function of a share of time, from 0 to 1.
+/**
+ * Parts for the ending of a game. Each is a function of a share of time, from 0 to 1.
+ *
+ * @module
+ */
 import { mix } from "../ecs/hash.ts";
 import { Canvas, type Color, PAPER, ROWS_PER_COLUMN } from "../engine/canvas.ts";
 import { GLYPH, shapeOf } from "../engine/glyph_shapes.ts";
@@ -10,7 +14,9 @@ import { Viewport } from "./viewport.ts";
 
 /** One cell of a drawing, and its place in the arena. */
 export interface Piece extends Point {
+  /** What the cell shows. */
   readonly glyph: string;
+  /** Its colour. */
   readonly ink: Color;
 }
 

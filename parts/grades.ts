@@ -4,9 +4,13 @@ import type { Color } from "../engine/canvas.ts";
 import BASELINES from "./baselines.json" with { type: "json" };
 import { CYAN, GREEN, ORANGE, PINK, RED, YELLOW } from "./palette.ts";
 
+/** One grade of a stage. */
 export interface Grade {
+  /** From "F" to "A+". */
   readonly letter: string;
+  /** What it counts for in a campaign's average. */
   readonly points: number;
+  /** Its colour on the screen. */
   readonly color: Color;
 }
 

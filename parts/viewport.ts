@@ -7,18 +7,22 @@ const QUARTERS_OF = new Map(QUADRANTS.map((glyph, quarters) => [glyph, quarters]
 
 /** Rows of one-cell glyphs, for each size of screen. Spaces are see-through. */
 export interface Sprite {
+  /** For the screen of 80×23. */
   readonly small: readonly string[];
+  /** For the screen of 160×46. */
   readonly large: readonly string[];
 }
 
 /** The part of a canvas that shows an arena. It takes world positions, and clips to the arena. */
 export class Viewport {
-  /** Its size on the canvas, in cells. */
+  /** Its width on the canvas, in cells. */
   readonly width: number;
+  /** Its height on the canvas, in cells. */
   readonly height: number;
   /** One cell of the canvas, in the world's units. */
   readonly step: number;
 
+  /** `left` and `top` are the canvas's cell for the arena's top left corner. */
   constructor(
     readonly canvas: Canvas,
     readonly left: number,
@@ -125,6 +129,7 @@ export class Viewport {
     return this.left + Math.floor(x * this.scale);
   }
 
+  /** The canvas's row that holds this y. */
   row(y: number): number {
     return this.top + Math.floor(y * this.scale);
   }

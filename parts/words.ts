@@ -7,7 +7,7 @@ export function counted(number: number, unit: string): string {
 }
 
 /** Words that hold only under some rules are false under the others. */
-type Phrase = string | false;
+export type Phrase = string | false;
 
 /** "a, b and c". */
 export function listed(phrases: readonly Phrase[], conjunction = "and"): string {

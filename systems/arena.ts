@@ -4,7 +4,9 @@ import type { World } from "../ecs/world.ts";
 
 /** The inside of the battle box, in cells. */
 export interface Arena {
+  /** In columns. */
   readonly width: number;
+  /** In rows. */
   readonly height: number;
 }
 
@@ -16,6 +18,7 @@ export function arenaRules(width: number, height: number): Record<keyof Arena, R
   };
 }
 
+/** The nearest number to `value` from `min` to `max`. */
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }

@@ -6,6 +6,7 @@ export function box(width: number, height: number): { halfWidth: number; halfHei
   return { halfWidth: width / 2, halfHeight: height / 2 };
 }
 
+/** Whether two entities' Hitboxes overlap. */
 export function overlaps({ Position, Hitbox }: World, a: number, b: number): boolean {
   return Math.abs(Position.x[a] - Position.x[b]) < Hitbox.halfWidth[a] + Hitbox.halfWidth[b] &&
     Math.abs(Position.y[a] - Position.y[b]) < Hitbox.halfHeight[a] + Hitbox.halfHeight[b];

@@ -4,6 +4,7 @@ import { GAME, type World } from "../ecs/world.ts";
 
 /** What a hit is. `cause` says what befell the player, as in "hit by the snake". */
 export interface Hit {
+  /** The result tells it, if this hit ends the game. */
   readonly cause: string;
   /** The Health that `hurt` takes. 1 if left out. */
   readonly points?: number;
@@ -30,6 +31,7 @@ export function hurt(world: World, player: number, hit: Hit): boolean {
   return true;
 }
 
+/** Counts down each moment of grace, and ends those that have run out. Run it on every tick. */
 export function fadeInvincibility(world: World): void {
   if (world.invincibles.size === 0) return;
   for (const entity of world.invincibles) {

@@ -66,22 +66,25 @@ export function freeSquare(
 export const Heading: Component<"Heading", Record<"action" | "next" | "afterNext", "int">> =
   component("Heading", { action: "int", next: "int", afterNext: "int" });
 
-type Headings = { readonly Heading: Store<typeof Heading> };
-
 /** Call it on every tick. It keeps an action for a later step, unless it is 0 or nothing new. */
-export function queueTurn({ Heading }: Headings, entity: number, action: number): void {
-  const { next, afterNext } = Heading;
-  if (action === 0 || action === (next[entity] || Heading.action[entity])) return;
+export function queueTurn(
+  scene: { readonly Heading: Store<typeof Heading> },
+  entity: number,
+  action: number,
+): void {
+  const { action: current, next, afterNext } = scene.Heading;
+  if (action === 0 || action === (next[entity] || current[entity])) return;
   if (next[entity] === 0) next[entity] = action;
   else if (afterNext[entity] === 0) afterNext[entity] = action;
 }
 
 /** Call it on each step. It follows the first waiting turn that `isAllowed`, and returns the action. */
 export function takeTurn(
-  { Heading: { action, next, afterNext } }: Headings,
+  scene: { readonly Heading: Store<typeof Heading> },
   entity: number,
   isAllowed: (turn: number) => boolean = () => true,
 ): number {
+  const { action, next, afterNext } = scene.Heading;
   while (next[entity] !== 0) {
     const turn = next[entity];
     [next[entity], afterNext[entity]] = [afterNext[entity], 0];

@@ -7,6 +7,7 @@ import { middleOfCell, type Point } from "./movement.ts";
 /** The components of the avatar that four stages share. */
 export const HEART = [Position, Velocity, Hitbox, maybe(Invincible)] as const;
 
+/** The rule for a heart's speed, with this default. */
 export function heartSpeedRule(columnsPerSecond: number): Rule<number> {
   return decimal(columnsPerSecond, 5, 60, "The heart's speed");
 }

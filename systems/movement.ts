@@ -3,11 +3,15 @@ import { ROWS_PER_COLUMN } from "../engine/canvas.ts";
 
 const MAX_DRAWS = 1_000_000;
 
+/** A place in an arena, or a square of a grid. */
 export interface Point {
+  /** From the left. */
   readonly x: number;
+  /** From the top. */
   readonly y: number;
 }
 
+/** Adds each Velocity to its Position. Run it on every tick. */
 export function move({ Position, Velocity, movers }: World): void {
   const { entities } = movers;
   const { x, y } = Position;
@@ -19,15 +23,18 @@ export function move({ Position, Velocity, movers }: World): void {
   }
 }
 
+/** Sets an entity's Position. */
 export function place({ Position }: World, entity: number, x: number, y: number): void {
   Position.x[entity] = x;
   Position.y[entity] = y;
 }
 
+/** A copy of an entity's Position. */
 export function positionOf({ Position }: World, entity: number): Point {
   return { x: Position.x[entity], y: Position.y[entity] };
 }
 
+/** The middle of the cell that holds a point. */
 export function middleOfCell(x: number, y: number): Point {
   return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
 }
@@ -41,6 +48,7 @@ export function screenDistance(columns: number, rows: number): number {
 /** @deprecated Use `screenDistance`. */
 export const lookLength = screenDistance;
 
+/** How far an entity looks from a point, in columns. */
 export function distanceTo({ Position }: World, entity: number, { x, y }: Point): number {
   return screenDistance(Position.x[entity] - x, Position.y[entity] - y);
 }

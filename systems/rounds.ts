@@ -4,12 +4,15 @@ import { added, decimal, integer, MAX_ROUNDS, type Rule } from "../engine/rules.
 import type { BaseScene } from "../engine/scene.ts";
 import type { Invariants } from "../engine/simulation.ts";
 
+/** The values of `roundRules`. */
 export interface Rounds {
+  /** The round that the game begins in. */
   readonly startRound: number;
   /** 0 for a game without end. */
   readonly rounds: number;
 }
 
+/** The rules `startRound` and `rounds`, for a game that is won after so many. */
 export function roundRules(rounds: number): Record<keyof Rounds, Rule<number>> {
   const startRound = integer(1, 1, MAX_ROUNDS, "The round to begin at, for practice");
   return {
@@ -78,14 +81,17 @@ export function addChainedScore(
   if (multiplier > 1) addScore(world, points * (multiplier - 1), "Chain bonus");
 }
 
+/** Whether the game is neither won nor lost. */
 export function isPlaying({ Progress }: World): boolean {
   return Progress.outcome[GAME] === PLAYING;
 }
 
+/** Whether the game is won. */
 export function isWon({ Progress }: World): boolean {
   return Progress.outcome[GAME] === WON;
 }
 
+/** Whether the game is lost. */
 export function isLost({ Progress }: World): boolean {
   return Progress.outcome[GAME] === LOST;
 }
@@ -102,6 +108,7 @@ export function lose(world: World, cause: string): void {
   world.harm = cause;
 }
 
+/** Loses the game if the player has no Health left, with the last hit as its cause. */
 export function loseWithoutHealth(world: World, player: number): void {
   if (world.Health.points[player] === 0) lose(world, world.harm);
 }

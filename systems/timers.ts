@@ -18,6 +18,7 @@ export function despawnDue(world: World, { entities }: Query): void {
   }
 }
 
+/** Counts a tick in `world.roundTicks`. Run it on every tick, or once a turn. */
 export function keepTime({ Progress }: World): void {
   Progress.roundTicks[GAME]++;
 }

@@ -9,19 +9,24 @@ import { ARROW_WAYS, Router } from "./router.ts";
 
 const EXPERT_DECISION_TICKS = 4;
 
-type HeartRules = Arena & { readonly heartColumnsPerSecond: number };
+/** The rules that an autopilot needs. */
+export type HeartRules = Arena & { readonly heartColumnsPerSecond: number };
 
 /** What a bot steers a heart with. */
 export interface Navigation<Rules> {
+  /** The rules in force. */
   readonly rules: Rules;
   /** The ticks until a decision takes effect. */
   readonly lag: number;
+  /** Where the heart will be by then. */
   readonly reckoner: Reckoner;
   /** Empty at the start of each decision. */
   readonly dangers: DangerMap;
+  /** It finds a way through the dangers. */
   readonly router: Router;
 }
 
+/** Marks the dangers that it sees, and returns an action. */
 export type Decide<Rules, Observation> = (
   seen: Observation,
   navigation: Navigation<Rules>,

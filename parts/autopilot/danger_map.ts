@@ -50,6 +50,7 @@ export class DangerMap {
     this.margin = columns;
   }
 
+  /** Forgets every danger. */
   clear(): void {
     this.#cells.fill(0);
   }

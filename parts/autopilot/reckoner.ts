@@ -7,16 +7,19 @@ import type { Stick } from "../../engine/stick.ts";
 export class Reckoner {
   /** Where the heart will be when the next action arrives. `look` sets it. */
   x = 0.5;
+  /** The row that goes with `x`. */
   y = 0.5;
   /** Columns a tick. */
   readonly speed: number;
   readonly #sent: DelayLine;
 
+  /** For a heart of this speed, whose actions arrive `lag` ticks late. */
   constructor(readonly stick: Stick, readonly arena: Arena, columnsPerSecond: number, lag: number) {
     this.speed = columnsPerSecond / TICKS_PER_SECOND;
     this.#sent = new DelayLine(lag);
   }
 
+  /** Forgets the actions that were sent. */
   reset(): void {
     this.#sent.clear();
   }

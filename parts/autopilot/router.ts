@@ -6,6 +6,7 @@ import type { Reckoner } from "./reckoner.ts";
 
 /** A stick's first five actions: standing still, and the four directions of the arrow keys. */
 export const ARROW_WAYS = 5;
+/** A stick's first nine actions: those, and the diagonals. */
 export const ALL_WAYS = 9;
 
 /** A bit for each length of the first leg, in slots, after which a route may turn. */
@@ -32,6 +33,7 @@ export class Router {
   #bestCost = 0.5;
   #bestWay = 0;
 
+  /** A route may begin with any of the stick's first `ways` actions. */
   constructor(reckoner: Reckoner, dangers: DangerMap, ways: number) {
     this.#reckoner = reckoner;
     this.#dangers = dangers;
