@@ -1,11 +1,12 @@
 // What the five stages' compact features are made of. Each is written straight from the scene, and
 // their number does not depend on the rules. The benchmark's version 2 fixes their meaning.
-import { type Fields, type Point, type Query, ROWS_PER_COLUMN, see, unit } from "gambit-arcade/kit";
+import { type Fields, type Query, ROWS_PER_COLUMN, see, unit } from "gambit-arcade/kit";
 import { numbered } from "./feature_names.ts";
 
 type Scene = Parameters<typeof see.x.read>[0];
 type Field<S> = Fields<S>[string];
 type Column<S> = ReturnType<typeof see.each<S>>;
+type Source = ReturnType<Column<Scene>["source"]>;
 
 /** Sets some features, from `into[at]` on. They are 0 beforehand. */
 type Writer = (into: Float32Array, at: number) => void;
@@ -42,6 +43,55 @@ export function group<S>(
   };
 }
 
+/** The nearest few of the entities that it is offered. Of equally near ones, the earlier is first. */
+class Places {
+  count = 0;
+  /** For each place: the squared distance, the way across and down in columns, and the entity. */
+  readonly #items: Float64Array;
+
+  constructor(readonly size: number) {
+    this.#items = new Float64Array(4 * size);
+  }
+
+  offerAll(entities: readonly number[], { x, y }: Scene["world"]["Position"], from: number): void {
+    const [fromX, fromY] = [x[from], y[from]];
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      this.offer(entity, x[entity] - fromX, (y[entity] - fromY) / ROWS_PER_COLUMN);
+    }
+  }
+
+  offer(entity: number, across: number, down: number): void {
+    const items = this.#items;
+    const distance = across * across + down * down;
+    let at = 4 * (this.count < this.size ? this.count++ : this.size);
+    for (; at > 0 && items[at - 4] > distance; at -= 4) {
+      if (at < items.length) { for (let i = at; i < at + 4; i++) items[i] = items[i - 4]; }
+    }
+    if (at === items.length) return;
+    items[at] = distance;
+    items[at + 1] = across;
+    items[at + 2] = down;
+    items[at + 3] = entity;
+  }
+
+  write(into: Float32Array, at: number, sources: readonly Source[], factors: Float64Array): void {
+    const items = this.#items;
+    for (let place = 0; place < this.count; place++) {
+      const entity = items[4 * place + 3] | 0;
+      into[at++] = 1;
+      into[at++] = offset(items[4 * place + 1]);
+      into[at++] = offset(items[4 * place + 2]);
+      for (let i = 0; i < sources.length; i++) {
+        const source = sources[i];
+        into[at++] = unit(
+          (typeof source === "function" ? source(entity) : source[entity]) * factors[i],
+        );
+      }
+    }
+  }
+}
+
 export interface Nearest<S> {
   readonly places: number;
   /** A query, or one entity that may not exist. */
@@ -61,55 +111,32 @@ export function nearest<S extends Scene>(
   const meanings = Object.entries(columns).map(([name, { about }]) => [name, about]);
   const field = group(about, numbered("", places, parts), (scene: S) => {
     const { world, player } = scene;
-    const { x, y } = world.Position;
     const members = of(scene);
     const [present, absent] = [[members as number], []];
     const sources = Object.values(columns).map(({ source }) => source(scene));
     const factors = Float64Array.from(Object.values(columns), ({ scale }) => 1 / Number(scale));
-    const [chosen, distances] = [new Int32Array(places), new Float64Array(places)];
-    const way = { x: 0.5, y: 0.5 };
+    const chosen = new Places(places);
 
-    function wayTo(entity: number): Point {
-      way.x = x[entity] - x[player];
-      way.y = y[entity] - y[player];
-      closest?.(scene, entity, way);
-      return way;
-    }
-
-    /** Fills `chosen`, and returns how many it holds. Of equally near ones, the lower id is first. */
-    function choose(entities: readonly number[]): number {
-      let count = 0;
-      for (let i = 0; i < entities.length; i++) {
-        const { x: dx, y: dy } = wayTo(entities[i]);
-        const distance = dx * dx + dy * dy / (ROWS_PER_COLUMN * ROWS_PER_COLUMN);
-        if (count === places && distance >= distances[count - 1]) continue;
-        let place = count < places ? count++ : count - 1;
-        for (; place > 0 && distances[place - 1] > distance; place--) {
-          distances[place] = distances[place - 1];
-          chosen[place] = chosen[place - 1];
-        }
-        distances[place] = distance;
-        chosen[place] = entities[i];
+    function chooseLong(entities: readonly number[]): void {
+      const { x, y } = world.Position;
+      for (const entity of entities) {
+        const way = { x: x[entity] - x[player], y: y[entity] - y[player] };
+        closest?.(scene, entity, way);
+        chosen.offer(entity, way.x, way.y / ROWS_PER_COLUMN);
       }
-      return count;
     }
 
     return (into, at) => {
-      const count = choose(
-        typeof members !== "number" ? members.entities : world.exists(members) ? present : absent,
-      );
-      for (let place = 0; place < count; place++) {
-        const entity = chosen[place];
-        const { x: dx, y: dy } = wayTo(entity);
-        into[at++] = 1;
-        into[at++] = offset(dx);
-        into[at++] = offset(dy / ROWS_PER_COLUMN);
-        for (let i = 0; i < sources.length; i++) {
-          const source = sources[i];
-          const value = typeof source === "function" ? source(entity) : source[entity];
-          into[at++] = unit(value * factors[i]);
-        }
-      }
+      const entities = typeof members !== "number"
+        ? members.entities
+        : world.exists(members)
+        ? present
+        : absent;
+      if (entities.length === 0) return;
+      chosen.count = 0;
+      if (closest) chooseLong(entities);
+      else chosen.offerAll(entities, world.Position, player);
+      chosen.write(into, at, sources, factors);
     };
   });
   return { ...field, parts: Object.fromEntries(meanings) };
