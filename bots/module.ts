@@ -28,7 +28,7 @@ export async function adaptModule(
   { file, load, explain }: ModuleSource,
   info: BotInfo,
   setup: Setup,
-  real: Simulation,
+  real: Pick<Simulation, "save">,
 ): Promise<UserBot> {
   const random = new Random().seed(0);
   // Seeded, so that a bot that uses it plays the same game on the same seed.

@@ -23,18 +23,24 @@ export function interquartileMean(values: readonly number[]): number {
   return mean(Float64Array.from(values).sort().subarray(quarter, values.length - quarter));
 }
 
-/** The interquartile mean of all the stages' scores. Equal scores give an equal interval. */
-export function estimate(stages: readonly (readonly number[])[]): Estimate {
+/** A statistic's 95% interval, by drawing each stage's scores anew. Equal scores give an equal one. */
+export function bootstrap(
+  stages: readonly (readonly number[])[],
+  statistic: (stages: readonly (readonly number[])[]) => number,
+): [number, number] {
   const random = new Random().seed(0);
   const resample = (scores: readonly number[]): number[] =>
     scores.map(() => scores[random.int(0, scores.length - 1)]);
-  const draws = Float64Array
-    .from({ length: RESAMPLES }, () => interquartileMean(stages.flatMap(resample))).sort();
+  const draws = Float64Array.from({ length: RESAMPLES }, () => statistic(stages.map(resample)))
+    .sort();
   const outside = OUTSIDE_EACH_END * RESAMPLES;
-  return {
-    iqm: interquartileMean(stages.flat()),
-    interval: [draws[outside], draws[RESAMPLES - 1 - outside]],
-  };
+  return [draws[outside], draws[RESAMPLES - 1 - outside]];
+}
+
+/** The interquartile mean of all the stages' scores. */
+export function estimate(stages: readonly (readonly number[])[]): Estimate {
+  const iqm: Parameters<typeof bootstrap>[1] = (stages) => interquartileMean(stages.flat());
+  return { iqm: iqm(stages), interval: bootstrap(stages, iqm) };
 }
 
 /** With three decimals, and no sign on a zero. */

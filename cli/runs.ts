@@ -2,9 +2,12 @@ import type { Command } from "commander";
 import { MAX_TICKS } from "../env/replay.ts";
 import type { Job } from "../headless/job.ts";
 import type { LoggedRun } from "../headless/logs/logged_run.ts";
+import type { LogOptions } from "../headless/logs/run_log.ts";
 import type { RunOptions } from "../headless/options.ts";
 import { type Run, runJob, type RunListener } from "../headless/run.ts";
+import { idOfStage } from "../headless/suite/stages.ts";
 import { describeBotFault, describeDrop, showLog } from "../headless/text/bot_messages.ts";
+import { shellQuote } from "../headless/text/commands.ts";
 import { FirstPrints } from "../headless/text/first_prints.ts";
 import { meter } from "../parts/gauges.ts";
 import { stopAsOneJob } from "../terminal/job.ts";
@@ -57,6 +60,12 @@ export function untilInterrupted(): AbortSignal {
   return interruption = controller.signal;
 }
 
+/** A sentence to add to the news of an interruption, if the run has a log. */
+export function adviseResuming({ out, resume }: LogOptions): string {
+  const again = [...Deno.args, ...resume ? [] : ["--resume"]].map(shellQuote).join(" ");
+  return out === undefined ? "" : `. Go on with: arcade ${again}`;
+}
+
 export function progressLine(label: string, done: number, all: number): string {
   const bar = meter(done / all, 30).replaceAll("█", "#").replaceAll("░", ".");
   return `${label} [${bar}] ${done}/${all}`;
@@ -85,7 +94,11 @@ export async function runWithProgress(
     failed(result): void {
       if (terminal && result.fault?.includes("BdbQuit")) return quit.abort();
       if (++failures > MAX_FAILURES_SHOWN) return;
-      note(`arcade: ${describeBotFault(job.source, name, result, options)}`);
+      note(
+        `arcade: ${
+          describeBotFault(job.inSuite ? idOfStage(job.game) : job.source, name, result, options)
+        }`,
+      );
     },
     dropped: (reason) => note(`arcade: ${describeDrop(name, reason)}`),
   };

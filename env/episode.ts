@@ -11,6 +11,9 @@ export interface EpisodeResult {
   readonly score: number;
   readonly round: number;
   readonly ticks: number;
+  /** These two are known only in the benchmark: how far it got, and whether it called `imagine`. */
+  readonly progress?: number;
+  readonly usedModel?: boolean;
   /** Why the game was lost, where that is known. */
   readonly cause?: string;
   /** How the bot failed, if it did. */

@@ -76,8 +76,11 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
   );
 }
 
-/** Applies a bot's options, checks its answers, and turns whatever goes wrong into a BotFault. */
-export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
+/**
+ * Applies a bot's options, checks its answers, and turns whatever goes wrong into a BotFault. Its
+ * frame skip is rounded up to a multiple of `stepTicks`.
+ */
+export function supervise(bot: UserBot, { game, rules }: Setup, stepTicks = 1): AsyncBot {
   const { count, write } = game.features(
     rules,
     bot.options.features === "full" ? "full" : "default",
@@ -104,7 +107,8 @@ export function supervise(bot: UserBot, { game, rules }: Setup): AsyncBot {
       }
     },
     act(observation): number | Promise<number> {
-      if (++tick % bot.options.frameSkip !== 0) return action;
+      const skip = stepTicks * Math.ceil(bot.options.frameSkip / stepTicks);
+      if (++tick % skip !== 0) return action;
       if (features) write(features, 0, observation);
       present = observation;
       try {

@@ -6,6 +6,7 @@ import { encodeReplay } from "../env/replay.ts";
 import type { Setup } from "../env/setup.ts";
 import { loadGame, sourceOf } from "../storage/game_files.ts";
 import type { BotSpec } from "./bots/spec.ts";
+import { asBotSees, Stepped } from "./suite/env_terms.ts";
 
 /** One bot on one game. It is plain data, so it can be sent to a thread or a host. */
 export interface Job {
@@ -17,6 +18,8 @@ export interface Job {
   readonly spec: BotSpec;
   readonly maxTicks: number;
   readonly record: boolean;
+  /** It is a stage of the second benchmark, and is played on that one's terms. */
+  readonly inSuite?: boolean;
 }
 
 export interface Played extends EpisodeResult {
@@ -33,8 +36,11 @@ export function newJob(setup: Setup, spec: BotSpec, maxTicks: number, record: bo
 
 /** A job's game, made once for all its episodes. */
 export interface PreparedJob {
+  /** The game as the bot knows it. */
   readonly setup: Setup;
   readonly simulation: Simulation;
+  /** What a bot's model is copied from. */
+  readonly real: Pick<Simulation, "save">;
   /** What an episode is played on: the simulation, or a match that records it. */
   readonly game: Playable;
   /** Keeps what the bot has printed on this tick, if the game is recorded. */
@@ -44,20 +50,32 @@ export interface PreparedJob {
 }
 
 export async function prepareJob(
-  { source, preset, rules, record, spec }: Job,
+  { source, preset, rules, record, spec, inSuite }: Job,
 ): Promise<PreparedJob> {
   const setup = { game: await loadGame(source), preset, rules };
   const match = record ? new Match(setup, 0) : undefined;
   const simulation = match?.simulation ?? setup.game.create(rules);
+  const game = match ?? simulation;
+  let usedModel = false;
   return {
-    setup,
+    setup: inSuite ? { ...setup, game: asBotSees(setup.game) } : setup,
     simulation,
-    game: match ?? simulation,
+    real: {
+      save(into): void {
+        usedModel = true;
+        simulation.save(into);
+      },
+    },
+    game: inSuite ? new Stepped(setup.game, game) : game,
     print: (text) => match?.print(text),
     complete({ seed, outcome, score, round, ticks, fault }): Played {
       const cause = simulation.cause || undefined;
       const replay = match && encodeReplay(match.toReplay({ bot: spec.name }));
-      return { seed, outcome, score, round, ticks, cause, fault, replay };
+      const played = { seed, outcome, score, round, ticks, cause, fault, replay };
+      if (!inSuite) return played;
+      const facts = { progress: fault === undefined ? simulation.progress : 0, usedModel };
+      usedModel = false;
+      return { ...played, ...facts };
     },
   };
 }

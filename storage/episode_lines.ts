@@ -9,7 +9,11 @@ import { type Read, readLines } from "./lines.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** A table library writes null where a line had no such field. */
-const optionalText = v.optional(v.pipe(v.nullable(v.string()), v.transform((s) => s ?? undefined)));
+function optional<Value>(
+  schema: v.GenericSchema<Value>,
+): v.OptionalSchema<v.GenericSchema<Value | null, Value | undefined>, undefined> {
+  return v.optional(v.pipe(v.nullable(schema), v.transform((value) => value ?? undefined)));
+}
 
 /** A line stands alone, so files can be joined, split and filtered with any tool. */
 const Line = v.object({
@@ -17,14 +21,16 @@ const Line = v.object({
   game: v.pipe(v.string(), v.regex(GAME_ID)),
   bot: v.string(),
   terms: v.string(),
-  code: optionalText,
+  code: optional(v.string()),
   seed: count,
   outcome: v.picklist(["won", "lost", "truncated"]),
   score: count,
   round: count,
   ticks: count,
-  cause: optionalText,
-  fault: optionalText,
+  progress: optional(v.pipe(v.number(), v.minValue(0))),
+  usedModel: optional(v.boolean()),
+  cause: optional(v.string()),
+  fault: optional(v.string()),
 });
 
 const LINE_START = '{"version":1,"game":"';
@@ -44,9 +50,19 @@ export interface LogHeader {
 /** Returns the function that writes a run's episodes as lines of JSON. */
 export function lineWriter({ game, ...header }: LogHeader): (result: EpisodeResult) => string {
   const start = JSON.stringify({ version: 1, game, ...header }).slice(0, -1);
-  return ({ seed, outcome: ending, score, round, ticks, cause, fault }) => {
+  return ({ seed, outcome: ending, score, round, ticks, progress, usedModel, cause, fault }) => {
     const outcome = ending === "playing" ? "truncated" : ending;
-    const rest = JSON.stringify({ seed, outcome, score, round, ticks, cause, fault });
+    const rest = JSON.stringify({
+      seed,
+      outcome,
+      score,
+      round,
+      ticks,
+      progress,
+      usedModel,
+      cause,
+      fault,
+    });
     return `${start},${rest.slice(1)}\n`;
   };
 }

@@ -78,14 +78,14 @@ export class LogFile {
   add(line: string): void {
     if (this.#failure) throw this.#failure;
     this.#unsent += line;
-    if (this.#unsent.length >= FLUSH_LENGTH) return this.#flush();
+    if (this.#unsent.length >= FLUSH_LENGTH) return this.flush();
     this.#timer ??= setTimeout(() => this.#flushLater(), FLUSH_MS);
   }
 
   close(): void {
     try {
       if (this.#failure) throw this.#failure;
-      this.#flush();
+      this.flush();
     } finally {
       clearTimeout(this.#timer);
       this.#file.close();
@@ -134,13 +134,13 @@ export class LogFile {
   #flushLater(): void {
     this.#timer = undefined;
     try {
-      this.#flush();
+      this.flush();
     } catch {
       // The error is stored, and the next `add` or `close` throws it.
     }
   }
 
-  #flush(): void {
+  flush(): void {
     if (this.#unsent === "") return;
     const text = this.#unsent;
     this.#unsent = "";

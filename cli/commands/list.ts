@@ -3,10 +3,12 @@ import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { listRules, ruleValue } from "../../engine/rules.ts";
 import { botsOf, BUILT_IN_BOTS } from "../../env/bots.ts";
+import { EnvConfig, type EnvOptions } from "../../env/config.ts";
 import { Env } from "../../env/env.ts";
 import { plainArrays } from "../../env/json.ts";
-import { infoOf, maxTicksOf, type Setup, setUp } from "../../env/setup.ts";
+import { infoOf } from "../../env/setup.ts";
 import { ALL_GAMES } from "../../games/list.ts";
+import { envOptionsOf, stageOfId, TERMS } from "../../headless/suite/stages.ts";
 import { table } from "../../headless/text/tables.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT } from "../bot_flags.ts";
@@ -17,31 +19,45 @@ const SAMPLE_ITEMS = 2;
 
 export const list: Command = new Command("list")
   .description("list the games, or one game's actions, presets, observation and rules")
-  .argument("[game]", "a game's id, course code or PATH/mod.ts")
+  .argument("[game]", "a game's id, course code or PATH/mod.ts, or a stage such as suite-boss-v2")
   .option("--preset <name>", "give the rules, observation and features of this preset")
   .option("--json", "print JSON")
   .action(async (name: string | undefined, options: { preset?: string; json?: boolean }) => {
     if (name === undefined && options.preset !== undefined) {
       throw new InputError("--preset needs a game, as in: arcade list coins --preset hard");
     }
-    const setup = name === undefined ? undefined : setUp(await loadGame(name), options.preset);
-    if (!options.json) return print(setup ? describe(setup) : overview());
-    const facts = setup
-      ? factsOf(setup)
-      : { games: ALL_GAMES.map((game) => factsOf(setUp(game))), bots: BUILT_IN_BOTS };
+    const listed = name === undefined ? undefined : await find(name, options.preset);
+    if (!options.json) return print(listed ? describe(listed) : overview());
+    const facts = listed
+      ? factsOf(listed)
+      : { games: ALL_GAMES.map((game) => factsOf({ game })), bots: BUILT_IN_BOTS };
     print(JSON.stringify(facts, plainArrays));
   });
 
-withExamples(list, "list", "list boss --preset hard", "list oregon --json");
+withExamples(list, "list", "list boss --preset hard", "list suite-boss-v2", "list oregon --json");
+
+/** A game, and the options of the env that is described. */
+interface Listed {
+  readonly game: Game;
+  readonly options?: EnvOptions<unknown>;
+}
+
+async function find(name: string, preset: string | undefined): Promise<Listed> {
+  const stage = stageOfId(name);
+  if (!stage) return { game: await loadGame(name), options: { preset } };
+  const options = preset === undefined ? envOptionsOf(stage) : { ...TERMS, preset };
+  return { game: stage.setup.game, options };
+}
 
 function paceOf({ turns }: Game): string {
   return turns ? "turns" : "60 Hz";
 }
 
-function factsOf(setup: Setup): object {
-  const { game, preset } = setup;
-  const { id, title, course, actions, presets } = game;
-  const env = new Env(game, { preset });
+function factsOf({ game, options = {} }: Listed): object {
+  const config = new EnvConfig(game, options);
+  const { setup, maxTicks, frameSkip, sticky, features } = config;
+  const { id, title, course, presets } = game;
+  const env = new Env(game, {}, config);
   const rules = listRules(game.ruleBook).map((
     [name, { accepts: _, ...rule }],
   ) => [name, { ...rule, value: ruleValue(setup.rules, name) }]);
@@ -51,11 +67,15 @@ function factsOf(setup: Setup): object {
     course,
     pace: paceOf(game),
     bots: botsOf(game),
-    actions,
+    actions: env.actions,
     presets,
-    preset,
-    maxTicks: maxTicksOf(setup),
+    preset: setup.preset,
+    maxTicks,
+    frameSkip,
+    sticky,
     featureCount: env.featureCount,
+    featureNames: env.featureNames,
+    featureMeanings: features.meanings,
     observation: env.observe(),
     meanings: game.meanings,
     rules: Object.fromEntries(rules),
@@ -77,26 +97,55 @@ function overview(): string {
     "For a game's actions, observation and rules: arcade list GAME";
 }
 
-function describe(setup: Setup): string {
-  const { game, preset } = setup;
-  const env = new Env(game, { preset });
+function describe({ game, options = {} }: Listed): string {
+  const config = new EnvConfig(game, options);
+  const { setup, maxTicks, frameSkip, sticky } = config;
+  const { preset } = setup;
+  const env = new Env(game, {}, config);
+  const steps = frameSkip > 1 ? `\nA step is ${frameSkip} ticks, and sticky is ${sticky}` : "";
   const presets = Object.entries(game.presets).map(([name, { about }]) => [name, about]);
   const rules = listRules(game.ruleBook).map((
     [name, rule],
   ) => [name, String(ruleValue(setup.rules, name)), rule.expects, rule.about]);
   return [
     `${game.title} (${game.id}, ${paceOf(game)}), preset ${preset}\n${infoOf(setup).idea}`,
-    `Bots: ${botsOf(game).join(", ")}\nEpisodes are cut off at ${
-      maxTicksOf(setup)
-    } ticks. Features: ${env.featureCount}`,
-    `Actions: ${game.actions.map((action, i) => `${i} ${action}`).join(", ")}`,
+    `Bots: ${
+      botsOf(game).join(", ")
+    }\nEpisodes are cut off at ${maxTicks} ticks. Features: ${env.featureCount}${steps}`,
+    `Actions: ${env.actions.map((action, i) => `${i} ${action}`).join(", ")}`,
     table(["Preset", "About"], presets),
     table(
       ["Observation", "At first", "Meaning"],
       sample(env.observe() as object, "").map((row) => [...row, game.meanings[row[0]] ?? ""]),
     ),
+    describeFeatures(config),
     table(["Rule", "Value", "Range", "About"], rules),
   ].join("\n\n");
+}
+
+/** A row for each field, with the names of its features in short. */
+function describeFeatures({ featureNames, features: { meanings } }: EnvConfig): string {
+  const rows: string[][] = [];
+  for (let first = 0, end = 1; first < featureNames.length; first = end++) {
+    const [field] = featureNames[first].split(".");
+    while (featureNames[end]?.startsWith(`${field}.`)) end++;
+    const places = end - first > 1 ? `${first} to ${end - 1}` : `${first}`;
+    rows.push([places, abridge(featureNames.slice(first, end)), meanings?.[field] ?? ""]);
+  }
+  return table(["Feature", "Name", meanings ? "Meaning" : ""], rows);
+}
+
+/** "a.0.x", "a.0.y", "a.1.x" and "a.1.y" become "a.{0..1}.{x,y}", as a shell would write them. */
+function abridge(names: readonly string[]): string {
+  const split = names.map((name) => name.split("."));
+  const braces = (words: string[]): string => {
+    const numbers = words.filter((word) => /^\d+$/.test(word));
+    const range = numbers.length > 1 ? [`${numbers[0]}..${numbers.at(-1)}`] : numbers;
+    return words.length > 1
+      ? `{${[...words.filter((word) => !/^\d+$/.test(word)), ...range]}}`
+      : words[0];
+  };
+  return split[0].map((_, i) => braces([...new Set(split.map((parts) => parts[i]))])).join(".");
 }
 
 function sample(observation: object, prefix: string): string[][] {

@@ -4,6 +4,8 @@ import { printable } from "../../engine/text.ts";
 import { joinLogs } from "../../headless/logs/join.ts";
 import type { LoggedRun } from "../../headless/logs/logged_run.ts";
 import { countSeeds } from "../../headless/seeds.ts";
+import { combineResults } from "../../headless/suite/combine.ts";
+import { describeCombined } from "../../headless/text/suite.ts";
 import { describeSummary } from "../../headless/text/summaries.ts";
 import { holds } from "../../storage/outputs.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
@@ -13,11 +15,15 @@ import { note, print } from "../output.ts";
 const MAX_NAMED = 10;
 
 export const report: Command = new Command("report")
-  .description("sum up the files that `sim --out` wrote")
+  .description("sum up the logs of `sim --out`, or the results of `sim suite-v2 --json`")
   .argument("<files...>", "one for each run, from any number of machines")
   .option("--json", "print JSON")
   .action(async (paths: string[], options: { json?: boolean }) => {
     stopAsOneJob();
+    if (paths.some((path) => holds(path, "result"))) {
+      const combined = combineResults(paths, (text) => note(`arcade: ${text}`));
+      return print(options.json ? JSON.stringify(combined) : describeCombined(combined));
+    }
     const replay = paths.find((path) => holds(path, "replay"));
     if (replay) throw new InputError(`${replay} is a replay; report reads what sim --out writes`);
     const { runs, cutShort } = await joinLogs(paths);
@@ -28,7 +34,11 @@ export const report: Command = new Command("report")
     for (const run of runs) printRun(run, options);
   });
 
-withExamples(report, "report first_half.jsonl second_half.jsonl");
+withExamples(
+  report,
+  "report first_half.jsonl second_half.jsonl",
+  "report seed0.json seed1.json seed2.json",
+);
 
 function printRun(run: LoggedRun, { json }: { json?: boolean }): void {
   const { header: { game, bot }, repeatedSeeds } = run;

@@ -1,9 +1,12 @@
 import { Command } from "commander";
+import { InputError } from "../../engine/errors.ts";
 import { MAX_FRAME_SKIP } from "../../env/env.ts";
 import { MAX_TICKS } from "../../env/replay.ts";
 import type { GameOptions } from "../../headless/options.ts";
 import { readMaxTicks } from "../../headless/run.ts";
+import { serveEvaluation } from "../../headless/serve/evaluation.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
+import { stageOfId, SUITE_ID, TERMS } from "../../headless/suite/stages.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { integerFrom, numberFrom, readSetup, withExamples, withGameOptions } from "../options.ts";
 import { writeBytes } from "../output.ts";
@@ -16,7 +19,7 @@ interface ServeOptions extends GameOptions {
 
 export const serve: Command = new Command("serve")
   .description("offer a game's environment on standard input and output, for any language")
-  .argument("<game>", "a game's id, course code or PATH/mod.ts")
+  .argument("<game>", "a game's id, course code or PATH/mod.ts, or a stage such as suite-boss-v2")
   .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MAX_TICKS))
   .option(
     "--frame-skip <n>",
@@ -27,11 +30,19 @@ export const serve: Command = new Command("serve")
   .action(async (name: string, options: ServeOptions) => {
     // What a game from outside prints must not be taken for a reply.
     console.log = console.info = console.debug = console.error;
-    const setup = readSetup(await loadGame(name), options);
+    const read = (buffer: Uint8Array): number | null => Deno.stdin.readSync(buffer);
+    if (name.toLowerCase() === SUITE_ID) {
+      if (Object.keys(options).length > 0) throw new InputError(`serve ${SUITE_ID} takes no flags`);
+      return await serveEvaluation({ read, write: writeBytes });
+    }
+    const stage = stageOfId(name);
+    // A preset takes the place of a stage's own rules, and any other flag of its term.
+    const setup = stage && options.preset === undefined
+      ? readSetup(stage.setup.game, { ...options, preset: stage.setup.preset }, stage.setup.rules)
+      : readSetup(stage?.setup.game ?? await loadGame(name), options);
     const { game, preset, rules } = setup;
     if (options.maxTicks !== undefined) readMaxTicks(setup, options.maxTicks);
-    const read = (buffer: Uint8Array): number | null => Deno.stdin.readSync(buffer);
-    serveEnv(game, { ...options, preset, rules }, { read, write: writeBytes });
+    serveEnv(game, { ...stage && TERMS, ...options, preset, rules }, { read, write: writeBytes });
   });
 
 withGameOptions(serve, "the first episode's seed (default: 0)");

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { botsOf } from "../../env/bots.ts";
 import { ALL_GAMES } from "../../games/list.ts";
@@ -7,26 +8,30 @@ import { logHeaderOf } from "../../headless/logs/header.ts";
 import { type LogOptions, openRunLog, replayPath } from "../../headless/logs/run_log.ts";
 import type { RunOptions } from "../../headless/options.ts";
 import { jobFor, playAgain, type Run, seedsOf } from "../../headless/run.ts";
-import { playCommand, replayCommand, shellQuote } from "../../headless/text/commands.ts";
+import { stageOfId, SUITE_ID } from "../../headless/suite/stages.ts";
+import { playCommand, replayCommand } from "../../headless/text/commands.ts";
 import { describeSummary, figure } from "../../headless/text/summaries.ts";
 import { stat } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
-import { runWithProgress, untilInterrupted, withRunOptions } from "../runs.ts";
+import { adviseResuming, runWithProgress, untilInterrupted, withRunOptions } from "../runs.ts";
 import { simulateSuite } from "../suite.ts";
+import { simulateFirstSuite } from "../suite_v1.ts";
 
 const MAX_EPISODES = 1_000_000_000;
 
 interface SimOptions extends RunOptions, LogOptions {
   readonly bot: string;
+  readonly stage?: string;
 }
 
 export const sim: Command = new Command("sim")
   .description("run a bot on a game at full speed, without a screen")
-  .argument("<game>", "a game's id, course code or PATH/mod.ts, all, or suite for the benchmark")
+  .argument("<game>", "a game's id, course code or PATH/mod.ts, all, or suite-v2 for the benchmark")
   .option("--bot <bot>", ABOUT_BOT, "expert")
+  .option("--stage <game>", "play only this stage of suite-v2")
   .option("--out <file>", "write a line of JSON for each episode, for `report`")
   .option("--resume", "play only the seeds that the --out file lacks")
   .option("--record <folder>", "write a replay of each episode")
@@ -41,11 +46,16 @@ withExamples(
   "sim bounce --episodes 1000",
   "sim coins --bot my_bot.ts --record runs",
   "sim boss --episodes 1000000 --out boss.jsonl --resume",
+  "sim suite-v2 --bot casual",
   "sim all --lag 15 --sticky 0.25 --json",
 );
 
 async function simulate(name: string, options: SimOptions, anyBot: boolean): Promise<void> {
-  if (name.toLowerCase() === "suite") return await simulateSuite(options);
+  if (name.toLowerCase() === SUITE_ID) return await simulateSuite(options);
+  if (options.stage !== undefined) throw new InputError(`--stage is for ${SUITE_ID} only`);
+  if (name.toLowerCase() === "suite") return await simulateFirstSuite(options);
+  const stage = stageOfId(name);
+  if (stage) return await simulateSuite({ ...options, stage: stage.game });
   const games = name.toLowerCase() === "all" ? ALL_GAMES : [await loadGame(name)];
   const spec = readBotSpec(anyBot ? botsOf(games[0])[0] : options.bot, options);
   const jobs = games.map((game) =>
@@ -88,9 +98,8 @@ function printRun(job: Job, run: Run, interrupted: boolean, options: SimOptions)
   );
 }
 
-function noteInterruption(run: Run, { episodes, out, resume }: SimOptions): void {
-  const again = [...Deno.args, ...resume ? [] : ["--resume"]].map(shellQuote).join(" ");
-  const advice = out === undefined ? "" : `. Go on with: arcade ${again}`;
-  note(printable(`arcade: interrupted after ${run.episodes} of ${episodes} episodes${advice}`));
+function noteInterruption(run: Run, options: SimOptions): void {
+  const count = `${run.episodes} of ${options.episodes}`;
+  note(printable(`arcade: interrupted after ${count} episodes${adviseResuming(options)}`));
   Deno.exitCode = 1;
 }

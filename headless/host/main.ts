@@ -12,6 +12,7 @@ import { programOf } from "../bots/programs.ts";
 import { captureConsole } from "../console.ts";
 import { type Job, type PreparedJob, prepareJob } from "../job.ts";
 import { answer } from "../remote.ts";
+import { TERMS } from "../suite/stages.ts";
 import { MAX_MESSAGE_LENGTH, send, writeStdout } from "./messages.ts";
 import { CALLS, IDLE, startWatchdog, TICK } from "./watchdog.ts";
 
@@ -36,7 +37,8 @@ export const SERVICES = {
     const loaded = await (isModule ? loadModule : loadProgram)(job).catch((cause) => {
       throw new BotFault(0, cause);
     });
-    bot = countingTicks(handicapped(supervise(loaded, prepared.setup), job.spec));
+    const stepTicks = job.inSuite ? TERMS.frameSkip : 1;
+    bot = countingTicks(handicapped(supervise(loaded, prepared.setup, stepTicks), job.spec));
     return true;
   },
 
@@ -91,12 +93,12 @@ async function loadProgram({ spec, record }: Job): Promise<UserBot> {
 }
 
 async function loadModule({ spec }: Job): Promise<UserBot> {
-  const { setup, simulation } = prepared;
+  const { setup, real } = prepared;
   const module = await adaptModule(
     moduleFile(spec.source),
     botInfo(setup, spec.lag),
     setup,
-    simulation,
+    real,
   );
   return {
     ...module,

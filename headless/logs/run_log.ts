@@ -39,6 +39,8 @@ export interface RunLog {
   readonly earlier: readonly LoggedRun[];
   /** Writes a result's replay, and then its line. A promise must be awaited before the next call. */
   add(run: number, result: Played): Promise<void> | undefined;
+  /** Writes the lines that are waiting, for a caller that is about to block. */
+  flush(): void;
   close(): void;
 }
 
@@ -74,6 +76,7 @@ export async function openRunLog(
       const path = replayPath(record, plan.headers[run].game, result.seed);
       return writeOutput(path, "replay", result.replay).then(addLine);
     },
+    flush: () => file?.flush(),
     close: () => file?.close(),
   };
 }

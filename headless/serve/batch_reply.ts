@@ -13,10 +13,10 @@ function bytesOf(array: ArrayBufferView): Uint8Array {
 
 /** Returns the function that writes a vector env's last step, as docs/formats.md lays it out. */
 export function batchReplier(vector: VectorEnv, withScores: boolean, write: Write): () => void {
-  const { count, rewards, observations, terminated, truncated, scores, won } = vector;
+  const { count, rewards, observations, terminated, truncated, scores, won, progress } = vector;
   const header = new Uint16Array(2);
   const arrays = [header, rewards, observations, terminated, truncated];
-  const always = (withScores ? [...arrays, scores, won] : arrays).map(bytesOf);
+  const always = (withScores ? [...arrays, scores, won, progress] : arrays).map(bytesOf);
   const finals = bytesOf(vector.finalObservations);
   const size = observations.byteLength / count;
   const joined = new Uint8Array(MAX_JOINED_BYTES);
@@ -43,6 +43,7 @@ export function batchReplier(vector: VectorEnv, withScores: boolean, write: Writ
     for (const part of always) add(part);
     for (const i of ended) {
       add(bytesOf(Int32Array.of(vector.finalScores[i], won[i])));
+      if (withScores) add(bytesOf(vector.finalProgress.subarray(i, i + 1)));
       add(finals.subarray(i * size, (i + 1) * size));
     }
     add(LINE_FEED);

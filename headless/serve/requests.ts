@@ -89,6 +89,7 @@ export class Requests {
       pixels: toBase64(renderPixels(this.#env(request).cells(), request.cell)),
     }),
     expert: (request) => ({ action: this.#env(request).expertAction() }),
+    names: (request) => ({ names: this.#env(request).featureNames }),
     echo: (request) => ({ text: required(request, "text") }),
 
     vector: (request) => {
@@ -99,11 +100,12 @@ export class Requests {
       return { autoreset, features };
     },
     open: (request) => {
-      const { autoreset, observation, featureSet, cell, seedStep, maxSteps } = request;
-      const { seed = this.#options.seed } = request;
+      const { autoreset, observation, cell, seedStep, maxSteps } = request;
+      const { seed = this.#options.seed, featureSet = this.#options.featureSet } = request;
       const options = { autoreset, observation, featureSet, cell, seedStep, maxSteps, seed };
       this.#serve(required(request, "count"), options as VectorOptions, true);
-      return { shape: this.#envs.vector.shape };
+      const { shape, config } = this.#envs.vector;
+      return { shape, frameSkip: config.frameSkip, progress: config.rewardsProgress };
     },
     restart: (request) => {
       this.#envs.restart(required(request, "seeds"), request.preset, request.rules);

@@ -1,13 +1,12 @@
 import { InputError } from "../../engine/errors.ts";
-import { type Game, playTurn } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import type { ExpertHistory } from "../../env/expert_history.ts";
 import { seal, unseal } from "../../env/checksum.ts";
-import { describeBadAction, Env, isAction } from "../../env/env.ts";
+import { Env } from "../../env/env.ts";
 import { checkRoom } from "../../env/footprint.ts";
-import { Match } from "../../env/match.ts";
 import { encodeReplay, tickLimit } from "../../env/replay.ts";
 import { checkInteger, checkSeed, setUp } from "../../env/setup.ts";
-import { Sticky } from "../../env/sticky.ts";
+import { replaySteps } from "../../env/steps.ts";
 import { EnvConfig } from "../../env/config.ts";
 import { VectorEnv, type VectorOptions } from "../../env/vector.ts";
 import { fromBase64, toBase64 } from "../base64.ts";
@@ -100,22 +99,12 @@ export class ServedVector {
   /** The text of a replay of one env's episode, given the action of each step so far. */
   replay(index: number, actions: Uint8Array): string {
     const env = this.env(index);
-    const { setup, frameSkip, sticky: chance } = this.#configs[index];
+    const config = this.#configs[index];
+    const { setup } = config;
     if (env.ticks > tickLimit(setup)) {
       throw new InputError(`a replay can have at most ${tickLimit(setup)} ticks, not ${env.ticks}`);
     }
-    const seed = this.vector.seeds[index];
-    const match = new Match(setup, seed);
-    const sticky = new Sticky(chance);
-    sticky.reset(seed);
-    for (const action of actions) {
-      if (!isAction(action, env.actions)) {
-        throw new InputError(describeBadAction(action, env.actions));
-      }
-      for (let tick = 0; tick < frameSkip && match.ticks < env.ticks; tick++) {
-        if (match.outcome === "playing") playTurn(match, sticky.apply(action));
-      }
-    }
+    const match = replaySteps(config, this.vector.seeds[index], actions, env.ticks);
     const state = match.snapshot();
     const present = env.snapshot().subarray(-state.length);
     if (match.ticks !== env.ticks || state.some((byte, i) => byte !== present[i])) {

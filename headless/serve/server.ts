@@ -14,14 +14,16 @@ export interface Pipes {
   write(bytes: Uint8Array): void;
 }
 
+/** Returns the function that writes a message as a line of JSON. */
+export function sayTo({ write }: Pipes): (message: object) => void {
+  return (message) => write(new TextEncoder().encode(`${JSON.stringify(message, plainArrays)}\n`));
+}
+
 /** Answers each request with one reply, until the input ends. */
 export function serveEnv(game: Game, options: EnvOptions<unknown>, pipes: Pipes): void {
   const requests = new Requests(game, options, pipes.write);
   const inbox = new Inbox(pipes.read);
-
-  function say(message: object): void {
-    pipes.write(new TextEncoder().encode(`${JSON.stringify(message, plainArrays)}\n`));
-  }
+  const say = sayTo(pipes);
 
   function stepBatch(): void {
     const size = requests.batchSize;

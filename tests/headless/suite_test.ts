@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { estimate, interquartileMean, mean } from "../../bots/statistics.ts";
 import { createBot } from "../../env/bots.ts";
 import { playEpisode } from "../../env/episode.ts";
-import { normalise, setUpStage, SUITE } from "../../headless/suite/baselines.ts";
+import { normalise, setUpStage, SUITE } from "../../headless/suite/version_1.ts";
 import { arcade } from "../support/command.ts";
 import { range } from "../support/scene.ts";
 

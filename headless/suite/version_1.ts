@@ -1,7 +1,7 @@
 import { impliedRules } from "../../engine/rules.ts";
 import { type Setup, setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
-import STORED from "./baselines.json" with { type: "json" };
+import STORED from "./version_1.json" with { type: "json" };
 
 export interface StageBaseline {
   readonly game: string;
@@ -13,7 +13,7 @@ export interface StageBaseline {
   readonly rules: unknown;
 }
 
-/** The settings of the benchmark. A change to any of them needs a new version. */
+/** The terms of the first benchmark, which never change. */
 export interface Baselines {
   readonly version: number;
   readonly seed: number;

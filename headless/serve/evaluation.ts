@@ -1,0 +1,33 @@
+// `arcade serve suite-v2`: one request, and then the whole benchmark, a batch at a time.
+import { InputError } from "../../engine/errors.ts";
+import { parseJson, validate } from "../../env/json.ts";
+import { Evaluation, PolicyPlayer } from "../suite/policy_player.ts";
+import { runSuite } from "../suite/run.ts";
+import { Inbox } from "./inbox.ts";
+import { type Pipes, sayTo } from "./server.ts";
+
+export async function serveEvaluation(pipes: Pipes): Promise<void> {
+  const inbox = new Inbox(pipes.read);
+  const say = sayTo(pipes);
+  try {
+    const request = validate(Evaluation, parseJson(new TextDecoder().decode(inbox.takeLine())));
+    const player = new PolicyPlayer(request, {
+      say(message, ...arrays): void {
+        say(message);
+        for (const { buffer } of arrays) pipes.write(new Uint8Array(buffer));
+        if (arrays.length > 0) pipes.write(Uint8Array.of(0x0a));
+      },
+      readActions(count): Uint8Array {
+        const actions = inbox.take(count);
+        if (actions.length < count) {
+          throw new InputError("the input ended before the benchmark did");
+        }
+        return actions;
+      },
+    });
+    say({ result: await runSuite(player, request) });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    say({ error: error.message });
+  }
+}

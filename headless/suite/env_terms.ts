@@ -1,0 +1,69 @@
+// Lets a bot play a stage exactly as an agent plays its env.
+import type { Bot, BotSetup } from "../../engine/bot.ts";
+import type { Game, Simulation } from "../../engine/game.ts";
+import { actionSetOf } from "../../env/action_set.ts";
+import type { Playable } from "../../env/episode.ts";
+import { Sticky } from "../../env/sticky.ts";
+import { TERMS } from "./stages.ts";
+
+/** The game as a bot knows it: with the env's actions and features, in its model too. */
+export function asBotSees(game: Game): Game {
+  const { names, toGame, fromGame } = actionSetOf(game, TERMS.actionSet);
+  const translated = (create: Game["expert"]) => (setup: BotSetup): Bot => {
+    const bot = create({ ...setup, actions: game.actions });
+    return { reset: (seed) => bot.reset?.(seed), act: (seen) => fromGame[bot.act(seen)] };
+  };
+  return {
+    ...game,
+    actions: names,
+    features: (rules) => game.features(rules, TERMS.featureSet),
+    expert: translated(game.expert),
+    casual: game.casual && translated(game.casual),
+    create(rules): Simulation {
+      const simulation = game.create(rules);
+      const { advance } = simulation;
+      return Object.assign(simulation, { advance: (action: number) => advance(toGame[action]) });
+    },
+  };
+}
+
+/** Takes an env's action on the first tick of each step, and holds it, stickily, for the step. */
+export class Stepped implements Playable {
+  readonly #inner: Playable;
+  readonly #toGame: Uint8Array;
+  readonly #sticky = new Sticky(TERMS.sticky);
+  #ticks = 0;
+  #held = 0;
+
+  constructor(game: Game, inner: Playable) {
+    this.#inner = inner;
+    this.#toGame = actionSetOf(game, TERMS.actionSet).toGame;
+  }
+
+  get outcome(): Playable["outcome"] {
+    return this.#inner.outcome;
+  }
+
+  get score(): number {
+    return this.#inner.score;
+  }
+
+  get round(): number {
+    return this.#inner.round;
+  }
+
+  observe(): unknown {
+    return this.#inner.observe();
+  }
+
+  reset(seed: number): void {
+    this.#inner.reset(seed);
+    this.#sticky.reset(seed);
+    this.#ticks = 0;
+  }
+
+  advance(action: number): boolean {
+    if (this.#ticks++ % TERMS.frameSkip === 0) this.#held = this.#toGame[action];
+    return this.#inner.advance(this.#sticky.apply(this.#held));
+  }
+}
