@@ -1,16 +1,20 @@
 """The native vector env, in the form that Stable-Baselines3 takes."""
 
+import time
 from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
+from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices
 
 from .engine import ArcadeError
 from .env import Info
 from .pool import Array
+
+METHODS = ("expert_action", "observe", "render")
 
 
 class ArcadeVecEnv(VecEnv):
@@ -24,13 +28,35 @@ class ArcadeVecEnv(VecEnv):
         super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
         self.metadata["render_fps"] = envs.metadata.get("render_fps", 60)
         self._lengths = np.zeros(self.num_envs, np.int64)
+        self._returns = np.zeros(self.num_envs)
+        self._began = time.time()
 
     def reset(self) -> Array:
-        """The first env's seed and options stand for all, so that two seeds share no game."""
-        observations: Array = self.envs.reset(seed=self._seeds[0], options=self._options[0])[0]
+        """The first env's seed stands for all, so that two seeds share no game."""
+        if len(self._options) != self.num_envs:
+            raise ArcadeError(
+                f"{self.num_envs} envs need as many options, not {len(self._options)}"
+            )
+        seed = self._seeds[0]
+        groups = [
+            options for i, options in enumerate(self._options) if options not in self._options[:i]
+        ]
+        observations: Array
+        if len(groups) == 1:
+            observations, info = self.envs.reset(seed=seed, options=groups[0])
+        else:
+            # Some envs can be reset only after all have been, once.
+            self.envs.reset(seed=seed)
+            for options in groups:
+                mask = np.array([own == options for own in self._options])
+                observations, info = self.envs.reset(
+                    seed=seed, options={**(options or {}), "reset_mask": mask}
+                )
+        self.reset_infos = self._split(info)
         self._reset_seeds()
         self._reset_options()
         self._lengths.fill(0)
+        self._returns.fill(0)
         return observations
 
     def step_async(self, actions: Array) -> None:
@@ -40,16 +66,25 @@ class ArcadeVecEnv(VecEnv):
         observations, rewards, terminated, truncated, info = self.envs.step(self._actions)
         ended = terminated | truncated
         self._lengths += 1
-        infos: list[Info] = [{} for _ in range(self.num_envs)]
+        self._returns += rewards
+        infos = self._split(info)
         for i in np.flatnonzero(ended):
-            final = info["final_info"]
-            infos[i] = {
+            final = {
+                name: values[i].item() for name, values in facts_in(info["final_info"]).items()
+            }
+            monitored = {
+                "r": round(float(self._returns[i]), 6),
+                "l": int(self._lengths[i]),
+                "t": round(time.time() - self._began, 6),
+            }
+            self.reset_infos[i] = infos[i]
+            infos[i] = final | {
                 "terminal_observation": info["final_obs"][i],
                 "TimeLimit.truncated": bool(truncated[i]),
-                "episode": {"r": float(final["score"][i]), "l": int(self._lengths[i])},
-                "is_success": bool(final["won"][i]),
+                "episode": monitored,
+                "is_success": final["won"],
             }
-            self._lengths[i] = 0
+            self._lengths[i] = self._returns[i] = 0
         return observations, rewards, ended, infos
 
     def close(self) -> None:
@@ -64,10 +99,29 @@ class ArcadeVecEnv(VecEnv):
     def set_attr(self, attr_name: str, value: object, indices: VecEnvIndices = None) -> None:
         raise ArcadeError('the envs have no attributes to set; use set_options({"rules": ...})')
 
-    def env_method(self, method_name: str, indices: VecEnvIndices = None) -> list[Any]:
+    def env_method(
+        self, method_name: str, *args: object, indices: VecEnvIndices = None, **kwargs: object
+    ) -> list[Any]:
         """For `expert_action`, `observe` and `render`, which answer for every env."""
+        if method_name not in METHODS or args or kwargs:
+            raise ArcadeError(
+                f"env_method takes one of {', '.join(METHODS)}, with no arguments but `indices=`"
+            )
         answers = getattr(self.envs, method_name)()
-        return [answers[i] for i in self._get_indices(indices)]
+        return [None if answers is None else answers[i] for i in self._get_indices(indices)]
 
     def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
-        return [False for _ in self._get_indices(indices)]
+        """`evaluate_policy` then reads the episodes' own returns, and not normalised ones."""
+        return [wrapper_class is Monitor for _ in self._get_indices(indices)]
+
+    def _split(self, info: Info) -> list[Info]:
+        """One dict for each env."""
+        infos: list[Info] = [{} for _ in range(self.num_envs)]
+        for name, values in facts_in(info).items():
+            for own, value in zip(infos, values.tolist(), strict=True):
+                own[name] = value
+        return infos
+
+
+def facts_in(info: Info) -> dict[str, Array]:
+    return {name: info[name] for name in ("score", "won", "progress") if name in info}

@@ -20,6 +20,10 @@ __all__ = ["ArcadeError", "Reply", "Server", "find_arcade", "to_json"]
 PROTOCOL = 1
 HEADER_BYTES = 4
 PIPE_BYTES = 1024 * 1024
+FORKED = (
+    "this env was made before a fork, and its game belongs to the parent process;"
+    " make the env in the child, or pass it as an argument, which copies it"
+)
 
 Reply = dict[str, Any]
 
@@ -73,7 +77,8 @@ class Server:
         process = start(command, self._errors)
         self._requests = cast(RawIOBase, process.stdin)
         self._replies = BufferedReader(cast(RawIOBase, process.stdout), 64 * 1024)
-        self.close = weakref.finalize(self, stop, process, self._errors, os.getpid())
+        self._owner = os.getpid()
+        self.close = weakref.finalize(self, stop, process, self._errors, self._owner)
         self._unanswered = False
 
     def read_hello(self) -> Reply:
@@ -106,6 +111,8 @@ class Server:
         self.send(to_json({"op": op, **given}).encode() + b"\n")
 
     def send(self, request: bytes) -> None:
+        if os.getpid() != self._owner:
+            raise ArcadeError(FORKED)
         if self._unanswered:
             self._skip_old_replies()
         self._unanswered = True
@@ -146,7 +153,8 @@ class Server:
         try:
             while request:
                 request = request[self._requests.write(request) :]
-        except BrokenPipeError:
+        except OSError:
+            # Windows reports a closed pipe as an invalid argument.
             raise self._ended() from None
         except ValueError:
             raise ArcadeError("the env is closed") from None
