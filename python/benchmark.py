@@ -95,7 +95,7 @@ def answer(title: str) -> None:
 def run(process: "subprocess.Popen[str]") -> str:
     assert process.stdin and process.stdout
     print(file=process.stdin, flush=True)
-    return process.stdout.readline().strip() or sys.exit("the run failed")
+    return str(process.stdout.readline()).strip() or sys.exit("the run failed")
 
 
 def compare(title: str, checkouts: list[Path]) -> list[str]:

@@ -10,7 +10,7 @@ __path__.append(os.path.abspath(f"{__path__[0]}/../../bots/python/gambit_arcade"
 
 from .bot import run_bot  # noqa: E402
 
-__all__ = ["GAMES", "ArcadeError", "register_game", "run_bot"]
+__all__ = ["GAMES", "STAGES", "ArcadeError", "register_game", "run_bot"]
 
 GAMES: tuple[str, ...] = (
     "gambit",
@@ -22,6 +22,8 @@ GAMES: tuple[str, ...] = (
     "asteroids",
     "oregon",
 )
+#: The games of the benchmark.
+STAGES: tuple[str, ...] = ("bounce", "tiles", "coins", "boss", "showdown")
 
 
 def register_game(name: str, path: str | os.PathLike[str]) -> str:
@@ -47,6 +49,16 @@ def _register(name: str, game: str, version: int) -> str:
 
 # A bot needs nothing but the standard library.
 if find_spec("gymnasium"):
+    from .evaluation import combine, evaluate
+
     for _game in GAMES:
         for _version in (0, 1):
             _register(_game, _game, _version)
+    for _game in STAGES:
+        _register(f"suite-{_game}", f"suite-{_game}-v2", 2)
+    __all__ += ["combine", "evaluate"]
+else:
+
+    def __getattr__(name: str) -> object:
+        advice = "; it needs Gymnasium installed" if name in ("combine", "evaluate") else ""
+        raise AttributeError(f"gambit_arcade has no {name}{advice}")

@@ -5,6 +5,8 @@ import warnings
 from collections.abc import Iterator, Mapping
 from typing import SupportsIndex
 
+import numpy as np
+
 from .server import ArcadeError, to_json
 
 MAX_SEED = 2**53 - 1
@@ -30,6 +32,17 @@ def checked_rules(rules: object) -> Options | None:
     if rules is None or isinstance(rules, Mapping):
         return rules
     raise ArcadeError(f"rules must be a dict of names and values, not {rules!r:.40}")
+
+
+def encode_actions(actions: object, count: int, choices: int) -> bytes:
+    """A byte for each of `count` envs."""
+    given = np.asarray(actions)
+    if given.shape != (count,):
+        raise ArcadeError(f"actions must have the shape ({count},), not {given.shape}")
+    # Unsigned, a negative number is a huge one, so one comparison checks both limits.
+    if given.dtype.kind not in "iub" or given.astype(np.uint64).max() >= choices:
+        raise ArcadeError(f"an action is an integer from 0 to {choices - 1}")
+    return given.astype(np.uint8).tobytes()
 
 
 def serve_arguments(game: str, rules: Options | None, **flags: object) -> list[str]:

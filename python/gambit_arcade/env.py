@@ -12,6 +12,7 @@ import numpy as np
 
 from .arguments import Options, checked_seed, reset_options, serve_arguments
 from .files import write_over_its_kind
+from .frames import frame_stack_of
 from .pool import RENDER_MODES, Array, ServerPool, checked_render_mode, open_fields
 from .server import ArcadeError, Reply
 
@@ -20,6 +21,8 @@ Info = dict[str, Any]
 # A batch of one env has the reward before the observation, and the rest after it.
 REWARD = struct.Struct("<f")
 REST = struct.Struct("<??i?")
+PROGRESS = struct.Struct("<d")
+STARTS, GOES_ON = np.array([True]), np.array([False])
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class State:
     saved: str = field(repr=False)
     #: The actions of the episode so far, for its replay.
     actions: bytes = field(repr=False)
+    #: The stacked observations, if the env stacks them.
+    frames: Array | None = field(default=None, repr=False, compare=False)
 
 
 class ArcadeEnv(gymnasium.Env[Array, np.int64]):
@@ -48,14 +53,16 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         render_mode: str | None = None,
         obs_type: str = "features",
         pixels_per_cell: int | None = None,
+        frame_stack: int | None = None,
     ) -> None:
+        self._stack = frame_stack_of(frame_stack)
         self.render_mode = checked_render_mode(render_mode)
         arguments = serve_arguments(
             game, rules, preset=preset, frame_skip=frame_skip, sticky=sticky, max_ticks=max_ticks
         )
         config = open_fields(self.version, obs_type, pixels_per_cell, None)
         self._pool = ServerPool(arguments, 1, 1, {**config, "autoreset": "disabled", "seedStep": 0})
-        self.observation_space, self.action_space = self._pool.spaces()
+        self.observation_space, self.action_space = self._pool.spaces(frame_stack)
         self.action_names = self._pool.action_names
         if self.version:
             fps = self._pool.frames_per_second(frame_skip)
@@ -98,12 +105,18 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         # As ServerPool.step, but without its arrays, which are slow to make for one env.
         reward, rest = bytearray(REWARD.size), bytearray(REST.size)
         observation = np.empty(pool.shape, pool.dtype)
-        server.read_batch(reward, observation, rest)
+        progress = bytearray(PROGRESS.size if pool.has_progress else 0)
+        server.read_batch(reward, observation, rest, progress)
         server.end_batch()
         self._actions.append(number)
         terminated, truncated, score, won = REST.unpack(rest)
         info = {"score": score, "won": won}
-        return observation, int(REWARD.unpack(reward)[0]), terminated, truncated, info
+        (paid,) = REWARD.unpack(reward)
+        if progress:
+            (info["progress"],) = PROGRESS.unpack(progress)
+        if self._stack:
+            observation = self._stack.push(observation[None], GOES_ON)[0]
+        return observation, paid if progress else int(paid), terminated, truncated, info
 
     def render(self) -> Any:  # noqa: ANN401
         return self._pool.render(0, self.render_mode) if self.render_mode else None
@@ -113,7 +126,8 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
 
     def clone_state(self) -> State:
         """It holds the rules and the random generator too. See `reseed`."""
-        return State(self._pool.save()[0], bytes(self._actions))
+        frames = self._stack.frames.copy() if self._stack else None
+        return State(self._pool.save()[0], bytes(self._actions), frames)
 
     def restore_state(self, state: State) -> Array:
         """Returns the observation of that state."""
@@ -122,7 +136,10 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         self._pool.load([state.saved])
         self._actions = bytearray(state.actions)
         self._started = True
-        return self._look()[0]
+        observation = self._look()[0]
+        if self._stack and state.frames is not None and state.frames.shape[1:] == observation.shape:
+            self._stack.frames, observation = state.frames.copy(), state.frames[0].copy()
+        return observation
 
     def reseed(self, seed: int) -> None:
         """Keeps the present and draws a new future, so that a planner cannot read the real one."""
@@ -131,6 +148,11 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
     def expert_action(self) -> int:
         """What the built-in expert would play now. Asking changes nothing."""
         return self._pool.expert_actions()[0]
+
+    @property
+    def feature_names(self) -> list[str]:
+        """A name for each feature."""
+        return self._pool.feature_names()
 
     def observe(self) -> Reply:
         """What a player can see, by name. `arcade list GAME` explains each field."""
@@ -145,7 +167,13 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
 
     def _look(self) -> tuple[Array, Info]:
         batch = self._pool.look()
-        return batch.observations[0], {"score": int(batch.scores[0]), "won": bool(batch.won[0])}
+        info: Info = {"score": int(batch.scores[0]), "won": bool(batch.won[0])}
+        if self._pool.has_progress:
+            info["progress"] = float(batch.progress[0])
+        seen = (
+            self._stack.restart(batch.observations, STARTS) if self._stack else batch.observations
+        )
+        return seen[0], info
 
     def _number(self, action: np.int64 | int) -> int:
         most = len(self.action_names) - 1
@@ -163,3 +191,9 @@ class ArcadeEnvV1(ArcadeEnv):
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 60}
     version = 1
+
+
+class ArcadeEnvV2(ArcadeEnvV1):
+    """A stage of the benchmark, on its terms. The reward is the progress made, less hits."""
+
+    version = 2

@@ -21,6 +21,8 @@ VIDEO_CELL = {"width": 6, "height": 12}
 VIDEO_SHAPE = (23 * 12, 80 * 6, 3)
 TICKS_PER_SECOND = 60
 TURNS_PER_SECOND = 4
+#: By the version of an id.
+FEATURE_SETS = ["default", "full", "compact"]
 #: The least, the most and the type of each type of observation.
 BOUNDS: dict[str, tuple[int, int, Any]] = {
     "features": (-1, 1, np.float32),
@@ -40,6 +42,8 @@ class Batch(NamedTuple):
     truncated: Array
     scores: Array
     won: Array
+    #: Empty, unless progress is the reward.
+    progress: Array
 
 
 class ServerPool:
@@ -66,13 +70,19 @@ class ServerPool:
             hello = server.read_hello()
             server.ask("open", count=share.stop - share.start, **config)
         for server, _ in self.shares:
-            self.shape = tuple(server.read_reply()["shape"])
+            opened = server.read_reply()
             if self.count > 1:
                 server.enlarge_pipe()
+        self.shape = tuple(opened["shape"])
+        self.has_progress: bool = opened.get("progress", False)
+        self._frame_skip: int = opened.get("frameSkip", 1)
         self.action_names: list[str] = hello["actions"]
         self.turn_based: bool = hello["turnBased"]
         self._low, self._high, self.dtype = BOUNDS[config["observation"]]
-        self._ending = np.dtype([("score", "<i4"), ("won", "<i4"), ("obs", self.dtype, self.shape)])
+        progress = [("progress", "<f8")] if self.has_progress else []
+        self._ending = np.dtype(
+            [("score", "<i4"), ("won", "<i4"), *progress, ("obs", self.dtype, self.shape)]
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         is_open = self.shares[0][0].close.alive
@@ -85,11 +95,13 @@ class ServerPool:
         for server, _ in self.shares:
             server.close()
 
-    def spaces(self) -> tuple[Box, "Discrete[np.int64]"]:
-        return Box(self._low, self._high, self.shape, self.dtype), Discrete(len(self.action_names))
+    def spaces(self, frames: int | None = None) -> tuple[Box, "Discrete[np.int64]"]:
+        shape = (frames, *self.shape) if frames else self.shape
+        return Box(self._low, self._high, shape, self.dtype), Discrete(len(self.action_names))
 
-    def frames_per_second(self, frame_skip: int | None) -> float:
-        return TURNS_PER_SECOND if self.turn_based else TICKS_PER_SECOND / int(frame_skip or 1)
+    def frames_per_second(self, frame_skip: int | None = None) -> float:
+        ticks = int(frame_skip or self._frame_skip)
+        return TURNS_PER_SECOND if self.turn_based else TICKS_PER_SECOND / ticks
 
     def request(self, index: int, op: str, **fields: object) -> Reply:
         """Sends a request about one env to its server, and returns the reply."""
@@ -123,6 +135,7 @@ class ServerPool:
             empty(count, np.bool_),
             empty(count, np.int32),
             empty(count, np.bool_),
+            empty(count if self.has_progress else 0),
         )
         endings: list[Array] = []
         for server, share in self.shares:
@@ -138,6 +151,10 @@ class ServerPool:
         for server, _ in self.shares:
             server.ask("experts")
         return [action for server, _ in self.shares for action in server.read_reply()["actions"]]
+
+    def feature_names(self) -> list[str]:
+        names: list[str] = self.request(0, "names")["names"]
+        return names
 
     def save(self) -> list[str]:
         return [self.request(index, "save")["state"] for index in range(self.count)]
@@ -159,7 +176,7 @@ def open_fields(
     """The fields of the op `open` that both types of env set."""
     if obs_type not in list(BOUNDS):
         raise ArcadeError(f"obs_type must be one of {', '.join(BOUNDS)}, not {obs_type!r:.40}")
-    config: Reply = {"observation": obs_type, "featureSet": "full" if version else "default"}
+    config: Reply = {"observation": obs_type, "featureSet": FEATURE_SETS[version]}
     if pixels_per_cell is not None:
         if obs_type != "pixels":
             raise ArcadeError('pixels_per_cell needs obs_type="pixels"')

@@ -1,5 +1,7 @@
 """Many games at once, as a Gymnasium VectorEnv."""
 
+import os
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,9 +9,26 @@ import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from .arguments import Options, checked_seed, reset_options, serve_arguments
+from .arguments import (
+    Options,
+    checked_seed,
+    encode_actions,
+    integer,
+    reset_options,
+    serve_arguments,
+)
 from .env import Info
-from .pool import RENDER_MODES, Array, Batch, ServerPool, checked_render_mode, open_fields
+from .frames import frame_stack_of
+from .pool import (
+    MAX_ENVS_PER_WORKER,
+    MAX_WORKERS,
+    RENDER_MODES,
+    Array,
+    Batch,
+    ServerPool,
+    checked_render_mode,
+    open_fields,
+)
 from .server import ArcadeError, Reply
 
 AUTORESETS = {
@@ -17,6 +36,8 @@ AUTORESETS = {
     AutoresetMode.SAME_STEP: "same-step",
     AutoresetMode.DISABLED: "disabled",
 }
+ENVS_PER_WORKER = 128
+MAX_USUAL_WORKERS = 8
 
 Seeds = int | Sequence[int | None] | Array | None
 
@@ -42,8 +63,10 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         pixels_per_cell: int | None = None,
         autoreset_mode: AutoresetMode | str | None = None,
         max_episode_steps: int | None = None,
-        workers: int = 1,
+        workers: int | None = None,
+        frame_stack: int | None = None,
     ) -> None:
+        self._stack = frame_stack_of(frame_stack)
         self.render_mode = checked_render_mode(render_mode)
         self.autoreset_mode = read_autoreset(autoreset_mode or self.metadata["autoreset_mode"])
         arguments = serve_arguments(
@@ -52,9 +75,11 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         config = open_fields(self.version, obs_type, pixels_per_cell, max_episode_steps)
         config["autoreset"] = AUTORESETS[self.autoreset_mode]
         config["seedStep"] = 0 if self.version else num_envs
+        if workers is None:
+            workers = usual_workers(num_envs) if self.version >= 2 else 1
         self._pool = ServerPool(arguments, num_envs, workers, config)
         self.num_envs = self._pool.count
-        self.single_observation_space, self.single_action_space = self._pool.spaces()
+        self.single_observation_space, self.single_action_space = self._pool.spaces(frame_stack)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.action_names = self._pool.action_names
@@ -62,9 +87,8 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         if self.version or render_mode:
             self.metadata["render_fps"] = self._pool.frames_per_second(frame_skip)
         self._started = False
-        # With autoreset disabled: some env has ended. Its server would refuse a step, so no
-        # other server may take one.
-        self._waiting = False
+        # The envs whose episodes ended in the last step, and which have not been reset.
+        self._ended = np.zeros(self.num_envs, np.bool_)
 
     def reset(self, *, seed: Seeds = None, options: Options | None = None) -> tuple[Array, Info]:
         """A list gives each env the seed of its game. The options are `reset_mask`, and `preset`
@@ -75,14 +99,21 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         self._pool.restart(seeds, preset, rules)
         self._started = True
         batch = self._after_batch(self._pool.look())
-        return batch.observations, self._info(batch, chosen)
+        seen = (
+            self._stack.restart(batch.observations, chosen) if self._stack else batch.observations
+        )
+        return seen, self._info(batch, chosen)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
         batch, endings = self._pool.step(self._encode(actions))
+        seen, starts = batch.observations, self._ended
         info = self._info(self._after_batch(batch), None)
         if endings:
-            info |= final_info(batch.terminated | batch.truncated, np.concatenate(endings))
-        return batch.observations, batch.rewards, batch.terminated, batch.truncated, info
+            starts = batch.terminated | batch.truncated
+            info |= self._final_info(starts, np.concatenate(endings))
+        if self._stack:
+            seen = self._stack.push(seen, starts)
+        return seen, batch.rewards, batch.terminated, batch.truncated, info
 
     def render(self) -> tuple[Any, ...] | None:
         mode = self.render_mode
@@ -96,6 +127,11 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
     def expert_action(self) -> Array:
         """What the built-in expert would play now in each env. Asking changes nothing."""
         return np.array(self._pool.expert_actions(), np.int64)
+
+    @property
+    def feature_names(self) -> list[str]:
+        """A name for each of an env's features."""
+        return self._pool.feature_names()
 
     def observe(self) -> list[Reply]:
         """What a player can see in each env, by name."""
@@ -131,29 +167,44 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
     def _encode(self, actions: Array) -> bytes:
         if not self._started:
             raise ArcadeError("call reset() before step()")
-        if self._waiting:
+        # That env's server would refuse the step, so no other server may take it.
+        if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
             raise ArcadeError('an episode is over; reset it with options={"reset_mask": ended}')
-        given = np.asarray(actions)
-        if given.shape != (self.num_envs,):
-            raise ArcadeError(f"actions must have the shape ({self.num_envs},), not {given.shape}")
-        most = len(self.action_names) - 1
-        # Unsigned, a negative number is a huge one, so one comparison checks both limits.
-        if given.dtype.kind not in "iub" or given.astype(np.uint64).max() > most:
-            raise ArcadeError(f"an action is an integer from 0 to {most}")
-        return given.astype(np.uint8).tobytes()
+        return encode_actions(actions, self.num_envs, len(self.action_names))
 
     def _after_batch(self, batch: Batch) -> Batch:
-        if self.autoreset_mode is AutoresetMode.DISABLED:
-            self._waiting = bool((batch.terminated | batch.truncated).any())
-        elif self.autoreset_mode is AutoresetMode.SAME_STEP:
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
             # The info is of the new episode, which has not been won.
             batch.won.fill(False)
+        else:
+            self._ended = batch.terminated | batch.truncated
         return batch
 
     def _info(self, batch: Batch, mask: Array | None) -> Info:
         if not self.version:
             return {}
-        return masked(batch.scores, batch.won, self._read_mask(mask))
+        return masked(self._read_mask(mask), self._facts(batch.scores, batch.won, batch.progress))
+
+    def _facts(self, scores: Array, won: Array, progress: Array) -> dict[str, Array]:
+        facts = {"score": scores.astype(np.int64), "won": won.astype(np.bool_)}
+        return facts | {"progress": progress} if self._pool.has_progress else facts
+
+    def _final_info(self, ended: Array, endings: Array) -> Info:
+        (places,) = ended.nonzero()
+        seen = self._stack.following(endings["obs"], places) if self._stack else endings["obs"]
+        final_obs = np.full(len(ended), None, object)
+        for place, observation in zip(places, seen, strict=True):
+            final_obs[place] = observation
+        # An env that has not ended takes another's ending, which the mask then hides.
+        rows = np.maximum(ended.cumsum() - 1, 0)
+        progress = endings["progress"][rows] if self._pool.has_progress else np.empty(0)
+        facts = self._facts(endings["score"][rows], endings["won"][rows], progress)
+        return {
+            "final_obs": final_obs,
+            "_final_obs": ended,
+            "final_info": masked(ended, facts),
+            "_final_info": ended,
+        }
 
 
 class ArcadeVectorEnvV1(ArcadeVectorEnv):
@@ -164,6 +215,22 @@ class ArcadeVectorEnvV1(ArcadeVectorEnv):
     version = 1
 
 
+class ArcadeVectorEnvV2(ArcadeVectorEnvV1):
+    """A stage of the benchmark, on its terms."""
+
+    version = 2
+
+
+def usual_workers(num_envs: object) -> int:
+    """A learner waits while its envs step, so the other cores are free. Few envs would not gain."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    wanted = (
+        integer("the number of envs", num_envs, 1, MAX_ENVS_PER_WORKER * MAX_WORKERS)
+        // ENVS_PER_WORKER
+    )
+    return max(1, min(wanted, cores, MAX_USUAL_WORKERS))
+
+
 def read_autoreset(mode: object) -> AutoresetMode:
     try:
         return AutoresetMode(mode)
@@ -172,26 +239,9 @@ def read_autoreset(mode: object) -> AutoresetMode:
         raise ArcadeError(f"autoreset_mode must be one of {choices}, not {mode!r:.40}") from None
 
 
-def masked(scores: Array, won: Array, mask: Array) -> Info:
+def masked(mask: Array, facts: dict[str, Array]) -> Info:
     """Gymnasium's form of the envs' infos: beside each array, which of its items hold."""
-    return {
-        "score": scores.astype(np.int64) * mask,
-        "_score": mask,
-        "won": won & mask,
-        "_won": mask,
-    }
-
-
-def final_info(ended: Array, endings: Array) -> Info:
-    (places,) = ended.nonzero()
-    final_obs = np.full(len(ended), None, object)
-    scores, won = np.zeros(len(ended), np.int64), np.zeros(len(ended), np.bool_)
-    scores[places], won[places] = endings["score"], endings["won"]
-    for place, observation in zip(places, endings["obs"], strict=True):
-        final_obs[place] = observation
-    return {
-        "final_obs": final_obs,
-        "_final_obs": ended,
-        "final_info": masked(scores, won, ended),
-        "_final_info": ended,
-    }
+    info = {}
+    for name, values in facts.items():
+        info[name], info[f"_{name}"] = values * mask, mask
+    return info
