@@ -5,6 +5,7 @@ import { toTicks } from "../ecs/runner.ts";
 import { InputError, matchName, quote } from "../engine/errors.ts";
 import { type Game, playTurn } from "../engine/game.ts";
 import { impliedRules, listRules, type Rules, ruleValue } from "../engine/rules.ts";
+import { fromBase64, toBase64Url } from "./base64.ts";
 import { decodeText, parseJson, validate } from "./json.ts";
 import { Match } from "./match.ts";
 import { packActions, readPackedActions } from "./packed_actions.ts";
@@ -64,7 +65,7 @@ export function runFragment(replay: Replay): string | undefined {
     end: endOf(replay),
   };
   const parts = [new TextEncoder().encode(JSON.stringify(head)), packActions(runs)];
-  const body = [LINK_VERSION, ...parts.map(toBase64)].join(".");
+  const body = [LINK_VERSION, ...parts.map(toBase64Url)].join(".");
   const fragment = `#run=${body}.${checksum(body)}`;
   return fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
 }
@@ -102,10 +103,10 @@ function readRun(text: string, findGame: FindGame): Replay {
   checkVersion(version);
   if (sum.length < SUM_LENGTH) throw cut();
   if (sum !== checksum([version, headPart, actionsPart].join("."))) throw damaged();
-  const head = validate(Head, parseJson(decodeText(fromBase64(headPart))));
+  const head = validate(Head, parseJson(decodeText(decodePart(headPart))));
   const game = findGame(head.game);
   const setup = setUp(game, head.preset, presetRules(game, head.preset), head.rules);
-  const runs = readRuns(fromBase64(actionsPart), setup);
+  const runs = readRuns(decodePart(actionsPart), setup);
   // The link says nothing of the score. That comes from playing it.
   const match = new Match(setup, checkSeed(head.seed));
   for (const [action, ticks] of runs) {
@@ -161,15 +162,9 @@ function checksum(text: string): string {
   return hashText(text).slice(0, SUM_LENGTH);
 }
 
-function toBase64(bytes: Uint8Array): string {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function fromBase64(part: string): Uint8Array {
+function decodePart(part: string): Uint8Array {
   if (!/^[\w-]*$/.test(part) || part.length % 4 === 1) throw damaged();
-  const text = atob(part.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+  return fromBase64(part);
 }
 
 const cut = (): Error =>

@@ -1,5 +1,6 @@
 import type { Clock } from "../ecs/runner.ts";
 import type { Canvas } from "../engine/canvas.ts";
+import { toBase64 } from "../env/base64.ts";
 import type { Display, DisplayListener, Surface } from "../ui/display.ts";
 import type { KeyHint } from "../ui/hints.ts";
 import type { Settings } from "../ui/settings.ts";
@@ -79,7 +80,7 @@ export class TerminalDisplay implements Display {
 
   /** Asks the terminal to set the clipboard, which not every one allows. */
   copy(text: string): void {
-    this.#tty.send(`\x1b]52;c;${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}\x07`);
+    this.#tty.send(`\x1b]52;c;${toBase64(new TextEncoder().encode(text))}\x07`);
   }
 
   close(): Promise<void> {

@@ -1,11 +1,11 @@
 // What runs in a Host: one user's bot, and the game that it plays.
 import { adaptModule } from "../../bots/module.ts";
+import { fromBase64 } from "../../env/base64.ts";
 import { type AsyncBot, handicapped } from "../../env/bots.ts";
 import { playAsyncEpisode } from "../../env/episode.ts";
 import { BotFault, botInfo, supervise, type UserBot } from "../../env/user_bot.ts";
 import { describeError } from "../../storage/game_files.ts";
 import { readLines } from "../../storage/lines.ts";
-import { fromBase64 } from "../base64.ts";
 import { ExecBot } from "../bots/exec_bot.ts";
 import { moduleFile } from "../bots/module_file.ts";
 import { programOf } from "../bots/programs.ts";

@@ -1,5 +1,6 @@
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
+import { fromBase64, toBase64 } from "../../env/base64.ts";
 import type { ExpertHistory } from "../../env/expert_history.ts";
 import { seal, unseal } from "../../env/checksum.ts";
 import { Env } from "../../env/env.ts";
@@ -9,7 +10,6 @@ import { checkInteger, checkSeed, setUp } from "../../env/setup.ts";
 import { replaySteps } from "../../env/steps.ts";
 import { EnvConfig } from "../../env/config.ts";
 import { VectorEnv, type VectorOptions } from "../../env/vector.ts";
-import { fromBase64, toBase64 } from "../base64.ts";
 
 interface Saved {
   readonly game: string;
