@@ -36,7 +36,7 @@ export function note(line: string): void {
 }
 
 /** Keeps a line up to date at the foot of a terminal. Returns a function that removes it. */
-export function showProgress(line: () => string): () => void {
+export function showStatusLine(line: () => string): () => void {
   const timer = setInterval(() => {
     if (!takesEscapeCodes(Deno.stderr)) return;
     writeStderr(line());

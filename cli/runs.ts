@@ -9,12 +9,12 @@ import { idOfStage } from "../headless/suite/stages.ts";
 import { describeBotFault, describeDrop, showLog } from "../headless/text/bot_messages.ts";
 import { shellQuote } from "../headless/text/commands.ts";
 import { FirstPrints } from "../headless/text/first_prints.ts";
-import { meter } from "../parts/gauges.ts";
 import { stopAsOneJob } from "../terminal/job.ts";
 import { withBotFlags } from "./bot_flags.ts";
 import { terminalFor } from "./debugging.ts";
 import { integerFrom, numberFrom, withGameOptions } from "./options.ts";
-import { note, showProgress, writeStderr } from "./output.ts";
+import { note, writeStderr } from "./output.ts";
+import { showProgress } from "./progress.ts";
 
 const DEFAULT_EPISODES = 100;
 const MAX_WORKERS = 256;
@@ -66,11 +66,6 @@ export function adviseResuming({ out, resume }: LogOptions): string {
   return out === undefined ? "" : `. Go on with: arcade ${again}`;
 }
 
-export function progressLine(label: string, done: number, all: number): string {
-  const bar = meter(done / all, 30).replaceAll("█", "#").replaceAll("░", ".");
-  return `${label} [${bar}] ${done}/${all}`;
-}
-
 /** Plays a job, with a progress bar and the bot's prints and failures on standard error. */
 export async function runWithProgress(
   job: Job,
@@ -110,7 +105,7 @@ export async function runWithProgress(
     if (quit.signal.aborted) throw new Error("the debugger was quit, which ends the run");
     return run;
   }
-  const endProgress = showProgress(() => progressLine(job.game, done, options.episodes));
+  const endProgress = showProgress(job.game, () => done, options.episodes);
   const run = await runJob(job, options, signal, listener, earlier).finally(endProgress);
   if (prints.rest) note(`arcade: ${prints.rest}`);
   return run;

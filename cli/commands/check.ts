@@ -8,16 +8,10 @@ import { brokenRules } from "../../marking/check/verdict.ts";
 import { isClass } from "../../marking/class/hand_ins.ts";
 import { describeMissingModules, tryLanguages } from "../../marking/machine.ts";
 import { MarksFolder } from "../../marking/marks_folder.ts";
-import {
-  type ClassFlags,
-  noteAll,
-  showClass,
-  showTimeLeft,
-  withClassFlags,
-  withScratch,
-} from "../classes.ts";
+import { type ClassFlags, noteAll, showClass, withClassFlags, withScratch } from "../classes.ts";
 import { integerFrom, numberFrom, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
+import { showTimeLeft } from "../progress.ts";
 import { untilInterrupted } from "../runs.ts";
 
 const MAX_PROGRAMS = 500;

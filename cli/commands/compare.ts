@@ -8,16 +8,10 @@ import { toCsv, toTable } from "../../marking/compare/marks.ts";
 import { describeMissingModules } from "../../marking/machine.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
-import {
-  type ClassFlags,
-  noteAll,
-  showClass,
-  showTimeLeft,
-  withClassFlags,
-  withScratch,
-} from "../classes.ts";
+import { type ClassFlags, noteAll, showClass, withClassFlags, withScratch } from "../classes.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print, writeStderr } from "../output.ts";
+import { showTimeLeft } from "../progress.ts";
 import { untilInterrupted, withRunOptions } from "../runs.ts";
 
 // Each bot's result on each seed is kept, for the paired test.
@@ -37,11 +31,7 @@ export const compare: Command = new Command("compare")
   });
 
 withClassFlags(compare);
-withRunOptions(
-  compare,
-  MAX_EPISODES,
-  ABOUT_USUAL_BUDGET,
-);
+withRunOptions(compare, MAX_EPISODES, ABOUT_USUAL_BUDGET);
 withExamples(
   compare,
   "compare bounce expert random my_bot.ts",

@@ -1,7 +1,8 @@
 // What the teacher is told of a class before it is marked.
 import { relative } from "node:path";
 import { printable } from "../../engine/text.ts";
-import { type Cell, csv, table } from "../../headless/text/tables.ts";
+import { csv } from "../../headless/text/csv.ts";
+import { type Cell, table } from "../../headless/text/tables.ts";
 import type { Class, Student } from "./hand_ins.ts";
 
 /** A line for each hand-in that is skipped, or for which a choice was made. */

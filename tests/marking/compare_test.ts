@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { winsDiffer } from "../../bots/statistics.ts";
 import { botSeed } from "../../env/bots.ts";
-import { csv } from "../../headless/text/tables.ts";
+import { csv } from "../../headless/text/csv.ts";
 import { lab } from "../support/lab.ts";
 import { until } from "../support/pty.ts";
 import { exportsOf, madeUpClass } from "./made_up_class.ts";
