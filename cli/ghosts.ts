@@ -42,11 +42,8 @@ function findRun(
   const stray = (["seed", "set", "rules", ...choosing] as const)
     .find((flag) => options[flag] !== undefined);
   if (stray) {
-    throw new InputError(
-      `--ghost ${
-        isLink(name) ? "LINK" : name
-      } brings its own seed and rules, so leave out --${stray}`,
-    );
+    const ghost = isLink(name) ? "LINK" : name;
+    throw new InputError(`--ghost ${ghost} brings its own seed and rules, so leave out --${stray}`);
   }
   const { game, preset } = setup;
   const path = word === "best" ? bestRun(storedRuns(), game, preset, seed)?.path : name;

@@ -8,10 +8,14 @@ import { readFile } from "../storage/files.ts";
 
 const MAX_RULES_BYTES = 1024 * 1024;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const MAX_WORKERS = 256;
+
+export const parseSeed = integerFrom("--seed", 0, Number.MAX_SAFE_INTEGER);
+export const parseWorkers = integerFrom("--workers", 1, MAX_WORKERS);
 
 export function withGameOptions(command: Command, aboutSeed: string): Command {
   return command
-    .option("--seed <n>", aboutSeed, integerFrom("--seed", 0, Number.MAX_SAFE_INTEGER))
+    .option("--seed <n>", aboutSeed, parseSeed)
     .option("--preset <name>", "a named set of rules; `arcade list GAME` shows them")
     .option("--set <rule=value>", "change one rule; may be repeated", collect)
     .option("--rules <file>", "change rules from a JSON file");

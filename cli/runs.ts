@@ -12,12 +12,11 @@ import { FirstPrints } from "../headless/text/first_prints.ts";
 import { stopAsOneJob } from "../terminal/job.ts";
 import { withBotFlags } from "./bot_flags.ts";
 import { terminalFor } from "./debugging.ts";
-import { integerFrom, numberFrom, withGameOptions } from "./options.ts";
+import { integerFrom, numberFrom, parseWorkers, withGameOptions } from "./options.ts";
 import { note, writeStderr } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
 const DEFAULT_EPISODES = 100;
-const MAX_WORKERS = 256;
 const MAX_BUDGET_SECONDS = 10_000_000;
 const MAX_FAILURES_SHOWN = 10;
 
@@ -29,11 +28,7 @@ export function withRunOptions(command: Command, maxEpisodes: number, budget = "
       integerFrom("--episodes", 1, maxEpisodes),
       DEFAULT_EPISODES,
     )
-    .option(
-      "--workers <n>",
-      "how many at once (default: all cores)",
-      integerFrom("--workers", 1, MAX_WORKERS),
-    )
+    .option("--workers <n>", "how many at once (default: all cores)", parseWorkers)
     .option("--max-ticks <n>", "cut an episode off here", integerFrom("--max-ticks", 1, MAX_TICKS))
     .option(
       "--budget <seconds>",

@@ -16,7 +16,7 @@ export function readFile<Value>(
 }
 
 /** Stops at the limit, since a pipe or a device has no size to ask for. */
-export function readBytes(path: string, maxBytes: number): Uint8Array {
+function readBytes(path: string, maxBytes: number): Uint8Array {
   const file = Deno.openSync(path);
   try {
     const bytes = new Uint8Array(maxBytes + 1);

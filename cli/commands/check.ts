@@ -9,7 +9,7 @@ import { isClass } from "../../marking/class/hand_ins.ts";
 import { describeMissingModules, tryLanguages } from "../../marking/machine.ts";
 import { MarksFolder } from "../../marking/marks_folder.ts";
 import { type ClassFlags, noteAll, showClass, withClassFlags, withScratch } from "../classes.ts";
-import { integerFrom, numberFrom, withExamples } from "../options.ts";
+import { numberFrom, parseSeed, parseWorkers, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import { showTimeLeft } from "../progress.ts";
 import { untilInterrupted } from "../runs.ts";
@@ -27,18 +27,9 @@ export const check: Command = new Command("check")
   .description("test programs for the Asteroids assignment against its exact output")
   .argument("<assignment>", "asteroids")
   .argument("[program]", "a .py, .ts or .js file, exec:COMMAND, or a class's folder or zip")
-  .option(
-    "--seed <n>",
-    "draws the random games",
-    integerFrom("--seed", 0, Number.MAX_SAFE_INTEGER),
-    0,
-  )
+  .option("--seed <n>", "draws the random games", parseSeed, 0)
   .option("--timeout <seconds>", "time for each game", numberFrom("--timeout", 0.1, 600), 5)
-  .option(
-    "--workers <n>",
-    "programs at once (default: all cores)",
-    integerFrom("--workers", 1, 256),
-  )
+  .option("--workers <n>", "programs at once (default: all cores)", parseWorkers)
   .option("--cases <folder>", "write the games there, as .in and .out pairs")
   .option("--out <folder>", "write marks.csv, and each student's feedback")
   .option("--json", "print JSON")

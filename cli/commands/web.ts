@@ -24,20 +24,18 @@ export const web: Command = new Command("web")
   .addOption(new Option("--out <folder>", "write the site here instead").conflicts("port"))
   .action(async (games: string[], { port = USUAL_PORT, out }: { port?: number; out?: string }) => {
     stopAsOneJob();
-    if (out !== undefined) { for (const page of PAGES) checkOutput(join(out, page), "site"); }
-    const site = await buildSite(games);
-    await (out === undefined ? serve(site, port) : write(site, out));
+    if (out === undefined) return await serve(await buildSite(games), port);
+    for (const page of PAGES) checkOutput(join(out, page), "site");
+    await write(await buildSite(games), out);
   });
 
 withExamples(web, "web", "web comets/mod.ts --port 8080", "web --out site");
 
 /** The pages go last, so that they never name a file that is not there yet. */
 async function write(site: Site, folder: string): Promise<void> {
-  for (
-    const [name, bytes] of [...site].sort(([a], [b]) => +a.endsWith(".html") - +b.endsWith(".html"))
-  ) {
-    await writeFile(join(folder, name), bytes);
-  }
+  const isPage = (name: string): number => Number(PAGES.includes(name));
+  const files = [...site].sort(([a], [b]) => isPage(a) - isPage(b));
+  for (const [name, bytes] of files) await writeFile(join(folder, name), bytes);
   print(`Wrote the site to ${printable(folder)}. Any web server can host that folder.`);
 }
 

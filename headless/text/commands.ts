@@ -1,6 +1,5 @@
 // Commands that are printed for the user to run.
 import { nearTheEnd } from "../../bots/summary.ts";
-import type { Rules } from "../../engine/rules.ts";
 import { findStoredGame } from "../../storage/game_files.ts";
 import type { Job } from "../job.ts";
 import type { BotFlags, GameOptions } from "../options.ts";
@@ -32,15 +31,14 @@ export function commandFor(
 /** Opens an episode's replay just before its end. */
 export function replayCommand(job: Job, path: string, episode: Episode): string {
   const game = job.source === job.game ? "" : ` --game ${shellQuote(job.source)}`;
-  return `arcade replay ${shellQuote(path)}${game} --tick ${
-    nearTheEnd(findStoredGame(job.game), episode.ticks)
-  }`;
+  const tick = nearTheEnd(findStoredGame(job.game), episode.ticks);
+  return `arcade replay ${shellQuote(path)}${game} --tick ${tick}`;
 }
 
 /** Plays an episode again, and opens it just before its end. */
 export function playCommand(job: Job, episode: Episode, options: GameOptions & BotFlags): string {
   // `play` has some rules of its own, such as the campaign's retakes, which `--set` must undo.
-  const undone = Object.keys(findStoredGame(job.game).playRules ?? {} as Rules)
+  const undone = Object.keys(findStoredGame(job.game).playRules ?? {})
     .map((rule) => `${rule}=${job.rules[rule]}`);
   const flags = {
     bot: job.spec.name,
