@@ -26,7 +26,7 @@ export class GridView {
 
   /**
    * Draws a square, on `paper` if that is given. Two equal glyphs, such as "██" or "##", cover the
-   * whole of it, and any other text is centred in it. Two glyphs fit in the smallest square.
+   * whole of it. A number or any other text is centred. Two glyphs fit in the smallest square.
    */
   put(square: Point, text: string, ink: Color, paper?: Color): void {
     if (!isOnGrid(this.#grid, square)) return;
@@ -35,15 +35,12 @@ export class GridView {
     const width = 2 * height;
     const [x, y] = [left + Math.round(square.x * width), top + Math.round(square.y * height)];
     const cells = toCells(text);
-    if (paper !== undefined) canvas.fill(x, y, width, height, paper);
-    if (cells.length === 2 && cells[0] === cells[1]) {
-      for (let row = 0; row < height; row++) canvas.write(x, y + row, text.repeat(height), ink);
-    } else {
-      const shown = cells.slice(0, width);
-      const [indent, middle] = [width - shown.length >> 1, y + (height - 1 >> 1)];
-      canvas.write(x, middle, " ".repeat(width), ink);
-      canvas.write(x + indent, middle, shown.join(""), ink);
-    }
+    const isPattern = cells.length === 2 && cells[0] === cells[1] && !/\d/.test(text);
+    const line = (isPattern ? text : "  ").repeat(height);
+    for (let row = 0; row < height; row++) canvas.write(x, y + row, line, ink, paper);
+    if (isPattern) return;
+    const shown = cells.slice(0, width);
+    canvas.write(x + (width - shown.length >> 1), y + (height - 1 >> 1), shown.join(""), ink);
   }
 
   /** The middle of a square, in the viewport's columns and rows. */

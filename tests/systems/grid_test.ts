@@ -82,6 +82,9 @@ Deno.test("squares tile the box at every size, and an effect starts on its squar
       }
       const { width, height } = canvas.field;
       assert.equal(cellsOf("#").length, width * height);
+      view.put(last, "11", 0);
+      assert.equal(cellsOf("1").length, 2);
+      assert.equal(cellsOf("#").length, width * height - width * height / kit.squareCount(grid));
       assert.equal(width / grid.columns, 2 * height / grid.rows);
     }
   }
