@@ -99,11 +99,11 @@ export async function tabOf(context, url) {
     on: (pattern, keys) => sees(pattern).then(() => press(keys)),
     tap: (name) => page.getByRole("button", { name }).first().tap(),
     /** The replays in one of a game's lists, as the browser has stored them. */
-    async stored(game, list) {
+    async stored(game, list, gameOf = findGame) {
       const entries = await page.evaluate(() => Object.entries(localStorage));
       return entries.filter(([path]) => path.includes(`/${game}/${list}/`)).sort()
         .map(([, packed]) =>
-          decodeReplay(String(inflateRawSync(Buffer.from(packed, "latin1"))), findGame)
+          decodeReplay(String(inflateRawSync(Buffer.from(packed, "latin1"))), gameOf)
         );
     },
     /** Waits until a stage's status line changes, which it does not during a countdown. */

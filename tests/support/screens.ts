@@ -10,14 +10,14 @@ import { DEFAULT_SETTINGS } from "../../ui/settings.ts";
 import { MemoryDisplay } from "./memory_display.ts";
 
 /** A platform that keeps everything in memory. Several arcades can share it. */
-export function memoryPlatform(settings = {}) {
+export function memoryPlatform(settings = {}, gameOf = findGame) {
   const texts = new Map();
   const done = (value) => Promise.resolve(void value);
   const runs = new RunStore({
     root: "runs",
     namesIn: (folder) =>
       [...texts.keys()].filter((path) => dirname(path) === folder).map((path) => basename(path)),
-    read: (path) => decodeReplay(texts.get(path), findGame),
+    read: (path) => decodeReplay(texts.get(path), gameOf),
     write: (path, replay) => done(texts.set(path, encodeReplay(replay))),
     rename(from, to) {
       const text = texts.get(from);

@@ -1,8 +1,9 @@
 // The controls that a game from outside declares.
 import assert from "node:assert/strict";
 import * as kit from "gambit-arcade/kit";
+import { offerSave } from "../../ui/menu/runs_menu.ts";
 import { DEFAULT_SETTINGS, rebind } from "../../ui/settings.ts";
-import { memoryPlatform } from "../support/screens.ts";
+import { memoryPlatform, screens } from "../support/screens.ts";
 import { playing, tinyGame } from "../support/tiny_game.ts";
 
 /** Begins a game that notes the name of each action. A real-time one is past its countdown. */
@@ -121,4 +122,18 @@ Deno.test("a turn in which the game is won is played to its end", async () => {
   await display.press("down");
   await display.sees(/YOU WIN/);
   await display.leave();
+});
+
+Deno.test("a game's save is offered, and goes on from where it was left", async () => {
+  const game = tinyGame({ ...PUZZLE, advance: ({ world }) => kit.addScore(world, 7) });
+  const platform = memoryPlatform({}, () => game);
+  const first = playing(game, platform);
+  await first.on(/Tip: /, "enter");
+  await first.press("down");
+  await first.leave();
+  const second = screens((arcade) => offerSave(arcade, game), platform);
+  await second.on(/You left a game at 7 points/, "enter");
+  await second.on(/Score 00007/, "down");
+  await second.sees(/Score 00014/);
+  await second.leave();
 });
