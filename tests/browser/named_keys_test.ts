@@ -18,8 +18,11 @@ browserTest(
       ),
     );
     assert.ok(up.y < left.y && left.y === right.y && left.x < right.x && right.y < down.y);
-    await tab.sees(/Time 0:01/);
-    await tab.tap("up");
+    // The page itself presses it, so that the snake cannot reach the far wall first.
+    await tab.page.waitForFunction(() =>
+      /Time 0:0[12]/.test(document.querySelector("#words").textContent) &&
+      (document.querySelector('[data-binding="up"]').click(), true)
+    );
     await tab.sees(/GAME OVER/);
     const [{ runs }] = await tab.stored("snake", "recent", () => snake);
     assert.deepEqual(runs.map(([action]) => snake.actions[action]), ["none", "up", "none"]);
