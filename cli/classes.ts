@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { printable } from "../engine/text.ts";
 import type { Class, ClassOptions } from "../marking/class/hand_ins.ts";
 import { describeChoices, listClass } from "../marking/class/listing.ts";
+import { removeScratch } from "../storage/files.ts";
 import { note, print } from "./output.ts";
 
 export interface ClassFlags extends ClassOptions {
@@ -21,7 +22,7 @@ export function withClassFlags(command: Command): Command {
 /** Gives `use` a folder for the hand-ins, and removes it afterwards. */
 export async function withScratch(use: (scratch: string) => Promise<void>): Promise<void> {
   const scratch = Deno.makeTempDirSync({ prefix: "arcade-" });
-  await use(scratch).finally(() => Deno.removeSync(scratch, { recursive: true }));
+  await use(scratch).finally(() => removeScratch(scratch));
 }
 
 /** Shows the whole class on a dry run, and otherwise what was skipped or chosen. */

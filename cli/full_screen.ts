@@ -2,6 +2,7 @@ import { InputError } from "../engine/errors.ts";
 import { ALL_GAMES } from "../games/list.ts";
 import { readFile, writeFile } from "../storage/files.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";
+import { writtenAt } from "../storage/held_files.ts";
 import { writeOutput } from "../storage/outputs.ts";
 import { join } from "../storage/paths.ts";
 import { RunFolder } from "../storage/run_folder.ts";
@@ -67,7 +68,8 @@ export async function inFullScreen(
     // Reading first keeps a damaged file from being overwritten.
     changeSettings: async (change) =>
       await writeFile(settingsPath(), encodeSettings(change(readSettings()))),
-    saveFile: (name, kind, content) => writeOutput(name, kind, content).then(() => `Wrote ${name}`),
+    saveFile: (name, kind, content) =>
+      writeOutput(name, kind, content).then(() => `Wrote ${writtenAt(name)}`),
     copy(text): Promise<string> {
       display.copy(text);
       copied.add(text);

@@ -1,6 +1,7 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import { describeError } from "../storage/game_files.ts";
+import { describeHeldFiles } from "../storage/held_files.ts";
 import { note } from "./output.ts";
 import { playGame } from "./playing.ts";
 
@@ -17,6 +18,7 @@ export async function main(args: readonly string[]): Promise<void> {
   } catch (error) {
     Deno.exitCode = report(error);
   }
+  for (const line of describeHeldFiles()) note(printable(`arcade: ${line}`));
   // A read of standard input may still be waiting, and would keep the process alive.
   Deno.exit();
 }

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { printable } from "../engine/text.ts";
-import { stat } from "../storage/files.ts";
-import { checkOutput, type OutputKind, writeOutput } from "../storage/outputs.ts";
+import { removeUnlessHeld } from "../storage/held_files.ts";
+import { checkOutput, type OutputKind, writeCheckedOutput } from "../storage/outputs.ts";
 import type { Class, HandIn, Skipped } from "./class/hand_ins.ts";
 
 /** Without it, Excel takes UTF-8 for the local code page. */
@@ -40,7 +40,9 @@ export class MarksFolder {
 
   writeMarks(csv: string): Promise<void> {
     const text = `${BYTE_ORDER_MARK}${csv}\n`.replaceAll("\n", "\r\n");
-    return this.#writing = this.#writing.then(() => writeOutput(this.#path, this.#kind, text));
+    return this.#writing = this.#writing.then(() =>
+      writeCheckedOutput(this.#path, this.#kind, text)
+    );
   }
 
   /** Replaces all that an earlier run gave this student. */
@@ -48,8 +50,8 @@ export class MarksFolder {
     for (const [name, kind] of Object.entries(FILES)) {
       const path = join(this.#folders.get(work) as string, name);
       const text = files[name as keyof typeof FILES];
-      if (text !== undefined) await writeOutput(path, kind, text);
-      else if (stat(path)) await Deno.remove(path);
+      if (text !== undefined) await writeCheckedOutput(path, kind, text);
+      else await removeUnlessHeld(path);
     }
   }
 

@@ -2,6 +2,9 @@ import { dirname } from "./paths.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
 import { decodeText } from "../env/json.ts";
 
+const RENAME_TRIES = 5;
+const RENAME_PAUSE_MS = 50;
+
 /** Reads a text file in UTF-8 or UTF-16, and parses it. Any fault is reported with its name. */
 export function readFile<Value>(
   path: string,
@@ -56,7 +59,7 @@ export async function writeFile(path: string, content: string | Uint8Array): Pro
     const existing = await Deno.lstat(path).catch(() => undefined);
     if (existing && !existing.isFile) return await Deno.writeFile(path, bytes);
     await writeDurably(draft, bytes);
-    await Deno.rename(draft, path);
+    await rename(draft, path);
   } catch (cause) {
     await Deno.remove(draft).catch(() => {});
     throw new Error(`cannot write ${path}: ${describeIoError(cause)}`, { cause });
@@ -73,9 +76,32 @@ async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
   }
 }
 
+/** On Windows a virus scanner holds each new file open for a moment, which stops a rename. */
+async function rename(from: string, to: string): Promise<void> {
+  for (let tries = 1;; tries++) {
+    try {
+      return await Deno.rename(from, to);
+    } catch (error) {
+      if (tries === RENAME_TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RENAME_PAUSE_MS));
+    }
+  }
+}
+
+/** Removes what it can of a temporary folder. Windows keeps one that a program is still using. */
+export function removeScratch(folder: string): Promise<void> {
+  return Deno.remove(folder, { recursive: true }).catch(() => {});
+}
+
+/** Whether Windows has refused to open a file because another program has it open. */
+export function isSharingViolation(error: unknown): boolean {
+  return Deno.build.os === "windows" && messageOf(error).includes("(os error 32)");
+}
+
 /** An error's cause, without the system call and error number that Deno adds. */
 export function describeIoError(error: unknown): string {
   if (error instanceof InputError) return error.message;
+  if (isSharingViolation(error)) return "it is open in another program";
   return messageOf(error).replace(/ \(os error \d+\).*/s, "").replace(
     /^./,
     (first) => first.toLowerCase(),

@@ -2,7 +2,8 @@
 import { InputError } from "../engine/errors.ts";
 import { decodeText } from "../env/json.ts";
 import { startsLog } from "./episode_lines.ts";
-import { stat, writeFile } from "./files.ts";
+import { stat } from "./files.ts";
+import { isHeldUnreadable, writeOrBeside } from "./held_files.ts";
 
 /** How much of a file is read to tell its kind. */
 export const HEAD_BYTES = 16 * 1024;
@@ -28,9 +29,7 @@ export type OutputKind = keyof typeof KINDS;
 
 /** Refuses a path that holds anything but this kind of output. Call it before long work too. */
 export function checkOutput(path: string, kind: OutputKind): void {
-  const existing = stat(path);
-  if (!existing?.isFile || existing.size === 0) return;
-  if (!holds(path, kind)) throw otherKindError(path, kind);
+  if (!mayReplace(path, kind) && !isHeldUnreadable(path)) throw otherKindError(path, kind);
 }
 
 export function otherKindError(path: string, kind: OutputKind): InputError {
@@ -42,14 +41,31 @@ export function holds(path: string, kind: OutputKind): boolean {
   return Boolean(stat(path)?.isFile) && KINDS[kind][1].test(readHead(path));
 }
 
-/** Writes a whole file. It replaces only an empty file or one of the same kind. */
+/**
+ * Writes a whole file. It replaces only an empty file or one of the same kind, and goes beside one
+ * that is held open.
+ */
 export async function writeOutput(
   path: string,
   kind: OutputKind,
   content: string | Uint8Array,
 ): Promise<void> {
   checkOutput(path, kind);
-  await writeFile(path, content);
+  await writeCheckedOutput(path, kind, content);
+}
+
+/** For a path that was checked before long work. If its kind has changed, this goes beside it. */
+export function writeCheckedOutput(
+  path: string,
+  kind: OutputKind,
+  content: string | Uint8Array,
+): Promise<void> {
+  return writeOrBeside(path, content, (target) => mayReplace(target, kind));
+}
+
+function mayReplace(path: string, kind: OutputKind): boolean {
+  const existing = stat(path);
+  return !existing?.isFile || existing.size === 0 || holds(path, kind);
 }
 
 /** A file that cannot be read has an empty head, and so is of no kind. */

@@ -1,6 +1,7 @@
-import type { Replay } from "../env/replay.ts";
+import { encodeReplay, type Replay } from "../env/replay.ts";
+import { writeFile } from "./files.ts";
 import { dirname, join } from "./paths.ts";
-import { readReplay, writeReplay } from "./replay_files.ts";
+import { readReplay } from "./replay_files.ts";
 
 const STALE_DRAFT_MS = 60 * 60 * 1000;
 
@@ -22,7 +23,7 @@ export class RunFolder {
   }
 
   async write(path: string, replay: Replay): Promise<void> {
-    await writeReplay(path, replay);
+    await writeFile(path, encodeReplay(replay));
     await this.#removeStaleDrafts(dirname(path));
   }
 

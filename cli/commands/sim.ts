@@ -13,6 +13,7 @@ import { playCommand, replayCommand } from "../../headless/text/commands.ts";
 import { describeSummary, figure } from "../../headless/text/summaries.ts";
 import { stat } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
+import { writtenAt } from "../../storage/held_files.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
@@ -88,7 +89,7 @@ function printRun(job: Job, run: Run, interrupted: boolean, options: SimOptions)
   const path = worstGame && record !== undefined && replayPath(record, game, worstGame.seed);
   const watch = worstGame &&
     (path && stat(path)
-      ? replayCommand(job, path, worstGame)
+      ? replayCommand(job, writtenAt(path), worstGame)
       : playCommand(job, worstGame, options));
   const speed = `in ${figure(run.seconds, 2)} s, or ${figure(run.ticksPerSecond)} a second`;
   print(

@@ -4,6 +4,7 @@ import { fromBase64 } from "../../env/base64.ts";
 import { type AsyncBot, handicapped } from "../../env/bots.ts";
 import { playAsyncEpisode } from "../../env/episode.ts";
 import { BotFault, botInfo, supervise, type UserBot } from "../../env/user_bot.ts";
+import { removeScratch } from "../../storage/files.ts";
 import { describeError } from "../../storage/game_files.ts";
 import { readLines } from "../../storage/lines.ts";
 import { ExecBot } from "../bots/exec_bot.ts";
@@ -135,6 +136,6 @@ export async function runHost(messagePrefix: string): Promise<void> {
     answer(SERVICES, JSON.parse(line)).then((reply) => send(prefix, reply));
   }
   await program?.close();
-  if (scratch) Deno.removeSync(scratch, { recursive: true });
+  if (scratch) await removeScratch(scratch);
   Deno.exit();
 }

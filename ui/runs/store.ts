@@ -117,6 +117,7 @@ export class RunStore {
     const files = this.#files;
     const id = freshSeed().toString(16).padStart(8, "0");
     let saved: string | undefined;
+    const outdated = origin ? [origin.path] : [];
     let queue: Promise<unknown> = Promise.resolve();
 
     const pathFor = ({ game, preset, result }: Replay, list: RunList, tag?: string): string => {
@@ -136,10 +137,16 @@ export class RunStore {
       save: (replay) =>
         inTurn(async () => {
           const path = pathFor(replay, "saves", dayOf(replay.seed));
-          await files.write(saved ?? path, replay);
-          if (saved) await files.rename(saved, path);
+          try {
+            await files.write(saved ?? path, replay);
+            if (saved) await files.rename(saved, path);
+          } catch {
+            // Another program may be holding the last save open.
+            await files.write(path, replay);
+            if (saved && saved !== path) outdated.push(saved);
+          }
           saved = path;
-          if (origin) await files.remove(origin.path);
+          for (const old of outdated) await files.remove(old);
           await this.#prune(replay, "saves");
         }),
       archive: (race) =>
@@ -157,7 +164,7 @@ export class RunStore {
             await this.#discard(beaten);
             await this.#prune(replay, "daily");
           }
-          for (const path of [saved, origin?.path]) if (path) await files.remove(path);
+          for (const path of [saved, ...outdated]) if (path) await files.remove(path);
           await Promise.all([this.#prune(replay, "recent"), this.#prune(replay, "scores")]);
           return place;
         }),

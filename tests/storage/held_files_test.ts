@@ -1,0 +1,99 @@
+// tests/windows/smoke.py holds files open as Excel does. Here the refusals of Windows are imitated.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { setUp } from "../../env/setup.ts";
+import { findGame } from "../../games/list.ts";
+import { MarksFolder } from "../../marking/marks_folder.ts";
+import { writeFile } from "../../storage/files.ts";
+import { describeHeldFiles } from "../../storage/held_files.ts";
+import { writeOutput } from "../../storage/outputs.ts";
+import { RunFolder } from "../../storage/run_folder.ts";
+import { RunStore } from "../../ui/runs/store.ts";
+import { lab } from "../support/lab.ts";
+import { playMatch } from "../support/play.ts";
+
+/** Until the end of a `using` block, a path that `isHeld` cannot be renamed, replaced or removed. */
+function holding(isHeld) {
+  const { rename, remove } = Deno;
+  const refusing = (call) => (...paths) =>
+    paths.some((path) => typeof path === "string" && isHeld(path))
+      ? Promise.reject(new Deno.errors.PermissionDenied("Access is denied. (os error 5)"))
+      : call(...paths);
+  Object.assign(Deno, { rename: refusing(rename), remove: refusing(remove) });
+  return { [Symbol.dispose]: () => Object.assign(Deno, { rename, remove }) };
+}
+
+const notesOn = ({ path }) =>
+  describeHeldFiles().filter((line) => line.includes(path))
+    .map((line) => line.replaceAll(`${path}/`, "").replace(/, perhaps[^;]*/, ""));
+const filesIn = ({ path, read }) =>
+  Object.fromEntries(readdirSync(path).map((name) => [name, read(name)]));
+
+Deno.test("an output goes beside a file that is held open, until that is let go", async () => {
+  using here = lab({ "a.gif": "GIF89a old", "a (2).gif": "GIF89a the user's" });
+  const before = filesIn(here);
+  const held = ["a.gif"];
+  using _ = holding((path) => held.some((name) => path.endsWith(name)));
+  const write = (text) => writeOutput(`${here.path}/a.gif`, "gif", `GIF89a ${text}`);
+  await write("first");
+  await write("second");
+  assert.deepEqual(filesIn(here), { ...before, "a (3).gif": "GIF89a second" });
+  assert.deepEqual(notesOn(here), ["a.gif was not replaced; see a (3).gif"]);
+  held.pop();
+  await write("third");
+  assert.deepEqual([filesIn(here), notesOn(here)], [{ ...before, "a.gif": "GIF89a third" }, []]);
+});
+
+Deno.test("a file that is held only for a moment is replaced", async () => {
+  using here = lab({ "settings.json": "old" });
+  let refusals = 2;
+  using _ = holding((path) => path.endsWith(".json") && refusals-- > 0);
+  await writeFile(`${here.path}/settings.json`, "new");
+  assert.deepEqual(filesIn(here), { "settings.json": "new" });
+});
+
+Deno.test("a folder that takes no file gives an error that names the file that was asked for", async () => {
+  using here = lab({ "a.gif": "GIF89a old" });
+  using _ = holding((path) => path.endsWith(".gif"));
+  await assert.rejects(
+    writeOutput(`${here.path}/a.gif`, "gif", "GIF89a new"),
+    /cannot write .*\/a\.gif: access is denied/,
+  );
+  assert.deepEqual(filesIn(here), { "a.gif": "GIF89a old" });
+});
+
+Deno.test("marking goes on past marks that a teacher edits, and feedback that is held open", async () => {
+  using here = lab({ "ann/failure.json": '{"format": "gambit-arcade-replay"}' });
+  const ann = { name: "ann" };
+  const folder = new MarksFolder(here.path, "marks", { handIns: [ann], skipped: [] });
+  Deno.writeTextFileSync(`${here.path}/marks.csv`, "rank,bot,my own column");
+  using _ = holding((path) => path.endsWith("failure.json"));
+  await folder.writeFeedback(ann, { "feedback.txt": "Feedback for ann" });
+  await folder.writeMarks("rank,bot");
+  assert.deepEqual(
+    ["marks.csv", "marks (2).csv", "ann/feedback.txt"].map(here.read),
+    ["rank,bot,my own column", "\ufeffrank,bot\r\n", "Feedback for ann"],
+  );
+  assert.deepEqual(notesOn(here), [
+    "marks.csv was not replaced; see marks (2).csv",
+    "ann/failure.json is out of date, and was not removed",
+  ]);
+});
+
+Deno.test("a run is saved though its last save is held open, which goes later", async () => {
+  using here = lab();
+  const runs = new RunStore(new RunFolder(here.path));
+  const slot = runs.slot();
+  const save = (ticks) => slot.save(playMatch(setUp(findGame("bounce")), 0, { ticks }).toReplay());
+  const saves = () => runs.list("bounce", "saves");
+  const savedTicks = () => saves().map((run) => runs.open(run).result.ticks).sort();
+  await save(1);
+  {
+    const [first] = saves();
+    using _ = holding((path) => path === first.path);
+    await save(300);
+    assert.deepEqual(savedTicks(), [1, 300]);
+  }
+  await save(400);
+  assert.deepEqual(savedTicks(), [400]);
+});
