@@ -21,7 +21,7 @@ export async function runToEnd(
   seconds: number,
   signal?: AbortSignal,
 ): Promise<Finished> {
-  const { child, exited, drained, kill } = start(program);
+  const { child, exited, kill } = start(program);
   const printed = { stdout: "", stderr: "" };
   let limit: string | undefined;
   let timedOut = false;
@@ -37,10 +37,11 @@ export async function runToEnd(
     [limit, timedOut] = [`it did not end within ${seconds} s`, true];
     kill();
   });
+  child.on("exit", stopClock);
   signal?.addEventListener("abort", kill);
   child.stdin?.end(input);
   try {
-    const [exit] = await Promise.all([exited.finally(kill), drained]);
+    const exit = await exited;
     const code = typeof exit === "number" ? exit : 128 + constants.signals[exit];
     return { ...printed, code, limit, timedOut };
   } finally {

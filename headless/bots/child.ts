@@ -7,10 +7,8 @@ import { within } from "../clock.ts";
 import { type Program, start, type Started, WINDOWS } from "../processes.ts";
 
 const STDERR_TAIL_LENGTH = 2000;
-/** How long what it wrote may take to arrive once it has ended. */
-const DRAIN_SECONDS = 0.3;
-/** How a shell or Java exits on SIGTERM. */
-const SIGTERM_EXIT_CODE = 143;
+/** The signals that end a job, how a shell or Java exits on SIGTERM, and Windows' code for Ctrl-C. */
+const INTERRUPTIONS = ["SIGTERM", "SIGINT", "SIGHUP", 143, 0xc000013a | 0];
 
 export type Log = (text: string) => void;
 
@@ -71,10 +69,9 @@ export class Child {
 
   async #describeExit(): Promise<string> {
     const exit = await this.#process.exited;
-    await within(DRAIN_SECONDS, this.#process.drained);
     // A scheduler such as Slurm signals all of a job's processes. The wait lets the arcade stop the
     // run first, so that the episode does not count as the bot's failure.
-    if (/TERM|INT|HUP/.test(String(exit)) || exit === SIGTERM_EXIT_CODE) await setTimeout(1000);
+    if (INTERRUPTIONS.includes(exit)) await setTimeout(1000);
     const { error, frame } = readCrash(this.#stderrTail);
     const place = frame?.text.startsWith("at ") ? ` ${frame.text}` : "";
     const how = typeof exit === "number" ? `exit code ${exit}` : exit;

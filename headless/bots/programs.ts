@@ -1,23 +1,10 @@
 // How each language's bot is started.
-import runner from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
-import { type Program, PYTHON } from "../processes.ts";
+import type { Program } from "../processes.ts";
 import { compileC } from "./compiling/c.ts";
 import { projectOf } from "./compiling/compiler.ts";
 import { compileJava } from "./compiling/java.ts";
-import { type BotSpec, type HandInFolders, importFolders } from "./spec.ts";
-
-/** The working folder is taken off `sys.path`, since a `json.py` there would break the runner. */
-const START_RUNNER = "import sys; sys.path = [p for p in sys.path if p]; import os; " +
-  "exec(compile(os.environ.pop('ARCADE_RUNNER'), '<arcade>', 'exec')); " +
-  "sys.path += sys.argv[2:]; file = sys.argv[1]; ";
-
-/** Makes a `call` to the runner, in which `file` is the source. */
-export function pythonRunner(call: string, source: string, handIn?: HandInFolders): Program {
-  return {
-    command: [...PYTHON, "-u", "-c", START_RUNNER + call, source, ...importFolders(source, handIn)],
-    env: { ARCADE_RUNNER: runner },
-  };
-}
+import { pythonRunner } from "./python.ts";
+import type { BotSpec } from "./spec.ts";
 
 /** A bot that needs it is compiled into the temporary folder `scratch()`. */
 export async function programOf(spec: BotSpec, scratch: () => string): Promise<Program> {
@@ -28,6 +15,7 @@ export async function programOf(spec: BotSpec, scratch: () => string): Promise<P
   const { command, env } = pythonRunner("run_file(file)", source, handIn);
   return {
     command,
+    needsConsole: spec.terminal !== undefined,
     env: {
       ...env,
       ARCADE_MEMORY_MIB: String(spec.memoryMiB),

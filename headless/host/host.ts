@@ -41,7 +41,7 @@ export class Host extends Remote<typeof SERVICES> {
       else this.receive(message);
     };
     this.#child = new Child(
-      { command, cwd: job.spec.handIn?.working },
+      { command, cwd: job.spec.handIn?.working, needsConsole: job.spec.terminal !== undefined },
       { line, log },
       MAX_MESSAGE_LENGTH,
     );

@@ -1,7 +1,7 @@
 import { basename, delimiter, dirname } from "node:path";
-import { pythonRunner } from "../../headless/bots/programs.ts";
+import { pythonCommand, pythonRunner } from "../../headless/bots/python.ts";
 import { type HandInFolders, importFolders } from "../../headless/bots/spec.ts";
-import { type Program, PYTHON } from "../../headless/processes.ts";
+import type { Program } from "../../headless/processes.ts";
 import { runToEnd } from "../../headless/run_to_end.ts";
 import { isCommonJs, readSource } from "../../storage/projects.ts";
 import { readCrash } from "../../storage/tracebacks.ts";
@@ -26,7 +26,7 @@ export function programOf(source: string, folders?: HandInFolders): Program {
       return { ...pythonRunner("load(Path(file), as_main=True)", source, folders), cwd };
     }
     const paths = [...importFolders(source, folders), Deno.env.get("PYTHONPATH")].filter(Boolean);
-    return { command: [...PYTHON, source], cwd, env: { PYTHONPATH: paths.join(delimiter) } };
+    return { command: pythonCommand(source), cwd, env: { PYTHONPATH: paths.join(delimiter) } };
   }
   const deno = Deno.build.standalone ? "deno" : Deno.execPath();
   // As Node or tsc would run it. Reading /dev/stdin needs every permission.

@@ -245,3 +245,26 @@ Deno.test("check names an interpreter that is missing", async () => {
   assert.equal(code, 2);
   assert.match(err, /solution.py needs python3, which is not on the PATH/);
 });
+
+Deno.test("a program is judged when it ends, though a child of it keeps its output open", async () => {
+  using here = lab({
+    "game.py": `import subprocess
+print(subprocess.Popen(["sleep", "600"], start_new_session=True).pid)
+print(subprocess.Popen(["sleep", "600"]).pid)`,
+  });
+  const program = programOf(`${here.path}/game.py`);
+  const { output, fault } = await runProgram(program, "", 60, new AbortController().signal);
+  const [outside, inGroup] = output.split("\n").map(Number);
+  Deno.kill(outside, "SIGKILL");
+  assert.equal(fault, undefined);
+  await until(() => !isRunning(inGroup), () => "the end of the child in its group");
+});
+
+Deno.test("GAMBIT_ARCADE_PYTHON chooses the Python of bots and of programs", async () => {
+  using here = lab({ "my python": "#!/bin/sh\necho mine >&2; exit 7", "a.py": "" });
+  Deno.chmodSync(`${here.path}/my python`, 0o755);
+  const env = { GAMBIT_ARCADE_PYTHON: `${here.path}/my python` };
+  for (const line of ["check asteroids a.py", "sim coins --bot a.py --workers 1"]) {
+    assert.match((await arcade(line.split(" "), { cwd: here.path, env })).err, /code 7.*mine/);
+  }
+});
