@@ -4,6 +4,7 @@ import type { Job } from "../headless/job.ts";
 import type { LoggedRun } from "../headless/logs/logged_run.ts";
 import type { LogOptions } from "../headless/logs/run_log.ts";
 import type { RunOptions } from "../headless/options.ts";
+import { WINDOWS } from "../headless/processes.ts";
 import { type Run, runJob, type RunListener } from "../headless/run.ts";
 import { idOfStage } from "../headless/suite/stages.ts";
 import { describeBotFault, describeDrop, showLog } from "../headless/text/bot_messages.ts";
@@ -48,10 +49,9 @@ export function untilInterrupted(): AbortSignal {
   if (interruption) return interruption;
   stopAsOneJob();
   const controller = new AbortController();
-  const signals = Deno.build.os === "windows"
-    ? ["SIGINT"] as const
-    : ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-  for (const signal of signals) Deno.addSignalListener(signal, () => controller.abort());
+  for (const signal of ["SIGINT", "SIGHUP", WINDOWS ? "SIGBREAK" : "SIGTERM"] as const) {
+    Deno.addSignalListener(signal, () => controller.abort());
+  }
   return interruption = controller.signal;
 }
 

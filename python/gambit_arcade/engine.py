@@ -4,12 +4,14 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 BUNDLE = Path(__file__).with_name("bundle")
+TOOL_ENVIRONMENT_FILES = ("pipx_metadata.json", "uv-receipt.toml")
 
 
 class ArcadeError(RuntimeError):
@@ -60,6 +62,12 @@ def main() -> None:
     command = bundled_arcade()
     if not command:
         sys.exit("arcade: there is no Deno to run the games; `pip install deno` brings one")
-    if os.name == "nt":
+    # pipx and uv give a command an environment of its own, which has none of the user's libraries.
+    if not any(Path(sys.prefix, name).exists() for name in TOOL_ENVIRONMENT_FILES):
+        os.environ.setdefault("GAMBIT_ARCADE_PYTHON", sys.executable)
+    if sys.platform == "win32":
+        # The console sends these to the arcade too, which finishes in its own way.
+        for interrupt in (signal.SIGINT, signal.SIGBREAK):
+            signal.signal(interrupt, lambda *_: None)
         sys.exit(subprocess.call([*command, *sys.argv[1:]]))
     os.execv(command[0], [*command, *sys.argv[1:]])
