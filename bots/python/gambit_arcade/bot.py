@@ -205,12 +205,24 @@ def seed_libraries(seed: int) -> None:
 
 
 def check_memory() -> None:
-    if sys.platform != "win32" and MAX_MIB:
-        import resource
+    if MAX_MIB and peak_bytes() > MAX_MIB << 20:
+        sys.exit(f"MemoryError: it used more than {MAX_MIB} MiB")
 
-        unit = 1 if sys.platform == "darwin" else 1024
-        if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit > MAX_MIB << 20:
-            sys.exit(f"MemoryError: it used more than {MAX_MIB} MiB")
+
+def peak_bytes() -> int:
+    """The most memory that this process has had in use."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # In PROCESS_MEMORY_COUNTERS, the peak follows two numbers of four bytes.
+        counters = (ctypes.c_size_t * 10)()
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.psapi.GetProcessMemoryInfo(this_process, counters, ctypes.sizeof(counters))
+        return int(counters[8 // ctypes.sizeof(ctypes.c_size_t)])
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
 
 
 def run_bot(
