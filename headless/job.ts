@@ -58,7 +58,7 @@ export async function prepareJob(
   const game = match ?? simulation;
   let usedModel = false;
   return {
-    setup: inSuite ? { ...setup, game: asBotSees(setup.game) } : setup,
+    setup: inSuite ? { ...setup, game: asBotSees(setup.game, simulation) } : setup,
     simulation,
     real: {
       save(into): void {

@@ -7,7 +7,7 @@ import { Sticky } from "../../env/sticky.ts";
 import { TERMS } from "./stages.ts";
 
 /** The game as a bot knows it: with the env's actions and features, in its model too. */
-export function asBotSees(game: Game): Game {
+export function asBotSees(game: Game, real: Simulation): Game {
   const { names, toGame, fromGame } = actionSetOf(game, TERMS.actionSet);
   const translated = (create: Game["expert"]) => (setup: BotSetup): Bot => {
     const bot = create({ ...setup, actions: game.actions });
@@ -17,12 +17,29 @@ export function asBotSees(game: Game): Game {
     ...game,
     actions: names,
     features: (rules) => game.features(rules, TERMS.featureSet),
-    expert: translated(game.expert),
+    expert: translated((setup) =>
+      setup.lag > 0 ? game.expert(setup) : askedAfresh(game.expert(setup), real)
+    ),
     casual: game.casual && translated(game.casual),
     create(rules): Simulation {
       const simulation = game.create(rules);
       const { advance } = simulation;
       return Object.assign(simulation, { advance: (action: number) => advance(toGame[action]) });
+    },
+  };
+}
+
+/** As `Env.expertAction`: it starts afresh at each step, unless the game gives it things to remember. */
+function askedAfresh(bot: Bot, real: Simulation): Bot {
+  let [ticks, action, remembers] = [0, 0, false];
+  return {
+    reset: () => void ([ticks, remembers] = [0, false]),
+    act(seen): number {
+      if (remembers) return bot.act(seen);
+      remembers = real.mustBeSeen;
+      if (ticks++ % TERMS.frameSkip !== 0 && !remembers) return action;
+      bot.reset?.(0);
+      return action = bot.act(seen);
     },
   };
 }
