@@ -40,7 +40,7 @@ class Method(NamedTuple):
 
 
 METHODS = {
-    "ppo": Method(ppo.train, 1_500_000),
+    "ppo": Method(ppo.train, 1_000_000),
     "dagger": Method(partial(dagger.train, Mlp, 8000), 200_000),
     "gru": Method(partial(dagger.train, Gru, 3000), 300_000, ("tiles",)),
     "cnn": Method(

@@ -1,30 +1,90 @@
 """What needs Stable-Baselines3 and MoviePy. Without them, these are skipped."""
 
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+
 import gymnasium
 import numpy as np
 import pytest
 
+from gambit_arcade import ArcadeError
+from gambit_arcade.env import State
 from gambit_arcade.policy import save_bot
 
 sb3 = pytest.importorskip("stable_baselines3")
 
-from stable_baselines3.common.vec_env import VecMonitor  # noqa: E402
+from stable_baselines3.common.evaluation import evaluate_policy  # noqa: E402
+from stable_baselines3.common.monitor import Monitor  # noqa: E402
+from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize  # noqa: E402
 from torch import manual_seed, nn, tensor  # noqa: E402
 
 from gambit_arcade.sb3 import ArcadeVecEnv  # noqa: E402
 
 
-def test_the_adapter_reports_episodes_as_a_monitor_does():
-    stories = []
-    for wrap in (lambda envs: envs, VecMonitor):
-        envs = wrap(ArcadeVecEnv("GambitArcade/oregon-v1", 4))
-        envs.seed(1)
-        envs.reset()
-        infos = [info for _ in range(50) for info in envs.step(np.zeros(4, int))[3] if info]
-        stories.append([(info["episode"]["r"], info["episode"]["l"]) for info in infos])
-        assert len(envs.env_method("expert_action")) == 4
+@pytest.mark.parametrize("env_id", ["oregon-v1", "suite-bounce-v2"])
+def test_the_adapter_does_what_a_dummy_vec_env_of_monitors_does(env_id):
+    name, terms = f"GambitArcade/{env_id}", {"max_episode_steps": 20}
+    ours = ArcadeVecEnv(name, 3, **terms)
+    ours.seed(1)
+    ours.reset()
+    theirs = DummyVecEnv([lambda: Monitor(gymnasium.make(name, **terms))] * 3)
+    theirs.reset()
+    # The adapter draws its envs' seeds from the one that it is given.
+    for env, seed in zip(theirs.envs, ours.envs._pool.save(), strict=True):
+        env.unwrapped.restore_state(State(seed, b""))
+    episodes = 0
+    for actions in np.random.default_rng(0).integers(3, size=(45, 3)):
+        own, expected = ours.step(actions), theirs.step(actions)
+        for info in (*own[3], *expected[3]):
+            info.pop("is_success", None)
+            info.setdefault("TimeLimit.truncated", False)
+            if "episode" in info:
+                episodes += 1
+                info["episode"] |= {"t": 0, "r": round(info["episode"]["r"], 4)}
+        np.testing.assert_equal(own, expected)
+    assert episodes >= 12
+    ours.close()
+    theirs.close()
+
+
+def test_evaluate_policy_gives_the_points_under_vec_normalize():
+    means = []
+    for wrap in (lambda envs: envs, lambda envs: VecNormalize(envs, norm_obs=False)):
+        envs = wrap(ArcadeVecEnv("GambitArcade/showdown-v1", 2, frame_skip=4))
+        envs.seed(0)
+        firing = SimpleNamespace(predict=lambda seen, **_: (np.full(len(seen), 9), None))
+        means.append(evaluate_policy(firing, envs, 2)[0])
         envs.close()
-    assert stories[0] == stories[1] != []
+    assert means[0] == means[1] > 100
+
+
+def test_each_env_gets_its_own_options_and_indices_pick_envs():
+    envs = ArcadeVecEnv("GambitArcade/suite-coins-v2", 3)
+    envs.set_options([{}, {"rules": {"startRound": 3}}, {"preset": "easy"}])
+    envs.reset()
+    seen = envs.env_method("observe")
+    assert [(one["round"], one["lives"]) for one in seen] == [(1, 3), (3, 3), (1, 0)]
+    assert envs.env_method("observe", indices=[2, 1]) == [seen[2], seen[1]]
+    with pytest.raises(ArcadeError, match="no arguments"):
+        envs.env_method("observe", 1)
+    envs.close()
+
+
+@pytest.mark.parametrize("method", ["ppo", "dagger", "gru", "cnn"])
+def test_a_baseline_trains_and_is_scored(method, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[1] / "baselines")
+    import train
+
+    whole = train.METHODS[method]
+    if method != "ppo":
+        brief = partial(whole.train.func, whole.train.args[0], 30)
+        monkeypatch.setitem(train.METHODS, method, whole._replace(train=brief))
+    monkeypatch.setattr(train, "evaluate", partial(train.evaluate, episodes=2))
+    monkeypatch.setattr("dagger.ENVS", 2)
+    result = train.run(method, "bounce", 0, 2000)
+    assert result["saw"] == ("pixels" if method == "cnn" else "features")
+    assert len(result["stages"][0]["scores"]) == 2 and "torch" in result["training"]["versions"]
 
 
 def test_a_cnn_policy_takes_the_pixels():

@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { mean } from "../../bots/statistics.ts";
+import { Env } from "../../env/env.ts";
+import { combineResults } from "../../headless/suite/combine.ts";
+import { resultOf } from "../../headless/suite/result.ts";
+import { envOptionsOf, findStage, FIRST_SEED, STAGE_NAMES } from "../../headless/suite/stages.ts";
+import { arcade, scratchFolder, writeFiles } from "../support/command.ts";
+import { range } from "../support/scene.ts";
+
+const STAGES = STAGE_NAMES.map(findStage);
+const ENTRANT = { bot: "b", saw: "features", lag: 0 };
+
+async function simulate(words, options) {
+  const { out, err } = await arcade(["sim", ...words.split(" "), "--workers=1", "--json"], options);
+  assert.ok(out, err);
+  return JSON.parse(out);
+}
+
+/** A stage's first episodes, played in its env. */
+function playEnv(stage, episodes, choose) {
+  const played = range(episodes).map((i) => {
+    const env = new Env(stage.setup.game, { ...envOptionsOf(stage), seed: FIRST_SEED + i });
+    for (let step = 0; !env.done; step++) env.step(choose(env, step));
+    return env;
+  });
+  return ["score", "progress", "ticks"].map((name) => played.map((env) => env[name]));
+}
+
+const episodesOf = ({ scores, progress, ticks }) => [scores, progress, ticks];
+
+/** A result in which each stage's episodes have these shares of the way from random to the expert. */
+function madeUp(shares, stages = STAGES, entrant = ENTRANT) {
+  const played = stages.map(({ random, expert }, i) =>
+    shares[i].map((share, seed) => ({
+      seed,
+      score: 0,
+      progress: random + share * (expert - random),
+    }))
+  );
+  return resultOf(entrant, stages, played);
+}
+
+const near = (a, b) => assert.ok(Math.abs(a - b) < 1e-9, `${a} is not ${b}`);
+
+Deno.test("a bot plays every stage as an agent plays its env, and its use of the model is recorded", async () => {
+  using folder = scratchFolder();
+  writeFiles(folder.path, {
+    "bot.js": `export const options = { features: true };
+      let step, game;
+      export const reset = (_, setup) => [step, game] = [0, setup.game];
+      export function act(_, features, imagine) {
+        if (game === "bounce" && step === 0) imagine().step("down-left+action", 3);
+        return (step++ >> 2) * 7 % 9 + 9 * (features[2] + features.at(-1) > 0);
+      }`,
+  });
+  const options = { cwd: folder.path };
+  const result = await simulate("suite-v2 --bot bot.js --episodes 2 --out log", options);
+  for (const [i, stage] of STAGES.entries()) {
+    const expected = playEnv(stage, 2, (env, step) => {
+      const features = env.features();
+      return (step >> 2) * 7 % 9 + 9 * (features[2] + features.at(-1) > 0);
+    });
+    assert.deepEqual(episodesOf(result.stages[i]), expected, stage.game);
+  }
+  assert.deepEqual([result.saw, result.usedModel, result.standard], ["observation", true, false]);
+  const lines = Deno.readTextFileSync(`${folder.path}/log`).trim().split("\n").map(JSON.parse);
+  assert.deepEqual(lines.map(({ usedModel }) => usedModel), range(10).map((i) => i < 2));
+});
+
+Deno.test("the expert is the env's own", async () => {
+  const { stages } = await simulate("suite-v2 --episodes 1");
+  const expected = STAGES.map((stage) => playEnv(stage, 1, (env) => env.expertAction()));
+  assert.deepEqual(stages.map(episodesOf), expected);
+});
+
+Deno.test("a run that is resumed ends as an unbroken one", async () => {
+  using folder = scratchFolder();
+  const options = { cwd: folder.path };
+  await simulate("suite-bounce-v2 --episodes 1 --out log --record runs", options);
+  const resumed = await simulate(
+    "suite-v2 --stage bounce --episodes 2 --out log --resume",
+    options,
+  );
+  const expected = playEnv(STAGES[0], 2, (env) => env.expertAction());
+  assert.deepEqual(resumed.stages.map(episodesOf), [expected]);
+  const replay = await arcade(["replay", `runs/bounce-${FIRST_SEED}.json`, "--verify"], options);
+  assert.equal(replay.code, 0, replay.err);
+  const mixed = await arcade("sim bounce --preset endless --out log --resume".split(" "), options);
+  assert.match(mixed.err, /differ from those in this run/);
+  const changed = await arcade("sim suite-v2 --max-ticks 5".split(" "));
+  assert.deepEqual([changed.code, /takes no --max-ticks/.test(changed.err)], [2, true]);
+});
+
+Deno.test("random is 0, by the progress that is stored", async () => {
+  const { figure, standard } = await simulate("suite-v2 --bot random");
+  assert.deepEqual([figure, standard], [0, true]);
+});
+
+Deno.test("each stage counts for a fifth", () => {
+  for (const won of [0, 1, 4, 5]) {
+    near(madeUp(range(5).map((i) => range(4).map(() => +(i < won)))).figure, won / 5);
+  }
+  const { figure, interval: [least, most] } = madeUp(
+    range(5).map(() => range(100).map((i) => i % 2)),
+  );
+  near(figure, 0.5);
+  // The standard error of 500 fair coins.
+  assert.ok(Math.abs((most - least) / (2 * 1.96 * 0.5 / Math.sqrt(500)) - 1) < 0.1);
+});
+
+Deno.test("runs combine into an interval over runs, and only those of one agent", () => {
+  using folder = scratchFolder();
+  const notes = [];
+  function combine(...results) {
+    writeFiles(folder.path, { ...results.map((result) => JSON.stringify(result)) });
+    return combineResults(results.map((_, i) => `${folder.path}/${i}`), (note) => notes.push(note));
+  }
+  const runs = [0.1, 0.2, 0.6].map((share) => madeUp(STAGES.map(() => [share, share])));
+  const { figure, interval: [least, most], stages } = combine(...runs);
+  near(figure, 0.3);
+  assert.ok(least > 0.1 && least < 0.23 && most > 0.38 && most < 0.6, `${least} to ${most}`);
+  near(mean(stages[3].runs), 0.3);
+  const parts = runs.flatMap((run) => run.stages.map((stage) => ({ ...run, stages: [stage] })));
+  assert.deepEqual(combine(...parts), combine(...runs));
+  assert.deepEqual(notes, []);
+
+  combine(runs[0], runs[0]);
+  assert.match(notes[0], /exactly alike/);
+  assert.throws(() => combine(runs[0], parts[5]), /needs 2 or more, and tiles has one/);
+  assert.throws(() => combine(runs[0], { ...runs[1], saw: "pixels" }), /"saw" is features in/);
+  assert.throws(() => combine(runs[0], { ...runs[1], usedModel: true }), /"usedModel"/);
+});
