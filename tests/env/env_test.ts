@@ -219,3 +219,28 @@ Deno.test("an env that has ended waits for the next step, or for ever", () => {
   assert.deepEqual(next.features, createEnv("oregon", { seed: 5 }).features());
   assert.throws(() => never.step([0]), /episode is over/);
 });
+
+Deno.test("after a restore the expert's advice owes nothing to the game that was left", () => {
+  const [other, used] = [1, 2].map((seed) => createEnv("tiles", { seed }));
+  for (const env of [other, used]) while (env.observe().phase !== "move") env.step(0);
+  const fresh = createEnv("tiles");
+  const [advice, expected] = [used, fresh].map((env) => {
+    env.restore(other.snapshot());
+    return range(200).map(() => {
+      const action = env.expertAction();
+      env.step(action);
+      return action;
+    });
+  });
+  assert.deepEqual(advice, expected);
+});
+
+Deno.test("a vector env tells a win from a loss", () => {
+  const options = { rules: { x: 1, y: 1, g: 0 }, frameSkip: 5, autoreset: "disabled" };
+  const vector = createVectorEnv("asteroids", 2, options);
+  vector.step(["fire", "wait"].map((name) => vector.actions.indexOf(name)));
+  const flags = () => [[...vector.terminated], [...vector.won]];
+  assert.deepEqual(flags(), [[1, 1], [1, 0]]);
+  for (const i of range(2)) vector.refresh(i);
+  assert.deepEqual(flags(), [[1, 1], [1, 0]]);
+});

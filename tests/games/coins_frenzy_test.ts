@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { GAME } from "../../ecs/world.ts";
 import { createEnv } from "../../mod.ts";
 import { apart, distinct, range, stageOf } from "../support/scene.ts";
 
@@ -154,6 +155,25 @@ Deno.test("the shield smashes a hunter for two coins and a link, but a hit's gra
   game.shield(0);
   assert.equal(touch(game, hunter, "action"), 20);
   assert.deepEqual([purse(game), links(game), game.awakeHunters.size, hits(game)], [2, 1, 0, 0]);
+});
+
+Deno.test("the shield smashes within three columns, or a row and a half, and no further", () => {
+  const smashes = ([columns, rows]) => {
+    const game = hard({ hunters: 1 });
+    const hunter = awakeHunter(game);
+    const [x, y] = game.at();
+    game.put(hunter, x + columns, y + rows);
+    game.step("action");
+    return game.awakeHunters.size === 0;
+  };
+  assert.deepEqual([[2.9, 0], [-2.9, 0], [0, 1.45]].map(smashes), [true, true, true]);
+  assert.deepEqual([[3.1, 0], [-3.1, 0], [0, 1.55]].map(smashes), [false, false, false]);
+});
+
+Deno.test("a score stops at the largest that it can hold, and does not turn negative", () => {
+  const game = hard({});
+  game.world.Progress.score[GAME] = 2 ** 31 - 4;
+  assert.deepEqual([touch(game), touch(game), game.score()], [3, 0, 2 ** 31 - 1]);
 });
 
 Deno.test("the fence rests harmlessly, and then no corner or flight escapes it", () => {

@@ -158,6 +158,20 @@ Deno.test("each spark has a lane to itself, and is marked for a second before it
   assert.ok(hits >= 10);
 });
 
+Deno.test("sparks come more often as the pressure grows", () => {
+  const sparksInRound5 = (growth) => {
+    const game = moving({ sparksPerSecond: 1, startRound: 5, moveSeconds: 30, growth });
+    let sent = 0;
+    for (const _ of range(240)) {
+      game.step();
+      sent += game.sparks.size;
+      for (const spark of game.sparks) game.world.despawn(spark);
+    }
+    return sent;
+  };
+  assert.deepEqual([0, 0.25, 0.5].map(sparksInRound5), [4, 8, 12]);
+});
+
 Deno.test("the heart cannot swap tiles with a spark unhurt", () => {
   const game = moving({ sparksPerSecond: 0.01 });
   game.put(game.player, 5.9, 1);
