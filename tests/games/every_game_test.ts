@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { testGame } from "gambit-arcade/kit";
 import { ALL_GAMES } from "../../games/list.ts";
 import { ROOT } from "../support/command.ts";
+import { testEveryGame } from "../support/inherited.ts";
 
-for (const game of ALL_GAMES) testGame(game, Deno.test);
+testEveryGame("quick");
 
 Deno.test("the list that Python shares names every game that has a folder", () => {
   const folders = [...Deno.readDirSync(`${ROOT}games`)]

@@ -38,28 +38,6 @@ function year(rules, seed) {
   return (kind) => events.filter((event) => event.kind === kind);
 }
 
-function fixedPolicy(preset, pounds, health) {
-  const env = createEnv("oregon", { preset });
-  return 100 * range(50_000).filter((seed) => {
-    for (env.reset(seed); !env.done;) {
-      const seen = env.observe();
-      env.step(seen.food <= pounds ? 2 : seen.health <= health ? 1 : 0);
-    }
-    return env.outcome === "won";
-  }).length / 50_000;
-}
-
-Deno.test("the fixed policies win as often as in an independent model of the rules", () => {
-  const [classic, frontier] = [fixedPolicy("classic", 80, 2), fixedPolicy("frontier", 130, 3)];
-  assert.ok(Math.abs(classic - 6.3) <= 0.4, String(classic));
-  assert.ok(Math.abs(frontier - 69) <= 1.5, String(frontier));
-});
-
-Deno.test("the expert wins at least 13.5% of classic games and 88% on the frontier", () => {
-  assert.ok(winRate(episodes("oregon", "expert", 20_000)) >= 0.135);
-  assert.ok(winRate(episodes("oregon", "expert", 2000, { preset: "frontier" })) >= 0.88);
-});
-
 Deno.test("the wagon leaves on 1 March, 2,000 miles out, with 500 lb and health 5", () => {
   const { month, date, milesLeft, food, health } = createEnv("oregon").observe();
   assert.deepEqual([month, date, milesLeft, food, health], ["March", 1, 2000, 500, 5]);

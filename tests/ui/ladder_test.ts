@@ -4,8 +4,7 @@ import { readLink, runFragment } from "../../env/link.ts";
 import { Match } from "../../env/match.ts";
 import { decodeReplay, encodeReplay } from "../../env/replay.ts";
 import { setUpPlay } from "../../env/setup.ts";
-import { ALL_GAMES, findGame } from "../../games/list.ts";
-import { mean } from "../../bots/statistics.ts";
+import { findGame } from "../../games/list.ts";
 import { beatenRungs } from "../../ui/goals.ts";
 import { ladderOf } from "../../ui/ladder.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
@@ -28,17 +27,6 @@ async function finishing(run, ghost) {
   await ui.on(/Saved game/, "enter enter");
   return ui;
 }
-
-Deno.test("the rungs of each stage's normal ladder rise, on seeds that did not choose them", () => {
-  for (const game of ALL_GAMES.filter(({ course }) => course)) {
-    const bots = ladderOf(game, "normal");
-    const means = bots.map((bot) =>
-      mean(range(8, 1000).map((seed) => botRun(bot, setUpPlay(game, "normal"), seed).result.score))
-    );
-    assert.deepEqual([bots[0], bots.at(-1)], ["casual", "expert"]);
-    assert.deepEqual(means, means.toSorted((a, b) => a - b), `${game.id}: ${bots} score ${means}`);
-  }
-});
 
 Deno.test("a beaten ghost is remembered, and the next is offered then and later", async () => {
   const ui = await finishing(botRun("expert", setup, 1), botRun("casual", setup, 1));

@@ -1,0 +1,3 @@
+import { testEveryGame } from "../support/inherited.ts";
+
+testEveryGame("long");
