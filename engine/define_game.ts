@@ -69,7 +69,13 @@ export function defineGame<
   F,
   Q extends Queries = Record<never, never>,
 >(
-  definition: GameDefinition<Book, K, Q, F, RulesOf<Book>, ObservationOf<F>>,
+  definition:
+    & GameDefinition<Book, K, Q, F, RulesOf<Book>, ObservationOf<F>>
+    // As methods alone, these could ask for more than the scene has, such as forgotten queries.
+    & Record<
+      "start" | "advance" | "draw",
+      (scene: NoInfer<Scene<RulesOf<Book>, K, Q>>, ...rest: never[]) => unknown
+    >,
 ): Game<RulesOf<Book>, ObservationOf<F>> {
   checkDefinition(definition);
   const { id, rules: ruleBook, kinds, queries, observation, controls, frozenFeatures } = definition;

@@ -12,16 +12,14 @@ export type Invariants<Scene> = Readonly<Record<string, (scene: Scene) => boolea
 /** A turn that takes more advances than this is taken never to end. */
 const MAX_ADVANCES_IN_A_TURN = 1_000_000;
 
-// `start`, `advance` and `draw` are properties, since the type checker lets a method ask for more
-// than the scene has, such as queries that were never given.
 /** The functions that make a scene a game. */
 export interface Logic<Scene, Observation> {
   /** Fills an empty world, whose round is already set: by the rule `startRound`, if there is one. */
-  readonly start: (scene: Scene) => void;
+  start(scene: Scene): void;
   /** The schedule. Only a turn-based game returns anything: see `Simulation.advance`. */
-  readonly advance: (scene: Scene, action: number) => boolean | void;
+  advance(scene: Scene, action: number): boolean | void;
   /** Draws the scene, and changes nothing in it. */
-  readonly draw: (scene: Scene, canvas: Canvas, frame: Frame, seen: Observation) => void;
+  draw(scene: Scene, canvas: Canvas, frame: Frame, seen: Observation): void;
   /** Only for a game that holds what the player cannot see: see `Simulation.redrawSecrets`. */
   redrawSecrets?(scene: Scene): void;
   /** True on ticks that show what the player must remember: see `Simulation.mustBeSeen`. */

@@ -25,6 +25,7 @@ const game = {
 } as const;
 
 kit.defineGame({ ...game, queries, start: count, advance: count, draw: count });
+kit.defineGame({ ...game, advance(_scene, _action: 0 | 1 | 2): void {} });
 // @ts-expect-error: `queries` is forgotten.
 kit.defineGame({ ...game, start: count });
 // @ts-expect-error: `queries` is forgotten.
