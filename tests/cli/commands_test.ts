@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
+import { COMMANDS } from "../../cli/commands/mod.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { ARCADE, arcade, ROOT, scratchFolder } from "../support/command.ts";
 
@@ -105,15 +106,14 @@ Deno.test("list gives each game's actions, a sample observation, and its rules w
 });
 
 Deno.test("each command's help has examples, and the shell gets completions", async () => {
-  const commands = [...(await arcade(["--help"])).out.matchAll(/^ {2}(?!help)([a-z]+) /gm)].map((
-    [, name],
-  ) => name);
-  assert.ok(commands.length >= 8);
-  await Promise.all(
-    commands.map(async (name) =>
-      assert.match((await arcade([name, "--help"])).out, /Examples:\n {2}\S/)
-    ),
-  );
+  const listed = (await arcade(["--help"])).out.match(/(?<=^ {2})(?!help)[a-z]+(?= )/gm);
+  assert.deepEqual(listed, COMMANDS.map((command) => command.name()));
+  for (const command of COMMANDS) {
+    let help = "";
+    command.configureOutput({ writeOut: (text) => help += text }).outputHelp();
+    assert.match(help, /Examples:\n {2}\S/);
+  }
+  assert.match((await arcade(["sim", "--help"])).out, /Examples:\n {2}arcade sim/);
   assert.match((await arcade(["complete", "--", "sim", "ast"])).out, /^asteroids/m);
   assert.match((await arcade(["complete", "bash"])).out, /complete -F/);
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import * as kit from "gambit-arcade/kit";
 import { setUp } from "../../env/setup.ts";
 import rain from "../../examples/rain/mod.ts";
@@ -6,9 +7,17 @@ import { kinds } from "../../examples/rain/scene.ts";
 import { advance, start } from "../../examples/rain/schedule.ts";
 import { arcade, scratchFolder, writeFiles } from "../support/command.ts";
 
+let newFiles;
+
+/** The command is run once, and later tests get a copy of what it wrote. */
 async function newGame(cwd) {
   const run = (line) => arcade(line.split(" "), { cwd });
-  assert.equal((await run("new game comets")).code, 0);
+  if (!newFiles) {
+    assert.equal((await run("new game comets")).code, 0);
+    const paths = readdirSync(`${cwd}/comets`).map((name) => `comets/${name}`);
+    newFiles = Object.fromEntries(paths.map((path) => [path, Deno.readFileSync(`${cwd}/${path}`)]));
+  }
+  writeFiles(cwd, newFiles);
   return run;
 }
 

@@ -12,7 +12,7 @@ Deno.test("the digest is the same with 1, 2 and 5 workers, and for two halves jo
     [1, 2, 5].map((n) => sim(`--episodes 300 --workers ${n}`)),
   );
   await Promise.all(
-    [0, 150].map((seed) => sim(`--episodes 150 --seed ${seed} --out ${seed}.jsonl`)),
+    [0, 150].map((seed) => sim(`--episodes 150 --workers 1 --seed ${seed} --out ${seed}.jsonl`)),
   );
   const joined = await here.json("report 150.jsonl 0.jsonl 0.jsonl");
   assert.deepEqual([two.digest, five.digest, joined.digest], Array(3).fill(one.digest));
@@ -35,7 +35,7 @@ Deno.test("episode i uses seed + i, is recorded, and is truncated at --max-ticks
     (await here.run("replay runs/tiles-4.json --verify")).out,
     new RegExp(`won, score ${scores[4]}`),
   );
-  const cut = await here.json("sim bounce --bot idle --episodes 3 --max-ticks 10");
+  const cut = await here.json("sim bounce --bot idle --episodes 3 --max-ticks 10 --workers 1");
   assert.deepEqual([cut.wins, cut.truncated, cut.ticks], [0, 3, 30]);
 });
 
@@ -111,7 +111,7 @@ Deno.test("compare ranks a folder, goes on past a broken bot, and marks a tie", 
     "c.js": "{{",
   });
   const { ranking, code } = await here.json(
-    "compare oregon . expert --episodes 30 --set miles=900",
+    "compare oregon . expert --episodes 30 --set miles=900 --workers 1",
   );
   assert.deepEqual(
     [
@@ -121,7 +121,7 @@ Deno.test("compare ranks a folder, goes on past a broken bot, and marks a tie", 
     [0, "expert false 0", "=a.js true 0", "b.js false 0", "c.js false 30"],
   );
   assert.match(
-    (await here.run("compare oregon =a.js idle --csv")).out,
+    (await here.run("compare oregon =a.js idle --csv --workers 1")).out,
     /^rank,bot,.*\n1,'=a.js,100,0,/,
   );
 });
