@@ -7,6 +7,9 @@ import type { Class, HandIn, Skipped } from "./class/hand_ins.ts";
 /** Without it, Excel takes UTF-8 for the local code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 const MAX_FOLDER_NAME_LENGTH = 60;
+/** Windows takes no folder of such a name. */
+const WINDOWS_DEVICES = ["con", "prn", "aux", "nul"]
+  .concat(..."123456789".split("").map((digit) => [`com${digit}`, `lpt${digit}`]));
 
 /** What a student's folder may hold. */
 const FILES = {
@@ -30,7 +33,7 @@ export class MarksFolder {
   constructor(folder: string, kind: OutputKind, { handIns, skipped }: Class) {
     checkOutput(this.#path = join(folder, "marks.csv"), this.#kind = kind);
     this.#skipped = skipped.filter(({ advice }) => advice);
-    const taken = new Set<string>();
+    const taken = new Set(WINDOWS_DEVICES);
     for (const work of [...handIns, ...this.#skipped]) {
       const own = join(folder, folderName(work.name, taken));
       this.#folders.set(work, own);

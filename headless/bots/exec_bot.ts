@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { marshal } from "../../bots/marshal.ts";
 import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../bots/protocol.ts";
@@ -55,7 +56,7 @@ export class ExecBot implements UserBot {
       log: this.#log,
     });
     // A hand-in's temporary folder is left out of the message, since it differs from run to run.
-    const folder = this.#spec.handIn ? `${this.#spec.handIn.root}/` : "";
+    const folder = this.#spec.handIn ? this.#spec.handIn.root + sep : "";
     child.ended.then((how) => child === this.#child && this.#fail(how.replaceAll(folder, "")));
     const reply = parseReply(
       await this.#ask(helloMessage(this.#info), startSeconds(this.#spec)),

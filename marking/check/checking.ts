@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { InputError, quote } from "../../engine/errors.ts";
 import { stat } from "../../storage/files.ts";
+import { atOnce } from "../at_once.ts";
 import {
   type Class,
   type ClassOptions,
@@ -37,31 +38,24 @@ export async function programsAt(
   return { handIns: [standalone(path, resolve(path))], skipped: [] };
 }
 
-/** Checks several programs at once. Returns those that finished before `signal`, in order. */
+/** Checks several programs at once. Returns those that finished before an interruption, in order. */
 export async function checkHandIns(
   handIns: readonly HandIn[],
   cases: CasesByRule,
   { timeout, workers = availableParallelism() }: { timeout: number; workers?: number },
-  signal: AbortSignal,
+  interrupted: AbortSignal,
   onFinished: () => void,
 ): Promise<Checked[]> {
-  const queue = handIns.entries();
   const finished: Checked[] = [];
-
-  async function work(): Promise<void> {
-    for (const [i, handIn] of queue) {
-      const program = programOf(handIn.path, handIn.folders);
-      const verdict = await checkProgram(cases, (input) => {
-        signal.throwIfAborted();
-        return runProgram(program, input, timeout, signal);
-      });
-      if (signal.aborted) return;
-      finished[i] = { handIn, ...verdict };
-      onFinished();
-    }
-  }
-
-  await Promise.all(Array.from({ length: workers }, work))
-    .catch((error) => signal.aborted || Promise.reject(error));
+  await atOnce(handIns, workers, interrupted, async (handIn, i, signal) => {
+    const program = programOf(handIn.path, handIn.folders);
+    const verdict = await checkProgram(cases, (input) => {
+      signal.throwIfAborted();
+      return runProgram(program, input, timeout, signal);
+    });
+    if (signal.aborted) return;
+    finished[i] = { handIn, ...verdict };
+    onFinished();
+  });
   return finished.filter(Boolean);
 }

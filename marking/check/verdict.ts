@@ -37,7 +37,7 @@ export interface RuleResult {
   readonly failure?: Failure;
 }
 
-export interface FormatResult {
+interface FormatResult {
   readonly rule: string;
   /** The shortest game that breaks it. */
   readonly failure?: Failure;

@@ -7,6 +7,7 @@ import type { RunOptions } from "../../headless/options.ts";
 import { budgetFor, jobFor, runJob } from "../../headless/run.ts";
 import { duration, figure } from "../../headless/text/summaries.ts";
 import { type Marks, marksOf } from "../../parts/grades.ts";
+import { atOnce } from "../at_once.ts";
 import { MarksFolder } from "../marks_folder.ts";
 import type { Bots } from "./bots.ts";
 import { Feedback } from "./feedback.ts";
@@ -56,26 +57,21 @@ export class Comparison {
     const ticks = Math.min(TYPICAL.ticks, this.#jobs[0].maxTicks);
     const thought = ticks * episodes * TYPICAL.secondsPerTick;
     const each = Math.min(thought, secondsAllowed(budgetFor(this.#options), ticks * episodes));
-    const atOnce = Math.min(this.#workers, length);
-    return `${figure(length * episodes)} episodes, ${atOnce} at a time, take about ` +
-      `${duration(each * Math.ceil(length / atOnce))} if each lasts ${figure(ticks)} ticks of ` +
+    const together = Math.min(this.#workers, length);
+    return `${figure(length * episodes)} episodes, ${together} at a time, take about ` +
+      `${duration(each * Math.ceil(length / together))} if each lasts ${figure(ticks)} ticks of ` +
       `${1000 * TYPICAL.secondsPerTick} ms`;
   }
 
   /** Ranks the bots that finish. As each does, `tell` gets what it printed and how it failed. */
   async run(interrupted: AbortSignal, tell: (text: string) => void): Promise<Ranked<Mark>[]> {
     await this.#marks?.tellSkipped();
-    const failing = new AbortController();
-    const signal = AbortSignal.any([interrupted, failing.signal]);
-    const waiting = this.#jobs.keys();
-    const work = async (): Promise<void> => {
-      for (const i of waiting) {
-        await this.#mark(i, signal, tell).catch((error) => failing.abort(error));
-        if (signal.aborted) return;
-      }
-    };
-    await Promise.all(Array.from({ length: this.#workers }, work));
-    failing.signal.throwIfAborted();
+    await atOnce(
+      this.#jobs,
+      this.#workers,
+      interrupted,
+      (_, i, signal) => this.#mark(i, signal, tell),
+    );
     return this.#ranking();
   }
 

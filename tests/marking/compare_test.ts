@@ -4,6 +4,8 @@ import { strToU8, zipSync } from "fflate";
 import { winsDiffer } from "../../bots/statistics.ts";
 import { botSeed } from "../../env/bots.ts";
 import { csv } from "../../headless/text/csv.ts";
+import { atOnce } from "../../marking/at_once.ts";
+import { MarksFolder } from "../../marking/marks_folder.ts";
 import { lab } from "../support/lab.ts";
 import { until } from "../support/pty.ts";
 import { exportsOf, madeUpClass } from "./made_up_class.ts";
@@ -223,4 +225,29 @@ Deno.test("the usual budget grows with the ticks, and --budget does not", async 
     here.json("sim coins --bot bot.js --episodes 2 --max-ticks 500 --workers 1", ...more);
   const [usual, fixed] = await Promise.all([sim(), sim("--budget", "900")]);
   assert.deepEqual([usual.ticks, usual.budget.allowed, fixed.budget.allowed], [1000, 63, 900]);
+});
+
+Deno.test("a student's folder has a name that Windows takes", async () => {
+  using here = lab();
+  const handIns = ["Con", "class/LPT1", "a:b?."].map((name) => ({ name }));
+  const folder = new MarksFolder(here.path, "marks", { handIns, skipped: [] });
+  for (const handIn of handIns) await folder.writeFeedback(handIn, { "feedback.txt": "" });
+  assert.deepEqual(readdirSync(here.path).sort(), ["Con_2", "LPT1_2", "a_b__"]);
+});
+
+Deno.test("marking stops at a failure of its own, and throws it once all work has ended", async () => {
+  const log = [];
+  const marking = atOnce(
+    ["slow", "broken", "next"],
+    2,
+    new AbortController().signal,
+    async (name, _, signal) => {
+      if (name === "broken") throw new Error("the disk is full");
+      await new Promise((resolve) => signal.addEventListener("abort", () => setTimeout(resolve)));
+      log.push(name);
+      signal.throwIfAborted();
+    },
+  );
+  await assert.rejects(marking, /the disk is full/);
+  assert.deepEqual(log, ["slow"]);
 });
