@@ -1,32 +1,14 @@
 import assert from "node:assert/strict";
 import { mean } from "../../bots/statistics.ts";
-import { Env } from "../../env/env.ts";
 import { combineResults } from "../../headless/suite/combine.ts";
 import { resultOf } from "../../headless/suite/result.ts";
-import { envOptionsOf, findStage, FIRST_SEED, STAGE_NAMES } from "../../headless/suite/stages.ts";
+import { findStage, FIRST_SEED, STAGE_NAMES } from "../../headless/suite/stages.ts";
 import { arcade, scratchFolder, writeFiles } from "../support/command.ts";
 import { range } from "../support/scene.ts";
+import { episodesOf, playEnv, simulate } from "../support/suite.ts";
 
 const STAGES = STAGE_NAMES.map(findStage);
 const ENTRANT = { bot: "b", saw: "features", lag: 0 };
-
-async function simulate(words, options) {
-  const { out, err } = await arcade(["sim", ...words.split(" "), "--workers=1", "--json"], options);
-  assert.ok(out, err);
-  return JSON.parse(out);
-}
-
-/** A stage's first episodes, played in its env. */
-function playEnv(stage, episodes, choose) {
-  const played = range(episodes).map((i) => {
-    const env = new Env(stage.setup.game, { ...envOptionsOf(stage), seed: FIRST_SEED + i });
-    for (let step = 0; !env.done; step++) env.step(choose(env, step));
-    return env;
-  });
-  return ["score", "progress", "ticks"].map((name) => played.map((env) => env[name]));
-}
-
-const episodesOf = ({ scores, progress, ticks }) => [scores, progress, ticks];
 
 /** A result in which each stage's episodes have these shares of the way from random to the expert. */
 function madeUp(shares, stages = STAGES, entrant = ENTRANT) {
@@ -67,12 +49,6 @@ Deno.test("a bot plays every stage as an agent plays its env, and its use of the
   assert.deepEqual(lines.map(({ usedModel }) => usedModel), range(10).map((i) => i < 2));
 });
 
-Deno.test("the expert is the env's own", async () => {
-  const { stages } = await simulate("suite-v2 --episodes 1");
-  const expected = STAGES.map((stage) => playEnv(stage, 1, (env) => env.expertAction()));
-  assert.deepEqual(stages.map(episodesOf), expected);
-});
-
 Deno.test("a run that is resumed ends as an unbroken one", async () => {
   using folder = scratchFolder();
   const options = { cwd: folder.path };
@@ -89,11 +65,6 @@ Deno.test("a run that is resumed ends as an unbroken one", async () => {
   assert.match(mixed.err, /differ from those in this run/);
   const changed = await arcade("sim suite-v2 --max-ticks 5".split(" "));
   assert.deepEqual([changed.code, /takes no --max-ticks/.test(changed.err)], [2, true]);
-});
-
-Deno.test("random is 0, by the progress that is stored", async () => {
-  const { figure, standard } = await simulate("suite-v2 --bot random");
-  assert.deepEqual([figure, standard], [0, true]);
 });
 
 Deno.test("each stage counts for a fifth", () => {

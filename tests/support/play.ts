@@ -25,7 +25,8 @@ export function winRate(results) {
 /** A match played by the expert, but for a share of random actions. */
 export function playMatch(setup, seed, { ticks = Infinity, noise = 0, events, each } = {}) {
   const match = new Match(setup, seed, { events });
-  const expert = createBot("expert", setup);
+  // An expert may plan at length, which is wasted where every action is random.
+  const expert = createBot(noise === 1 ? "idle" : "expert", setup);
   const random = new Random().seed(seed);
   expert.reset?.(seed);
   while (match.outcome === "playing" && match.ticks < Math.min(ticks, maxTicksOf(setup))) {
