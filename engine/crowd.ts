@@ -135,7 +135,7 @@ function crowdFeatures(
   return {
     count: width * capacity,
     get names(): string[] {
-      const parts = ["taken", ...Object.keys(columns)];
+      const parts = ["present", ...Object.keys(columns)];
       return Array.from({ length: capacity }, (_, i) => parts.map((part) => `${i}.${part}`)).flat();
     },
     write(into, at, crowd, scene): void {

@@ -1,6 +1,6 @@
 // What the five stages' compact features are made of. Each is written straight from the scene, and
 // their number does not depend on the rules. The benchmark's version 2 fixes their meaning.
-import { type Fields, type Query, ROWS_PER_COLUMN, see, unit } from "gambit-arcade/kit";
+import { type Fields, type Query, ROWS_PER_COLUMN, see } from "gambit-arcade/kit";
 import { numbered } from "./feature_names.ts";
 
 type Scene = Parameters<typeof see.x.read>[0];
@@ -14,10 +14,30 @@ type Writer = (into: Float32Array, at: number) => void;
 /** At this distance an offset's feature is a half. */
 const HALFWAY_COLUMNS = 8;
 
-/** An offset in columns as a feature. It is finest near 0, where a column matters most. */
-export function offset(columns: number): number {
-  return columns / (Math.abs(columns) + HALFWAY_COLUMNS);
+/** Any number as a feature, which is a half at `halfway`. It never clips, and is finest near 0. */
+export function squash(value: number, halfway: number): number {
+  return value / (Math.abs(value) + halfway);
 }
+
+/** An offset in columns as a feature. */
+export function offset(columns: number): number {
+  return squash(columns, HALFWAY_COLUMNS);
+}
+
+/** A number that has no upper limit. */
+export function squashed<S extends Scene>(
+  about: string,
+  halfway: number,
+  read: (scene: S) => number,
+): Field<S> {
+  return see.number(
+    `${about}; a half at ${halfway}`,
+    1,
+    (scene: S) => squash(read(scene), halfway),
+  );
+}
+
+export const round = squashed("The round", 10, ({ world }) => world.round);
 
 /** Features with these names. `writerFor` is called once for a scene, and may keep its arrays. */
 export function group<S>(
@@ -75,7 +95,7 @@ class Places {
     items[at + 3] = entity;
   }
 
-  write(into: Float32Array, at: number, sources: readonly Source[], factors: Float64Array): void {
+  write(into: Float32Array, at: number, sources: readonly Source[], scales: Float64Array): void {
     const items = this.#items;
     for (let place = 0; place < this.count; place++) {
       const entity = items[4 * place + 3] | 0;
@@ -84,9 +104,8 @@ class Places {
       into[at++] = offset(items[4 * place + 2]);
       for (let i = 0; i < sources.length; i++) {
         const source = sources[i];
-        into[at++] = unit(
-          (typeof source === "function" ? source(entity) : source[entity]) * factors[i],
-        );
+        const value = typeof source === "function" ? source(entity) : source[entity];
+        into[at++] = scales[i] === 1 ? value : squash(value, scales[i]);
       }
     }
   }
@@ -96,7 +115,7 @@ export interface Nearest<S> {
   readonly places: number;
   /** A query, or one entity that may not exist. */
   of(scene: S): Query | number;
-  /** What is known of each, besides where it is. A scale is a number. */
+  /** What else is known of each. A scale is where its feature is a half, or 1 if it is one already. */
   readonly columns?: Readonly<Record<string, Column<S>>>;
   /** For a long thing: moves `offset`, from the player to its Position, to its nearest point. */
   closest?(scene: S, entity: number, offset: { x: number; y: number }): void;
@@ -107,14 +126,17 @@ export function nearest<S extends Scene>(
   about: string,
   { places, of, columns = {}, closest }: Nearest<S>,
 ): Field<S> {
-  const parts = ["taken", "dx", "dy", ...Object.keys(columns)];
-  const meanings = Object.entries(columns).map(([name, { about }]) => [name, about]);
+  const parts = ["present", "dx", "dy", ...Object.keys(columns)];
+  const meanings = Object.entries(columns).map(([name, { about, scale }]) => [
+    name,
+    scale === 1 ? about : `${about}; a half at ${scale}`,
+  ]);
   const field = group(about, numbered("", places, parts), (scene: S) => {
     const { world, player } = scene;
     const members = of(scene);
     const [present, absent] = [[members as number], []];
     const sources = Object.values(columns).map(({ source }) => source(scene));
-    const factors = Float64Array.from(Object.values(columns), ({ scale }) => 1 / Number(scale));
+    const scales = Float64Array.from(Object.values(columns), ({ scale }) => Number(scale));
     const chosen = new Places(places);
 
     function chooseLong(entities: readonly number[]): void {
@@ -136,13 +158,13 @@ export function nearest<S extends Scene>(
       chosen.count = 0;
       if (closest) chooseLong(entities);
       else chosen.offerAll(entities, world.Position, player);
-      chosen.write(into, at, sources, factors);
+      chosen.write(into, at, sources, scales);
     };
   });
   return { ...field, parts: Object.fromEntries(meanings) };
 }
 
-/** The columns `vx` and `vy`, which reach 1 at a speed of so many columns a tick. */
+/** The columns `vx` and `vy`, which are a half at a speed of so many columns a tick. */
 export function velocity(columnsPerTick: number): Record<"vx" | "vy", Column<Scene>> {
   return {
     vx: { ...see.motion.vx, scale: columnsPerTick },

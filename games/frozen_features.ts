@@ -13,7 +13,7 @@ type AnyCrowd = Crowd & Partial<Crowd<"vx" | "vy" | "ticksLeft">>;
 
 const HEART_FEATURES = ["x", "y", "round", "invincibleTicks"];
 /** For each place in a crowd. `x` and `y` are counted from the heart. */
-const PLACE_FEATURES = ["taken", "x", "y", "vx", "vy", "ticksLeft"];
+const PLACE_FEATURES = ["present", "x", "y", "vx", "vy", "ticksLeft"];
 const LONG_TICKS = 10 * TICKS_PER_SECOND;
 
 /** The heart, then one feature for each of `scalars`, then each crowd with its number of places. */

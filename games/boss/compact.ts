@@ -1,5 +1,5 @@
 import * as kit from "gambit-arcade/kit";
-import { nearest, velocity } from "../compact_features.ts";
+import { nearest, round, velocity } from "../compact_features.ts";
 import { observation, waitTicks } from "./observation.ts";
 import { Pawn, type Scene } from "./scene.ts";
 
@@ -22,7 +22,7 @@ function slide(
 const toSquare = (axis: "x" | "y") => ({ Move, Position }: Scene) => (piece: number): number =>
   Move[axis][piece] - Position[axis][piece];
 
-const { round, health, x, y, invincibleTicks, ticksLeft } = observation;
+const { health, x, y, invincibleTicks, ticksLeft } = observation;
 
 export const compactFeatures: kit.Fields<Scene> = {
   round,
@@ -31,21 +31,21 @@ export const compactFeatures: kit.Fields<Scene> = {
   y,
   invincibleTicks,
   ticksLeft,
-  bullets: nearest("Bullets", { places: 8, of: (s: Scene) => s.bullets, columns: velocity(0.4) }),
+  bullets: nearest("Bullets", { places: 8, of: (s: Scene) => s.bullets, columns: velocity(0.2) }),
   pieces: nearest("The chessmen", {
     places: 3,
     of: (s: Scene) => s.pieces,
     columns: {
       pawn: tagged("1 for a pawn, which does not hurt to touch", Pawn),
-      moveX: each("Columns to the square that it is bound for", 24, toSquare("x")),
-      moveY: each("Rows to that square", 12, toSquare("y")),
+      moveX: each("Columns to the square that it is bound for", 12, toSquare("x")),
+      moveY: each("Rows to that square", 6, toSquare("y")),
       waitTicks: each("Until it sets off", kit.toTicks(1), (s: Scene) => (id) => waitTicks(s, id)),
     },
   }),
   warnings: nearest("The nearest point of each way that a laser is about to take", {
     places: 3,
     of: (s: Scene) => s.warnings,
-    columns: { ticksLeft: { ...timer("Until it is fired"), scale: kit.toTicks(2) } },
+    columns: { ticksLeft: { ...timer("Until it is fired"), scale: kit.toTicks(0.5) } },
     closest: ({ Aim }: Scene, id, point) =>
       slide(point, Aim.vx[id], Aim.vy[id], 0, Aim.flightTicks[id]),
   }),
@@ -60,7 +60,7 @@ export const compactFeatures: kit.Fields<Scene> = {
   snake: nearest("The snake's head", {
     places: 1,
     of: (s: Scene) => s.snake,
-    columns: velocity(0.2),
+    columns: velocity(0.1),
   }),
   tail: nearest("The snake's tail", { places: 1, of: (s: Scene) => s.tail }),
 };

@@ -1,5 +1,5 @@
 import { type Fields, see } from "gambit-arcade/kit";
-import { group, nearest, offset, velocity } from "../compact_features.ts";
+import { group, nearest, offset, round, velocity } from "../compact_features.ts";
 import { numbered } from "../feature_names.ts";
 import { observation } from "./observation.ts";
 import { crushRow } from "./rules.ts";
@@ -8,7 +8,7 @@ import type { Scene } from "./scene.ts";
 /** The wall is summed up in this many strips, side by side. */
 const STRIPS = 13;
 
-const { round, lives, paddleX, paddleWidth, held, armed } = observation;
+const { lives, paddleX, paddleWidth, held, armed } = observation;
 
 export const compactFeatures: Fields<Scene> = {
   round,
@@ -21,9 +21,9 @@ export const compactFeatures: Fields<Scene> = {
     places: 3,
     of: (s: Scene) => s.balls,
     columns: {
-      ...velocity(0.8),
+      ...velocity(0.4),
       x: see.each(
-        "Its column",
+        "Its place across the arena",
         1,
         (s: Scene) => (ball) => 2 * s.Position.x[ball] / s.rules.width - 1,
       ),

@@ -1,9 +1,9 @@
 import { type Fields, see } from "gambit-arcade/kit";
-import { nearest, velocity } from "../compact_features.ts";
+import { nearest, round, squashed, velocity } from "../compact_features.ts";
 import { observation } from "./observation.ts";
 import { type Scene, Special } from "./scene.ts";
 
-const { round, lives, x, y, ticksLeft, energy, invincibleTicks, shieldTicks } = observation;
+const { lives, x, y, energy, invincibleTicks, shieldTicks } = observation;
 
 export const compactFeatures: Fields<Scene> = {
   round,
@@ -15,7 +15,7 @@ export const compactFeatures: Fields<Scene> = {
     1,
     ({ player, Purse }) => Purse.coins[player] / Purse.quota[player],
   ),
-  ticksLeft,
+  ticksLeft: squashed("Ticks on the level's clock", 1200, (s: Scene) => s.Timer.ticksLeft[s.clock]),
   energy,
   invincibleTicks,
   shieldTicks,
@@ -30,17 +30,17 @@ export const compactFeatures: Fields<Scene> = {
   traps: nearest("Wandering traps", {
     places: 3,
     of: (s: Scene) => s.traps,
-    columns: velocity(0.25),
+    columns: velocity(0.125),
   }),
-  patrols: nearest("Patrols", { places: 2, of: (s: Scene) => s.patrols, columns: velocity(0.5) }),
+  patrols: nearest("Patrols", { places: 2, of: (s: Scene) => s.patrols, columns: velocity(0.25) }),
   hunters: nearest("Hunters", {
     places: 3,
     of: (s: Scene) => s.hunters,
-    columns: { ...velocity(0.5), ticksLeft: see.timer("Until it hatches") },
+    columns: { ...velocity(0.25), ticksLeft: see.timer("Until it hatches") },
   }),
   fences: nearest("The fence, which is as tall as the arena", {
     places: 1,
     of: (s: Scene) => s.fences,
-    columns: { vx: velocity(0.5).vx, ticksLeft: see.timer("Until it leaves its wall") },
+    columns: { vx: velocity(0.25).vx, ticksLeft: see.timer("Until it leaves its wall") },
   }),
 };

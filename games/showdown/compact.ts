@@ -1,10 +1,10 @@
 import { type Fields, see } from "gambit-arcade/kit";
-import { nearest, velocity } from "../compact_features.ts";
+import { nearest, round, velocity } from "../compact_features.ts";
 import { isPoised } from "./flight.ts";
 import { observation } from "./observation.ts";
 import type { Scene } from "./scene.ts";
 
-const { round, health, points, x, y, invincibleTicks, reloadTicks, heat, jammed } = observation;
+const { health, points, x, y, invincibleTicks, reloadTicks, heat, jammed } = observation;
 
 export const compactFeatures: Fields<Scene> = {
   round,
@@ -20,14 +20,14 @@ export const compactFeatures: Fields<Scene> = {
     places: 5,
     of: (s: Scene) => s.ships,
     columns: {
-      ...velocity(0.6),
+      ...velocity(0.3),
       poised: see.each("1 if it is about to dive", 1, (s: Scene) => (ship) => +isPoised(s, ship)),
     },
   }),
   projectiles: nearest("What the ships have fired", {
     places: 4,
     of: (s: Scene) => s.projectiles,
-    columns: velocity(0.8),
+    columns: velocity(0.4),
   }),
   bombs: nearest("Bombs", {
     places: 1,
@@ -38,8 +38,8 @@ export const compactFeatures: Fields<Scene> = {
     places: 1,
     of: (s: Scene) => s.flagships,
     columns: {
-      vy: velocity(0.6).vy,
-      health: see.each("Hits that it can still take", 15, (s: Scene) => s.Health.points),
+      vy: velocity(0.3).vy,
+      health: see.each("Hits that it can still take", 8, (s: Scene) => s.Health.points),
     },
   }),
   shots: nearest("The heart's own lasers", { places: 1, of: (s: Scene) => s.shots }),

@@ -1,5 +1,5 @@
 import { type Fields, ROWS_PER_COLUMN, see } from "gambit-arcade/kit";
-import { group, nearest, offset, velocity } from "../compact_features.ts";
+import { group, nearest, offset, round, squashed, velocity } from "../compact_features.ts";
 import { numbered } from "../feature_names.ts";
 import { showsSafeTiles } from "./board.ts";
 import { observation } from "./observation.ts";
@@ -24,13 +24,13 @@ function putTile(
   into[at + 2] = offset((tileY(rules, tile) - Position.y[player]) / ROWS_PER_COLUMN);
 }
 
-const { round, health, phase, ticksLeft, x, y, invincibleTicks, steps } = observation;
+const { health, phase, x, y, invincibleTicks, steps } = observation;
 
 export const compactFeatures: Fields<Scene> = {
   round,
   health,
   phase,
-  ticksLeft,
+  ticksLeft: squashed("Ticks until the next phase", 180, (s: Scene) => s.Timer.ticksLeft[s.board]),
   x,
   y,
   acrossTile: see.number(
@@ -90,5 +90,5 @@ export const compactFeatures: Fields<Scene> = {
       }
     },
   ),
-  sparks: nearest("Sparks", { places: 2, of: (s: Scene) => s.sparks, columns: velocity(0.5) }),
+  sparks: nearest("Sparks", { places: 2, of: (s: Scene) => s.sparks, columns: velocity(0.25) }),
 };

@@ -17,7 +17,11 @@ export function start(scene: Scene): void {
   const { rules, spawn } = scene;
   const { width, height } = arenaOf(rules);
   spawn("board");
-  spawn("player", { ...kit.heartAt(width / 2 + 2, height / 2), Health: { points: rules.health } });
+  spawn("player", {
+    ...kit.heartAt(width / 2 + 2, height / 2),
+    Health: { points: rules.health },
+    Walk: { earlier: scene.world.round - 1 },
+  });
   trackFooting(scene);
   enterPhase(scene, COUNTDOWN, rules.countdownSeconds);
 }

@@ -32,18 +32,18 @@ Deno.test("every feature of every set has a name of its own", () => {
     const env = createEnv("showdown", { featureSet });
     while (env.observe().ships.count < 2) env.step(0);
     const features = named(env);
-    assert.deepEqual([1, 2].map((i) => features[`ships.${i}.taken`]), [1, 0]);
+    assert.deepEqual([1, 2].map((i) => features[`ships.${i}.present`]), [1, 0]);
     assert.ok(features["ships.0.vx"] < 0 && features.health > 0);
   }
 });
 
 /** Version 2 of the benchmark fixes these: the features' names, their values, and the rewards. */
 const FIXED = {
-  bounce: [41, "a9902ae87b7b49be"],
-  tiles: [108, "b410cd097550d389"],
-  coins: [77, "85306f42eee65692"],
-  boss: [96, "75170e0b89847689"],
-  showdown: [71, "acaec1bc2a52f1a1"],
+  bounce: [41, "f7d88a71b772e743"],
+  tiles: [108, "79c0c2fce2365d3f"],
+  coins: [77, "56700f9081037af0"],
+  boss: [96, "c579a5db026ec3c0"],
+  showdown: [71, "9d669bacd7f71d1c"],
 };
 
 for (const name of STAGE_NAMES) {
@@ -51,13 +51,14 @@ for (const name of STAGE_NAMES) {
     const env = envOf(name, 1);
     const first = env.features();
     const changed = new Set();
+    const unclipped = env.featureNames.map((name) => /(round|\.[dv][xy])$/.test(name));
     let [digest, paid] = [hashText(env.featureNames.join()), 0];
     assert.equal(env.progress, 0);
     while (!env.done) {
       const { reward } = env.step(env.expertAction());
       const features = env.features();
       features.forEach((value, i) => {
-        assert.ok(Math.abs(value) <= 1, env.featureNames[i]);
+        assert.ok(unclipped[i] ? Math.abs(value) < 1 : Math.abs(value) <= 1, env.featureNames[i]);
         if (value !== first[i]) changed.add(i);
       });
       assert.ok(Math.abs(reward) < 3 && env.progress <= env.round);
@@ -75,6 +76,7 @@ for (const name of STAGE_NAMES) {
   Deno.test(`${name}: every preset has the same compact features and the same 18 actions`, () => {
     const { featureNames, actions } = envOf(name, 0);
     assert.deepEqual(actions, createEnv("coins").actions);
+    assert.equal(createEnv(name, { rules: { startRound: 3 } }).progress, 2);
     for (const preset of Object.keys(findStage(name).setup.game.presets)) {
       const env = createEnv(name, { ...TERMS, preset, maxSteps: 400 });
       assert.deepEqual(env.featureNames, featureNames);
@@ -120,10 +122,10 @@ Deno.test("a crowd's compact features are of its nearest members, nearest first"
     for (let place = 0; place < 8; place++) {
       const { dx = 0, dy = 0, vx = 0 } = sorted[place] ?? {};
       const expected = {
-        taken: +(place < sorted.length),
+        present: +(place < sorted.length),
         dx: offset(dx),
         dy: offset(dy),
-        vx: vx / 0.4,
+        vx: vx / (Math.abs(vx) + 0.2),
       };
       for (const part in expected) near(features[`bullets.${place}.${part}`], expected[part], part);
     }
