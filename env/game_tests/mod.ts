@@ -1,120 +1,22 @@
 // What holds for every game, built in or not. It takes any test runner, and so imports none.
-import { EventLog } from "../ecs/events.ts";
-import { hashBytes } from "../ecs/hash.ts";
-import { Random } from "../ecs/random.ts";
-import { toAscii } from "../engine/ascii.ts";
-import { Canvas, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
-import { messageOf } from "../engine/errors.ts";
-import { type Game, playTurn, type Simulation } from "../engine/game.ts";
-import { type StickControls, STILL } from "../engine/presentation.ts";
-import { botsOf, createBot } from "./bots.ts";
-import { areEqual, checkDeterminism, OUTSIDE_STATE } from "./determinism.ts";
-import { Env } from "./env.ts";
-import { plainArrays } from "./json.ts";
-import { Match } from "./match.ts";
-import { decodeReplay, encodeReplay, type Replay, unpackActions } from "./replay.ts";
-import { limitChanges, randomChanges, type RuleChanges, trySetUp } from "./rule_samples.ts";
-import { maxTicksOf, type Setup, setUp } from "./setup.ts";
-import { findMismatch } from "./verify.ts";
+import { EventLog } from "../../ecs/events.ts";
+import { hashBytes } from "../../ecs/hash.ts";
+import { toAscii } from "../../engine/ascii.ts";
+import { Canvas } from "../../engine/canvas.ts";
+import { type Game, playTurn } from "../../engine/game.ts";
+import { type StickControls, STILL } from "../../engine/presentation.ts";
+import { Match } from "../match.ts";
+import { decodeReplay, encodeReplay, unpackActions } from "../replay.ts";
+import { setUp } from "../setup.ts";
+import { findMismatch } from "../verify.ts";
+import { check, checkFit, checkRepeated, checkSame } from "./checks.ts";
+import { areEqual, OUTSIDE_STATE } from "./determinism.ts";
+import { testRanges } from "./ranges.ts";
+import { record, Sample, SEED } from "./sample.ts";
 
-const SEED = 11;
-/** A long game is checked only this far, to keep the suite quick. */
-const MAX_PLAYED_TICKS = 36_000;
-const MAX_ENDLESS_TICKS = 9000;
 const MAX_AUDITED_TICKS = 12_000;
 /** A strict world is slow, so it takes over from a plain one for a short spell now and then. */
 const STRICT = { ticks: 40, every: 400 };
-const MAX_CARELESS_TICKS = 600;
-/** Each rule is tried at its limits, and then so many mixes. They share the ticks between them. */
-const RULE_TRIALS = { mixes: 8, ticks: 16_000, turns: 1200, games: 4, drawings: 3 };
-
-function check(holds: boolean, fact: string): void {
-  if (!holds) throw new Error(`it should hold that ${fact}`);
-}
-
-function checkSame(a: unknown, b: unknown, what: string): void {
-  check(JSON.stringify(a, plainArrays) === JSON.stringify(b, plainArrays), `${what} are the same`);
-}
-
-function checkRepeated(a: unknown, b: unknown): void {
-  if (JSON.stringify(a, plainArrays) !== JSON.stringify(b, plainArrays)) {
-    throw new Error(OUTSIDE_STATE);
-  }
-}
-
-/** Draws at both sizes. An arena needs room for its border, the status line and the hints. */
-function checkFit(simulation: Simulation): void {
-  for (const size of [SCREEN, LARGE_SCREEN]) {
-    const canvas = new Canvas(size.width, size.height);
-    simulation.draw(canvas, STILL);
-    const { field, viewport, scale } = canvas;
-    const { left, top, width, height } = field ?? viewport ??
-      { left: 0, top: 0, width: 0, height: 0 };
-    const [side, above, below] = field ? [1, 2, 2] : [0, 0, 1];
-    const fits = left >= side && left + width <= canvas.width - side && top >= above &&
-      top + height <= canvas.height - below;
-    if (fits) continue;
-    throw new Error(
-      `an arena of ${width / scale}x${height / scale} does not fit the screen of ` +
-        `${size.width}x${size.height}: keep it within 78x19, or draw only a part of it`,
-    );
-  }
-}
-
-/** A bot's game, by default the best one's, but for a share of random actions. */
-function record(
-  setup: Setup,
-  seed: number,
-  noise: number,
-  tickLimit: number,
-  { bot = botsOf(setup.game)[0], afterTick = (_match: Match): void => {} } = {},
-): Replay {
-  const match = new Match(setup, seed);
-  const player = createBot(noise === 1 ? "idle" : bot, setup);
-  const random = new Random().seed(seed);
-  player.reset?.(seed);
-  while (match.outcome === "playing" && match.ticks < Math.min(tickLimit, maxTicksOf(setup))) {
-    const best = player.act(match.observe());
-    playTurn(match, random.chance(noise) ? random.int(0, setup.game.actions.length - 1) : best);
-    afterTick(match);
-  }
-  return match.toReplay();
-}
-
-/** One recorded game, and ways to play it again. */
-class Sample {
-  readonly replay: Replay;
-  readonly actions: Uint8Array;
-
-  constructor(readonly setup: Setup) {
-    this.replay = record(
-      setup,
-      SEED,
-      0.02,
-      setup.rules.rounds === 0 ? MAX_ENDLESS_TICKS : MAX_PLAYED_TICKS,
-    );
-    this.actions = unpackActions(this.replay);
-    checkDeterminism(setup, SEED, this.actions);
-    checkDeterminism(setup, SEED, unpackActions(record(setup, SEED, 1, MAX_CARELESS_TICKS)));
-  }
-
-  newEnv(seed = SEED): Env {
-    const { game, preset } = this.setup;
-    return new Env(game, { seed, preset, maxTicks: this.actions.length || 1 });
-  }
-
-  /** The hash at about 40 ticks spread over the rest of the recorded game, and at its end. */
-  future(env: Env, between = (): unknown => 0): string[] {
-    const hashes = [];
-    while (env.ticks < this.actions.length) {
-      if (env.done) throw new Error(OUTSIDE_STATE);
-      env.step(this.actions[env.ticks]);
-      between();
-      if (env.ticks % Math.ceil(this.actions.length / 40) === 0) hashes.push(env.hash());
-    }
-    return [...hashes, env.hash()];
-  }
-}
 
 const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
   "the same seed and actions give the same states"(sample): void {
@@ -249,49 +151,6 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     }
   },
 };
-
-/** Plays for `ticks`, over as many games as that takes. Now and then it audits, observes and draws. */
-function tryRules(setup: Setup, ticks: number): void {
-  const features = setup.game.features(setup.rules, "full");
-  const numbers = new Float32Array(features.count);
-  const gap = Math.ceil(ticks / RULE_TRIALS.drawings);
-  let played = 0;
-
-  function inspect({ simulation, outcome }: Match): void {
-    if (++played % gap !== 0 && outcome === "playing") return;
-    const broken = simulation.audit();
-    check(broken === undefined, broken ?? "");
-    features.write(numbers, 0, simulation.observe());
-    checkFit(simulation);
-  }
-
-  // An expert may plan at length for each set of rules.
-  const options = { bot: setup.game.casual && "casual", afterTick: inspect };
-  for (let game = 0; game < RULE_TRIALS.games && played < ticks; game++) {
-    record(setup, SEED + game, game % 2 ? 1 : 0.02, ticks - played, options);
-  }
-}
-
-function testRanges(game: Game): void {
-  const random = new Random().seed(SEED);
-  const mixes = Array.from({ length: RULE_TRIALS.mixes }, () => randomChanges(game, random, 0.7));
-  const trials = [...limitChanges(game), ...mixes];
-  const ticks = Math.ceil((game.turns ? RULE_TRIALS.turns : RULE_TRIALS.ticks) / trials.length);
-  for (const changes of trials) {
-    const setup = trySetUp(game, Object.keys(game.presets)[0], changes);
-    try {
-      if (setup) tryRules(setup, ticks);
-    } catch (cause) {
-      const advice = "mend that, or narrow the rule's range";
-      throw new Error(`with ${asFlags(changes)}: ${messageOf(cause)}; ${advice}`, { cause });
-    }
-  }
-}
-
-function asFlags(changes: RuleChanges): string {
-  const flags = Object.entries(changes).map(([name, value]) => `--set ${name}=${value}`);
-  return flags.join(" ") || "no rule changed";
-}
 
 function testButton({ stick, button }: StickControls): void {
   if (stick.isPressed(stick.actions.length - 1)) return;
