@@ -1,4 +1,4 @@
-import { duration } from "../headless/text/summaries.ts";
+import { duration } from "../headless/text/figures.ts";
 import { meter } from "../parts/gauges.ts";
 import { note, showStatusLine } from "./output.ts";
 

@@ -9,7 +9,8 @@ import { FIRST_SEED, type Stage, TERMS } from "../headless/suite/stages.ts";
 import { describeResult } from "../headless/text/suite.ts";
 import { readBotSpec } from "./bot_flags.ts";
 import { note, print } from "./output.ts";
-import { adviseResuming, runWithProgress, untilInterrupted } from "./runs.ts";
+import { adviseResuming, untilInterrupted } from "./interruption.ts";
+import { runWithProgress } from "./runs.ts";
 
 /** The flags that would change a benchmark's terms. */
 export const FIXED_FLAGS = ["seed", "preset", "set", "rules", "sticky", "maxTicks"];

@@ -4,11 +4,12 @@ import { printable } from "../engine/text.ts";
 import type { RunOptions } from "../headless/options.ts";
 import { jobFor } from "../headless/run.ts";
 import { normalise, setUpStage, SUITE, SUITE_PRESET } from "../headless/suite/version_1.ts";
-import { figure } from "../headless/text/summaries.ts";
+import { figure } from "../headless/text/figures.ts";
 import { table } from "../headless/text/tables.ts";
 import { readBotSpec } from "./bot_flags.ts";
 import { note, print } from "./output.ts";
-import { runWithProgress, untilInterrupted } from "./runs.ts";
+import { untilInterrupted } from "./interruption.ts";
+import { runWithProgress } from "./runs.ts";
 import { findFlag, FIXED_FLAGS } from "./suite.ts";
 
 const FIXED = [...FIXED_FLAGS, "out", "resume", "record"];

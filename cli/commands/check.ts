@@ -12,7 +12,7 @@ import { type ClassFlags, noteAll, showClass, withClassFlags, withScratch } from
 import { numberFrom, parseSeed, parseWorkers, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import { showTimeLeft } from "../progress.ts";
-import { untilInterrupted } from "../runs.ts";
+import { untilInterrupted } from "../interruption.ts";
 
 const MAX_PROGRAMS = 500;
 

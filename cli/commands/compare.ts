@@ -12,7 +12,8 @@ import { type ClassFlags, noteAll, showClass, withClassFlags, withScratch } from
 import { readSetup, withExamples } from "../options.ts";
 import { note, print, writeStderr } from "../output.ts";
 import { showTimeLeft } from "../progress.ts";
-import { untilInterrupted, withRunOptions } from "../runs.ts";
+import { withRunOptions } from "../run_flags.ts";
+import { untilInterrupted } from "../interruption.ts";
 
 // Each bot's result on each seed is kept, for the paired test.
 const MAX_EPISODES = 1_000_000;

@@ -70,7 +70,7 @@ export function help(rules: Rules): string[] {
   ];
 }
 
-export function tell({ kind, value }: GameEvent): string {
+function tell({ kind, value }: GameEvent): string {
   const sentences: Record<string, string> = {
     "travel": `You travel ${counted(value, "mile")}.`,
     "rest": value > 0 ? `You rest, and regain ${value} health.` : "You rest, though you are well.",

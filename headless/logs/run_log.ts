@@ -7,7 +7,7 @@ import { LogFile } from "../../storage/log_file.ts";
 import { writeOutput } from "../../storage/outputs.ts";
 import type { Played } from "../job.ts";
 import type { SeedRange } from "../seeds.ts";
-import { figure } from "../text/summaries.ts";
+import { figure } from "../text/figures.ts";
 import { LoggedRun } from "./logged_run.ts";
 import { compareWithLog, type PlaySeeds } from "./same_play.ts";
 import { Sample } from "./sample.ts";

@@ -1,4 +1,4 @@
-import { figure } from "./summaries.ts";
+import { figure } from "./figures.ts";
 
 const MAX_SHOWN = { lines: 40, length: 4000 };
 

@@ -3,7 +3,7 @@ import { printable } from "../../engine/text.ts";
 import type { Combined } from "../suite/combine.ts";
 import type { Figure, SuiteResult } from "../suite/result.ts";
 import { EPISODES, STAGE_NAMES } from "../suite/stages.ts";
-import { figure } from "./summaries.ts";
+import { figure } from "./figures.ts";
 import { table } from "./tables.ts";
 
 export function describeResult(result: SuiteResult): string {

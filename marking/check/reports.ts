@@ -1,6 +1,6 @@
 import { printable, truncate } from "../../engine/text.ts";
 import { csv } from "../../headless/text/csv.ts";
-import { percent } from "../../headless/text/summaries.ts";
+import { percent } from "../../headless/text/figures.ts";
 import { table } from "../../headless/text/tables.ts";
 import type { HandIn, Skipped } from "../class/hand_ins.ts";
 import { studentCells } from "../class/listing.ts";

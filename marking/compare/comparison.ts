@@ -5,7 +5,7 @@ import { secondsAllowed } from "../../headless/budget.ts";
 import type { Job } from "../../headless/job.ts";
 import type { RunOptions } from "../../headless/options.ts";
 import { budgetFor, jobFor, runJob } from "../../headless/run.ts";
-import { duration, figure } from "../../headless/text/summaries.ts";
+import { duration, figure } from "../../headless/text/figures.ts";
 import { type Marks, marksOf } from "../../parts/grades.ts";
 import { atOnce } from "../at_once.ts";
 import { MarksFolder } from "../marks_folder.ts";

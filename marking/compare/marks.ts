@@ -1,7 +1,8 @@
 import { printable } from "../../engine/text.ts";
 import type { Run } from "../../headless/run.ts";
 import { csv } from "../../headless/text/csv.ts";
-import { figure, interval, percent } from "../../headless/text/summaries.ts";
+import { figure, percent } from "../../headless/text/figures.ts";
+import { interval } from "../../headless/text/summaries.ts";
 import { type Cell, table } from "../../headless/text/tables.ts";
 import type { HandIn, Skipped } from "../class/hand_ins.ts";
 import { studentCells } from "../class/listing.ts";
