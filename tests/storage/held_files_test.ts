@@ -44,6 +44,18 @@ Deno.test("an output goes beside a file that is held open, until that is let go"
   assert.deepEqual([filesIn(here), notesOn(here)], [{ ...before, "a.gif": "GIF89a third" }, []]);
 });
 
+Deno.test("a copy that the user has changed meanwhile is kept", async () => {
+  using here = lab({ "a.gif": "GIF89a old" });
+  const write = () => writeOutput(`${here.path}/a.gif`, "gif", "GIF89a new");
+  {
+    using _ = holding((path) => path.endsWith("a.gif"));
+    await write();
+  }
+  Deno.writeTextFileSync(`${here.path}/a (2).gif`, "edited");
+  await write();
+  assert.deepEqual(filesIn(here), { "a.gif": "GIF89a new", "a (2).gif": "edited" });
+});
+
 Deno.test("a file that is held only for a moment is replaced", async () => {
   using here = lab({ "settings.json": "old" });
   let refusals = 2;
@@ -87,13 +99,17 @@ Deno.test("a run is saved though its last save is held open, which goes later", 
   const save = (ticks) => slot.save(playMatch(setUp(findGame("bounce")), 0, { ticks }).toReplay());
   const saves = () => runs.list("bounce", "saves");
   const savedTicks = () => saves().map((run) => runs.open(run).result.ticks).sort();
-  await save(1);
-  {
-    const [first] = saves();
-    using _ = holding((path) => path === first.path);
-    await save(300);
-    assert.deepEqual(savedTicks(), [1, 300]);
+  async function saveWhileHeld(ticks) {
+    const [last] = saves();
+    using _ = holding((path) => path === last.path);
+    await save(ticks);
   }
+  await save(1);
+  await saveWhileHeld(300);
+  assert.deepEqual(savedTicks(), [1, 300]);
   await save(400);
   assert.deepEqual(savedTicks(), [400]);
+  await saveWhileHeld(500);
+  await slot.archive(runs.open(saves()[0]));
+  assert.deepEqual(savedTicks(), []);
 });
