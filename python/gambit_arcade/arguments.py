@@ -10,6 +10,7 @@ import numpy as np
 from .server import ArcadeError, to_json
 
 MAX_SEED = 2**53 - 1
+LARGEST_SEED = MAX_SEED  # Deprecated.
 Options = Mapping[str, object]
 
 
@@ -36,7 +37,10 @@ def checked_rules(rules: object) -> Options | None:
 
 def encode_actions(actions: object, count: int, choices: int) -> bytes:
     """A byte for each of `count` envs."""
-    given = np.asarray(actions)
+    try:
+        given = np.asarray(actions)
+    except ValueError:
+        raise ArcadeError(f"actions must be one array, not {actions!r:.60}") from None
     if given.shape != (count,):
         raise ArcadeError(f"actions must have the shape ({count},), not {given.shape}")
     # Unsigned, a negative number is a huge one, so one comparison checks both limits.

@@ -112,11 +112,11 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         terminated, truncated, score, won = REST.unpack(rest)
         info = {"score": score, "won": won}
         (paid,) = REWARD.unpack(reward)
-        if progress:
+        if pool.has_progress:
             (info["progress"],) = PROGRESS.unpack(progress)
         if self._stack:
             observation = self._stack.push(observation[None], GOES_ON)[0]
-        return observation, paid if progress else int(paid), terminated, truncated, info
+        return observation, paid if pool.has_progress else int(paid), terminated, truncated, info
 
     def render(self) -> Any:  # noqa: ANN401
         return self._pool.render(0, self.render_mode) if self.render_mode else None

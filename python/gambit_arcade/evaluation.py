@@ -24,6 +24,7 @@ FilePath = str | os.PathLike[str]
 
 ACTIONS = 18
 MAX_EPISODES = 1000
+COMBINED_FIELDS = "game bot saw frameStack pixelsPerCell usedModel lag episodes stages".split()
 
 
 def evaluate(
@@ -39,7 +40,7 @@ def evaluate(
     out: FilePath | None = None,
     resume: bool = False,
     record: FilePath | None = None,
-    progress: bool = True,
+    quiet: bool = False,
 ) -> Reply:
     """Plays the benchmark, or one `stage`, and returns the JSON of `arcade sim suite-v2`.
 
@@ -52,7 +53,7 @@ def evaluate(
     stack = frame_stack_of(frame_stack)
     episodes = integer("episodes", episodes, 1, MAX_EPISODES)
     count = min(episodes, integer("num_envs", num_envs, 1, MAX_ENVS_PER_WORKER))
-    server, meter = Server(["suite-v2"]), Meter(progress)
+    server, meter = Server(["suite-v2"]), Meter(not quiet)
     try:
         server.enlarge_pipe()
         server.ask(
@@ -133,6 +134,11 @@ class Meter:
         print("\r" * self._in_place + line, end="", file=sys.stderr, flush=True)
 
 
+def own_fields(result: Mapping[str, object]) -> Reply:
+    """Leaves out what a user has added to a result, which need not be JSON."""
+    return {name: result[name] for name in COMBINED_FIELDS if name in result}
+
+
 def combine(results: Iterable[Reply]) -> Reply:
     """One figure from the results of several training runs, with a 95% interval over the runs."""
     with tempfile.TemporaryDirectory() as folder:
@@ -141,7 +147,7 @@ def combine(results: Iterable[Reply]) -> Reply:
             if not isinstance(result, Mapping) or result.get("game") != "suite-v2":
                 raise ArcadeError(f"combine takes a list of what evaluate gave, not {result!r:.40}")
             paths.append(Path(folder, f"result {number}"))
-            paths[-1].write_text(to_json(result), encoding="utf-8")
+            paths[-1].write_text(to_json(own_fields(result)), encoding="utf-8")
         if not paths:
             raise ArcadeError("combine takes a list of what evaluate gave, not an empty one")
         command = [*find_arcade(), "report", "--json", *map(str, paths)]

@@ -60,7 +60,7 @@ class Tensor(Protocol):
 def save_bot(
     path: str | os.PathLike[str], layers: Iterable[Layer], frame_skip: int = 1, greedy: bool = False
 ) -> None:
-    """Writes a `.js` bot of PyTorch's Linear, Tanh and ReLU layers, from -v1's features to logits.
+    """Writes a `.js` bot of PyTorch's Linear, Tanh and ReLU layers, from features to logits.
 
     It draws its action by their softmax, or if `greedy` takes the likeliest.
     """

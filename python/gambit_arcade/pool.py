@@ -1,6 +1,8 @@
 """The games behind an env, spread over one or more servers."""
 
 import base64
+import os
+import sys
 import warnings
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -16,6 +18,8 @@ from .server import ArcadeError, Reply, Server
 
 MAX_ENVS_PER_WORKER = 4096
 MAX_WORKERS = 256
+USUAL_ENVS_PER_WORKER = 128
+MAX_USUAL_WORKERS = 8
 RENDER_MODES = ["ansi", "rgb_array"]
 VIDEO_CELL = {"width": 6, "height": 12}
 VIDEO_SHAPE = (23 * 12, 80 * 6, 3)
@@ -186,6 +190,16 @@ def open_fields(
     if max_episode_steps not in (None, -1):
         config["maxSteps"] = integer("max_episode_steps", max_episode_steps, 1, 2**53 - 1)
     return config
+
+
+def usual_workers(num_envs: object) -> int:
+    """A learner waits while its envs step, so the other cores are free. Few envs would not gain."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    wanted = (
+        integer("the number of envs", num_envs, 1, MAX_ENVS_PER_WORKER * MAX_WORKERS)
+        // USUAL_ENVS_PER_WORKER
+    )
+    return max(1, min(wanted, cores, MAX_USUAL_WORKERS))
 
 
 def checked_render_mode(mode: str | None) -> str | None:

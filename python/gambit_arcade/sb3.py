@@ -44,6 +44,7 @@ class ArcadeVecEnv(VecEnv):
         observations: Array
         if len(groups) == 1:
             observations, info = self.envs.reset(seed=seed, options=groups[0])
+            self.reset_infos = self._split(info)
         else:
             # Some envs can be reset only after all have been, once.
             self.envs.reset(seed=seed)
@@ -52,7 +53,9 @@ class ArcadeVecEnv(VecEnv):
                 observations, info = self.envs.reset(
                     seed=seed, options={**(options or {}), "reset_mask": mask}
                 )
-        self.reset_infos = self._split(info)
+                infos = self._split(info)
+                for i in np.flatnonzero(mask):
+                    self.reset_infos[i] = infos[i]
         self._reset_seeds()
         self._reset_options()
         self._lengths.fill(0)
@@ -94,6 +97,8 @@ class ArcadeVecEnv(VecEnv):
         return list(self.envs.render() or [None] * self.num_envs)
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        if attr_name in ("observation_space", "action_space"):
+            attr_name = f"single_{attr_name}"
         return [getattr(self.envs, attr_name) for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: object, indices: VecEnvIndices = None) -> None:

@@ -22,7 +22,7 @@ HEADER_BYTES = 4
 PIPE_BYTES = 1024 * 1024
 FORKED = (
     "this env was made before a fork, and its game belongs to the parent process;"
-    " make the env in the child, or pass it as an argument, which copies it"
+    " make the env in the child, or send it there pickled, as Pool.map and queues do"
 )
 
 Reply = dict[str, Any]

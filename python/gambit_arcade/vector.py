@@ -1,7 +1,5 @@
 """Many games at once, as a Gymnasium VectorEnv."""
 
-import os
-import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,21 +11,19 @@ from .arguments import (
     Options,
     checked_seed,
     encode_actions,
-    integer,
     reset_options,
     serve_arguments,
 )
 from .env import Info
 from .frames import frame_stack_of
 from .pool import (
-    MAX_ENVS_PER_WORKER,
-    MAX_WORKERS,
     RENDER_MODES,
     Array,
     Batch,
     ServerPool,
     checked_render_mode,
     open_fields,
+    usual_workers,
 )
 from .server import ArcadeError, Reply
 
@@ -36,8 +32,6 @@ AUTORESETS = {
     AutoresetMode.SAME_STEP: "same-step",
     AutoresetMode.DISABLED: "disabled",
 }
-ENVS_PER_WORKER = 128
-MAX_USUAL_WORKERS = 8
 
 Seeds = int | Sequence[int | None] | Array | None
 
@@ -219,16 +213,6 @@ class ArcadeVectorEnvV2(ArcadeVectorEnvV1):
     """A stage of the benchmark, on its terms."""
 
     version = 2
-
-
-def usual_workers(num_envs: object) -> int:
-    """A learner waits while its envs step, so the other cores are free. Few envs would not gain."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    wanted = (
-        integer("the number of envs", num_envs, 1, MAX_ENVS_PER_WORKER * MAX_WORKERS)
-        // ENVS_PER_WORKER
-    )
-    return max(1, min(wanted, cores, MAX_USUAL_WORKERS))
 
 
 def read_autoreset(mode: object) -> AutoresetMode:

@@ -117,6 +117,7 @@ def test_mistakes_are_named():
         (Counting(), {"stage": "oregon"}, "stage must be one of"),
         (None, {}, "a policy is a function"),
         (lambda *_: 3, {}, r"shape \(100,\)"),
+        (lambda seen, _: (np.zeros(len(seen), int), None), {}, "one array"),
         (lambda *_: [18], {"episodes": 1}, "from 0 to 17"),
         (Counting(), {"resume": True}, "needs --out"),
     ]:
@@ -126,7 +127,7 @@ def test_mistakes_are_named():
 
 def test_runs_are_combined():
     runs = [evaluate(lambda *_, a=a: [a, a], episodes=2, stage="boss") for a in (0, 1, 2)]
-    combined = combine(runs)
+    combined = combine({"losses": [float("nan")] * 9000, **run} for run in runs)
     figures = [run["figure"] for run in runs]
     assert combined["stages"][0]["runs"] == pytest.approx(figures)
     assert combined["figure"] == pytest.approx(np.mean(figures))

@@ -65,6 +65,8 @@ def test_each_env_gets_its_own_options_and_indices_pick_envs():
     envs.reset()
     seen = envs.env_method("observe")
     assert [(one["round"], one["lives"]) for one in seen] == [(1, 3), (3, 3), (1, 0)]
+    assert [info["progress"] for info in envs.reset_infos] == [0, 2, 0]
+    assert envs.get_attr("action_space", 1) == [envs.action_space]
     assert envs.env_method("observe", indices=[2, 1]) == [seen[2], seen[1]]
     with pytest.raises(ArcadeError, match="no arguments"):
         envs.env_method("observe", 1)
