@@ -17,8 +17,8 @@ export const FIXED_FLAGS = ["seed", "preset", "set", "rules", "sticky", "maxTick
 
 /** The first of these options that was given, as a flag. */
 export function findFlag(options: object, names: readonly string[]): string | undefined {
-  return names.find((name) => options[name as keyof object] !== undefined)
-    ?.replace(/^|[A-Z]/g, (letter) => letter ? `-${letter.toLowerCase()}` : "--");
+  const name = names.find((name) => options[name as keyof object] !== undefined);
+  return name && `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 }
 
 /** `arcade sim suite-v2`: a bot on every stage, as one figure. */

@@ -39,7 +39,7 @@ export interface PreparedJob {
   /** The game as the bot knows it. */
   readonly setup: Setup;
   readonly simulation: Simulation;
-  /** What a bot's model is copied from. */
+  /** What a bot's model is copied from. The result of an episode tells whether it was. */
   readonly real: Pick<Simulation, "save">;
   /** What an episode is played on: the simulation, or a match that records it. */
   readonly game: Playable;

@@ -12,7 +12,6 @@ export const HEAD_BYTES = 16 * 1024;
 const KINDS = {
   replay: ["a replay", /^\s*\{[^]*"format":\s*"gambit-arcade-replay"/],
   log: ["an episode log", { test: startsLog }],
-  result: ["a result of the benchmark", /^\s*\{[^]*"game":\s*"suite-v2"/],
   site: ["the arcade's page", /<title>Gambit Arcade[<:]/],
   gif: ["a GIF", /^GIF8[79]a/],
   svg: ["an SVG picture", /^\s*(<\?xml[^>]*>\s*)?<svg\b/],

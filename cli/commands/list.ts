@@ -131,8 +131,17 @@ function describeFeatures({ featureNames, features: { meanings } }: EnvConfig): 
     while (featureNames[end]?.startsWith(`${field}.`)) end++;
     const places = end - first > 1 ? `${first} to ${end - 1}` : `${first}`;
     rows.push([places, abridge(featureNames.slice(first, end)), meanings?.[field] ?? ""]);
+    for (const [name, meaning] of Object.entries(meanings ?? {})) {
+      if (name.startsWith(`${field}.`)) {
+        rows.push(["", `  ${name.slice(field.length + 1)}`, meaning]);
+      }
+    }
   }
-  return table(["Feature", "Name", meanings ? "Meaning" : ""], rows);
+  return table([
+    "Feature",
+    "Name",
+    meanings ? "Meaning, before it is scaled to lie from -1 to 1" : "",
+  ], rows);
 }
 
 /** "a.0.x", "a.0.y", "a.1.x" and "a.1.y" become "a.{0..1}.{x,y}", as a shell would write them. */

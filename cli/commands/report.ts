@@ -4,7 +4,7 @@ import { printable } from "../../engine/text.ts";
 import { joinLogs } from "../../headless/logs/join.ts";
 import type { LoggedRun } from "../../headless/logs/logged_run.ts";
 import { countSeeds } from "../../headless/seeds.ts";
-import { combineResults } from "../../headless/suite/combine.ts";
+import { combineResults, holdsResult } from "../../headless/suite/combine.ts";
 import { describeCombined } from "../../headless/text/suite.ts";
 import { describeSummary } from "../../headless/text/summaries.ts";
 import { holds } from "../../storage/outputs.ts";
@@ -20,8 +20,8 @@ export const report: Command = new Command("report")
   .option("--json", "print JSON")
   .action(async (paths: string[], options: { json?: boolean }) => {
     stopAsOneJob();
-    if (paths.some((path) => holds(path, "result"))) {
-      const combined = combineResults(paths, (text) => note(`arcade: ${text}`));
+    if (paths.some(holdsResult)) {
+      const combined = combineResults(paths, (text) => note(printable(`arcade: ${text}`)));
       return print(options.json ? JSON.stringify(combined) : describeCombined(combined));
     }
     const replay = paths.find((path) => holds(path, "replay"));

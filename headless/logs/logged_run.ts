@@ -23,7 +23,7 @@ export class LoggedRun {
   check({ bot, terms, code }: LogHeader, source: string): void {
     if (terms !== this.header.terms) {
       throw new InputError(
-        `its rules, --max-ticks, --lag or --sticky differ from those in ${this.source}`,
+        `its rules, --max-ticks, --lag, --sticky or observation differ from those in ${this.source}`,
       );
     }
     if (bot !== this.header.bot) {

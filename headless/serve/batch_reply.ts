@@ -7,7 +7,7 @@ const MAX_JOINED_BYTES = 64 * 1024;
 
 export type Write = (bytes: Uint8Array) => void;
 
-function bytesOf(array: ArrayBufferView): Uint8Array {
+export function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 

@@ -3,6 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import { parseJson, validate } from "../../env/json.ts";
 import { Evaluation, PolicyPlayer } from "../suite/policy_player.ts";
 import { runSuite } from "../suite/run.ts";
+import { bytesOf } from "./batch_reply.ts";
 import { Inbox } from "./inbox.ts";
 import { type Pipes, sayTo } from "./server.ts";
 
@@ -14,7 +15,7 @@ export async function serveEvaluation(pipes: Pipes): Promise<void> {
     const player = new PolicyPlayer(request, {
       say(message, ...arrays): void {
         say(message);
-        for (const { buffer } of arrays) pipes.write(new Uint8Array(buffer));
+        for (const array of arrays) pipes.write(bytesOf(array));
         if (arrays.length > 0) pipes.write(Uint8Array.of(0x0a));
       },
       readActions(count): Uint8Array {

@@ -3,9 +3,10 @@ import * as v from "valibot";
 import { mean } from "../../bots/statistics.ts";
 import { InputError } from "../../engine/errors.ts";
 import { parseJson, validate } from "../../env/json.ts";
-import { readFile } from "../../storage/files.ts";
-import { type Figure, figureOf, normalise } from "./result.ts";
-import { EPISODES, findStage, STAGE_NAMES, SUITE_ID } from "./stages.ts";
+import { readFile, stat } from "../../storage/files.ts";
+import { holds } from "../../storage/outputs.ts";
+import { type Figure, figureOf, isStandard, normalise } from "./result.ts";
+import { findStage, STAGE_NAMES, SUITE_ID } from "./stages.ts";
 
 const MAX_RESULT_BYTES = 4 * 1024 * 1024;
 const MIN_RUNS = 2;
@@ -22,6 +23,7 @@ const Terms = v.object({
 
 const Stored = v.object({
   game: v.literal(SUITE_ID),
+  bot: v.string(),
   ...Terms.entries,
   stages: v.array(v.object({
     game: v.picklist(STAGE_NAMES),
@@ -32,21 +34,44 @@ const Stored = v.object({
 export interface Combined extends Figure, v.InferOutput<typeof Terms> {
   readonly game: typeof SUITE_ID;
   readonly version: 2;
+  /** The names that the runs have. */
+  readonly bots: readonly string[];
   readonly standard: boolean;
   readonly stages:
     readonly (Figure & { readonly game: string; readonly runs: readonly number[] })[];
 }
 
+/** Whether a file holds a result. It leaves a pipe alone, since reading would consume it. */
+export function holdsResult(path: string): boolean {
+  const { isFile = false, size = 0 } = stat(path) ?? {};
+  return isFile && size <= MAX_RESULT_BYTES &&
+    readFile(path, MAX_RESULT_BYTES, (text) => /"game":\s*"suite-v2"/.test(text));
+}
+
+/** A file holds one result, or a list of them. */
+function readResults(path: string): (v.InferOutput<typeof Stored> & { path: string })[] {
+  return readFile(
+    path,
+    MAX_RESULT_BYTES,
+    (text) => [parseJson(text)].flat().map((result) => ({ ...validate(Stored, result), path })),
+  );
+}
+
 /** A result may hold any of the stages. The interval draws each stage's runs anew, as rliable does. */
 export function combineResults(paths: readonly string[], note: (text: string) => void): Combined {
-  const results = paths.map((path) =>
-    readFile(path, MAX_RESULT_BYTES, (text) => validate(Stored, parseJson(text)))
-  );
+  const log = paths.find((path) => holds(path, "log"));
+  if (log) throw new InputError(`${log} is a log, which cannot be joined with results`);
+  const results = paths.flatMap(readResults);
+  if (results.length === 0) throw new InputError("there is no result in those files");
+  const bots = [...new Set(results.map(({ bot }) => bot))];
+  if (bots.length > 1) note(`these are taken as runs of one agent: ${bots.join(", ")}`);
   const terms = v.parse(Terms, results[0]);
   for (const name of Object.keys(Terms.entries) as (keyof typeof terms)[]) {
     const other = results.findIndex((result) => result[name] !== terms[name]);
     if (other < 0) continue;
-    const [first, second] = [0, other].map((i) => `${results[i][name] ?? "unset"} in ${paths[i]}`);
+    const [first, second] = [0, other].map((i) =>
+      `${results[i][name] ?? "unset"} in ${results[i].path}`
+    );
     throw new InputError(`these are not runs of one agent: "${name}" is ${first}, and ${second}`);
   }
   const all = results.flatMap(({ stages }) => stages);
@@ -65,8 +90,7 @@ export function combineResults(paths: readonly string[], note: (text: string) =>
     return { game, ...figureOf([runs]), runs };
   });
   if (stages.length === 0) throw new InputError("the results hold no stage");
-  const standard = stages.length === STAGE_NAMES.length && terms.episodes === EPISODES &&
-    terms.lag === 0;
+  const standard = isStandard(stages.length, terms.episodes, terms.lag);
   const total = figureOf(stages.map(({ runs }) => runs));
-  return { game: SUITE_ID, version: 2, ...terms, standard, ...total, stages };
+  return { game: SUITE_ID, version: 2, bots, ...terms, standard, ...total, stages };
 }

@@ -16,6 +16,7 @@ export function asBotSees(game: Game, real: Simulation): Game {
   return {
     ...game,
     actions: names,
+    // Whichever set it asks for, so that a policy which was trained in the env can play.
     features: (rules) => game.features(rules, TERMS.featureSet),
     expert: translated((setup) =>
       setup.lag > 0 ? game.expert(setup) : askedAfresh(game.expert(setup), real)

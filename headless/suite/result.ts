@@ -53,6 +53,10 @@ export function normalise(
   return (progress - random) / (expert - random);
 }
 
+export function isStandard(stages: number, episodes: number, lag: number): boolean {
+  return stages === STAGE_NAMES.length && episodes === EPISODES && lag === 0;
+}
+
 /** Each stage counts alike, however many values it has. */
 export function figureOf(byStage: readonly (readonly number[])[]): Figure {
   const meanOfMeans: Parameters<typeof bootstrap>[1] = (stages) => mean(stages.map(mean));
@@ -75,7 +79,7 @@ export function resultOf(
     version: 2,
     ...entrant,
     usedModel: played.flat().some(({ usedModel }) => usedModel),
-    standard: stages.length === STAGE_NAMES.length && episodes === EPISODES && entrant.lag === 0,
+    standard: isStandard(stages.length, episodes, entrant.lag),
     seed: FIRST_SEED,
     episodes,
     frameSkip: TERMS.frameSkip,

@@ -35,6 +35,7 @@ export function describeCombined(combined: Combined): string {
     stage.runs.map(showShare).join(" "),
   ]);
   return [
+    printable(`Suite version 2, played by ${combined.bots.join(", ")}`),
     table(["Stage", "Normalised", "95% interval", "Runs"], rows),
     ...conclude(combined, "runs"),
   ].join("\n");

@@ -67,6 +67,20 @@ Deno.test("a run that is resumed ends as an unbroken one", async () => {
   assert.deepEqual([changed.code, /takes no --max-ticks/.test(changed.err)], [2, true]);
 });
 
+Deno.test("a bot that fails has no progress, and is told how to fail again", async () => {
+  using folder = scratchFolder();
+  writeFiles(folder.path, {
+    "bot.js": `let episodes = 0;
+      export const reset = () => episodes++;
+      export const act = (seen) => episodes === 2 && seen.score > 0 ? "jump" : "action";`,
+  });
+  const words = "sim suite-bounce-v2 --bot bot.js --episodes 2".split(" ");
+  const { out, err } = await arcade([...words, "--workers=1", "--json"], { cwd: folder.path });
+  const [{ failed, progress }] = JSON.parse(out).stages;
+  assert.deepEqual([failed, progress.map(Math.sign)], [1, [1, 0]]);
+  assert.ok(err.includes(`Repeat it with: arcade ${words.join(" ")}`), err);
+});
+
 Deno.test("each stage counts for a fifth", () => {
   for (const won of [0, 1, 4, 5]) {
     near(madeUp(range(5).map((i) => range(4).map(() => +(i < won)))).figure, won / 5);
@@ -93,8 +107,11 @@ Deno.test("runs combine into an interval over runs, and only those of one agent"
   near(mean(stages[3].runs), 0.3);
   const parts = runs.flatMap((run) => run.stages.map((stage) => ({ ...run, stages: [stage] })));
   assert.deepEqual(combine(...parts), combine(...runs));
+  assert.deepEqual(combine(runs), combine(...runs));
   assert.deepEqual(notes, []);
 
+  assert.deepEqual(combine(runs[0], { ...runs[1], bot: "c" }).bots, ["b", "c"]);
+  assert.match(notes.pop(), /one agent: b, c/);
   combine(runs[0], runs[0]);
   assert.match(notes[0], /exactly alike/);
   assert.throws(() => combine(runs[0], parts[5]), /needs 2 or more, and tiles has one/);
