@@ -26,7 +26,8 @@ export class GridView {
 
   /**
    * Draws a square, on `paper` if that is given. Two equal glyphs, such as "██" or "##", cover the
-   * whole of it. A number or any other text is centred. Two glyphs fit in the smallest square.
+   * whole of it. A number or any other text is centred. Two glyphs fit in the smallest square. Longer
+   * text is cut, but a number that does not fit shows as `#`s, as in a spreadsheet.
    */
   put(square: Point, text: string, ink: Color, paper?: Color): void {
     if (!isOnGrid(this.#grid, square)) return;
@@ -35,11 +36,15 @@ export class GridView {
     const width = 2 * height;
     const [x, y] = [left + Math.round(square.x * width), top + Math.round(square.y * height)];
     const cells = toCells(text);
-    const isPattern = cells.length === 2 && cells[0] === cells[1] && !/\d/.test(text);
+    const hasDigits = /\d/.test(text);
+    const isPattern = cells.length === 2 && cells[0] === cells[1] && !hasDigits;
     const line = (isPattern ? text : "  ").repeat(height);
     for (let row = 0; row < height; row++) canvas.write(x, y + row, line, ink, paper);
     if (isPattern) return;
-    const shown = cells.slice(0, width);
+    // What is left of a number that has been cut is another number.
+    const shown = hasDigits && cells.length > width
+      ? [..."#".repeat(width)]
+      : cells.slice(0, width);
     canvas.write(x + (width - shown.length >> 1), y + (height - 1 >> 1), shown.join(""), ink);
   }
 

@@ -89,3 +89,18 @@ Deno.test("squares tile the box at every size, and an effect starts on its squar
     }
   }
 });
+
+Deno.test("a number shows whole in a square that is wide enough, and else not at all", () => {
+  const widths = [[13, 6, 6], [14, 6, 4], [13, 7, 4], [19, 9, 4], [20, 9, 2], [12, 12, 2]];
+  for (const [columns, rows, width] of widths) {
+    const shown = (text) => {
+      const canvas = new kit.Canvas();
+      kit.drawGrid(canvas, kit.STILL, { columns, rows }, 0, []).put({ x: 1, y: 1 }, text, 0);
+      return String(canvas).replace(/[^\w#]/g, "");
+    };
+    const number = "123456".slice(0, width);
+    assert.equal(shown(number), number);
+    assert.equal(shown(`${number}7`), "#".repeat(width));
+    assert.equal(shown("abcdefg"), "abcdefg".slice(0, width));
+  }
+});
