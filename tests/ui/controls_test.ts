@@ -30,6 +30,7 @@ const PUZZLE = {
     keys: { down: "push", u: "undo", r: "retry", s: "swap", o: "open", q: "quiz", p: "peek" },
   },
 };
+const LIVE = { ...PUZZLE, controls: { ...PUZZLE.controls, realTime: true } };
 
 Deno.test("every stick encodes each of its own actions, and no other", () => {
   for (let directions = 1; directions <= 9; directions++) {
@@ -61,16 +62,40 @@ for (const releases of [false, true]) {
 }
 
 Deno.test("a real-time game with named keys plays each press once, and else action 0", async () => {
-  const display = await begin({ ...PUZZLE, controls: { ...PUZZLE.controls, realTime: true } });
+  const display = await begin(LIVE);
   await display.press("down down r q o");
   await display.frames(4);
-  assert.equal(display.played.join(" "), "push push retry quiz wait wait");
-  await display.press("o");
-  assert.ok(display.played.includes("open"));
+  assert.equal(display.played.join(" "), "push push retry quiz open wait");
   await display.press("escape");
   await display.sees(/Paused/);
   await display.leave();
 });
+
+Deno.test("a burst of up to 60 presses is played in full", async () => {
+  const display = await begin(LIVE);
+  for (const [presses, played] of [[10, 10], [60, 60], [200, 60]]) {
+    await display.press(`u*${presses}`);
+    await display.frames(70);
+    assert.equal(display.played.splice(0).filter((name) => name === "undo").length, played);
+  }
+  await display.leave();
+});
+
+for (const [phase, most] of [["repeat", 0], ["press", 8]]) {
+  Deno.test(`a key that repeats twice a tick stops on its release (as a ${phase})`, async () => {
+    const display = await begin(LIVE);
+    for (let held = 100; held < 110; held++) {
+      for (let tick = 0; tick < held; tick++) {
+        for (let i = 0; i < 2; i++) display.key("u", phase, phase === "repeat");
+        await display.frames();
+      }
+      assert.ok(display.played.splice(0).filter((name) => name === "undo").length >= held - 1);
+      await display.frames(70);
+      assert.ok(display.played.splice(0).filter((name) => name === "undo").length <= most);
+    }
+    await display.leave();
+  });
+}
 
 Deno.test("a game's keys outrank the arcade's, and its help names only keys that work", async () => {
   const display = await begin(PUZZLE);

@@ -83,7 +83,8 @@ function keyInput({ arcade, match }: Session, controls: KeyControls): LiveInput 
     isToggle: () => false,
     press({ name, phase }): void {
       const action = match.setup.game.actions.indexOf(keys.actionOf(name) ?? "");
-      if (action >= 0 && phase !== "release") taps.add(action);
+      const counts = phase === "press" || (phase === "repeat" && taps.empty);
+      if (action >= 0 && counts) taps.add(action);
     },
     read: () => taps.take() ?? 0,
     release: () => taps.clear(),
