@@ -27,7 +27,10 @@ export class WebDisplay implements Display {
   touch = matchMedia("(pointer: coarse)").matches;
   readonly #root = Object.assign(element("#arcade"), { innerHTML: markup });
   readonly #cells = new CellRenderer(element("canvas"));
-  readonly #outline = new OutlineView((act) => this.#listener?.click(act));
+  readonly #outline = new OutlineView(
+    (act) => this.#listener?.click(act),
+    (name) => this.#listener?.key(keyNamed(name, "repeat"), true),
+  );
   readonly #field = new TextField((key) => this.#listener?.key(key, true));
   readonly #pad = new TouchPad((binding, down) => this.#hold(binding, down));
   readonly #keyboard = new Keyboard((key) => this.#type(key), (key) => this.#goesByPlace(key));

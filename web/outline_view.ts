@@ -3,6 +3,7 @@ import { hintLabel } from "../ui/hints.ts";
 import type { MenuItem, Outline } from "../ui/picture.ts";
 import { bindingOf, type Bindings } from "../ui/settings.ts";
 import { create, element } from "./dom.ts";
+import { HeldButton } from "./held_button.ts";
 
 interface Button {
   readonly label: string;
@@ -12,11 +13,15 @@ interface Button {
   /** The binding of its key while a game is played, by which the arrows are laid out. */
   readonly binding?: string;
   click(): void;
+  /** Only for a button that repeats while it is held. */
+  repeat?(): void;
 }
 
 /** A picture's outline as text and buttons, for a screen reader and a small touch screen. */
 export class OutlineView {
   readonly #act: (act: () => void) => void;
+  readonly #repeat: (key: string) => void;
+  readonly #held = new HeldButton();
   readonly #seek = element<HTMLInputElement>("#seek");
   /** What each part of the page was last made from. */
   readonly #shown = new Map<string, string>();
@@ -24,9 +29,10 @@ export class OutlineView {
   #outline: Outline | undefined;
   #buttons: Record<string, readonly Button[]> = {};
 
-  /** `act` runs a function of the outline. */
-  constructor(act: (act: () => void) => void) {
+  /** `act` runs a function of the outline, and `repeat` reports the key of a button that is held. */
+  constructor(act: (act: () => void) => void, repeat: (key: string) => void) {
     this.#act = act;
+    this.#repeat = repeat;
     this.#seek.addEventListener("input", () => {
       act(() => this.#outline?.seekBar?.seek(this.#seek.valueAsNumber));
     });
@@ -45,6 +51,7 @@ export class OutlineView {
           ? bindingOf(bindings, hint[0][0])
           : undefined,
         click: () => press(hint[0][0]),
+        repeat: outline.steers ? () => this.#repeat(hint[0][0]) : undefined,
       }));
     this.#buttons = { "#items": items, "#hints": keys };
     this.#update("#notice", notice, (part) => part.textContent = notice);
@@ -76,13 +83,20 @@ export class OutlineView {
 
   /** Buttons are kept where they can be, so that one that has the focus does not lose it. */
   #fill(part: HTMLElement, name: string, buttons: readonly Button[]): void {
+    // The button under a finger may now mean something else.
+    this.#held.release();
     while (part.children.length > buttons.length) part.lastChild?.remove();
     buttons.forEach(({ label, note, color, selected, binding }, i) => {
       const button = part.children[i] as HTMLElement ?? part.appendChild(create("button"));
+      const click = (): void => this.#act(() => this.#buttons[name][i]?.click());
+      button.onpointerdown = ({ button: which }): void => {
+        const { repeat } = this.#buttons[name][i];
+        if (repeat && which === 0) this.#held.hold(click, repeat);
+      };
       button.onclick = ({ detail: clicks }): void => {
         // After a pointer's click, Enter and Space are the game's again.
         if (clicks > 0) button.blur();
-        this.#act(() => this.#buttons[name][i]?.click());
+        if (clicks === 0 || !this.#held.hasActed) click();
       };
       button.replaceChildren(label, ...note?.trim() ? [create("small", note)] : []);
       button.dataset.binding = binding ?? "";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { buildSite } from "../../cli/site.ts";
 import snake from "../../examples/snake/mod.ts";
-import { ROOT } from "../support/command.ts";
-import { browserTest, host, PHONE, tabOf } from "./support.ts";
+import { ROOT, scratchFolder } from "../support/command.ts";
+import { browserTest, counterGame, host, PHONE, tabOf } from "./support.ts";
 
 browserTest(
   "a game's four arrows are a cross of buttons that play it",
@@ -26,6 +26,38 @@ browserTest(
     await tab.sees(/GAME OVER/);
     const [{ runs }] = await tab.stored("snake", "recent", () => snake);
     assert.deepEqual(runs.map(([action]) => snake.actions[action]), ["none", "up", "none"]);
+    assert.deepEqual(tab.errors, []);
+    await server.shutdown();
+  },
+);
+
+browserTest(
+  "a held button repeats until it is let go, but Pause acts once",
+  PHONE,
+  async ({ context }) => {
+    using folder = scratchFolder();
+    Deno.writeTextFileSync(`${folder.path}/mod.ts`, counterGame());
+    const { url, server } = host(await buildSite([`${folder.path}/mod.ts`]));
+    const tab = await tabOf(context, url);
+    const touch = await context.newCDPSession(tab.page);
+    const score = async () => Number(/Score (\d+)/.exec(await tab.text())[1]);
+    async function hold(name, done) {
+      const { x, y } = await tab.page.getByRole("button", { name }).boundingBox();
+      const touchPoints = [{ x: x + 9, y: y + 9 }];
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await tab.until(done, `${name} act`);
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await tab.frames(10);
+    }
+    await tab.play("counter");
+    await hold("add", async () => await score() >= 5);
+    const held = await score();
+    await tab.frames(30);
+    assert.equal(await score(), held);
+    await tab.tap("add");
+    await tab.until(async () => await score() > held, "a tap count");
+    await hold("pause", async () => /Paused/.test(await tab.text()));
+    assert.match(await tab.text(), /Paused/);
     assert.deepEqual(tab.errors, []);
     await server.shutdown();
   },

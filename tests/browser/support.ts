@@ -158,3 +158,18 @@ export function browserTest(name, options, body) {
     }
   });
 }
+
+/** The source of a real-time game in which each press of x is a point. */
+export function counterGame(idea = "Count.") {
+  return `import * as kit from "gambit-arcade/kit";
+export default kit.defineGame({
+  id: "counter", title: "Counter", color: 0xffffff, idea: "${idea}", tip: "None.", rules: {},
+  actions: ["none", "add"],
+  controls: { kind: "keys", realTime: true, keys: { x: "add" } },
+  kinds: () => ({ player: kit.one() }),
+  start: ({ spawn }) => void spawn("player"),
+  advance: ({ world }, action) => (kit.keepTime(world), kit.addScore(world, action)),
+  draw: ({ world }, canvas) => canvas.write(0, 0, \`Score \${world.score} at \${world.roundTicks}\`),
+  observation: { score: kit.see.score },
+});`;
+}
