@@ -36,6 +36,8 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 const HASH_LENGTH = 10;
+/** The end of a page's head, with the links to any games that it already has. */
+const GAME_LINKS = /( {2}<link [^>]* data-game [^>]*>\s{3})*<\/head>/;
 
 const encoder = new TextEncoder();
 
@@ -46,6 +48,12 @@ export function typeOf(name: string): string {
 
 export async function buildSite(gamePaths: readonly string[]): Promise<Site> {
   const site = FROM_SOURCE && !Deno.build.standalone ? await buildFromSource() : readPackaged();
+  await addGames(site, gamePaths);
+  return site;
+}
+
+/** Bundles games as their files now stand. Earlier scripts stay, for pages that are still open. */
+export async function addGames(site: Site, gamePaths: readonly string[]): Promise<void> {
   const links = new Set<string>();
   for (const path of gamePaths) {
     const game = await loadGame(path);
@@ -53,8 +61,7 @@ export async function buildSite(gamePaths: readonly string[]): Promise<Site> {
     const name = addHashed(site, `game-${game.id}.js`, await bundle(sourceOf(game)));
     links.add(`  <link rel="modulepreload" data-game href="${name}">\n  `);
   }
-  editPages(site, (html) => html.replace("</head>", `${[...links].join("")}</head>`));
-  return site;
+  editPages(site, (html) => html.replace(GAME_LINKS, `${[...links].join("")}</head>`));
 }
 
 async function buildFromSource(): Promise<Site> {
@@ -125,7 +132,9 @@ async function bundle(entry: string): Promise<Uint8Array> {
     env: { NO_COLOR: "1" },
   }).output();
   if (success) return stdout;
-  throw new Error(`cannot bundle ${entry}: ${new TextDecoder().decode(stderr).split("\n")[0]}`);
+  const complaint = new TextDecoder().decode(stderr);
+  const [place = entry] = /file:\S+:\d+/.exec(complaint) ?? [];
+  throw new Error(`cannot bundle ${place}: ${complaint.split("\n")[0]}`);
 }
 
 /** A name that carries a hash of the content is never served stale from a cache. */

@@ -1,4 +1,4 @@
-import { InputError, quote } from "../engine/errors.ts";
+import { InputError, messageOf, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { ALL_GAMES } from "../games/list.ts";
 
@@ -7,9 +7,19 @@ export const GAME_SCRIPTS: Map<string, string> = new Map();
 export const GAMES: Game[] = [...ALL_GAMES];
 
 for (const { href } of document.querySelectorAll<HTMLLinkElement>("link[data-game]")) {
-  const game: Game = (await import(href)).default;
+  const game = await importGame(href);
   GAMES.push(game);
   GAME_SCRIPTS.set(game.id, href);
+}
+
+/** A game that was edited while it is served may be unsound, which would leave the page blank. */
+async function importGame(script: string): Promise<Game> {
+  try {
+    return (await import(script)).default;
+  } catch (error) {
+    document.body.textContent = `Cannot load a game: ${messageOf(error)}. Mend that, and reload.`;
+    throw error;
+  }
 }
 
 export function findGame(id: string): Game {

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { InputError } from "../../engine/errors.ts";
+import { InputError, messageOf } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { writeFile } from "../../storage/files.ts";
 import { checkOutput } from "../../storage/outputs.ts";
@@ -7,7 +7,7 @@ import { join } from "../../storage/paths.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
 import { integerFrom, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
-import { buildSite, INDEX, PAGES, type Site, typeOf } from "../site.ts";
+import { addGames, buildSite, INDEX, PAGES, type Site, typeOf } from "../site.ts";
 
 const HOST = "127.0.0.1";
 /** A browser keeps saves for each port apart, so the usual one is always the same. */
@@ -24,7 +24,7 @@ export const web: Command = new Command("web")
   .addOption(new Option("--out <folder>", "write the site here instead").conflicts("port"))
   .action(async (games: string[], { port = USUAL_PORT, out }: { port?: number; out?: string }) => {
     stopAsOneJob();
-    if (out === undefined) return await serve(await buildSite(games), port);
+    if (out === undefined) return await serve(games, port);
     for (const page of PAGES) checkOutput(join(out, page), "site");
     await write(await buildSite(games), out);
   });
@@ -40,11 +40,18 @@ async function write(site: Site, folder: string): Promise<void> {
 }
 
 /** The site is in memory, so no request can reach a file. */
-async function serve(site: Site, port: number): Promise<void> {
-  function answer({ url, method }: Request): Response {
+async function serve(games: readonly string[], port: number): Promise<void> {
+  const site = await buildSite(games);
+
+  async function answer({ url, method }: Request): Promise<Response> {
     const name = URL.parse(url)?.pathname.slice(1) || INDEX;
-    const body = site.get(name);
     if (method !== "GET" && method !== "HEAD") return new Response("Not allowed", { status: 405 });
+    try {
+      if (PAGES.includes(name)) await addGames(site, games);
+    } catch (error) {
+      return new Response(`${messageOf(error)}\nMend that, and reload.`, { status: 500 });
+    }
+    const body = site.get(name);
     if (!body) return new Response("Not found", { status: 404 });
     const headers = {
       "content-type": typeOf(name),
@@ -56,6 +63,7 @@ async function serve(site: Site, port: number): Promise<void> {
   function onListen({ port }: Deno.NetAddr): void {
     print(`http://${HOST}:${port}/`);
     note("Open that address in a browser. Ctrl-C stops the server.");
+    if (games.length > 0) note("After you edit a game, reload the page.");
   }
 
   try {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { arcade, ROOT, scratchFolder } from "../support/command.ts";
-import { browserTest, DESKTOP, serve, setUpBrowser, tabOf } from "./support.ts";
+import { browserTest, counterGame, DESKTOP, serve, setUpBrowser, tabOf } from "./support.ts";
 
 browserTest(
   "arcade web serves the site and nothing else, with a game from outside",
@@ -35,6 +35,29 @@ browserTest(
       cwd: ROOT,
     }).output();
     assert.match(new TextDecoder().decode(taken.stderr), /^arcade: port \d+ is in use/);
+  },
+);
+
+browserTest(
+  "a reload shows a game's edit, or what is wrong with it",
+  DESKTOP,
+  async ({ context }) => {
+    using folder = scratchFolder();
+    const path = `${folder.path}/mod.ts`;
+    Deno.writeTextFileSync(path, counterGame());
+    const args = ["task", "--quiet", "web", path, "--port", "0"];
+    using server = await serve(Deno.execPath(), args, { cwd: ROOT, stderr: "null" });
+    const tab = await tabOf(context, server.url);
+    const edit = (source) => (Deno.writeTextFileSync(path, source), tab.page.reload());
+    await tab.go("#game=counter&seed=1");
+    await tab.sees(/Count\./);
+    await edit(`${counterGame()} }`);
+    await tab.page.getByText(/cannot bundle .*mod\.ts:\d+/).waitFor();
+    await edit(counterGame().replace("tip:", "top:"));
+    await tab.page.getByText(/tip is missing/).waitFor();
+    await edit(counterGame("Edited."));
+    await tab.sees(/Edited\./);
+    assert.equal(await tab.page.locator("link[data-game]").count(), 1);
   },
 );
 
