@@ -4,13 +4,15 @@ import { ALL_GAMES } from "../games/list.ts";
 
 /** The scripts of the games from outside, by their games' ids. The page names them. */
 export const GAME_SCRIPTS: Map<string, string> = new Map();
-export const GAMES: Game[] = [...ALL_GAMES];
+/** Those from outside come first, so that the menu opens on them. */
+export const GAMES: Game[] = [];
 
 for (const { href } of document.querySelectorAll<HTMLLinkElement>("link[data-game]")) {
   const game = await importGame(href);
   GAMES.push(game);
   GAME_SCRIPTS.set(game.id, href);
 }
+GAMES.push(...ALL_GAMES);
 
 /** A game that was edited while it is served may be unsound, which would leave the page blank. */
 async function importGame(script: string): Promise<Game> {
