@@ -63,6 +63,11 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     this.observe = observe;
   }
 
+  /** For the inherited suite. */
+  get world(): World {
+    return this.#world;
+  }
+
   get outcome(): Outcome {
     const outcome = this.status.outcome[GAME];
     return outcome === PLAYING ? "playing" : outcome === WON ? "won" : "lost";

@@ -10,6 +10,7 @@ import { decodeReplay, encodeReplay, unpackActions } from "../replay.ts";
 import { setUp } from "../setup.ts";
 import { findMismatch } from "../verify.ts";
 import { check, checkFit, checkRepeated, checkSame } from "./checks.ts";
+import { testCountdowns } from "./countdowns.ts";
 import { areEqual, OUTSIDE_STATE } from "./determinism.ts";
 import { testRanges } from "./ranges.ts";
 import { record, Sample, SEED } from "./sample.ts";
@@ -86,6 +87,8 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     for (const glyph of glyphs) check(toAscii(glyph) !== "?", `${glyph} has an ASCII form`);
   },
 
+  "its timers run": testCountdowns,
+
   "its arena fits the screen"({ setup, actions }): void {
     const match = new Match(setup, SEED);
     let round;
@@ -159,6 +162,13 @@ function testButton({ stick, button }: StickControls): void {
   );
 }
 
+function testTally({ turns }: Game): void {
+  if (!turns) return;
+  throw new Error(
+    "it is tallied, but waits for a key: add realTime: true to its controls, or leave out tallied",
+  );
+}
+
 /** Registers the tests that every game inherits, for each preset: `testGame(game, Deno.test)`. */
 export function testGame(game: Game, test: (name: string, body: () => void) => unknown): void {
   for (const preset of Object.keys(game.presets)) {
@@ -169,6 +179,9 @@ export function testGame(game: Game, test: (name: string, body: () => void) => u
     }
   }
   test(`${game.id}: it can be played all over the range of each rule`, () => testRanges(game));
+  if (game.tallied) {
+    test(`${game.id}: it runs in real time, as a tally needs`, () => testTally(game));
+  }
   const { controls } = game;
   if (controls.kind === "stick" && controls.button) {
     test(`${game.id}: its stick has the button that it names`, () => testButton(controls));

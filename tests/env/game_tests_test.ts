@@ -82,3 +82,21 @@ Deno.test("a stick must have the button that the controls name", () => {
   const controls = { kind: "stick", stick: kit.FOUR_WAY_STICK, button: "dig" };
   assertNamed({ controls }, /no action key to dig with/);
 });
+
+Deno.test("a countdown whose call is forgotten is named", () => {
+  const game = (...calls) => ({
+    kinds: () => ({ player: kit.one(kit.Timer, kit.maybe(kit.Invincible)) }),
+    start: (s) => s.spawn("player", { Timer: { ticksLeft: 30 }, Invincible: { ticksLeft: 30 } }),
+    advance: ({ world }) => calls.forEach((call) => call(world)),
+  });
+  assertNamed(game(kit.fadeInvincibility), /^Timer.* call countDown\(world\)/);
+  assertNamed(game(kit.countDown), /^Invincible.* call fadeInvincibility\(world\)/);
+  assert.deepEqual(failures(game(kit.countDown, kit.fadeInvincibility)), []);
+});
+
+Deno.test("a tally in a game that waits for keys is named", () => {
+  const controls = { kind: "keys", keys: { x: "go" } };
+  const game = { tallied: true, actions: ["none", "go"], controls };
+  assertNamed(game, /add realTime: true/);
+  assert.deepEqual(failures({ ...game, controls: { ...controls, realTime: true } }), []);
+});
