@@ -1,3 +1,4 @@
+import { Health, Invincible } from "../ecs/components.ts";
 import { toTicks } from "../ecs/runner.ts";
 import { worldBytes } from "../ecs/world.ts";
 import type { Bot, BotSetup } from "./bot.ts";
@@ -87,12 +88,15 @@ export function defineGame<
     tip: typeof tip === "function" ? tip(rules) : tip,
     rounds: typeof rounds === "function" ? rounds(rules) : rounds,
   });
+  const defaults = resolveRules(ruleBook) as RulesOf<Book>;
+  const canBeHit = kinds(defaults).player.parts.map((part) => "maybe" in part ? part.maybe : part)
+    .some((component) => component === Health || component === Invincible);
   return {
     id,
     title,
     course,
     color,
-    ...words(resolveRules(ruleBook) as RulesOf<Book>),
+    ...words(defaults),
     words: [idea, tip, rounds].some((text) => typeof text === "function") ? words : undefined,
     tallied: definition.tallied,
     controls,
@@ -107,6 +111,7 @@ export function defineGame<
     presets: definition.presets ?? { classic: { about: "The standard game", rules: {} } },
     menuPreset: definition.menuPreset,
     hitWords: definition.hitWords,
+    lacksHits: !canBeHit && !definition.hitWords,
     previewRules: definition.previewRules ?? {},
     maxTicks: definition.maxTicks ?? (isRealTime(controls) ? toTicks(15 * 60) : 10_000),
     meanings: meaningsOf(observation),

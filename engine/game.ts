@@ -127,6 +127,8 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   expert(setup: BotSetup<Rules>): Bot<Observation>;
   /** Its definition gave no expert. */
   readonly lacksExpert?: boolean;
+  /** Its player has no Health or Invincible, and it has no `hitWords`, so a result need not count hits. */
+  readonly lacksHits?: boolean;
   /** A model of an ordinary player. */
   casual?(setup: BotSetup<Rules>): Bot<Observation>;
 }

@@ -1,5 +1,6 @@
 import { Canvas } from "../../engine/canvas.ts";
-import type { Attempt, GameInfo } from "../../engine/presentation.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Attempt } from "../../engine/presentation.ts";
 import type { Replay } from "../../env/replay.ts";
 import { hasChangedRules } from "../../env/setup.ts";
 import { gradeOf, GRADES, type Marks, marksOf } from "../../parts/grades.ts";
@@ -49,7 +50,7 @@ export function result(
   const won = outcome === "won";
   const unranked = whyUnranked(session.toReplay());
   const { headline, lines } = graded(score, marksOf(game, rules), won);
-  if (!game.turns) lines.push(damage(game, simulation, match.round));
+  if (!game.turns) lines.push(...damage(game, simulation, match.round));
   if (!unranked) lines.push(...standing(session, place));
   if (ghost) {
     const gap = describeGap(score - ghost.replay.result.score);
@@ -94,7 +95,7 @@ export function stageResult(session: Session, attempt: Attempt): Opener<boolean>
   const progress = passed
     ? `Campaign total ${total}`
     : `The retake starts at round ${chapter?.round}, with a campaign total of ${total}`;
-  lines.push(damage(info, attempt), progress);
+  lines.push(...damage(info, attempt), progress);
   const title = passed ? "PASSED" : "FAILED";
   const panel = { title, color: passed ? GREEN : RED, headline, lines };
   return over((picture) => session.drawAttempt(picture, attempt), panel, [
@@ -129,13 +130,21 @@ function graded(
   };
 }
 
+/** The hits and the cause of a loss, as one line or none. */
 function damage(
-  { hitWords: [one, many] = ["hit taken", "hits taken"] }: GameInfo,
+  { hitWords: [one, many] = ["hit taken", "hits taken"], lacksHits }: Pick<
+    Game,
+    "hitWords" | "lacksHits"
+  >,
   { hits, cause }: Pick<Attempt, "hits" | "cause">,
   round?: number,
-): Line {
+): Line[] {
   const taken = `${hits === 0 ? "No" : hits} ${hits === 1 ? one : many}`;
-  return cause ? `${taken}. ${round ? `In round ${round}` : "At the end"}: ${cause}` : taken;
+  const sentences = [
+    ...lacksHits && hits === 0 ? [] : [taken],
+    ...cause ? [`${round ? `In round ${round}` : "At the end"}: ${cause}`] : [],
+  ];
+  return sentences.length > 0 ? [sentences.join(". ")] : [];
 }
 
 /** How a ranked run compares with the player's others, or with those of its day. */
