@@ -59,7 +59,7 @@ export class Painter {
     const base = Math.max(0, screens.findLastIndex(({ overlay }) => !overlay));
     for (const screen of screens.slice(base)) {
       picture.outline = blankOutline();
-      screen.draw(picture);
+      screen.draw(picture, screen !== top);
     }
     Object.assign(picture.outline, { hints, notice, ownKeys: top.ownKeys });
     const room = picture.width - (showFrameRate ? FRAME_RATE_WIDTH : 0);

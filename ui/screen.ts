@@ -6,7 +6,8 @@ import type { Picture } from "./picture.ts";
 export interface Screen {
   /** For `?`. The first few also fill the last row. */
   hints(): readonly KeyHint[];
-  draw(picture: Picture): void;
+  /** `isCovered` if an overlay is to be drawn over it. */
+  draw(picture: Picture, isCovered?: boolean): void;
   press(key: Key): void;
   /** Runs at 60 Hz. With none, the arcade sleeps until a key comes. */
   tick?(): void;

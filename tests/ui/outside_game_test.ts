@@ -24,3 +24,17 @@ Deno.test("a result counts hits only in a game that has them", async () => {
     await display.leave();
   }
 });
+
+Deno.test("help takes the place of the pause, which comes back after it", async () => {
+  const draw = (_, canvas) => void (canvas.player = { left: 0, top: 0, width: 1, height: 1 });
+  const inTurns = { actions: ["go"], controls: { kind: "keys", keys: { x: "go" } } };
+  for (const changes of [{}, inTurns]) {
+    const display = await begin({ draw, ...changes });
+    await display.press("escape");
+    await display.on(/Paused/, "?");
+    assert.deepEqual(display.screen.match(/[╭╰]/g), ["╭", "╰"]);
+    await display.on(/Keys/, "x");
+    await display.sees(/Paused/);
+    await display.leave();
+  }
+});

@@ -92,7 +92,7 @@ export class StageScreen implements Screen {
     if (this.#interlude) this.#playInterlude(this.#interlude);
   }
 
-  draw(picture: Picture): void {
+  draw(picture: Picture, isCovered = false): void {
     const session = this.#session;
     const { outline } = picture;
     if (!this.#paused) {
@@ -107,7 +107,7 @@ export class StageScreen implements Screen {
     });
     const [statusLine = ""] = wordsOn(picture);
     outline.words = [statusLine, ...session.notes];
-    if (this.#paused) return drawPause(picture, session);
+    if (this.#paused) return isCovered ? undefined : drawPause(picture, session);
     if (counting) {
       drawCount(picture, Math.ceil(this.#countdown / COUNT_FRAMES), session.arcade.surface.ascii);
     }

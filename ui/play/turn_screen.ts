@@ -129,14 +129,14 @@ export class TurnScreen implements Screen {
     if (session.over && this.#quietFrames >= ENDING_FRAMES) this.#finish("ended");
   }
 
-  draw(picture: Picture): void {
+  draw(picture: Picture, isCovered = false): void {
     this.#session.draw(picture, { reply: this.#reply }, this.#solved?.simulation);
     const banner = this.#banner;
     picture.outline.words = [...banner ? [banner] : [], ...this.#describe(picture)];
     if (banner) drawBanner(picture, banner, this.#session.info.color);
     picture.outline.steers = !this.#paused && !this.ownsLastRow;
     picture.outline.moving = this.#session.match.turn !== undefined;
-    if (this.#paused) drawPause(picture, this.#session);
+    if (this.#paused && !isCovered) drawPause(picture, this.#session);
     if (!this.ownsLastRow || this.#session.over) return;
     const hints = turnHints(this.#controls, this.#session.arcade.settings.keys);
     drawHints(picture, hints, 0, picture.height - 2, picture.width);
