@@ -30,7 +30,8 @@ export function drawBattleBox(
   canvas.box(left - 1, top - 1, width + 2, height + 2, blend(color, RED, glow));
   canvas.field = { left, top, width, height };
   if (frame.ending?.won && !frame.calm) drawLights(canvas, canvas.field, frame.ending.share);
-  drawStatusLine(canvas, top - 2, width, gauges);
+  const inTally = (gauge: Gauge): Gauge => ({ ...gauge, text: gauge.textInTally ?? gauge.text });
+  drawStatusLine(canvas, top - 2, width, frame.betweenRounds ? gauges.map(inTally) : gauges);
   drawNotes(canvas, frame, left + width, top - 1);
   const view = new Viewport(canvas, left, top, arena);
   if (!frame.ending) drawGhost(view, frame);

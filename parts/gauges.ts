@@ -15,13 +15,16 @@ export interface Gauge {
   readonly label: string;
   /** Its value. */
   readonly text: string;
+  /** Its value during a round's tally, when the game has already entered the next. */
+  readonly textInTally?: string;
   /** The value's colour. */
   readonly ink?: Color;
 }
 
 /** "Round 2/5", or "Round 2" in a game without end. */
 export function round({ world, rules: { rounds } }: BaseScene<Rounds>): Gauge {
-  return { label: "Round", text: rounds > 0 ? `${world.round}/${rounds}` : String(world.round) };
+  const textOf = (round: number): string => rounds > 0 ? `${round}/${rounds}` : String(round);
+  return { label: "Round", text: textOf(world.round), textInTally: textOf(world.round - 1) };
 }
 
 /** "Score 00120". */

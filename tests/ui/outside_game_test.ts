@@ -38,3 +38,19 @@ Deno.test("help takes the place of the pause, which comes back after it", async 
     await display.leave();
   }
 });
+
+const IN_A_WELL = {
+  rules: kit.roundRules(3),
+  rounds: ["Wider than the well is"],
+  draw: (scene, canvas, frame) =>
+    void kit.drawGrid(canvas, frame, { columns: 7, rows: 14 }, 0, [kit.gauge.round(scene)]),
+};
+
+Deno.test("the status line keeps a round's number until its tally is over", async () => {
+  const advance = ({ world, rules }) => void (world.round === 1 && kit.nextRound(world, rules));
+  const display = await begin({ ...IN_A_WELL, tallied: true, advance });
+  await display.sees(/Round 1 complete/);
+  assert.match(display.screen, /Round 1\/3/);
+  await display.sees(/Round 2\/3/);
+  await display.leave();
+});
