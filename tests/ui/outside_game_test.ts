@@ -54,3 +54,9 @@ Deno.test("the status line keeps a round's number until its tally is over", asyn
   await display.sees(/Round 2\/3/);
   await display.leave();
 });
+
+Deno.test("a banner that is wider than the box leaves it whole", async () => {
+  const display = await begin(IN_A_WELL);
+  assert.match(display.screen, /Wider than the well is\n +Round 1\/3\n +╭─{14}╮/);
+  await display.leave();
+});

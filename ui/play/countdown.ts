@@ -10,13 +10,15 @@ export function roundBanner({ rounds }: GameInfo, round: number): string {
   return [`Round ${round}`, ...rounds.slice(round - 1, round)].join(" - ");
 }
 
-/** Takes the place of the arena's top border. */
+/** Takes the place of the arena's top border. If it is wider, it goes above the status line, or on it. */
 export function drawBanner(canvas: Canvas, words: string, color: Color): void {
   const { left, top, width } = fieldOf(canvas);
   const text = truncate(words, canvas.width - 4);
-  canvas.write(left, top - 1, "═".repeat(width), color);
-  const start = canvas.width - textWidth(text) - 4 >> 1;
-  canvas.write(start, top - 1, `  ${text}  `, PAPER, color);
+  const fits = textWidth(text) + 4 <= width;
+  const y = fits ? top - 1 : Math.max(0, top - 3);
+  if (fits) canvas.write(left, y, "═".repeat(width), color);
+  else canvas.fill(0, y, canvas.width, 1, PAPER);
+  canvas.writeCentred(y, `  ${text}  `, PAPER, color);
 }
 
 /** A large digit, wherever there is room for it. Where there is none, it stands behind the game. */
