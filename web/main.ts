@@ -50,9 +50,10 @@ async function followAddress(): Promise<unknown> {
   const run = runUnderWay();
   const save = run && arcade.platform.runs.findSave(run);
   if (save) {
-    await continueRun(arcade, save, true);
+    const game = findGame(run.game);
+    await continueRun(arcade, game, save, true);
     leaveLink();
-    return mainMenu(arcade, findGame(run.game));
+    return mainMenu(arcade, game);
   }
   if (!location.hash) return mainMenu(arcade);
   let link: Link;

@@ -1,6 +1,8 @@
 // The screens around a game from outside.
 import assert from "node:assert/strict";
 import * as kit from "gambit-arcade/kit";
+import { offerSave } from "../../ui/menu/runs_menu.ts";
+import { memoryPlatform, screens } from "../support/screens.ts";
 import { playing, tinyGame } from "../support/tiny_game.ts";
 
 async function begin(changes, options) {
@@ -59,4 +61,26 @@ Deno.test("a banner that is wider than the box leaves it whole", async () => {
   const display = await begin(IN_A_WELL);
   assert.match(display.screen, /Wider than the well is\n +Round 1\/3\n +╭─{14}╮/);
   await display.leave();
+});
+
+Deno.test("a save from before an edit says so, offers a new game, and is kept", async () => {
+  const paying = (points) => ({
+    rules: { wind: kit.flag(true, "") },
+    advance: ({ world }) => kit.addScore(world, points),
+  });
+  for (const edit of [paying(2), { ...paying(1), rules: {} }]) {
+    let game = tinyGame(paying(1));
+    const platform = memoryPlatform({}, () => game);
+    const first = playing(game, platform);
+    await first.on(/Tip: /, "enter");
+    await first.sees(/Score 0001/);
+    await first.leave();
+    game = tinyGame(edit);
+    const second = screens((arcade) => offerSave(arcade, game), platform);
+    await second.on(/You left a game/, "enter");
+    await second.on(/The game has changed[^]*new game/, "enter");
+    await second.sees(/Tip: /);
+    await second.leave();
+    assert.equal(platform.runs.list("tiny", "saves").length, 1);
+  }
 });

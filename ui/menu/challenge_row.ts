@@ -36,7 +36,7 @@ function itemFor(arcade: Arcade, day: string, start: (task: Task) => void): Feat
     hints: [[["enter"], saved ? "continue" : "play"]],
     choose: () =>
       start(() =>
-        saved ? continueRun(arcade, saved) : playNewGame(arcade, { setup, seed, credits: {} })
+        saved ? continueRun(arcade, game, saved) : playNewGame(arcade, { setup, seed, credits: {} })
       ),
   };
 }

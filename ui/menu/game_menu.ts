@@ -69,7 +69,8 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
         const { best, daily, next, rounds, ladder, beaten } = known;
         const rung = `Ghost ${ladder.indexOf(rival) + 1} of ${ladder.length}`;
         return [
-          saved && task("Continue", () => continueRun(arcade, saved), `At ${saved.score} points`),
+          saved &&
+          task("Continue", () => continueRun(arcade, game, saved), `At ${saved.score} points`),
           task("New game", () => start(chosen()), describeBest(game, best)),
           next && task(`Move up to ${next}`, () => start(setUpPlay(game, next))),
           presets.length > 1 && {

@@ -1,11 +1,13 @@
 import type { Area } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Replay } from "../../env/replay.ts";
+import { setUpPlay } from "../../env/setup.ts";
 import { findMismatch } from "../../env/verify.ts";
+import { ALL_GAMES } from "../../games/list.ts";
 import { GREY } from "../../parts/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
-import { type Leaving, play, watch } from "../play/flow.ts";
+import { type Leaving, play, playNewGame, watch } from "../play/flow.ts";
 import type { StoredRun } from "../runs/store.ts";
 import { dialog } from "../widgets/dialog.ts";
 import { frameList, List } from "../widgets/list.ts";
@@ -16,6 +18,7 @@ const TITLES = {
   saves: "Saved games",
 };
 const HEADING = "       Score  Grade  Result  Preset      When";
+const CANNOT_OPEN = "Cannot open it";
 const NO_RUNS = "Nothing here yet";
 const OUTCOMES = { won: "won", lost: "lost", playing: "left" };
 
@@ -32,7 +35,7 @@ export async function runsMenu(
   list: keyof typeof TITLES,
 ): Promise<void> {
   for (let run; (run = await pick(arcade, game, list));) {
-    if (list === "saves") return void await continueRun(arcade, run);
+    if (list === "saves") return void await continueRun(arcade, game, run);
     const replay = await openRun(arcade, run);
     if (replay) await watch(arcade, replay);
   }
@@ -40,11 +43,18 @@ export async function runsMenu(
 
 export async function continueRun(
   arcade: Arcade,
+  game: Game,
   origin: StoredRun,
   paused = false,
 ): Promise<Leaving | undefined> {
-  const replay = await openRun(arcade, origin);
-  if (!replay) return undefined;
+  let replay;
+  try {
+    replay = readRun(arcade, origin);
+  } catch (error) {
+    // A built-in game never changes under its saves, so there the file is at fault.
+    if (!ALL_GAMES.includes(game)) return offerNewGame(arcade, game, origin);
+    return void await arcade.showError(CANNOT_OPEN, error);
+  }
   const mismatch = replay.ghost && findMismatch(replay.ghost);
   if (mismatch) await arcade.showError("Its ghost does not verify, and is left out", mismatch);
   return await play(arcade, {
@@ -55,6 +65,18 @@ export async function continueRun(
     credits: replay.credits,
     ghost: mismatch ? undefined : replay.ghost,
   });
+}
+
+/** For a save that its game no longer plays. The save is kept, since the change may be undone. */
+async function offerNewGame(arcade: Arcade, game: Game, saved: StoredRun): Promise<Leaving> {
+  const lines = ["The game has changed since you saved it, so that run cannot go on."];
+  const isWanted = await arcade.show(dialog({ title: game.title, color: game.color, lines }, [
+    [["enter", "n"], "new game", true],
+    [[...arcade.settings.keys.quit, "escape"], "leave", false],
+  ]));
+  if (!isWanted) return "quit";
+  const preset = saved.preset in game.presets ? saved.preset : undefined;
+  return playNewGame(arcade, { setup: setUpPlay(game, preset), credits: {} });
 }
 
 /** Offers a game's latest save, if it has one. Undefined if the player is to have a new game. */
@@ -70,19 +92,24 @@ export async function offerSave(arcade: Arcade, game: Game): Promise<Leaving | u
       [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
     ] as const,
   ));
-  return choice === "continue" ? continueRun(arcade, saved) : choice;
+  return choice === "continue" ? continueRun(arcade, game, saved) : choice;
 }
 
 export async function openRun(arcade: Arcade, run: StoredRun): Promise<Replay | undefined> {
   try {
-    const replay = arcade.platform.runs.open(run);
-    const mismatch = findMismatch(replay);
-    if (mismatch) throw new Error(`${run.path} does not verify: ${mismatch}`);
-    return replay;
+    return readRun(arcade, run);
   } catch (error) {
-    await arcade.showError("Cannot open it", error);
+    await arcade.showError(CANNOT_OPEN, error);
     return undefined;
   }
+}
+
+/** Throws unless the run can be read, and verifies. */
+function readRun(arcade: Arcade, run: StoredRun): Replay {
+  const replay = arcade.platform.runs.open(run);
+  const mismatch = findMismatch(replay);
+  if (mismatch) throw new Error(`${run.path} does not verify: ${mismatch}`);
+  return replay;
 }
 
 function pick(
