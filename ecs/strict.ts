@@ -17,7 +17,9 @@ export function strictStore<C extends Component>(
     const range = entities.rangeOf(entity);
     const allowed = verb === "read" ? mayHold(range, component) : entities.has(entity, component);
     if (allowed) return;
-    const lack = entities.exists(entity) ? "does not hold it" : "does not exist";
+    const lack = entities.exists(entity)
+      ? "does not hold it"
+      : `does not exist: call spawn("${range.name}") first, as in start, and use none that is despawned`;
     throw new Error(`${component.name} was ${verb} for an entity of "${range.name}" that ${lack}`);
   }
 

@@ -156,7 +156,10 @@ export class World {
     const range = this.#range(kind);
     const entity = place === undefined ? this.#entities.freeId(range) : this.idOf(kind, place);
     if (entity === undefined) {
-      throw new Error(`there is no room for more than ${range.capacity} of "${kind}"`);
+      throw new Error(
+        `there is no room for more than ${range.capacity} of "${kind}": give it a larger ` +
+          `capacity with many(...), or ask world.hasRoom("${kind}") first`,
+      );
     }
     if (entity === NOBODY || this.exists(entity)) {
       throw new Error(`place ${place} of "${kind}" is not free`);

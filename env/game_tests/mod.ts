@@ -84,7 +84,10 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     }
     const [drawn, undrawn] = [match, Match.resume(replay, Infinity)].map((game) => game.snapshot());
     checkSame(hashBytes(drawn), hashBytes(undrawn), "the states with and without drawing");
-    for (const glyph of glyphs) check(toAscii(glyph) !== "?", `${glyph} has an ASCII form`);
+    for (const glyph of glyphs) {
+      if (toAscii(glyph) !== "?") continue;
+      throw new Error(`${glyph} has no ASCII form: use one of those under "Glyphs" in docs/kit.md`);
+    }
   },
 
   "its timers run": testCountdowns,

@@ -100,3 +100,10 @@ Deno.test("a tally in a game that waits for keys is named", () => {
   assertNamed(game, /add realTime: true/);
   assert.deepEqual(failures({ ...game, controls: { ...controls, realTime: true } }), []);
 });
+
+Deno.test("a full kind, a missing player and a stray glyph are named with their cures", () => {
+  const start = ({ spawn }) => void [spawn("player"), spawn("player")];
+  assertNamed({ start }, /many\(\.\.\.\), or ask world\.hasRoom\("player"\)/);
+  assertNamed({ start() {}, ...moving(() => 1) }, /call spawn\("player"\) first/);
+  assertNamed({ draw: (_, canvas) => canvas.write(0, 0, "💎") }, /💎 .*"Glyphs" in docs\/kit\.md/);
+});
