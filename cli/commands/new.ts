@@ -1,4 +1,4 @@
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { Command } from "commander";
 import { starterBot } from "../../bots/starters/mod.ts";
 import { GAME_ID } from "../../engine/check_definition.ts";
@@ -11,6 +11,16 @@ import { loadGame } from "../../storage/game_files.ts";
 import { withExamples } from "../options.ts";
 import { print } from "../output.ts";
 import { TEMPLATES } from "../templates.ts";
+
+/** What goes before a command: "npx " in a project that has installed the arcade for itself. */
+function launcher(folder = Deno.cwd()): string {
+  if (stat(join(folder, "node_modules/.bin/arcade"))) return "npx ";
+  return dirname(folder) === folder ? "" : launcher(dirname(folder));
+}
+
+function printCommands(commands: readonly string[]): void {
+  for (const command of commands) print(`  ${launcher()}${command}`);
+}
 
 const game = new Command("game")
   .description("write a small working game, with its tests, into a new folder")
@@ -39,7 +49,7 @@ const game = new Command("game")
     }
     const path = shellQuote(join(folder, "mod.ts"));
     print(`Wrote the game ${id}. Its rules are in ${join(folder, "schedule.ts")}. Now try:`);
-    print(`  arcade play ${path}\n  arcade sim ${path}\n  deno test ${shellQuote(folder)}`);
+    printCommands([`arcade play ${path}`, `arcade sim ${path}`, `deno test ${shellQuote(folder)}`]);
   });
 
 const bot = new Command("bot")
@@ -53,9 +63,8 @@ const bot = new Command("bot")
     const text = starterBot(await loadGame(name), file, commands);
     if (stat(file)?.size) throw new InputError(`${file} already exists, and is left as it is`);
     await writeFile(file, text);
-    print(
-      `Wrote ${printable(file)}. Your idea goes in its act. Now try:\n  ${commands.join("\n  ")}`,
-    );
+    print(`Wrote ${printable(file)}. Your idea goes in its act. Now try:`);
+    printCommands(commands);
   });
 
 export const create: Command = new Command("new")

@@ -40,6 +40,14 @@ Deno.test("a new game runs by its path, in workers too, and its replay holds onl
   assert.match((await run("new game comets")).err, /already exists/);
 });
 
+Deno.test("the commands to try next have npx where the arcade is a project's own", async () => {
+  using folder = scratchFolder();
+  const create = async (name, cwd) => (await arcade(["new", "game", name], { cwd })).out;
+  assert.match(await create("one", folder.path), /^ {2}arcade play one\/mod\.ts$/m);
+  writeFiles(folder.path, { "node_modules/.bin/arcade": "" });
+  assert.match(await create("two", `${folder.path}/one`), /npx arcade play [^]*npx deno test two/);
+});
+
 Deno.test("an error in a game from outside names its file and line", async () => {
   using folder = scratchFolder();
   const run = await newGame(folder.path);
