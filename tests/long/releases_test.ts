@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { hashCells } from "../releases/cells.ts";
 import { assertGolden } from "../releases/golden.ts";
 import { filesIn, fixturesOf, readJson, RELEASES } from "../releases/pinned.ts";
 import { ROOT } from "../support/command.ts";
@@ -23,3 +24,9 @@ for (const release of RELEASES) {
     });
   }
 }
+
+Deno.test("1.1: the cells that a learner sees, and so its pixels, are the same", () => {
+  for (const { game, preset, rules, hash } of readJson(`${fixturesOf("1.1")}/cells.json`)) {
+    assert.equal(hashCells(game, preset, rules), hash, `${game} ${preset}`);
+  }
+});

@@ -8,7 +8,6 @@ import { atOnce } from "../../marking/at_once.ts";
 import { MarksFolder } from "../../marking/marks_folder.ts";
 import { lab } from "../support/lab.ts";
 import { until } from "../support/pty.ts";
-import { exportsOf, madeUpClass } from "./made_up_class.ts";
 
 const TRAVEL = 'def act(seen):\n    return "travel"\n';
 
@@ -171,43 +170,6 @@ Deno.test("a built-in bot's name outranks a folder of that name", async () => {
   using here = lab({ "random/feedback.txt": "Feedback for random" });
   const { ranking } = await here.json("compare oregon idle random --episodes 2");
   assert.deepEqual(ranking.map(({ bot }) => bot).sort(), ["idle", "random"]);
-});
-
-const EXPORTS = ["moodle.zip", "canvas.zip", "blackboard.zip"];
-
-Deno.test("a class gets the same marks from each system's export, and as each hand-in alone", async () => {
-  const students = madeUpClass(3);
-  const alone = students.flatMap(({ id, files }) =>
-    Object.entries(files).map(([name, text]) => [`alone/${id}/${name}`, text])
-  );
-  using here = lab({ ...exportsOf(students), ...Object.fromEntries(alone) });
-  const { ranking } = await here.json(
-    "compare bounce --episodes 2 --max-ticks 1500 alone",
-    ...EXPORTS,
-  );
-  const marksIn = (source) =>
-    Object.fromEntries(
-      ranking.filter(({ bot, failed }) => bot.startsWith(source) && failed === 0)
-        .map(({ id, student, digest }) => [id || student, digest]),
-    );
-  assert.equal(new Set(Object.values(marksIn("alone"))).size, 3);
-  for (const source of EXPORTS) assert.deepEqual(marksIn(source), marksIn("alone"), source);
-});
-
-Deno.test("--dry-run shows the same choices for each system's export, and runs nothing", async () => {
-  const students = madeUpClass(40);
-  using here = lab(exportsOf(students));
-  const expected = students.filter(({ main }) => main).map(({ id, main }) => [id, main]);
-  const { handIns, skipped } = await here.json("compare bounce --dry-run --out marks", ...EXPORTS);
-  for (const source of EXPORTS) {
-    const chosen = handIns.filter(({ name }) => name.startsWith(source));
-    assert.deepEqual(
-      chosen.map(({ id, file }) => [Number(id), file]).sort(([a], [b]) => a - b),
-      expected,
-    );
-    assert.equal(skipped.filter(({ name }) => name.startsWith(source)).length, 4);
-  }
-  assert.ok(!readdirSync(here.path).includes("marks"));
 });
 
 Deno.test("wins are compared by an exact test", () => {

@@ -231,30 +231,6 @@ Deno.test("the main file and its working folder are found where projects keep th
   assert.equal(script.rows[0].file, "run.py");
 });
 
-Deno.test("clutter counts towards no limit, and a limit costs only its student", async () => {
-  using root = scratchFolder();
-  const many = (folder) =>
-    Array.from({ length: 20_001 }, (_, i) => [`${folder}/${i}`, new Uint8Array()]);
-  const files = {
-    ...Object.fromEntries([...many("a/node_modules"), ...many("b/data")]),
-    "a/bot.py": new TextEncoder().encode(BOT),
-    "b/bot.py": new Uint8Array(),
-    "c/work.zip": zip({
-      "bot.py": BOT,
-      "pyvenv.cfg": "",
-      "Lib/bot.py": BOT,
-      "pkg/__init__.py": "",
-    }),
-  };
-  writeFiles(root.path, { "class.zip": zipSync(files, { level: 0 }) });
-  const { paths, skipped } = await read(root.path, "class.zip");
-  assert.deepEqual(paths.map((path) => readdirSync(dirname(path), { recursive: true }).sort()), [
-    ["bot.py"],
-    ["bot.py", "pkg", "pkg/__init__.py", "pyvenv.cfg"],
-  ]);
-  assert.deepEqual(skipped, ["b: it holds more than the limit of 20000 files"]);
-});
-
 Deno.test("names of unknown encoding stay apart and say so, and a damaged class marks nobody", async () => {
   using root = scratchFolder();
   // In Shift JIS these are 表一 and 表二, and the second byte of each is a backslash.

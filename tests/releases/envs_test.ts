@@ -1,7 +1,6 @@
 // A replay carries its own rules. A learner names only a preset, so these do too.
 import assert from "node:assert/strict";
 import { createEnv } from "../../mod.ts";
-import { hashCells } from "./cells.ts";
 import { asStored, cutTo, fixturesOf, readJson } from "./pinned.ts";
 import { traceVector } from "./vectors.ts";
 
@@ -12,12 +11,6 @@ Deno.test("1.1: every preset has the same rules and actions", () => {
     const { game, preset } = old;
     const { actions, rules } = createEnv(game, { preset });
     assert.deepEqual(cutTo(old, asStored({ game, preset, actions, rules })), old);
-  }
-});
-
-Deno.test("1.1: the cells that a learner sees, and so its pixels, are the same", () => {
-  for (const { game, preset, rules, hash } of readJson(`${FOLDER}/cells.json`)) {
-    assert.equal(hashCells(game, preset, rules), hash, `${game} ${preset}`);
   }
 });
 
