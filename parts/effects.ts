@@ -11,11 +11,24 @@ const RISE_FRAMES = 42;
 /** How an event looks: sparks over `reach` columns, and perhaps a rising `text`. */
 export type Effect = readonly [ink: Color, reach: number, text?: string, textInk?: Color];
 
+type Pen = Viewport["putBehind"];
+
 /** Shows each event whose kind has an effect. Draw them last: they stay behind all else. */
 export function drawEffects(
   view: Viewport,
   events: readonly GameEvent[],
   effects: Readonly<Record<string, Effect | ((event: GameEvent) => Effect)>>,
+): void {
+  const pen = view.putBehind.bind(view);
+  drawEffectsWith({ letter: pen, spark: pen }, view, events, effects);
+}
+
+/** As `drawEffects`, with a say in how each letter and each spark is put. */
+export function drawEffectsWith(
+  pens: { readonly letter: Pen; readonly spark: Pen },
+  view: Viewport,
+  events: readonly GameEvent[],
+  effects: Parameters<typeof drawEffects>[2],
 ): void {
   const shown = events.filter(({ kind, age }) => age < RISE_FRAMES && effects[kind]).map(
     (event) => {
@@ -25,9 +38,9 @@ export function drawEffects(
   );
   // Words go first, so that no spark takes the place of a letter.
   for (const [event, [ink, , text, textInk]] of shown) {
-    if (text) drawRisingText(view, event, text, textInk ?? ink);
+    if (text) drawRisingText(pens.letter, view, event, text, textInk ?? ink);
   }
-  for (const [event, [ink, reach]] of shown) drawBurst(view, event, ink, reach);
+  for (const [event, [ink, reach]] of shown) drawBurst(pens.spark, view, event, ink, reach);
 }
 
 /** Fades in a few steps, since each change of colour costs bytes. */
@@ -36,7 +49,7 @@ function fade(ink: Color, life: number): Color {
 }
 
 /** Sparks that fly out of an event, over `reach` columns. */
-function drawBurst(view: Viewport, event: GameEvent, ink: Color, reach: number): void {
+function drawBurst(put: Pen, view: Viewport, event: GameEvent, ink: Color, reach: number): void {
   const life = event.age / BURST_FRAMES;
   if (life >= 1) return;
   const distance = reach * life * (2 - life);
@@ -46,12 +59,18 @@ function drawBurst(view: Viewport, event: GameEvent, ink: Color, reach: number):
     const noise = mix(mix(spark + 1) + event.x * 997 + event.y * 7919);
     const x = event.x + distance * ((noise & 0xff) / 128 - 1);
     const y = event.y + distance * (((noise >> 8) & 0xff) / 128 - 1) * ROWS_PER_COLUMN;
-    view.putBehind(x, y, glyph, fade(ink, life));
+    put(x, y, glyph, fade(ink, life));
   }
 }
 
 /** A word or number that floats up from an event. */
-function drawRisingText(view: Viewport, event: GameEvent, text: string, ink: Color): void {
+function drawRisingText(
+  put: Pen,
+  view: Viewport,
+  event: GameEvent,
+  text: string,
+  ink: Color,
+): void {
   const life = event.age / RISE_FRAMES;
   const width = text.length * view.step;
   const left = Math.max(
@@ -60,6 +79,6 @@ function drawRisingText(view: Viewport, event: GameEvent, text: string, ink: Col
   );
   const y = Math.max(0, event.y - 2 * life);
   for (let i = 0; i < text.length; i++) {
-    view.putBehind(left + i * view.step, y, text[i], fade(ink, life));
+    put(left + i * view.step, y, text[i], fade(ink, life));
   }
 }

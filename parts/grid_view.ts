@@ -1,12 +1,12 @@
 import type { GameEvent } from "../ecs/events.ts";
-import type { Canvas, Color } from "../engine/canvas.ts";
-import { type Grid, isOnGrid } from "../engine/grid.ts";
+import { type Canvas, type Color, PAPER } from "../engine/canvas.ts";
+import { type Grid, isOnGrid, squareIndex } from "../engine/grid.ts";
 import type { Frame } from "../engine/presentation.ts";
 import { toCells } from "../engine/text.ts";
 import { clamp } from "../systems/arena.ts";
 import type { Point } from "../systems/movement.ts";
 import { drawBattleBox } from "./battle_box.ts";
-import { drawEffects, type Effect } from "./effects.ts";
+import { drawEffectsWith, type Effect } from "./effects.ts";
 import type { Gauge } from "./gauges.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -17,6 +17,8 @@ export class GridView {
   /** The same area in columns and rows, for anything that is not a square. */
   readonly viewport: Viewport;
   readonly #grid: Grid;
+  /** The indexes of the squares that show a number. */
+  readonly #numbered = new Set<number>();
 
   /** `viewport` is two columns wide for each row of a square. `drawGrid` makes one. */
   constructor(viewport: Viewport, grid: Grid) {
@@ -41,6 +43,7 @@ export class GridView {
     const line = (isPattern ? text : "  ").repeat(height);
     for (let row = 0; row < height; row++) canvas.write(x, y + row, line, ink, paper);
     if (isPattern) return;
+    if (hasDigits) this.#numbered.add(squareIndex(this.#grid, square));
     // What is left of a number that has been cut is another number.
     const shown = hasDigits && cells.length > width
       ? [..."#".repeat(width)]
@@ -59,13 +62,24 @@ export class GridView {
     this.viewport.markPlayer(x, y, this.viewport.arena.width / this.#grid.columns);
   }
 
-  /** As `drawEffects`, for events that happened on squares. */
+  /** As `drawEffects`, for events that happened on squares. Words and numbers stay easy to read. */
   drawEffects(
     events: readonly GameEvent[],
     effects: Readonly<Record<string, Effect | ((event: GameEvent) => Effect)>>,
   ): void {
     const placed = events.map((event) => ({ ...event, ...this.middleOf(event) }));
-    drawEffects(this.viewport, placed, effects);
+    const { viewport } = this;
+    const rows = viewport.arena.height / this.#grid.rows;
+    const letter = (x: number, y: number, glyph: string, ink: Color): void =>
+      viewport.putBehind(x, y, glyph, ink, PAPER);
+    const spark = (x: number, y: number, glyph: string, ink: Color): void => {
+      const square = { x: Math.floor(x / (2 * rows)), y: Math.floor(y / rows) };
+      // Beside a digit it would read as a sign or a decimal point.
+      if (!this.#numbered.has(squareIndex(this.#grid, square))) {
+        viewport.putBehind(x, y, glyph, ink);
+      }
+    };
+    drawEffectsWith({ letter, spark }, viewport, placed, effects);
   }
 }
 

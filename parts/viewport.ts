@@ -84,9 +84,9 @@ export class Viewport {
   }
 
   /** Sets a cell only if it is blank, for decoration that must never hide the game. */
-  putBehind(x: number, y: number, glyph: string, ink: Color): void {
+  putBehind(x: number, y: number, glyph: string, ink: Color, paper?: Color): void {
     if (!this.#shows(x, y)) return;
-    if (this.canvas.glyphs[this.#cellAt(x, y)] === " ") this.put(x, y, glyph, ink);
+    if (this.canvas.glyphs[this.#cellAt(x, y)] === " ") this.put(x, y, glyph, ink, paper);
   }
 
   /** Lights the quarter of a cell that holds the point, which makes motion twice as smooth. */

@@ -104,3 +104,20 @@ Deno.test("a number shows whole in a square that is wide enough, and else not at
     assert.equal(shown("abcdefg"), "abcdefg".slice(0, width));
   }
 });
+
+Deno.test("an effect's word is on dark paper, and its sparks keep off a number's square", () => {
+  const square = { x: 1, y: 1 };
+  const onSquare = new Set();
+  const shown = new Set();
+  for (let age = 0; age < 40; age++) {
+    const canvas = new kit.Canvas();
+    const view = kit.drawGrid(canvas, kit.STILL, { columns: 4, rows: 4 }, 0, []);
+    view.put(square, "8", kit.PAPER, kit.palette.YELLOW);
+    view.drawEffects([{ kind: "pop", ...square, age }], { pop: [kit.palette.WHITE, 6, "up"] });
+    canvas.glyphs.forEach((glyph, cell) =>
+      (canvas.papers[cell] === kit.PAPER ? shown : onSquare).add(glyph)
+    );
+  }
+  assert.deepEqual([...onSquare], [" ", "8"]);
+  assert.ok([..."up+·"].every((glyph) => shown.has(glyph)));
+});
