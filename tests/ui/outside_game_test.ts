@@ -84,3 +84,11 @@ Deno.test("a save from before an edit says so, offers a new game, and is kept", 
     assert.equal(platform.runs.list("tiny", "saves").length, 1);
   }
 });
+
+Deno.test("a board moves up from under the result, where there is room", async () => {
+  const advance = ({ world }) => kit.win(world);
+  const display = await begin({ ...IN_A_WELL, advance }, { columns: 160, rows: 46 });
+  await display.sees(/YOU WIN/);
+  assert.match(display.screen, /Round 1\/3[^]*╰─{28}╯\n.*YOU WIN/);
+  await display.leave();
+});

@@ -1,4 +1,4 @@
-import type { Area, Canvas } from "../../engine/canvas.ts";
+import { type Area, type Canvas, PAPER } from "../../engine/canvas.ts";
 
 /** Dots that are darker than this are the floor or the sky. */
 const SCENERY_LEVEL = 0x70;
@@ -35,6 +35,16 @@ export function findClearing(canvas: Canvas, width: number, height: number): Are
     }
   }
   return best;
+}
+
+/** Moves the picture up until its battle box ends above row `y`, if enough blank rows allow that. */
+export function raiseAbove({ field, width, glyphs, inks, papers }: Canvas, y: number): void {
+  const cells = width * (field ? field.top + field.height + 1 - y : 0);
+  const blank = glyphs.findIndex((glyph, cell) => glyph !== " " || papers[cell] !== PAPER);
+  if (cells <= 0 || cells > blank) return;
+  glyphs.copyWithin(0, cells).fill(" ", -cells);
+  inks.copyWithin(0, cells);
+  papers.copyWithin(0, cells).fill(PAPER, -cells);
 }
 
 /** For each corner of a cell, the cost of covering all that is above it and to its left. */

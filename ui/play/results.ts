@@ -13,8 +13,9 @@ import { whyUnranked } from "../runs/ranking.ts";
 import type { Opener } from "../screen.ts";
 import { dayOf, today } from "../seeds.ts";
 import { type Answer, dialog } from "../widgets/dialog.ts";
-import type { Line, Panel } from "../widgets/panel.ts";
+import { layOutPanel, type Line, type Panel } from "../widgets/panel.ts";
 import type { ChallengeResult } from "./challenge_result.ts";
+import { raiseAbove } from "./clearing.ts";
 import { botRun, describeGap } from "./ghost.ts";
 import type { Session } from "./session.ts";
 
@@ -29,9 +30,11 @@ function over<Result>(
 ): Opener<Result> {
   return (finish) => {
     const { title, color, headline = [title, color] } = panel;
-    const screen = dialog({ ...panel, headline, place: "low" }, answers)(finish);
+    const low: Panel = { ...panel, headline, place: "low" };
+    const screen = dialog(low, answers)(finish);
     const draw = (picture: Picture): void => {
       drawGame(picture);
+      raiseAbove(picture, layOutPanel(picture, low).top);
       screen.draw(picture);
       picture.outline.words = [...picture.outline.words, ...gameWords];
     };

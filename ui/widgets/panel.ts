@@ -1,4 +1,4 @@
-import { type Color, INK, PAPER } from "../../engine/canvas.ts";
+import { type Area, type Color, INK, PAPER } from "../../engine/canvas.ts";
 import { textWidth, truncate, wrap } from "../../engine/text.ts";
 import { headline } from "../../parts/headline.ts";
 import { hintLines, type KeyHint } from "../hints.ts";
@@ -31,10 +31,18 @@ function rowsOf(line: Line): (readonly [text: string, ink: Color])[] {
   return wrap(broken, PROSE_WIDTH).map((row) => [row, ink]);
 }
 
-export function drawPanel(picture: Picture, panel: Panel): void {
-  const { title, color, lines, hints = [], place, flushLeft } = panel;
+/** Where a panel goes, and the rows in it. */
+interface Layout extends Area {
+  readonly heading: readonly string[];
+  readonly rows: ReturnType<typeof rowsOf>;
+  readonly margin: number;
+  readonly padding: number;
+}
+
+export function layOutPanel(picture: Picture, panel: Panel): Layout {
+  const { title, lines, hints = [], place } = panel;
   const large = picture.scale > 1;
-  const [word, wordInk] = panel.headline ?? [];
+  const [word] = panel.headline ?? [];
   const heading = large && word && headline(word)[0].length < picture.width - 2 * MARGIN.large
     ? [...headline(word), ""]
     : [];
@@ -47,11 +55,17 @@ export function drawPanel(picture: Picture, panel: Panel): void {
   const left = (picture.width - width) >> 1;
   const lowest = picture.height - 1 - height;
   const top = place === "low" ? lowest : place === "high" ? lowest >> 2 : lowest >> 1;
+  return { left, top, width, height, heading, rows, margin, padding };
+}
+
+export function drawPanel(picture: Picture, panel: Panel): void {
+  const { title, color, lines, hints = [], flushLeft } = panel;
+  const { left, top, width, height, heading, rows, margin, padding } = layOutPanel(picture, panel);
   picture.fill(left, top, width, height, PAPER);
   picture.box(left, top, width, height, color);
   if (title) picture.writeCentred(top, ` ${title} `, color);
   let y = top + padding;
-  for (const line of heading) picture.writeCentred(y++, line, wordInk);
+  for (const line of heading) picture.writeCentred(y++, line, panel.headline?.[1]);
   hints.forEach(([[key]], i) => {
     const row = y + rows.length - hints.length + i;
     if (key) {
