@@ -4,6 +4,7 @@ import { clickAt, type Picture, type Target, targetAt } from "../ui/picture.ts";
 import { type Binding, bindingOf, DEFAULT_SETTINGS, type Settings } from "../ui/settings.ts";
 import { CellRenderer } from "./cells.ts";
 import { FRAME_CLOCK } from "./clock.ts";
+import { closeUp } from "./close_up.ts";
 import markup from "./display.html" with { type: "text" };
 import { element } from "./dom.ts";
 import { Keyboard } from "./keyboard.ts";
@@ -75,7 +76,11 @@ export class WebDisplay implements Display {
   show(picture: Picture): void {
     const { outline, press } = this.#picture = picture;
     const { field, stick } = outline;
-    this.#cells.draw(picture);
+    const { dataset, clientWidth } = this.#root;
+    const isUprightPhone = dataset.outline === "below" && clientWidth < NARROW_WIDTH;
+    const middle = isUprightPhone && outline.steers ? closeUp(picture) : undefined;
+    this.#root.classList.toggle("close-up", middle !== undefined);
+    this.#cells.draw(middle ?? picture);
     this.#outline.show(outline, press, this.touch, this.#settings.keys);
     this.#pad.show(this.touch ? stick : undefined);
     this.#field.show(field, field && this.#cells.placeOf(field.x, field.y));
