@@ -89,6 +89,12 @@ def test_a_policy_sees_what_the_env_shows(arguments, shape):
     np.testing.assert_equal([batch[1] for batch in seen[:6]], expected)
 
 
+def test_each_stage_has_a_stack_of_its_own():
+    shapes = set()
+    evaluate(lambda seen, _: shapes.add(seen.shape) or [0], episodes=1, frame_stack=2)
+    assert shapes == {(1, 2, count) for count in (41, 108, 77, 96, 71)}
+
+
 def test_a_run_that_fails_is_resumed_but_not_by_another_policy(tmp_path):
     log, terms = tmp_path / "log.jsonl", {"episodes": 4, "num_envs": 1, "stage": "bounce"}
     begun, counting = [], Counting()
@@ -137,10 +143,10 @@ def test_runs_are_combined():
 
 @pytest.mark.parametrize("mode", AutoresetMode)
 def test_frames_are_stacked_as_gymnasium_stacks_them(mode):
-    terms = {"max_ticks": 30}
-    ours = gymnasium.make_vec(BOUNCE, 3, autoreset_mode=mode, frame_stack=3, workers=2, **terms)
+    name, terms = "GambitArcade/suite-boss-v2", {"max_ticks": 30}
+    ours = gymnasium.make_vec(name, 3, autoreset_mode=mode, frame_stack=3, workers=2, **terms)
     stack = [lambda env: FrameStackObservation(env, 3)]
-    theirs = gymnasium.make_vec(BOUNCE, 3, "sync", {"autoreset_mode": mode}, stack, **terms)
+    theirs = gymnasium.make_vec(name, 3, "sync", {"autoreset_mode": mode}, stack, **terms)
     assert ours.observation_space == theirs.observation_space
     np.testing.assert_equal(ours.reset(seed=[1, 2, 3]), theirs.reset(seed=[1, 2, 3]))
     mask = np.array([False, True, False])

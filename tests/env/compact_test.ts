@@ -178,3 +178,21 @@ Deno.test("the expert's advice does not depend on how often it has been asked", 
   }
   assert.equal(often.hash(), seldom.hash());
 });
+
+Deno.test("an expert that must remember is shown each tick since the flash once, in order", () => {
+  const shown = [];
+  const expert = () => ({
+    act: ({ phase, ticksLeft }) => shown.push(`${phase} ${ticksLeft}`) && 0,
+  });
+  const [asked, plain] = [{ ...findStage("tiles").setup.game, expert }, "tiles"].map((game) =>
+    createEnv(game)
+  );
+  const expected = [];
+  while (plain.observe().phase !== "reveal") {
+    for (const env of [asked, plain]) env.step(0);
+    const { phase, ticksLeft } = plain.observe();
+    if (phase !== "countdown") expected.push(`${phase} ${ticksLeft}`);
+    if (expected.length % 7 === 2 || phase === "reveal") asked.expertAction();
+  }
+  assert.deepEqual(shown, expected);
+});

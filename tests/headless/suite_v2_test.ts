@@ -28,10 +28,10 @@ Deno.test("a bot plays every stage as an agent plays its env, and its use of the
   using folder = scratchFolder();
   writeFiles(folder.path, {
     "bot.js": `export const options = { features: true };
-      let step, game;
+      let step, game, imagined;
       export const reset = (_, setup) => [step, game] = [0, setup.game];
       export function act(_, features, imagine) {
-        if (game === "bounce" && step === 0) imagine().step("down-left+action", 3);
+        if (game === "bounce") imagined ??= [imagine().step("down-left+action", 3)];
         return (step++ >> 2) * 7 % 9 + 9 * (features[2] + features.at(-1) > 0);
       }`,
   });
@@ -46,7 +46,7 @@ Deno.test("a bot plays every stage as an agent plays its env, and its use of the
   }
   assert.deepEqual([result.saw, result.usedModel, result.standard], ["observation", true, false]);
   const lines = Deno.readTextFileSync(`${folder.path}/log`).trim().split("\n").map(JSON.parse);
-  assert.deepEqual(lines.map(({ usedModel }) => usedModel), range(10).map((i) => i < 2));
+  assert.deepEqual(lines.map(({ usedModel }) => usedModel), range(10).map((i) => i === 0));
 });
 
 Deno.test("a run that is resumed ends as an unbroken one", async () => {
@@ -61,7 +61,10 @@ Deno.test("a run that is resumed ends as an unbroken one", async () => {
   assert.deepEqual(resumed.stages.map(episodesOf), [expected]);
   const replay = await arcade(["replay", `runs/bounce-${FIRST_SEED}.json`, "--verify"], options);
   assert.equal(replay.code, 0, replay.err);
-  const mixed = await arcade("sim bounce --preset endless --out log --resume".split(" "), options);
+  const mixed = await arcade(
+    "sim bounce --preset endless --max-ticks 108000 --out log --resume".split(" "),
+    options,
+  );
   assert.match(mixed.err, /differ from those in this run/);
   const changed = await arcade("sim suite-v2 --max-ticks 5".split(" "));
   assert.deepEqual([changed.code, /takes no --max-ticks/.test(changed.err)], [2, true]);
@@ -91,6 +94,17 @@ Deno.test("each stage counts for a fifth", () => {
   near(figure, 0.5);
   // The standard error of 500 fair coins.
   assert.ok(Math.abs((most - least) / (2 * 1.96 * 0.5 / Math.sqrt(500)) - 1) < 0.1);
+});
+
+Deno.test("a result is standard only with every stage, 100 episodes and no lag", () => {
+  const shares = (episodes) => STAGES.map(() => range(episodes).map(() => 0));
+  const results = [
+    madeUp(shares(100)),
+    madeUp(shares(99)),
+    madeUp(shares(100), STAGES.slice(1)),
+    madeUp(shares(100), STAGES, { ...ENTRANT, lag: 1 }),
+  ];
+  assert.deepEqual(results.map(({ standard }) => standard), [true, false, false, false]);
 });
 
 Deno.test("runs combine into an interval over runs, and only those of one agent", () => {
