@@ -1,4 +1,4 @@
-"""Times the Gymnasium envs with random actions, in well under a minute.
+"""Times the Gymnasium envs with random actions, in a few seconds for each row.
 
     python python/benchmark.py [--against CHECKOUT] [WORD...]
 
@@ -43,6 +43,12 @@ ROWS = {
     "64 boss envs, pixels": Row("boss-v1", 64, {"obs_type": "pixels"}),
     "Making 4,096 gambit envs": Row("gambit-v0", 4096, only_makes=True),
 }
+#: For a row that an older checkout lacks: the row that it runs instead.
+OLDER = {}
+for stage in ("bounce", "tiles", "coins", "boss", "showdown"):
+    OLDER[f"256 {stage} envs, -v2"] = older = f"256 {stage} envs, -v1, endless"
+    ROWS[older] = Row(f"{stage}-v1", 256, {"preset": "endless", "frame_skip": 4})
+    ROWS[f"256 {stage} envs, -v2"] = Row(f"suite-{stage}-v2", 256)
 
 
 def measure(row: Row) -> Iterator[str]:
@@ -100,7 +106,8 @@ def run(process: "subprocess.Popen[str]") -> str:
 
 def compare(title: str, checkouts: list[Path]) -> list[str]:
     with ExitStack() as stack:
-        processes = [stack.enter_context(start(checkout, title)) for checkout in checkouts]
+        turns = zip(checkouts, (title, OLDER.get(title, title)), strict=False)
+        processes = [stack.enter_context(start(*turn)) for turn in turns]
         first = [run(process) for process in processes]
         if ROWS[title].only_makes:
             return first
@@ -114,10 +121,10 @@ def compare(title: str, checkouts: list[Path]) -> list[str]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Times the Gymnasium envs.")
     parser.add_argument("words", nargs="*")
-    parser.add_argument("--against", type=Path, help="another checkout, timed on the -v0 rows")
+    parser.add_argument("--against", type=Path, help="another checkout, of release 1.1 or later")
     args = parser.parse_args()
-    for title, row in ROWS.items():
+    for title in ROWS:
         if all(word in title for word in args.words):
-            others = [args.against.resolve()] if args.against and "-v0" in row.env else []
+            others = [args.against.resolve()] if args.against else []
             cells = compare(title, [Path(__file__).resolve().parents[1], *others])
             print(f"| {title} | {' | '.join(cells)} |", flush=True)
