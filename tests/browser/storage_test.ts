@@ -157,7 +157,10 @@ browserTest(
       [name, base64],
     ) => [name, Buffer.from(base64, "base64").toString("latin1")]);
     const damaged = "gambit-arcade/1/runs/tiles/saves/1_ab_classic_playing_5.json";
-    await page.goto(`${tab.url}NOTICE.txt`);
+    // A page of the same origin that runs no arcade. Without an icon, the browser would ask for one.
+    const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+    await page.route(`${tab.url}blank`, (route) => route.fulfill(blank));
+    await page.goto(`${tab.url}blank`);
     await page.evaluate((entries) => entries.forEach(([name, text]) => localStorage[name] = text), [
       ...entries,
       [damaged, "x"],
