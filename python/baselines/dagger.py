@@ -19,12 +19,12 @@ ROUNDS = 10
 def greedy(network: Network) -> Policy:
     state: Tensor | None = None
 
-    @torch.no_grad()
     def policy(observations: Array, starts: Array) -> Array:
         nonlocal state
         if state is not None:
             state[:, starts] = 0
-        logits, state = network(torch.from_numpy(observations)[None], state)
+        with torch.no_grad():
+            logits, state = network(torch.from_numpy(observations)[None], state)
         return np.asarray(logits[0].argmax(1))
 
     return policy

@@ -82,7 +82,7 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
             self.metadata["render_fps"] = self._pool.frames_per_second(frame_skip)
         self._started = False
         # The envs whose episodes ended in the last step, and which have not been reset.
-        self._ended = np.zeros(self.num_envs, np.bool_)
+        self._ended: Array = np.zeros(self.num_envs, np.bool_)
 
     def reset(self, *, seed: Seeds = None, options: Options | None = None) -> tuple[Array, Info]:
         """A list gives each env the seed of its game. The options are `reset_mask`, and `preset`
