@@ -12,6 +12,11 @@ const MAX_DECOYS = 4;
 const REACH = 2;
 const SIDE = 2 * REACH + 1;
 
+/** A place counted in tiles, as one from -1 to 1 within its tile. `% 1` would be slow. */
+function within(tiles: number): number {
+  return 2 * (tiles - Math.floor(tiles)) - 1;
+}
+
 /** Writes a 1, and the way from the heart to the middle of a tile. */
 function putTile(
   { rules, player, Position }: Scene,
@@ -36,12 +41,12 @@ export const compactFeatures: Fields<Scene> = {
   acrossTile: see.number(
     "Where the heart is within its tile, from -1 at the left",
     1,
-    ({ rules, player, Position }) => 2 * (Position.x[player] / rules.tileWidth % 1) - 1,
+    ({ rules, player, Position }) => within(Position.x[player] / rules.tileWidth),
   ),
   downTile: see.number(
     "The same, from -1 at the top",
     1,
-    ({ player, Position }) => 2 * (Position.y[player] / TILE_HEIGHT % 1) - 1,
+    ({ player, Position }) => within(Position.y[player] / TILE_HEIGHT),
   ),
   invincibleTicks,
   steps,
