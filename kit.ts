@@ -14,7 +14,7 @@ export { defineGame, type GameDefinition, type Wording } from "./engine/define_g
 export type { Game, Outcome, Preset, Turns } from "./engine/game.ts";
 export type { GameInfo, Words } from "./engine/presentation.ts";
 export type { Invariants, Logic } from "./engine/simulation.ts";
-export { testGame } from "./env/game_tests/mod.ts";
+export { testGame } from "./testing/mod.ts";
 
 // Rules
 export { added, decimal, flag, integer, perRound, span } from "./engine/rules.ts";

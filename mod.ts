@@ -13,7 +13,7 @@ export { Random } from "./ecs/random.ts";
 export type { Bot, BotSetup } from "./engine/bot.ts";
 export type { Outcome } from "./engine/game.ts";
 export { type CellSize, renderPixels } from "./engine/pixels.ts";
-export type { Model } from "./env/model.ts";
+export type { Model } from "./bots/model.ts";
 export type { StepResult } from "./env/env.ts";
 export type { Env, EnvOptions, GameId, ObservationFor, RulesFor, VectorEnv, VectorOptions };
 export { InputError };

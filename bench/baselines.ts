@@ -1,15 +1,15 @@
 // Prints the table of baselines: deno run bench/baselines.ts [SEEDS] [GAME [PRESET [BOT]]]
 // SEEDS is a count or a range, as in 200-399, and GAME may be a list with commas.
 // With --allow-write, it also puts the mean scores into parts/baselines.json, which grades follow.
+import { createBot } from "../bots/built_in.ts";
+import { type EpisodeResult, playEpisode } from "../bots/episode.ts";
 import { mean } from "../bots/statistics.ts";
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
 import type { Bot } from "../engine/bot.ts";
-import { createBot } from "../env/bots.ts";
-import { type EpisodeResult, playEpisode } from "../env/episode.ts";
-import { maxTicksOf, type Setup, setUp } from "../env/setup.ts";
+import { maxTicksOf, type Setup, setUp } from "../engine/setup.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
-import BASELINES from "../parts/baselines.json" with { type: "json" };
 import { seedsOf } from "./seeds.ts";
+import BASELINES from "../parts/baselines.json" with { type: "json" };
 
 const [seeds = "200", ids, onlyPreset, onlyBot] = Deno.args;
 const bots = onlyBot ? [onlyBot] : ["random", "casual", "expert"];

@@ -1,8 +1,8 @@
 // Searches for cheap wins among scripts that never read the observation, and prints the best.
 // deno run bench/blind_scripts.ts GAME PRESET [SEEDS], where SEEDS is a count or a range.
+import { playEpisode } from "../bots/episode.ts";
 import type { StickControls } from "../engine/presentation.ts";
-import { playEpisode } from "../env/episode.ts";
-import { maxTicksOf, setUp } from "../env/setup.ts";
+import { maxTicksOf, setUp } from "../engine/setup.ts";
 import { findGame } from "../games/list.ts";
 import { seedsOf } from "./seeds.ts";
 

@@ -1,13 +1,13 @@
 // Prints the frame rate of the page in Chromium, at 1920×1080, as it shows the expert's last round.
 // deno run -A bench/browser_frames.ts CHROMIUM [GAME]
 import { chromium } from "playwright-core";
+import { createBot } from "../bots/built_in.ts";
+import { playEpisode } from "../bots/episode.ts";
 import { buildSite, INDEX, typeOf } from "../cli/site.ts";
-import { createBot } from "../env/bots.ts";
-import { playEpisode } from "../env/episode.ts";
-import { runFragment } from "../env/link.ts";
-import { Match } from "../env/match.ts";
-import { maxTicksOf, setUp } from "../env/setup.ts";
+import { maxTicksOf, setUp } from "../engine/setup.ts";
 import { findGame } from "../games/list.ts";
+import { runFragment } from "../replay/link.ts";
+import { Match } from "../replay/match.ts";
 
 const SECONDS = 15;
 

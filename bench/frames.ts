@@ -2,10 +2,10 @@
 // it takes a stage's busiest round, and also tells what a tick allocates.
 // deno run bench/frames.ts GAME [PRESET]
 import { cpuUsage } from "node:process";
-import { Canvas, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
 import { EventLog } from "../ecs/events.ts";
+import { Canvas, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
 import { STILL } from "../engine/presentation.ts";
-import { setUp } from "../env/setup.ts";
+import { setUp } from "../engine/setup.ts";
 import { findGame } from "../games/list.ts";
 import { ScreenDiff } from "../terminal/diff.ts";
 import { busiestRounds, looper, record, type Recording } from "./recording.ts";

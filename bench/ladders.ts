@@ -2,11 +2,11 @@
 // SEEDS is a count or a range, as in 200-399, and GAME may be a list with commas.
 // With --allow-write, it also puts the ladders into ui/ladders.json, which the menus follow.
 import { mean } from "../bots/statistics.ts";
-import { type Setup, setUpPlay } from "../env/setup.ts";
+import { type Setup, setUpPlay } from "../engine/setup.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
-import LADDERS from "../ui/ladders.json" with { type: "json" };
 import { botRun } from "../ui/play/ghost.ts";
 import { seedsOf } from "./seeds.ts";
+import LADDERS from "../ui/ladders.json" with { type: "json" };
 
 /** What a lag costs the expert differs from game to game, so each gets the lags that suit it. */
 const LAGS = [8, 16, 20, 24, 28, 32, 36, 40, 44, 48, 64, 96];

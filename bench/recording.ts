@@ -1,9 +1,9 @@
+import { createBot } from "../bots/built_in.ts";
+import { playEpisode } from "../bots/episode.ts";
 import { type Game, playTurn, type Simulation } from "../engine/game.ts";
-import { createBot } from "../env/bots.ts";
-import { playEpisode } from "../env/episode.ts";
-import { Match } from "../env/match.ts";
-import { unpackActions } from "../env/replay.ts";
-import { type Setup, setUp } from "../env/setup.ts";
+import { type Setup, setUp } from "../engine/setup.ts";
+import { Match } from "../replay/match.ts";
+import { unpackActions } from "../replay/replay.ts";
 
 export const SEED = 1;
 

@@ -1,10 +1,10 @@
 import { deriveSeed } from "../ecs/hash.ts";
 import { Random } from "../ecs/random.ts";
 import type { Simulation } from "../engine/game.ts";
-import { Model } from "../env/model.ts";
+import type { Setup } from "../engine/setup.ts";
 import { lazyViewer } from "../env/observation_views.ts";
-import type { Setup } from "../env/setup.ts";
-import { type BotInfo, readBotOptions, type UserBot } from "../env/user_bot.ts";
+import { Model } from "./model.ts";
+import { type BotInfo, readBotOptions, type UserBot } from "./user_bot.ts";
 
 /** A module exports these, or an object that has them as its default, or `act` as its default. */
 export interface BotModule {

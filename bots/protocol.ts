@@ -1,5 +1,5 @@
 // The messages between the arcade and a bot that is a program.
-import type { BotInfo } from "../env/user_bot.ts";
+import type { BotInfo } from "./user_bot.ts";
 
 const BOT_PROTOCOL = 1;
 

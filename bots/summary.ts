@@ -1,8 +1,8 @@
 import { deriveSeed, mix } from "../ecs/hash.ts";
 import { toTicks } from "../ecs/runner.ts";
 import type { Game } from "../engine/game.ts";
-import type { EpisodeResult } from "../env/episode.ts";
 import { gradeOf, type Marks } from "../parts/grades.ts";
+import type { EpisodeResult } from "./episode.ts";
 import { wilsonInterval } from "./statistics.ts";
 
 const HISTOGRAM_BARS = 10;

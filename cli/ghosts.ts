@@ -1,10 +1,10 @@
+import { BUILT_IN_BOTS } from "../bots/built_in.ts";
 import { InputError, matchName } from "../engine/errors.ts";
-import { BUILT_IN_BOTS } from "../env/bots.ts";
-import { isLink } from "../env/link.ts";
-import type { Replay } from "../env/replay.ts";
-import type { Setup } from "../env/setup.ts";
-import { findMismatch } from "../env/verify.ts";
+import type { Setup } from "../engine/setup.ts";
 import type { BotFlags, GameOptions } from "../headless/options.ts";
+import { isLink } from "../replay/link.ts";
+import type { Replay } from "../replay/replay.ts";
+import { findMismatch } from "../replay/verify.ts";
 import { stat } from "../storage/files.ts";
 import { readFileOrLink, runOf } from "../storage/replay_files.ts";
 import { bestRun } from "../ui/goals.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { parseJsonc } from "../encoding/json.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { parseJsonc } from "../env/json.ts";
-import { checkInteger, type Setup, setUp } from "../env/setup.ts";
+import { checkInteger, type Setup, setUp } from "../engine/setup.ts";
 import type { GameOptions } from "../headless/options.ts";
 import { readFile } from "../storage/files.ts";
 

@@ -1,10 +1,10 @@
 import { EventLog } from "../ecs/events.ts";
 import { InputError } from "../engine/errors.ts";
-import { isLink, type Link, readLink } from "../env/link.ts";
-import { Match } from "../env/match.ts";
-import { type Setup, setUp } from "../env/setup.ts";
+import { type Setup, setUp } from "../engine/setup.ts";
 import { ALL_GAMES } from "../games/list.ts";
 import type { BotFlags, GameOptions } from "../headless/options.ts";
+import { isLink, type Link, readLink } from "../replay/link.ts";
+import { Match } from "../replay/match.ts";
 import { findStoredGame, loadGame } from "../storage/game_files.ts";
 import { checkOutput } from "../storage/outputs.ts";
 import { writeReplay } from "../storage/replay_files.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { MAX_TICKS } from "../env/replay.ts";
+import { MAX_TICKS } from "../replay/replay.ts";
 import { withBotFlags } from "./bot_flags.ts";
 import { integerFrom, numberFrom, parseWorkers, withGameOptions } from "./options.ts";
 

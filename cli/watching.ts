@@ -1,6 +1,6 @@
-import { forfeit } from "../env/episode.ts";
-import type { Setup } from "../env/setup.ts";
-import { BotFault } from "../env/user_bot.ts";
+import { forfeit } from "../bots/episode.ts";
+import { BotFault } from "../bots/user_bot.ts";
+import type { Setup } from "../engine/setup.ts";
 import { type RunningBot, startBot } from "../headless/bots/start.ts";
 import type { BotFlags, GameOptions } from "../headless/options.ts";
 import { describeBotFault, showLog } from "../headless/text/bot_messages.ts";

@@ -1,3 +1,5 @@
+import { quote } from "./errors.ts";
+
 /** A player that is a program. One bot plays many episodes, one after another. */
 export interface Bot<Observation = unknown> {
   /** Starts an episode. The seed is the bot's own, and says nothing of the game's. */
@@ -14,6 +16,31 @@ export interface BotSetup<Rules = unknown> {
   readonly actions: readonly string[];
   /** Its actions arrive this many ticks late. */
   readonly lag: number;
+}
+
+/** A game's own bot, which fails as soon as it plays an action that the game lacks. */
+export function checkedBot<Observation>(
+  name: string,
+  actions: readonly string[],
+  bot: Bot<Observation>,
+): Bot<Observation> {
+  if (typeof bot?.act !== "function") {
+    throw new Error(`the function that makes the ${name} must return { act }`);
+  }
+  const count = actions.length;
+
+  function refuse(action: unknown): never {
+    const choice = `a number from 0 to ${count - 1}, for ${actions.join(", ")}`;
+    throw new Error(`the ${name} returned ${quote(action)}; act must return ${choice}`);
+  }
+
+  return {
+    reset: (seed) => bot.reset?.(seed),
+    act(observation): number {
+      const action = bot.act(observation);
+      return action >>> 0 === action && action < count ? action : refuse(action);
+    },
+  };
 }
 
 /** Actions on their way to the game. It makes lag, and lets a bot remember what it has sent. */

@@ -1,7 +1,7 @@
 import { Health, Invincible } from "../ecs/components.ts";
 import { toTicks } from "../ecs/runner.ts";
 import { worldBytes } from "../ecs/world.ts";
-import type { Bot, BotSetup } from "./bot.ts";
+import { type Bot, type BotSetup, checkedBot } from "./bot.ts";
 import { checkDefinition } from "./check_definition.ts";
 import { InputError } from "./errors.ts";
 import type { Features, Game } from "./game.ts";
@@ -101,11 +101,12 @@ export function defineGame<
     tallied: definition.tallied,
     controls,
     ruleBook,
-    expert: expert ?? ((): never => {
+    expert(setup): Bot<ObservationOf<F>> {
+      if (expert) return checkedBot(`expert of ${id}`, actions, expert(setup));
       throw new InputError(`${id} has no expert; use the random bot, or one of your own`);
-    }),
+    },
     lacksExpert: !expert,
-    casual,
+    casual: casual && ((setup) => checkedBot(`casual bot of ${id}`, actions, casual(setup))),
     actions: Object.freeze(actions),
     turns: isRealTime(controls) ? undefined : turns ?? {},
     presets: definition.presets ?? { classic: { about: "The standard game", rules: {} } },

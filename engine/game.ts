@@ -1,5 +1,5 @@
-import type { QueryCache } from "../ecs/queries.ts";
 import type { GameEvent } from "../ecs/events.ts";
+import type { QueryCache } from "../ecs/queries.ts";
 import type { WorldOptions } from "../ecs/world.ts";
 import type { Bot, BotSetup } from "./bot.ts";
 import type { Canvas } from "./canvas.ts";
@@ -61,6 +61,13 @@ export interface Simulation<Observation = unknown> {
 /** Plays one action to the end of its tick or turn. */
 export function playTurn(game: Pick<Simulation, "advance">, action: number): void {
   while (game.advance(action));
+}
+
+/** A simulation's state as it is now, which its `load` takes. */
+export function copyState(simulation: Pick<Simulation, "save">, bytes: number): Uint8Array {
+  const state = new Uint8Array(bytes);
+  simulation.save(state);
+  return state;
 }
 
 /** An observation as `count` numbers from -1 to 1, for learning. */

@@ -1,14 +1,12 @@
 import { hashText } from "../ecs/hash.ts";
-import type { Bot } from "../engine/bot.ts";
 import { InputError, matchName } from "../engine/errors.ts";
 import type { Features, FeatureSet, Game } from "../engine/game.ts";
 import type { Overrides } from "../engine/rules.ts";
+import { checkInteger, maxTicksOf, type Setup, setUp } from "../engine/setup.ts";
+import { MAX_TICKS } from "../replay/replay.ts";
 import { ACTION_SETS, type ActionSet, type ActionSetName, actionSetOf } from "./action_set.ts";
-import { createBot } from "./bots.ts";
 import { Adviser } from "./expert_history.ts";
 import { SharedWorld } from "./shared_world.ts";
-import { MAX_TICKS } from "./replay.ts";
-import { checkInteger, maxTicksOf, type Setup, setUp } from "./setup.ts";
 import { SnapshotFormat } from "./snapshot.ts";
 
 export const MAX_FRAME_SKIP = 600;
@@ -48,7 +46,10 @@ export class EnvConfig {
   readonly maxTicks: number;
   readonly frameSkip: number;
   readonly sticky: number;
-  readonly adviser: Adviser = new Adviser(() => createBot("expert", this.setup));
+  readonly adviser: Adviser = new Adviser(() => {
+    const { game, rules } = this.setup;
+    return game.expert({ rules, actions: game.actions, lag: 0 });
+  });
 
   constructor(game: Game, options: EnvOptions<unknown>) {
     const setup = this.setup = setUp(game, options.preset, options.rules);
@@ -77,11 +78,6 @@ export class EnvConfig {
   get featureNames(): readonly string[] {
     const { names, count } = this.features;
     return names ?? Array.from({ length: count }, (_, i) => String(i));
-  }
-
-  /** @deprecated Use `Env.expertAction`. */
-  get expert(): Bot {
-    return createBot("expert", this.setup);
   }
 }
 

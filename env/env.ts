@@ -3,10 +3,10 @@ import { Canvas } from "../engine/canvas.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { type Game, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { STILL } from "../engine/presentation.ts";
+import { checkInteger, checkSeed } from "../engine/setup.ts";
 import { EnvConfig, type EnvOptions } from "./config.ts";
 import { type ExpertHistory, extendHistory } from "./expert_history.ts";
 import { copyObservation } from "./observation_views.ts";
-import { checkInteger, checkSeed } from "./setup.ts";
 import type { Slot } from "./shared_world.ts";
 import { Sticky, STICKY_WORDS } from "./sticky.ts";
 

@@ -1,6 +1,5 @@
 import type { Bot } from "../engine/bot.ts";
-import { playTurn, type Simulation } from "../engine/game.ts";
-import { copyState } from "./snapshot.ts";
+import { copyState, playTurn, type Simulation } from "../engine/game.ts";
 
 /** The game since it last showed something to remember, such as a flash of the safe tiles. */
 export interface ExpertHistory {

@@ -1,5 +1,5 @@
 import { InputError } from "../engine/errors.ts";
-import { checkInteger } from "./setup.ts";
+import { checkInteger } from "../engine/setup.ts";
 import type { EnvConfig } from "./config.ts";
 
 const MAX_ENVS = 4096;

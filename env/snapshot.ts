@@ -1,6 +1,6 @@
+import { checkIntact, checksum } from "../encoding/checksum.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import type { Simulation } from "../engine/game.ts";
-import { checkIntact, checksum } from "./checksum.ts";
 import { STICKY_WORDS } from "./sticky.ts";
 
 // A snapshot is these words, then the simulation's bytes.
@@ -67,11 +67,4 @@ function checkBytes(value: Uint8Array): void {
   // Unlike `instanceof`, this knows the arrays of a test runner's sandbox.
   if (value?.[Symbol.toStringTag] === "Uint8Array") return;
   throw new InputError(`a snapshot is a Uint8Array, not ${quote(value)}`);
-}
-
-/** A simulation's state as it is now, which its `load` takes. */
-export function copyState(simulation: Pick<Simulation, "save">, bytes: number): Uint8Array {
-  const state = new Uint8Array(bytes);
-  simulation.save(state);
-  return state;
 }

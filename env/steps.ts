@@ -1,8 +1,8 @@
 import { InputError } from "../engine/errors.ts";
 import { playTurn } from "../engine/game.ts";
+import { Match } from "../replay/match.ts";
 import type { EnvConfig } from "./config.ts";
 import { describeBadAction, isAction } from "./env.ts";
-import { Match } from "./match.ts";
 import { Sticky } from "./sticky.ts";
 
 /** Records an env's episode, up to `ticks`, by playing it again from the action of each step. */

@@ -2,9 +2,8 @@ import { deriveSeed } from "../ecs/hash.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import type { CellSize } from "../engine/pixels.ts";
-import { describeBadAction, Env, EPISODE_IS_OVER, isAction } from "./env.ts";
-import { checkRoom } from "./footprint.ts";
-import { checkInteger, checkSeed } from "./setup.ts";
+import { checkInteger, checkSeed } from "../engine/setup.ts";
+import { choose, EnvConfig, type EnvOptions } from "./config.ts";
 import {
   createEncoder,
   OBSERVATION_TYPES,
@@ -12,7 +11,8 @@ import {
   type Observations,
   type ObservationType,
 } from "./encoders.ts";
-import { choose, EnvConfig, type EnvOptions } from "./config.ts";
+import { describeBadAction, Env, EPISODE_IS_OVER, isAction } from "./env.ts";
+import { checkRoom } from "./footprint.ts";
 
 const AUTORESETS = ["same-step", "next-step", "disabled"] as const;
 const SEEDS = Number.MAX_SAFE_INTEGER + 1;

@@ -1,5 +1,5 @@
-import { forfeit } from "../env/episode.ts";
-import { BotFault } from "../env/user_bot.ts";
+import { forfeit } from "../bots/episode.ts";
+import { BotFault } from "../bots/user_bot.ts";
 import type { Log } from "./bots/child.ts";
 import { type Budget, describeOverrun, secondsAllowed } from "./budget.ts";
 import { poll } from "./clock.ts";

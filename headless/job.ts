@@ -1,9 +1,9 @@
+import type { EpisodeResult, Playable } from "../bots/episode.ts";
 import type { Simulation } from "../engine/game.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { EpisodeResult, Playable } from "../env/episode.ts";
-import { Match } from "../env/match.ts";
-import { encodeReplay } from "../env/replay.ts";
-import type { Setup } from "../env/setup.ts";
+import type { Setup } from "../engine/setup.ts";
+import { Match } from "../replay/match.ts";
+import { encodeReplay } from "../replay/replay.ts";
 import { loadGame, sourceOf } from "../storage/game_files.ts";
 import type { BotSpec } from "./bots/spec.ts";
 import { asBotSees, Stepped } from "./suite/env_terms.ts";

@@ -1,5 +1,5 @@
 // Both ends of a call to another thread or process. What carries the messages is left to each.
-import { BotFault } from "../env/user_bot.ts";
+import { BotFault } from "../bots/user_bot.ts";
 import { describeError } from "../storage/game_files.ts";
 
 type Services = Readonly<Record<string, (...values: never[]) => unknown>>;

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { type Summary, Tally } from "../bots/summary.ts";
 import { InputError } from "../engine/errors.ts";
-import { tickLimit } from "../env/replay.ts";
-import { maxTicksOf, type Setup } from "../env/setup.ts";
+import { maxTicksOf, type Setup } from "../engine/setup.ts";
+import { tickLimit } from "../replay/replay.ts";
 import { runBatch } from "./batch.ts";
 import type { Log } from "./bots/child.ts";
 import type { BotSpec } from "./bots/spec.ts";

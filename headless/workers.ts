@@ -1,7 +1,7 @@
-import { forfeit } from "../env/episode.ts";
-import { decodeReplay } from "../env/replay.ts";
-import { BotFault } from "../env/user_bot.ts";
-import { findMismatch } from "../env/verify.ts";
+import { forfeit } from "../bots/episode.ts";
+import { BotFault } from "../bots/user_bot.ts";
+import { decodeReplay } from "../replay/replay.ts";
+import { findMismatch } from "../replay/verify.ts";
 import { findStoredGame } from "../storage/game_files.ts";
 import type { Log } from "./bots/child.ts";
 import { Host, type HostListener } from "./host/host.ts";

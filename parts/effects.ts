@@ -1,7 +1,6 @@
-import { type Color, PAPER } from "../engine/canvas.ts";
 import type { GameEvent } from "../ecs/events.ts";
 import { mix } from "../ecs/hash.ts";
-import { ROWS_PER_COLUMN } from "../engine/canvas.ts";
+import { type Color, PAPER, ROWS_PER_COLUMN } from "../engine/canvas.ts";
 import { blend } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 

@@ -1,9 +1,9 @@
 // The format of an episode log. Whatever reads one, or asks whether a file is one, comes here.
 import * as v from "valibot";
+import type { EpisodeResult } from "../bots/episode.ts";
+import { parseJson, validate } from "../encoding/json.ts";
 import { GAME_ID } from "../engine/check_definition.ts";
 import { InputError } from "../engine/errors.ts";
-import type { EpisodeResult } from "../env/episode.ts";
-import { parseJson, validate } from "../env/json.ts";
 import { describeIoError } from "./files.ts";
 import { type Read, readLines } from "./lines.ts";
 

@@ -1,5 +1,5 @@
+import { sniffEncoding } from "../encoding/json.ts";
 import { InputError } from "../engine/errors.ts";
-import { sniffEncoding } from "../env/json.ts";
 
 /** In UTF-16 code units, as `String.length` counts. */
 export const MAX_LINE_LENGTH = 1_000_000;

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
+import { decodeText, sniffEncoding } from "../encoding/json.ts";
 import { InputError } from "../engine/errors.ts";
-import { decodeText, sniffEncoding } from "../env/json.ts";
 import { startsLog } from "./episode_lines.ts";
 import { describeIoError, fill, stat, writeAll } from "./files.ts";
 import { MAX_LINE_LENGTH, type Read } from "./lines.ts";

@@ -1,6 +1,6 @@
 // Every file that a command writes at a path of the user's choosing goes through here.
+import { decodeText } from "../encoding/json.ts";
 import { InputError } from "../engine/errors.ts";
-import { decodeText } from "../env/json.ts";
 import { startsLog } from "./episode_lines.ts";
 import { stat } from "./files.ts";
 import { isHeldUnreadable, writeOrBeside } from "./held_files.ts";

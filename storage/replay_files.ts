@@ -1,6 +1,6 @@
 import { InputError } from "../engine/errors.ts";
-import { isLink, type Link, readLink } from "../env/link.ts";
-import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES, type Replay } from "../env/replay.ts";
+import { isLink, type Link, readLink } from "../replay/link.ts";
+import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES, type Replay } from "../replay/replay.ts";
 import { readFile } from "./files.ts";
 import { findStoredGame } from "./game_files.ts";
 import { writeOutput } from "./outputs.ts";

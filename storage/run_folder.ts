@@ -1,4 +1,4 @@
-import { encodeReplay, type Replay } from "../env/replay.ts";
+import { encodeReplay, type Replay } from "../replay/replay.ts";
 import { writeFile } from "./files.ts";
 import { dirname, join } from "./paths.ts";
 import { readReplay } from "./replay_files.ts";

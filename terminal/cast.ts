@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, toTicks } from "../ecs/runner.ts";
 import { Canvas, SCREEN } from "../engine/canvas.ts";
 import { InputError } from "../engine/errors.ts";
-import type { Replay } from "../env/replay.ts";
+import type { Replay } from "../replay/replay.ts";
 import { LIVELY, Playback } from "../ui/replay/playback.ts";
 import { CSI, ScreenDiff } from "./diff.ts";
 

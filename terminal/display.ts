@@ -1,6 +1,6 @@
 import type { Clock } from "../ecs/runner.ts";
+import { toBase64 } from "../encoding/base64.ts";
 import type { Canvas } from "../engine/canvas.ts";
-import { toBase64 } from "../env/base64.ts";
 import type { Display, DisplayListener, Surface } from "../ui/display.ts";
 import type { KeyHint } from "../ui/hints.ts";
 import type { Settings } from "../ui/settings.ts";

@@ -1,7 +1,7 @@
 import type { EventLog } from "../ecs/events.ts";
 import type { Game } from "../engine/game.ts";
-import type { Match } from "../env/match.ts";
-import { playPlain } from "../env/plain.ts";
+import type { Match } from "../replay/match.ts";
+import { playPlain } from "../replay/plain.ts";
 import { type Read, readLines } from "../storage/lines.ts";
 
 /** Output is gathered up to this many characters, since each write is a system call. */

@@ -7,12 +7,15 @@ import { ROOT } from "./support/command.ts";
 const LAYERS = [
   ["ecs"],
   ["engine"],
-  ["systems", "env"],
-  ["parts"],
+  ["systems", "encoding"],
+  ["parts", "replay"],
+  ["env"],
+  ["bots"],
+  ["testing"],
   ["kit.ts"],
   ["games"],
   ["mod.ts"],
-  ["ui", "bots", "storage"],
+  ["ui", "starters", "storage"],
   ["terminal", "web", "headless"],
   ["marking"],
   ["cli"],
@@ -107,8 +110,9 @@ Deno.test("only cli knows the argument parser", () => {
   assert.deepEqual(knowing.map(({ path }) => path), []);
 });
 
-Deno.test("from games down, nothing touches a clock, a file or a terminal", () => {
-  const files = sources("games", "parts", "env", "systems", "engine", "ecs");
+Deno.test("no game, env or replay touches a clock, a file or a terminal", () => {
+  const rules = ["games", "parts", "systems", "engine", "ecs"];
+  const files = sources(...rules, "testing", "env", "replay", "encoding");
   const world =
     /\b(Deno|process|console|performance|crypto)\.|\bDate\b|\b(setTimeout|setInterval|fetch)\(|Math\.random/g;
   assert.deepEqual(offences(files, world), []);
@@ -140,8 +144,8 @@ Deno.test("the built-in games use the kit, as a stranger's would", () => {
 
 Deno.test("the screens know no platform, and the page nothing of Deno", () => {
   const platform = /(?<![.#\w])(Deno|process|console|document|window|navigator|localStorage)\./g;
-  assert.deepEqual(offences(sources("ui", "bots"), platform), []);
+  assert.deepEqual(offences(sources("ui", "bots", "starters"), platform), []);
   assert.deepEqual(offences(sources("web"), /\bDeno\./g), []);
-  const targets = sources("ui", "bots", "web").flatMap(imports);
+  const targets = sources("ui", "bots", "starters", "web").flatMap(imports);
   assert.deepEqual(targets.filter((target) => target.startsWith("node:")), []);
 });

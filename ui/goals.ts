@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.ts";
-import { setUpPlay } from "../env/setup.ts";
+import { setUpPlay } from "../engine/setup.ts";
 import { type Grade, gradeOf, marksOf } from "../parts/grades.ts";
 import type { RunStore, StoredRun } from "./runs/store.ts";
 import { dayOf } from "./seeds.ts";

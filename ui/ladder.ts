@@ -1,10 +1,10 @@
 // The ladder of ghosts: built-in bots to beat in turn, each better than the last.
+import { botsOf } from "../bots/built_in.ts";
 import type { Game } from "../engine/game.ts";
-import { botsOf } from "../env/bots.ts";
-import type { Replay } from "../env/replay.ts";
-import { maxTicksOf } from "../env/setup.ts";
-import LADDERS from "./ladders.json" with { type: "json" };
+import { maxTicksOf } from "../engine/setup.ts";
+import type { Replay } from "../replay/replay.ts";
 import { whyUnranked } from "./runs/ranking.ts";
+import LADDERS from "./ladders.json" with { type: "json" };
 
 /** The bots' names, from the weakest up. A preset that was never measured has no lagged experts. */
 export function ladderOf(game: Game, preset: string): readonly string[] {

@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.ts";
-import type { Replay } from "../env/replay.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { RunMark, RunStore } from "./runs/store.ts";
 import type { Settings } from "./settings.ts";
 import type { Item } from "./widgets/list.ts";

@@ -1,6 +1,6 @@
+import { parseJsonc } from "../encoding/json.ts";
 import { InputError, matchName, quote } from "../engine/errors.ts";
-import { parseJsonc } from "../env/json.ts";
-import { checkSite } from "../env/link.ts";
+import { checkSite } from "../replay/link.ts";
 import { KEY_NAMES } from "./keys.ts";
 
 const SETTINGS_VERSION = 1;

@@ -1,10 +1,10 @@
 // Ways for a run to leave the arcade: as a link, a file or a picture.
 import { Canvas } from "../engine/canvas.ts";
 import { messageOf } from "../engine/errors.ts";
-import { checkSite, runFragment } from "../env/link.ts";
-import { encodeReplay, type Replay } from "../env/replay.ts";
 import { meter } from "../parts/gauges.ts";
 import { CYAN } from "../parts/palette.ts";
+import { checkSite, runFragment } from "../replay/link.ts";
+import { encodeReplay, type Replay } from "../replay/replay.ts";
 import type { Arcade } from "./arcade.ts";
 import type { FileKind } from "./platform.ts";
 import { type Gif, writeGif } from "./replay/gif.ts";

@@ -1,6 +1,6 @@
 // Files and links on their way in and out of the page.
+import { decodeText } from "../encoding/json.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
-import { decodeText } from "../env/json.ts";
 import { create, element } from "./dom.ts";
 
 /** The browser must have begun to read a download by then. */

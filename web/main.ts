@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // The arcade's page. It follows the tab's address: the menu, a link, or the run that was under way.
-import { type Link, readLink } from "../env/link.ts";
-import { decodeReplay, MAX_REPLAY_BYTES, type Replay } from "../env/replay.ts";
+import { type Link, readLink } from "../replay/link.ts";
+import { decodeReplay, MAX_REPLAY_BYTES, type Replay } from "../replay/replay.ts";
 import { mainMenu } from "../ui/menu/main_menu.ts";
 import { continueRun } from "../ui/menu/runs_menu.ts";
 import { openLink } from "../ui/play/flow.ts";

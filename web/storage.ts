@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate/browser";
 import { InputError, messageOf } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { decodeReplay, encodeReplay, type Replay } from "../env/replay.ts";
+import { decodeReplay, encodeReplay, type Replay } from "../replay/replay.ts";
 import type { RunFiles } from "../ui/runs/store.ts";
 import { decodeSettings, DEFAULT_SETTINGS, encodeSettings, type Settings } from "../ui/settings.ts";
 

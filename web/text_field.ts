@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from "../env/replay.ts";
+import { MAX_NAME_LENGTH } from "../replay/replay.ts";
 import { type Key, keyNamed } from "../ui/keys.ts";
 import type { Outline } from "../ui/picture.ts";
 import { element, setPixels } from "./dom.ts";

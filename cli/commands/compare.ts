@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import type { Setup } from "../../env/setup.ts";
+import type { Setup } from "../../engine/setup.ts";
 import type { BotSpec } from "../../headless/bots/spec.ts";
 import { ABOUT_USUAL_BUDGET } from "../../headless/budget.ts";
 import { findBots, tryMachine } from "../../marking/compare/bots.ts";
@@ -9,11 +9,11 @@ import { describeMissingModules } from "../../marking/machine.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { type ClassFlags, noteAll, showClass, withClassFlags, withScratch } from "../classes.ts";
+import { untilInterrupted } from "../interruption.ts";
 import { readSetup, withExamples } from "../options.ts";
 import { note, print, writeStderr } from "../output.ts";
 import { showTimeLeft } from "../progress.ts";
 import { withRunOptions } from "../run_flags.ts";
-import { untilInterrupted } from "../interruption.ts";
 
 // Each bot's result on each seed is kept, for the paired test.
 const MAX_EPISODES = 1_000_000;

@@ -1,12 +1,12 @@
 import { Command } from "commander";
+import { botsOf, BUILT_IN_BOTS } from "../../bots/built_in.ts";
+import { plainArrays } from "../../encoding/json.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { listRules, ruleValue } from "../../engine/rules.ts";
-import { botsOf, BUILT_IN_BOTS } from "../../env/bots.ts";
+import { infoOf } from "../../engine/setup.ts";
 import { EnvConfig, type EnvOptions } from "../../env/config.ts";
 import { Env } from "../../env/env.ts";
-import { plainArrays } from "../../env/json.ts";
-import { infoOf } from "../../env/setup.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { envOptionsOf, stageOfId, TERMS } from "../../headless/suite/stages.ts";
 import { table } from "../../headless/text/tables.ts";

@@ -1,11 +1,11 @@
 import { basename, dirname, join } from "node:path";
 import { Command } from "commander";
-import { starterBot } from "../../bots/starters/mod.ts";
 import { GAME_ID } from "../../engine/check_definition.ts";
 import { InputError, matchName, quote } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { shellQuote } from "../../headless/text/commands.ts";
+import { starterBot } from "../../starters/mod.ts";
 import { stat, writeFile } from "../../storage/files.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { withExamples } from "../options.ts";

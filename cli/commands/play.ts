@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { MAX_TICKS } from "../../env/replay.ts";
+import { MAX_TICKS } from "../../replay/replay.ts";
 import { ABOUT_BOT, withBotFlags } from "../bot_flags.ts";
 import { integerFrom, withExamples, withGameOptions } from "../options.ts";
 import { playGame } from "../playing.ts";

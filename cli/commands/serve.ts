@@ -1,12 +1,12 @@
 import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import { MAX_FRAME_SKIP } from "../../env/env.ts";
-import { MAX_TICKS } from "../../env/replay.ts";
 import type { GameOptions } from "../../headless/options.ts";
 import { readMaxTicks } from "../../headless/run.ts";
 import { serveEvaluation } from "../../headless/serve/evaluation.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
 import { stageOfId, SUITE_ID, TERMS } from "../../headless/suite/stages.ts";
+import { MAX_TICKS } from "../../replay/replay.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { integerFrom, numberFrom, readSetup, withExamples, withGameOptions } from "../options.ts";
 import { writeBytes } from "../output.ts";

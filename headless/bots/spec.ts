@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
+import { BUILT_IN_BOTS, type Handicap } from "../../bots/built_in.ts";
 import { InputError, matchName, quote } from "../../engine/errors.ts";
-import { BUILT_IN_BOTS, type Handicap } from "../../env/bots.ts";
 import { stat } from "../../storage/files.ts";
 
 /** The kind of bot that each ending of a file's name makes. */

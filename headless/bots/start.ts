@@ -1,7 +1,7 @@
-import { toBase64 } from "../../env/base64.ts";
-import { createBot, type WatchedBot } from "../../env/bots.ts";
-import type { Setup } from "../../env/setup.ts";
-import { BotFault } from "../../env/user_bot.ts";
+import { createBot, type WatchedBot } from "../../bots/built_in.ts";
+import { BotFault } from "../../bots/user_bot.ts";
+import { toBase64 } from "../../encoding/base64.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { Host } from "../host/host.ts";
 import { newJob } from "../job.ts";
 import type { Log } from "./child.ts";

@@ -1,4 +1,4 @@
-import { BotFault } from "../../env/user_bot.ts";
+import { BotFault } from "../../bots/user_bot.ts";
 import { Child, type Log } from "../bots/child.ts";
 import { startSeconds } from "../bots/spec.ts";
 import { within } from "../clock.ts";

@@ -1,9 +1,9 @@
 // What runs in a Host: one user's bot, and the game that it plays.
+import { type AsyncBot, handicapped } from "../../bots/built_in.ts";
+import { playAsyncEpisode } from "../../bots/episode.ts";
 import { adaptModule } from "../../bots/module.ts";
-import { fromBase64 } from "../../env/base64.ts";
-import { type AsyncBot, handicapped } from "../../env/bots.ts";
-import { playAsyncEpisode } from "../../env/episode.ts";
-import { BotFault, botInfo, supervise, type UserBot } from "../../env/user_bot.ts";
+import { BotFault, botInfo, supervise, type UserBot } from "../../bots/user_bot.ts";
+import { fromBase64 } from "../../encoding/base64.ts";
 import { removeScratch } from "../../storage/files.ts";
 import { describeError } from "../../storage/game_files.ts";
 import { readLines } from "../../storage/lines.ts";

@@ -1,6 +1,6 @@
+import type { EpisodeResult } from "../../bots/episode.ts";
 import { hashResult, Tally } from "../../bots/summary.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { EpisodeResult } from "../../env/episode.ts";
 import type { LogHeader } from "../../storage/episode_lines.ts";
 import { SeedTable } from "../seeds.ts";
 

@@ -1,7 +1,7 @@
 // What a command keeps of its episodes: their log, which it can resume, and their replays.
 import { join } from "node:path";
+import type { EpisodeResult } from "../../bots/episode.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { EpisodeResult } from "../../env/episode.ts";
 import { lineWriter, type LogHeader, readLog } from "../../storage/episode_lines.ts";
 import { LogFile } from "../../storage/log_file.ts";
 import { writeOutput } from "../../storage/outputs.ts";

@@ -1,4 +1,4 @@
-import type { EpisodeResult } from "../../env/episode.ts";
+import type { EpisodeResult } from "../../bots/episode.ts";
 import { oneLine } from "../text/bot_messages.ts";
 
 /** Plays these seeds, starting them in this order, and gives their results in it. */

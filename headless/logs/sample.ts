@@ -1,5 +1,5 @@
+import type { EpisodeResult } from "../../bots/episode.ts";
 import { deriveSeed } from "../../ecs/hash.ts";
-import type { EpisodeResult } from "../../env/episode.ts";
 
 /** Between these sizes, a sample costs this share of what the log took to play. */
 const SIZE = { min: 8, max: 64, share: 0.02 };

@@ -1,6 +1,6 @@
 // `arcade serve suite-v2`: one request, and then the whole benchmark, a batch at a time.
+import { parseJson, validate } from "../../encoding/json.ts";
 import { InputError } from "../../engine/errors.ts";
-import { parseJson, validate } from "../../env/json.ts";
 import { Evaluation, PolicyPlayer } from "../suite/policy_player.ts";
 import { runSuite } from "../suite/run.ts";
 import { bytesOf } from "./batch_reply.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { parseJson, validate } from "../../encoding/json.ts";
 import { InputError } from "../../engine/errors.ts";
-import { parseJson, validate } from "../../env/json.ts";
 
 const FIELDS = {
   seed: v.number(),

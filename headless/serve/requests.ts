@@ -1,12 +1,12 @@
+import { fromBase64, toBase64 } from "../../encoding/base64.ts";
 import { InputError, matchName } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { renderPixels } from "../../engine/pixels.ts";
-import { fromBase64, toBase64 } from "../../env/base64.ts";
 import { Env, type EnvOptions } from "../../env/env.ts";
 import type { VectorOptions } from "../../env/vector.ts";
 import { batchReplier, type Write } from "./batch_reply.ts";
-import { ServedVector } from "./served_vector.ts";
 import { parseRequest, type Request, required } from "./request.ts";
+import { ServedVector } from "./served_vector.ts";
 
 const PROTOCOL = 1;
 

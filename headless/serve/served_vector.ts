@@ -1,15 +1,15 @@
+import { fromBase64, toBase64 } from "../../encoding/base64.ts";
+import { seal, unseal } from "../../encoding/checksum.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { fromBase64, toBase64 } from "../../env/base64.ts";
-import type { ExpertHistory } from "../../env/expert_history.ts";
-import { seal, unseal } from "../../env/checksum.ts";
-import { Env } from "../../env/env.ts";
-import { checkRoom } from "../../env/footprint.ts";
-import { encodeReplay, tickLimit } from "../../env/replay.ts";
-import { checkInteger, checkSeed, setUp } from "../../env/setup.ts";
-import { replaySteps } from "../../env/steps.ts";
+import { checkInteger, checkSeed, setUp } from "../../engine/setup.ts";
 import { EnvConfig } from "../../env/config.ts";
+import { Env } from "../../env/env.ts";
+import type { ExpertHistory } from "../../env/expert_history.ts";
+import { checkRoom } from "../../env/footprint.ts";
+import { replaySteps } from "../../env/steps.ts";
 import { VectorEnv, type VectorOptions } from "../../env/vector.ts";
+import { encodeReplay, tickLimit } from "../../replay/replay.ts";
 
 interface Saved {
   readonly game: string;

@@ -1,8 +1,8 @@
 // Joins the results of several training runs into one figure.
 import * as v from "valibot";
 import { mean } from "../../bots/statistics.ts";
+import { parseJson, validate } from "../../encoding/json.ts";
 import { InputError } from "../../engine/errors.ts";
-import { parseJson, validate } from "../../env/json.ts";
 import { readFile, stat } from "../../storage/files.ts";
 import { holds } from "../../storage/outputs.ts";
 import { type Figure, figureOf, isStandard, normalise } from "./result.ts";

@@ -1,8 +1,8 @@
 // Lets a bot play a stage exactly as an agent plays its env.
+import type { Playable } from "../../bots/episode.ts";
 import type { Bot, BotSetup } from "../../engine/bot.ts";
 import type { Game, Simulation } from "../../engine/game.ts";
 import { actionSetOf } from "../../env/action_set.ts";
-import type { Playable } from "../../env/episode.ts";
 import { Sticky } from "../../env/sticky.ts";
 import { TERMS } from "./stages.ts";
 

@@ -1,11 +1,11 @@
 // Plays the benchmark for a policy in another process, which acts in a batch of envs at once.
 import * as v from "valibot";
+import type { EpisodeResult } from "../../bots/episode.ts";
 import { hashText } from "../../ecs/hash.ts";
 import { OBSERVATION_TYPES } from "../../env/encoders.ts";
-import type { EpisodeResult } from "../../env/episode.ts";
-import { encodeReplay } from "../../env/replay.ts";
 import { replaySteps } from "../../env/steps.ts";
 import { VectorEnv } from "../../env/vector.ts";
+import { encodeReplay } from "../../replay/replay.ts";
 import type { LogHeader } from "../../storage/episode_lines.ts";
 import type { Played } from "../job.ts";
 import type { LoggedRun } from "../logs/logged_run.ts";

@@ -1,5 +1,5 @@
+import type { EpisodeResult } from "../../bots/episode.ts";
 import { bootstrap, mean } from "../../bots/statistics.ts";
-import type { EpisodeResult } from "../../env/episode.ts";
 import { EPISODES, FIRST_SEED, type Stage, STAGE_NAMES, SUITE_ID, TERMS } from "./stages.ts";
 
 /** Who played, and how. */

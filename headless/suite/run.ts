@@ -1,5 +1,5 @@
+import type { EpisodeResult } from "../../bots/episode.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { EpisodeResult } from "../../env/episode.ts";
 import type { LogHeader } from "../../storage/episode_lines.ts";
 import type { Played } from "../job.ts";
 import type { LoggedRun } from "../logs/logged_run.ts";

@@ -1,8 +1,8 @@
 // The benchmark's version 2. A change to any of its terms, or to what they name, needs a new version.
 import { toTicks } from "../../ecs/runner.ts";
 import { matchName } from "../../engine/errors.ts";
+import type { Setup } from "../../engine/setup.ts";
 import type { EnvOptions } from "../../env/config.ts";
-import type { Setup } from "../../env/setup.ts";
 import { setUpStage, SUITE } from "./version_1.ts";
 import PROGRESS from "./progress.json" with { type: "json" };
 

@@ -1,5 +1,5 @@
 import { impliedRules } from "../../engine/rules.ts";
-import { type Setup, setUp } from "../../env/setup.ts";
+import { type Setup, setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import STORED from "./version_1.json" with { type: "json" };
 

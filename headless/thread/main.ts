@@ -1,6 +1,6 @@
 // What runs in a Thread: whole episodes with a built-in bot.
-import { createBot } from "../../env/bots.ts";
-import { episodePlayer } from "../../env/episode.ts";
+import { createBot } from "../../bots/built_in.ts";
+import { episodePlayer } from "../../bots/episode.ts";
 import { captureConsole } from "../console.ts";
 import { type Job, type Played, prepareJob } from "../job.ts";
 import { answer, type Reply } from "../remote.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { Match } from "../../env/match.ts";
-import { playPlain } from "../../env/plain.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { asteroids } from "../../games/asteroids/mod.ts";
+import { Match } from "../../replay/match.ts";
+import { playPlain } from "../../replay/plain.ts";
 import { writeOutput } from "../../storage/outputs.ts";
 import { type Script, scriptsByRule } from "./cases.ts";
 

@@ -1,5 +1,5 @@
 // Sorts a class's files by student, by the naming rule of the system that exported them.
-import { decodeText } from "../../env/json.ts";
+import { decodeText } from "../../encoding/json.ts";
 import { type Item, MAX_FILES, withoutClutter } from "./items.ts";
 
 /** NAME_ID_assignsubmission_file, as a folder or in front of a file's own name. */

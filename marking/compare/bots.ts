@@ -1,5 +1,5 @@
+import { BUILT_IN_BOTS } from "../../bots/built_in.ts";
 import { InputError } from "../../engine/errors.ts";
-import { BUILT_IN_BOTS } from "../../env/bots.ts";
 import { programOf } from "../../headless/bots/programs.ts";
 import { BOT_ENDINGS, type BotSpec } from "../../headless/bots/spec.ts";
 import {

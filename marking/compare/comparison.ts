@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { meanGrade } from "../../bots/summary.ts";
-import { maxTicksOf, type Setup } from "../../env/setup.ts";
+import { maxTicksOf, type Setup } from "../../engine/setup.ts";
 import { secondsAllowed } from "../../headless/budget.ts";
 import type { Job } from "../../headless/job.ts";
 import type { RunOptions } from "../../headless/options.ts";

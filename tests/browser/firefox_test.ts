@@ -4,8 +4,8 @@ import { ROOT, scratchFolder } from "../support/command.ts";
 import { findProgram } from "./support.ts";
 
 const PAGE = `
-  import { decodeReplay } from "${ROOT}env/replay.ts";
-  import { findMismatch } from "${ROOT}env/verify.ts";
+  import { decodeReplay } from "${ROOT}replay/replay.ts";
+  import { findMismatch } from "${ROOT}replay/verify.ts";
   import { findGame } from "${ROOT}games/list.ts";
   const verdicts = {};
   for (const [name, text] of await (await fetch("replays")).json()) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { runFragment } from "../../env/link.ts";
+import { runFragment } from "../../replay/link.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { arcade, ROOT } from "../support/command.ts";
 import { browserTest, DESKTOP, PHONE } from "./support.ts";

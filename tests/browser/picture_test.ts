@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runFragment } from "../../env/link.ts";
+import { runFragment } from "../../replay/link.ts";
 import { audit, browserTest, DESKTOP, PHONE } from "./support.ts";
 
 /** The canvas's width, the width that it should have, and the share of it that its longest line spans. */

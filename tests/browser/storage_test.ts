@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { runFragment } from "../../env/link.ts";
-import { findMismatch } from "../../env/verify.ts";
+import { runFragment } from "../../replay/link.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { ROOT } from "../support/command.ts";
 import { browserTest, DESKTOP, tabOf } from "./support.ts";

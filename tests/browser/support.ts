@@ -6,8 +6,8 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { buildSite, typeOf } from "../../cli/site.ts";
-import { decodeReplay } from "../../env/replay.ts";
 import { findGame } from "../../games/list.ts";
+import { decodeReplay } from "../../replay/replay.ts";
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = {

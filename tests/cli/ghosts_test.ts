@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { writeReplay } from "../../storage/replay_files.ts";
 import { arcade } from "../support/command.ts";

@@ -14,8 +14,8 @@ const BITECS = `
 
 /** Plays each game twice in step, and prints those whose states come apart. A crash fails it. */
 const PLAY = `
-  import { setUp } from "${ROOT}env/setup.ts";
-  import { copyState } from "${ROOT}env/snapshot.ts";
+  import { setUp } from "${ROOT}engine/setup.ts";
+  import { copyState } from "${ROOT}engine/game.ts";
   import { ALL_GAMES } from "${ROOT}games/list.ts";
   for (const game of ALL_GAMES) {
     const { rules } = setUp(game);

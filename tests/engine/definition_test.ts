@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as kit from "gambit-arcade/kit";
-import { botsOf, createBot } from "../../env/bots.ts";
-import { playEpisode } from "../../env/episode.ts";
-import { setUp } from "../../env/setup.ts";
+import { botsOf, createBot } from "../../bots/built_in.ts";
+import { playEpisode } from "../../bots/episode.ts";
+import { setUp } from "../../engine/setup.ts";
 import { gameMenu } from "../../ui/menu/game_menu.ts";
 import { screens } from "../support/screens.ts";
 import { tinyGame } from "../support/tiny_game.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { createEnv } from "gambit-arcade";
 import { added, flag } from "gambit-arcade/kit";
-import { decodeReplay, encodeReplay } from "../../env/replay.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { bounce } from "../../games/bounce/mod.ts";
+import { decodeReplay, encodeReplay } from "../../replay/replay.ts";
 import { episodes, playMatch } from "../support/play.ts";
 
 Deno.test("a file that lacks a later rule gets the value that it implies, not today's default", () => {

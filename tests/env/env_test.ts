@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { handicapped } from "../../bots/built_in.ts";
 import { differs, wilsonInterval } from "../../bots/statistics.ts";
 import { Tally } from "../../bots/summary.ts";
-import { handicapped } from "../../env/bots.ts";
 import { createEnv, createVectorEnv, InputError, Random } from "../../mod.ts";
 import { range } from "../support/scene.ts";
 

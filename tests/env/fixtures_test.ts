@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { findMismatch } from "../../env/verify.ts";
 import { ALL_GAMES } from "../../games/list.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { ROOT } from "../support/command.ts";
 

@@ -1,12 +1,12 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { parseJson } from "../../encoding/json.ts";
+import { setUp } from "../../engine/setup.ts";
 import { Env } from "../../env/env.ts";
-import { parseJson } from "../../env/json.ts";
-import { decodeReplay, encodeReplay } from "../../env/replay.ts";
-import { setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
-import { findMismatch } from "../../env/verify.ts";
+import { decodeReplay, encodeReplay } from "../../replay/replay.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { assertOneLine, damaged, givesResultOrOneLine } from "../support/fuzz.ts";
 import { plain } from "../support/plain.ts";
 import { playMatch } from "../support/play.ts";

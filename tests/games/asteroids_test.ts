@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { createEnv } from "../../mod.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { asteroids } from "../../games/asteroids/mod.ts";
+import { createEnv } from "../../mod.ts";
 import { plain } from "../support/plain.ts";
 import { playMatch, screenOf } from "../support/play.ts";
 import { distinct, range } from "../support/scene.ts";

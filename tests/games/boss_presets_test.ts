@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { BISHOP, KING, PAWN, ROOK } from "../../games/boss/chessmen.ts";
 import { boss } from "../../games/boss/mod.ts";
 import { createEnv } from "../../mod.ts";

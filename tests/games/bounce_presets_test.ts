@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
-import { setUp } from "../../env/setup.ts";
-import { findGame } from "../../games/list.ts";
+import { setUp } from "../../engine/setup.ts";
 import { Explosive, Held, Tough } from "../../games/bounce/scene.ts";
 import { SHAPES } from "../../games/bounce/shapes.ts";
 import { draw } from "../../games/bounce/view.ts";
+import { findGame } from "../../games/list.ts";
 import { createEnv } from "../../mod.ts";
 import { episodes, winRate } from "../support/play.ts";
 import { apart, range, stageOf } from "../support/scene.ts";

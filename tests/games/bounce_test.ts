@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { bounce } from "../../games/bounce/mod.ts";
 import { Held } from "../../games/bounce/scene.ts";
 import { playMatch } from "../support/play.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { createEnv } from "../../mod.ts";
-import { createBot } from "../../env/bots.ts";
-import { Match } from "../../env/match.ts";
-import { hasChangedRules, setUp, setUpPlay } from "../../env/setup.ts";
-import { findGame } from "../../games/list.ts";
+import { createBot } from "../../bots/built_in.ts";
+import { hasChangedRules, setUp, setUpPlay } from "../../engine/setup.ts";
 import { gambit } from "../../games/gambit/mod.ts";
+import { findGame } from "../../games/list.ts";
+import { createEnv } from "../../mod.ts";
+import { Match } from "../../replay/match.ts";
 import { playMatch, screenOf } from "../support/play.ts";
 
 const LAUNCH_AND_FLEE = gambit.actions.indexOf("left+action");

@@ -3,12 +3,12 @@ import * as fc from "fast-check";
 import { EventLog } from "../../ecs/events.ts";
 import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
-import { Match } from "../../env/match.ts";
-import { setUp, setUpPlay } from "../../env/setup.ts";
-import { gradeOf, GRADES, marksFrom, marksOf } from "../../parts/grades.ts";
+import { setUp, setUpPlay } from "../../engine/setup.ts";
 import { drawReportCard } from "../../games/gambit/report_card.ts";
 import { YEARS } from "../../games/gambit/years.ts";
 import { findGame } from "../../games/list.ts";
+import { gradeOf, GRADES, marksFrom, marksOf } from "../../parts/grades.ts";
+import { Match } from "../../replay/match.ts";
 
 const letter = (baseline, score, won = false) => gradeOf(marksFrom(baseline), score, won).letter;
 

@@ -1,9 +1,9 @@
 // The preset `normal`. bench/baselines.ts measures it over more seeds.
 import assert from "node:assert/strict";
-import { Match } from "../../env/match.ts";
-import { infoOf, setUp } from "../../env/setup.ts";
+import { infoOf, setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { marksOf } from "../../parts/grades.ts";
+import { Match } from "../../replay/match.ts";
 import { episodes, playMatch, screenOf, winRate } from "../support/play.ts";
 import { range, stageOf } from "../support/scene.ts";
 

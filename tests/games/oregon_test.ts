@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { createEnv } from "../../mod.ts";
 import { GAME } from "../../ecs/world.ts";
 import { Canvas } from "../../engine/canvas.ts";
+import { setUp } from "../../engine/setup.ts";
 import { textWidth } from "../../engine/text.ts";
-import { Match } from "../../env/match.ts";
-import { setUp } from "../../env/setup.ts";
 import { DATES, LAST_DAY, nameOfDay } from "../../games/oregon/calendar.ts";
 import { MISHAPS } from "../../games/oregon/mishaps.ts";
 import { oregon } from "../../games/oregon/mod.ts";
 import { observation } from "../../games/oregon/observation.ts";
+import { createEnv } from "../../mod.ts";
+import { Match } from "../../replay/match.ts";
 import { plain } from "../support/plain.ts";
 import { episodes, screenOf, winRate } from "../support/play.ts";
 import { distinct, range, stageOf } from "../support/scene.ts";

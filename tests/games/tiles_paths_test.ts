@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { liveMap } from "../../games/tiles/live_tiles.ts";
 import { tiles } from "../../games/tiles/mod.ts";
 import { measureWalks, tilesApart, UNREACHABLE } from "../../games/tiles/routes.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { createEnv } from "../../mod.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { tiles } from "../../games/tiles/mod.ts";
 import { tileAt, tileX, tileY } from "../../games/tiles/rules.ts";
 import { FLASH, MOVE, REVEAL } from "../../games/tiles/scene.ts";
+import { createEnv } from "../../mod.ts";
 import { playMatch, screenOf } from "../support/play.ts";
 import { distinct, range, stageOf } from "../support/scene.ts";
 

@@ -1,11 +1,11 @@
 // Briefings and banners follow the rules in force.
 import assert from "node:assert/strict";
 import { Random } from "../../ecs/random.ts";
-import { Match } from "../../env/match.ts";
-import { infoOf, setUp } from "../../env/setup.ts";
+import { infoOf, setUp } from "../../engine/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
-import rain from "../fixtures/1.1/examples/rain/mod.ts";
+import { Match } from "../../replay/match.ts";
 import { randomSetup } from "../soak/random_rules.ts";
+import rain from "../fixtures/1.1/examples/rain/mod.ts";
 
 const wordsOf = (id, preset, rules = {}) => infoOf(setUp(findGame(id), preset, rules));
 

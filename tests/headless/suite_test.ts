@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { createBot } from "../../bots/built_in.ts";
+import { playEpisode } from "../../bots/episode.ts";
 import { estimate, interquartileMean, mean } from "../../bots/statistics.ts";
-import { createBot } from "../../env/bots.ts";
-import { playEpisode } from "../../env/episode.ts";
 import { normalise, setUpStage, SUITE } from "../../headless/suite/version_1.ts";
 import { arcade } from "../support/command.ts";
 import { range } from "../support/scene.ts";

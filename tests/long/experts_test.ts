@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { createEnv } from "../../mod.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { boss } from "../../games/boss/mod.ts";
+import { createEnv } from "../../mod.ts";
 import { episodes, playMatch, winRate } from "../support/play.ts";
 
 for (const id of ["bounce", "tiles", "coins", "boss", "showdown"]) {

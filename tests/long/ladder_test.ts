@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mean } from "../../bots/statistics.ts";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { ladderOf } from "../../ui/ladder.ts";
 import { botRun } from "../../ui/play/ghost.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { playEpisode } from "../../env/episode.ts";
-import { maxTicksOf, setUp } from "../../env/setup.ts";
+import { playEpisode } from "../../bots/episode.ts";
+import { maxTicksOf, setUp } from "../../engine/setup.ts";
 import { oregon } from "../../games/oregon/mod.ts";
 import { episodes, winRate } from "../support/play.ts";
 import { range } from "../support/scene.ts";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import * as kit from "gambit-arcade/kit";
-import { setUp } from "../../env/setup.ts";
-import rain from "../../examples/rain/mod.ts";
+import { setUp } from "../../engine/setup.ts";
 import { kinds } from "../../examples/rain/scene.ts";
 import { advance, start } from "../../examples/rain/schedule.ts";
 import { arcade, scratchFolder, writeFiles } from "../support/command.ts";
+import rain from "../../examples/rain/mod.ts";
 
 let newFiles;
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readAnswer } from "../../env/user_bot.ts";
+import { readAnswer } from "../../bots/user_bot.ts";
 import { findGame } from "../../games/list.ts";
 import { lab } from "../support/lab.ts";
 import { scratchHome, terminal, until } from "../support/pty.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
+import { botSeed } from "../../bots/built_in.ts";
 import { winsDiffer } from "../../bots/statistics.ts";
-import { botSeed } from "../../env/bots.ts";
 import { csv } from "../../headless/text/csv.ts";
 import { atOnce } from "../../marking/at_once.ts";
 import { MarksFolder } from "../../marking/marks_folder.ts";

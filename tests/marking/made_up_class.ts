@@ -1,7 +1,7 @@
 // A class of made-up students, and its export in each system's form.
 import { strToU8, zipSync } from "fflate";
-import { starterBot } from "../../bots/starters/mod.ts";
 import { findGame } from "../../games/list.ts";
+import { starterBot } from "../../starters/mod.ts";
 
 export const zip = (files) =>
   zipSync(Object.fromEntries(

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
-import { findMismatch } from "../../env/verify.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { decodeSettings } from "../../ui/settings.ts";
 import { arcade, scratchFolder } from "../support/command.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { findMismatch } from "../../env/verify.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { filesIn, RELEASES } from "./pinned.ts";
 

@@ -1,7 +1,7 @@
-import type { Game } from "../../engine/game.ts";
 import type { Random } from "../../ecs/random.ts";
-import { pick, randomChanges, trySetUp } from "../../env/rule_samples.ts";
-import type { Setup } from "../../env/setup.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Setup } from "../../engine/setup.ts";
+import { pick, randomChanges, trySetUp } from "../../testing/rule_samples.ts";
 
 /** A preset with none, a few or most of its rules changed, now and then to a limit. */
 export function randomSetup(game: Game, random: Random): Setup {

@@ -1,14 +1,14 @@
-import { Canvas } from "../../engine/canvas.ts";
+import { createBot } from "../../bots/built_in.ts";
 import { EventLog } from "../../ecs/events.ts";
-import { playTurn } from "../../engine/game.ts";
 import { hashBytes } from "../../ecs/hash.ts";
-import { STILL } from "../../engine/presentation.ts";
 import { Random } from "../../ecs/random.ts";
-import { createBot } from "../../env/bots.ts";
-import { Match } from "../../env/match.ts";
-import { decodeReplay, encodeReplay, tickLimit } from "../../env/replay.ts";
-import { pick } from "../../env/rule_samples.ts";
+import { Canvas } from "../../engine/canvas.ts";
+import { playTurn } from "../../engine/game.ts";
+import { STILL } from "../../engine/presentation.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
+import { Match } from "../../replay/match.ts";
+import { decodeReplay, encodeReplay, tickLimit } from "../../replay/replay.ts";
+import { pick } from "../../testing/rule_samples.ts";
 import { randomSetup } from "./random_rules.ts";
 
 const MAX_TICKS_OF_PLAY = 20_000;

@@ -1,7 +1,7 @@
 // tests/windows/smoke.py holds files open as Excel does. Here the refusals of Windows are imitated.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { MarksFolder } from "../../marking/marks_folder.ts";
 import { writeFile } from "../../storage/files.ts";

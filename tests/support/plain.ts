@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { EventLog } from "../../ecs/events.ts";
-import { Match } from "../../env/match.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
+import { Match } from "../../replay/match.ts";
 import { playOnStream } from "../../terminal/plain.ts";
 
 /** A `read` that hands out text or bytes, at most `size` bytes at a time. */

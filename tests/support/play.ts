@@ -1,11 +1,11 @@
+import { createBot, NO_HANDICAP } from "../../bots/built_in.ts";
+import { playEpisode } from "../../bots/episode.ts";
+import { Random } from "../../ecs/random.ts";
 import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
-import { Random } from "../../ecs/random.ts";
-import { createBot, NO_HANDICAP } from "../../env/bots.ts";
-import { playEpisode } from "../../env/episode.ts";
-import { Match } from "../../env/match.ts";
-import { maxTicksOf, setUp } from "../../env/setup.ts";
+import { maxTicksOf, setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
+import { Match } from "../../replay/match.ts";
 
 /** The results of a built-in bot on the seeds from 0. */
 export function episodes(id, bot, count, { rules = {}, preset, handicap = NO_HANDICAP } = {}) {

@@ -2,7 +2,7 @@ import { Invincible } from "../../ecs/components.ts";
 import { EventLog } from "../../ecs/events.ts";
 import { GAME } from "../../ecs/world.ts";
 import { createScene } from "../../engine/scene.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 
 /** Returns a function that starts a game and lays its world open, to arrange and inspect. */

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path/posix";
-import { decodeReplay, encodeReplay } from "../../env/replay.ts";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
+import { decodeReplay, encodeReplay } from "../../replay/replay.ts";
 import { Arcade } from "../../ui/arcade.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
 import { playNewGame } from "../../ui/play/flow.ts";

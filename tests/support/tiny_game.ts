@@ -1,5 +1,5 @@
 import * as kit from "gambit-arcade/kit";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { playNewGame } from "../../ui/play/flow.ts";
 import { screens } from "./screens.ts";
 

@@ -1,7 +1,7 @@
 // Through a real pty.
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
-import { findMismatch } from "../../env/verify.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { Tty } from "../../terminal/tty.ts";
 import { isRunning, KEY, scratchHome, sleep, terminal, until } from "../support/pty.ts";

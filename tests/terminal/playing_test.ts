@@ -1,8 +1,8 @@
 // What only a real pty can show. The screens themselves are tested in tests/ui/.
 import assert from "node:assert/strict";
-import { Match } from "../../env/match.ts";
-import { setUpPlay } from "../../env/setup.ts";
-import { findMismatch } from "../../env/verify.ts";
+import { setUpPlay } from "../../engine/setup.ts";
+import { Match } from "../../replay/match.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { readReplay, writeReplay } from "../../storage/replay_files.ts";
 import { challengeOf } from "../../ui/challenge.ts";
 import { arcade } from "../support/command.ts";

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
+import { setUp } from "../../engine/setup.ts";
 import { FULL_STICK } from "../../engine/stick.ts";
-import { setUp } from "../../env/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { KeyParser } from "../../terminal/keys.ts";
 import { hintLabel } from "../../ui/hints.ts";

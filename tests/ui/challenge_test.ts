@@ -1,8 +1,8 @@
 // The challenge of the day, and its streak.
 import assert from "node:assert/strict";
-import { Match } from "../../env/match.ts";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
+import { Match } from "../../replay/match.ts";
 import { challengeOf, isChallenge, streakOn } from "../../ui/challenge.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
 import { latestPreset } from "../../ui/presets.ts";

@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { Canvas, LARGE_SCREEN } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
-import { Match } from "../../env/match.ts";
-import { unpackActions } from "../../env/replay.ts";
-import { setUpPlay } from "../../env/setup.ts";
-import { findMismatch } from "../../env/verify.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { GHOST } from "../../parts/palette.ts";
+import { Match } from "../../replay/match.ts";
+import { unpackActions } from "../../replay/replay.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
 import { briefing } from "../../ui/play/briefing.ts";
 import { botRun, Ghost } from "../../ui/play/ghost.ts";

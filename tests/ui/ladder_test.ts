@@ -1,10 +1,10 @@
 // The ladder of ghosts, and races that are saved.
 import assert from "node:assert/strict";
-import { readLink, runFragment } from "../../env/link.ts";
-import { Match } from "../../env/match.ts";
-import { decodeReplay, encodeReplay } from "../../env/replay.ts";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
+import { readLink, runFragment } from "../../replay/link.ts";
+import { Match } from "../../replay/match.ts";
+import { decodeReplay, encodeReplay } from "../../replay/replay.ts";
 import { beatenRungs } from "../../ui/goals.ts";
 import { ladderOf } from "../../ui/ladder.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";

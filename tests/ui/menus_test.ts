@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
 import { PREVIEW, Preview } from "../../ui/menu/preview.ts";

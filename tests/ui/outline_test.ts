@@ -1,6 +1,6 @@
 // What a display with a pointer, a screen reader or a speaker gets from the screens.
 import assert from "node:assert/strict";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { watch } from "../../ui/play/flow.ts";
 import { playMatch } from "../support/play.ts";

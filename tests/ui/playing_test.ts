@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { unpackActions } from "../../env/replay.ts";
-import { setUp, setUpPlay } from "../../env/setup.ts";
-import { findMismatch } from "../../env/verify.ts";
+import { setUp, setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
+import { unpackActions } from "../../replay/replay.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
 import { play } from "../../ui/play/flow.ts";
 import { playMatch } from "../support/play.ts";

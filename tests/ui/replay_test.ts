@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
-import { Prints } from "../../env/prints.ts";
-import { decodeReplay, encodeReplay } from "../../env/replay.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
+import { Prints } from "../../replay/prints.ts";
+import { decodeReplay, encodeReplay } from "../../replay/replay.ts";
 import { watch } from "../../ui/play/flow.ts";
 import { presetsOf } from "../../ui/presets.ts";
 import { writeGif } from "../../ui/replay/gif.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { RunFolder } from "../../storage/run_folder.ts";
 import { RunStore } from "../../ui/runs/store.ts";

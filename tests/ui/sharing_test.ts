@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { readLink } from "../../env/link.ts";
-import { decodeReplay } from "../../env/replay.ts";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
+import { readLink } from "../../replay/link.ts";
+import { decodeReplay } from "../../replay/replay.ts";
 import { openLink } from "../../ui/play/flow.ts";
 import { playMatch } from "../support/play.ts";
 import { memoryPlatform, newGame, screens } from "../support/screens.ts";

@@ -1,4 +1,4 @@
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import type { Arcade } from "../arcade.ts";
 import { challengeOf, streakOn } from "../challenge.ts";
 import { bestRun, describeBest } from "../goals.ts";

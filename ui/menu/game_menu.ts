@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import { infoOf, type Setup, setUpPlay } from "../../env/setup.ts";
+import { infoOf, type Setup, setUpPlay } from "../../engine/setup.ts";
 import type { Arcade } from "../arcade.ts";
 import { beatenRungs, bestRun, describeBest } from "../goals.ts";
 import { ladderOf, rungToBeat } from "../ladder.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import { setUpPlay } from "../../env/setup.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import type { Arcade } from "../arcade.ts";
 import { bestRun, describeBest, gradeOfRun } from "../goals.ts";
 import type { KeyHint } from "../hints.ts";

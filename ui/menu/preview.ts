@@ -1,11 +1,11 @@
+import { botsOf, createBot } from "../../bots/built_in.ts";
 import { EventLog } from "../../ecs/events.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import type { Bot } from "../../engine/bot.ts";
 import { Canvas } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
-import { botsOf, createBot } from "../../env/bots.ts";
-import { Match } from "../../env/match.ts";
-import { setUp } from "../../env/setup.ts";
+import { setUp } from "../../engine/setup.ts";
+import { Match } from "../../replay/match.ts";
 import type { Arcade } from "../arcade.ts";
 import { Pacer, WATCHING_GAP_FRAMES } from "../play/pacer.ts";
 import { freshSeed } from "../seeds.ts";

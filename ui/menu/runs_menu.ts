@@ -1,10 +1,10 @@
 import type { Area } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Replay } from "../../env/replay.ts";
-import { setUpPlay } from "../../env/setup.ts";
-import { findMismatch } from "../../env/verify.ts";
+import { setUpPlay } from "../../engine/setup.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { GREY } from "../../parts/palette.ts";
+import type { Replay } from "../../replay/replay.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
 import { type Leaving, play, playNewGame, watch } from "../play/flow.ts";

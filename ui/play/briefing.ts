@@ -1,6 +1,6 @@
 import type { Chapter, Controls, StickControls } from "../../engine/presentation.ts";
+import { describeSetup, hasChangedRules } from "../../engine/setup.ts";
 import { wrap } from "../../engine/text.ts";
-import { describeSetup, hasChangedRules } from "../../env/setup.ts";
 import { headline } from "../../parts/headline.ts";
 import { GREY, WHITE, YELLOW } from "../../parts/palette.ts";
 import { prose } from "../../parts/words.ts";

@@ -1,4 +1,4 @@
-import { gameFragment } from "../../env/link.ts";
+import { gameFragment } from "../../replay/link.ts";
 import { challengeOf, isChallenge, streakOn, summarize } from "../challenge.ts";
 import { bestRun } from "../goals.ts";
 import { whyUnranked } from "../runs/ranking.ts";

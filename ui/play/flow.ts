@@ -1,7 +1,7 @@
-import { gameFragment, type Link } from "../../env/link.ts";
-import type { Replay } from "../../env/replay.ts";
-import { type Setup, setUpPlay } from "../../env/setup.ts";
-import { findMismatch } from "../../env/verify.ts";
+import { type Setup, setUpPlay } from "../../engine/setup.ts";
+import { gameFragment, type Link } from "../../replay/link.ts";
+import type { Replay } from "../../replay/replay.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import type { Arcade } from "../arcade.ts";
 import { nextRung } from "../ladder.ts";
 import { nextPreset } from "../presets.ts";

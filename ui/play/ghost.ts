@@ -1,10 +1,10 @@
+import { botSeed, createBot, NO_HANDICAP } from "../../bots/built_in.ts";
 import { playTurn } from "../../engine/game.ts";
 import type { Frame } from "../../engine/presentation.ts";
+import { maxTicksOf, type Setup } from "../../engine/setup.ts";
 import { truncate } from "../../engine/text.ts";
-import { botSeed, createBot, NO_HANDICAP } from "../../env/bots.ts";
-import { Match } from "../../env/match.ts";
-import { type Replay, unpackActions } from "../../env/replay.ts";
-import { maxTicksOf, type Setup } from "../../env/setup.ts";
+import { Match } from "../../replay/match.ts";
+import { type Replay, unpackActions } from "../../replay/replay.ts";
 import type { Arcade } from "../arcade.ts";
 import { complete, progress, type Steps } from "../widgets/progress.ts";
 

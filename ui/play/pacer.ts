@@ -1,5 +1,5 @@
 import type { EventLog, GameEvent } from "../../ecs/events.ts";
-import type { Match } from "../../env/match.ts";
+import type { Match } from "../../replay/match.ts";
 
 /** The pause between turns that lets a person follow a bot or a replay. */
 export const WATCHING_GAP_FRAMES = 18;

@@ -1,5 +1,5 @@
 import type { Rule } from "../../engine/rules.ts";
-import { type Setup, setUp } from "../../env/setup.ts";
+import { type Setup, setUp } from "../../engine/setup.ts";
 import { GREY } from "../../parts/palette.ts";
 import { clamp } from "../../systems/arena.ts";
 import type { Opener } from "../screen.ts";

@@ -1,10 +1,10 @@
 import { Canvas } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Attempt } from "../../engine/presentation.ts";
-import type { Replay } from "../../env/replay.ts";
-import { hasChangedRules } from "../../env/setup.ts";
+import { hasChangedRules } from "../../engine/setup.ts";
 import { gradeOf, GRADES, type Marks, marksOf } from "../../parts/grades.ts";
 import { CYAN, GREEN, GREY, RED, WHITE, YELLOW } from "../../parts/palette.ts";
+import type { Replay } from "../../replay/replay.ts";
 import { bestRun } from "../goals.ts";
 import { beatenRung, ladderOf, nextRung } from "../ladder.ts";
 import { type Picture, wordsOn } from "../picture.ts";

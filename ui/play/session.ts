@@ -1,9 +1,9 @@
 import { EventLog } from "../../ecs/events.ts";
 import type { Canvas } from "../../engine/canvas.ts";
 import type { Attempt, Frame, GameInfo } from "../../engine/presentation.ts";
-import { Match } from "../../env/match.ts";
-import { type Credits, type Replay, tickLimit, unpackActions } from "../../env/replay.ts";
-import { hasChangedRules, infoOf, type Setup } from "../../env/setup.ts";
+import { hasChangedRules, infoOf, type Setup } from "../../engine/setup.ts";
+import { Match } from "../../replay/match.ts";
+import { type Credits, type Replay, tickLimit, unpackActions } from "../../replay/replay.ts";
 import type { Arcade } from "../arcade.ts";
 import { bestRun } from "../goals.ts";
 import type { RunSlot, StoredRun } from "../runs/store.ts";

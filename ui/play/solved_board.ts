@@ -1,7 +1,7 @@
 import type { EventLog } from "../../ecs/events.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import type { Simulation } from "../../engine/game.ts";
-import type { Setup } from "../../env/setup.ts";
+import type { Setup } from "../../engine/setup.ts";
 
 const SHOWN_FRAMES = toTicks(1.5);
 

@@ -1,7 +1,7 @@
+import { botSeed, type WatchedBot } from "../../bots/built_in.ts";
 import { playTurn } from "../../engine/game.ts";
-import { botSeed, type WatchedBot } from "../../env/bots.ts";
-import { Match } from "../../env/match.ts";
-import { maxTicksOf, type Setup } from "../../env/setup.ts";
+import { maxTicksOf, type Setup } from "../../engine/setup.ts";
+import { Match } from "../../replay/match.ts";
 
 /** The bot gives way to the screen after this long. */
 const SLICE_MS = 4;

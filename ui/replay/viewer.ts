@@ -1,6 +1,6 @@
 import { toTicks } from "../../ecs/runner.ts";
 import { Canvas, SCREEN } from "../../engine/canvas.ts";
-import type { Replay } from "../../env/replay.ts";
+import type { Replay } from "../../replay/replay.ts";
 import { clamp } from "../../systems/arena.ts";
 import type { Arcade } from "../arcade.ts";
 import type { KeyHint } from "../hints.ts";

@@ -1,5 +1,5 @@
-import type { Replay } from "../../env/replay.ts";
-import { hasChangedRules } from "../../env/setup.ts";
+import { hasChangedRules } from "../../engine/setup.ts";
+import type { Replay } from "../../replay/replay.ts";
 
 /** Why a run cannot be a high score, if it cannot. */
 export function whyUnranked(replay: Replay): string | undefined {

@@ -1,6 +1,6 @@
 import { GAME_ID } from "../../engine/check_definition.ts";
 import type { Outcome } from "../../engine/game.ts";
-import type { Replay } from "../../env/replay.ts";
+import type { Replay } from "../../replay/replay.ts";
 import { beatenRung } from "../ladder.ts";
 import { dayOf, freshSeed } from "../seeds.ts";
 import { whyUnranked } from "./ranking.ts";

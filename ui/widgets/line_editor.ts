@@ -1,7 +1,7 @@
 import { type Color, INK } from "../../engine/canvas.ts";
 import { toCells } from "../../engine/text.ts";
-import { MAX_NAME_LENGTH } from "../../env/replay.ts";
 import { WHITE } from "../../parts/palette.ts";
+import { MAX_NAME_LENGTH } from "../../replay/replay.ts";
 import type { Key } from "../keys.ts";
 import type { Picture } from "../picture.ts";
 import type { Opener } from "../screen.ts";

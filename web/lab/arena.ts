@@ -1,6 +1,6 @@
 // The arcade's own viewer, and beside it what the bot saw, did and printed.
-import { Match } from "../../env/match.ts";
-import type { Setup } from "../../env/setup.ts";
+import type { Setup } from "../../engine/setup.ts";
+import { Match } from "../../replay/match.ts";
 import { watch } from "../../ui/play/flow.ts";
 import { BotRun } from "../../ui/replay/bot_run.ts";
 import { describeObservation } from "../../ui/replay/inspector.ts";

@@ -1,5 +1,5 @@
-import { starterBot } from "../../bots/starters/mod.ts";
 import type { Game } from "../../engine/game.ts";
+import { starterBot } from "../../starters/mod.ts";
 import { load, PREFIX, store } from "../storage.ts";
 import { fileName, type Language } from "./messages.ts";
 

@@ -1,9 +1,9 @@
 // A JavaScript bot in the worker, behind the same adapter as on the command line.
 import { adaptModule } from "../../bots/module.ts";
+import type { BotInfo, UserBot } from "../../bots/user_bot.ts";
+import { plainArrays } from "../../encoding/json.ts";
 import type { Simulation } from "../../engine/game.ts";
-import { plainArrays } from "../../env/json.ts";
-import type { Setup } from "../../env/setup.ts";
-import type { BotInfo, UserBot } from "../../env/user_bot.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { fileName } from "./messages.ts";
 
 const file = fileName("js");

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // The lab's page: the choice of game, the student's file, and what each button does.
 import { InputError, matchName, messageOf } from "../../engine/errors.ts";
-import { describeSetup, type Setup, setUp } from "../../env/setup.ts";
+import { describeSetup, type Setup, setUp } from "../../engine/setup.ts";
 import { element } from "../dom.ts";
 import { chooseFile, download, onDrop, readFile } from "../files.ts";
 import { findGame, GAMES } from "../games.ts";

@@ -1,5 +1,5 @@
 // What the lab's page and its worker say to each other.
-import type { EpisodeResult } from "../../env/episode.ts";
+import type { EpisodeResult } from "../../bots/episode.ts";
 
 export type Language = "py" | "js";
 

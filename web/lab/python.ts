@@ -2,10 +2,10 @@
 import type { loadPyodide } from "pyodide";
 import { marshal } from "../../bots/marshal.ts";
 import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../bots/protocol.ts";
-import adapterSource from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
+import { type BotInfo, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
 import { plainViewer } from "../../env/observation_views.ts";
-import { type BotInfo, readBotOptions, type UserBot } from "../../env/user_bot.ts";
 import { ANSWER_SECONDS, fileName } from "./messages.ts";
+import adapterSource from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
 import runnerSource from "./runner.py" with { type: "text" };
 
 const SIGINT = 2;

@@ -1,7 +1,7 @@
-import type { WatchedBot } from "../../env/bots.ts";
-import type { EpisodeResult } from "../../env/episode.ts";
-import { MAX_PRINTED_IN_A_TICK, Prints } from "../../env/prints.ts";
-import type { Setup } from "../../env/setup.ts";
+import type { WatchedBot } from "../../bots/built_in.ts";
+import type { EpisodeResult } from "../../bots/episode.ts";
+import type { Setup } from "../../engine/setup.ts";
+import { MAX_PRINTED_IN_A_TICK, Prints } from "../../replay/prints.ts";
 
 /** One game as it arrives from the worker. */
 export class Recording {

@@ -1,8 +1,8 @@
 // A game's idea, actions, fields and rules, for the preset in use.
-import { fieldsOf } from "../../bots/starters/mod.ts";
 import { listRules, ruleValue } from "../../engine/rules.ts";
+import { infoOf, type Setup } from "../../engine/setup.ts";
 import { Env } from "../../env/env.ts";
-import { infoOf, type Setup } from "../../env/setup.ts";
+import { fieldsOf } from "../../starters/mod.ts";
 import { create, element } from "../dom.ts";
 import type { Language } from "./messages.ts";
 

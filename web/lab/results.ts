@@ -1,6 +1,6 @@
 // The table of a batch: each bot's summary, and a button for each of its games.
+import type { EpisodeResult } from "../../bots/episode.ts";
 import { meanGrade, Tally } from "../../bots/summary.ts";
-import type { EpisodeResult } from "../../env/episode.ts";
 import { marksOf } from "../../parts/grades.ts";
 import { create, element } from "../dom.ts";
 import type { Recording } from "./recording.ts";

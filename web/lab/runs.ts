@@ -1,6 +1,6 @@
 import { nearTheEnd } from "../../bots/summary.ts";
 import { messageOf } from "../../engine/errors.ts";
-import { checkSeed, type Setup } from "../../env/setup.ts";
+import { checkSeed, type Setup } from "../../engine/setup.ts";
 import { element } from "../dom.ts";
 import type { Arena } from "./arena.ts";
 import type { Draft } from "./draft.ts";

@@ -1,6 +1,6 @@
 // The lines on which the lab speaks to the student.
 import { messageOf } from "../../engine/errors.ts";
-import { MAX_PRINTED_IN_A_TICK } from "../../env/prints.ts";
+import { MAX_PRINTED_IN_A_TICK } from "../../replay/prints.ts";
 import { element } from "../dom.ts";
 import type { Recording } from "./recording.ts";
 import { STOPPED } from "./worker_client.ts";

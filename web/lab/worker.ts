@@ -1,13 +1,13 @@
 /// <reference lib="webworker" />
 // Plays a bot's games away from the page, where an endless loop can be ended.
+import { andThen, type AsyncBot, createBot } from "../../bots/built_in.ts";
+import { playAsyncEpisode } from "../../bots/episode.ts";
+import { botInfo, supervise } from "../../bots/user_bot.ts";
 import { messageOf } from "../../engine/errors.ts";
 import type { Game, Simulation } from "../../engine/game.ts";
-import { andThen, type AsyncBot, createBot } from "../../env/bots.ts";
-import { playAsyncEpisode } from "../../env/episode.ts";
-import { MAX_PRINTED_IN_A_TICK } from "../../env/prints.ts";
-import { maxTicksOf, type Setup, setUp } from "../../env/setup.ts";
-import { botInfo, supervise } from "../../env/user_bot.ts";
+import { maxTicksOf, type Setup, setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
+import { MAX_PRINTED_IN_A_TICK } from "../../replay/prints.ts";
 import { loadJavaScript } from "./javascript.ts";
 import type { Job, Report } from "./messages.ts";
 import { loadPython, startPython } from "./python.ts";

@@ -1,13 +1,12 @@
 import * as v from "valibot";
+import { validate } from "../encoding/json.ts";
 import type { BotSetup } from "../engine/bot.ts";
 import { messageOf, quote } from "../engine/errors.ts";
+import type { Setup } from "../engine/setup.ts";
+import { isAction, MAX_FRAME_SKIP } from "../env/env.ts";
+import { copyObservation, type Viewer } from "../env/observation_views.ts";
 import { describeUnknownAction } from "./action_hints.ts";
-import { copyObservation } from "./observation_views.ts";
-import { andThen, type AsyncBot } from "./bots.ts";
-import { isAction, MAX_FRAME_SKIP } from "./env.ts";
-import { validate } from "./json.ts";
-import type { Viewer } from "./observation_views.ts";
-import type { Setup } from "./setup.ts";
+import { andThen, type AsyncBot } from "./built_in.ts";
 
 const BotOptions = v.strictObject({
   features: v.optional(v.union([v.boolean(), v.literal("full")]), false),

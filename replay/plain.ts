@@ -1,8 +1,8 @@
 import type { EventLog } from "../ecs/events.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Game, Outcome, PlainConsole, PlainMatch } from "../engine/game.ts";
+import { describeSetup } from "../engine/setup.ts";
 import type { Match } from "./match.ts";
-import { describeSetup } from "./setup.ts";
 
 /** Plays a turn-based game as lines of text. Returns the match, if it came to one. */
 export async function playPlain(

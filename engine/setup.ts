@@ -1,7 +1,7 @@
-import { InputError, matchName, quote } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
-import type { GameInfo } from "../engine/presentation.ts";
-import { impliedRules, resolveRules, type Rules } from "../engine/rules.ts";
+import { InputError, matchName, quote } from "./errors.ts";
+import type { Game } from "./game.ts";
+import type { GameInfo } from "./presentation.ts";
+import { impliedRules, resolveRules, type Rules } from "./rules.ts";
 
 /** A game with its rules settled: with a seed, all that it takes to start. */
 export interface Setup {

@@ -1,14 +1,14 @@
 // What holds for every game, built in or not. It takes any test runner, and so imports none.
-import { EventLog } from "../../ecs/events.ts";
-import { hashBytes } from "../../ecs/hash.ts";
-import { toAscii } from "../../engine/ascii.ts";
-import { Canvas } from "../../engine/canvas.ts";
-import { type Game, playTurn } from "../../engine/game.ts";
-import { type StickControls, STILL } from "../../engine/presentation.ts";
-import { Match } from "../match.ts";
-import { decodeReplay, encodeReplay, unpackActions } from "../replay.ts";
-import { setUp } from "../setup.ts";
-import { findMismatch } from "../verify.ts";
+import { EventLog } from "../ecs/events.ts";
+import { hashBytes } from "../ecs/hash.ts";
+import { toAscii } from "../engine/ascii.ts";
+import { Canvas } from "../engine/canvas.ts";
+import { type Game, playTurn } from "../engine/game.ts";
+import { type StickControls, STILL } from "../engine/presentation.ts";
+import { setUp } from "../engine/setup.ts";
+import { Match } from "../replay/match.ts";
+import { decodeReplay, encodeReplay, unpackActions } from "../replay/replay.ts";
+import { findMismatch } from "../replay/verify.ts";
 import { check, checkFit, checkRepeated, checkSame } from "./checks.ts";
 import { testCountdowns } from "./countdowns.ts";
 import { areEqual, OUTSIDE_STATE } from "./determinism.ts";

@@ -3,7 +3,7 @@ import type { Random } from "../ecs/random.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { listRules, type Rule, type RuleValue } from "../engine/rules.ts";
-import { type Setup, setUp } from "./setup.ts";
+import { type Setup, setUp } from "../engine/setup.ts";
 
 /** Values for some rules, by their dotted names. */
 export type RuleChanges = Readonly<Record<string, RuleValue>>;

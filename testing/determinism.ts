@@ -1,7 +1,6 @@
 // Finds out why a game does not repeat itself, so that a test can name the cause.
-import { playTurn, type Simulation } from "../../engine/game.ts";
-import type { Setup } from "../setup.ts";
-import { copyState } from "../snapshot.ts";
+import { copyState, playTurn, type Simulation } from "../engine/game.ts";
+import type { Setup } from "../engine/setup.ts";
 
 const INEXACT = "sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh " +
   "pow exp expm1 log log2 log10 log1p hypot cbrt";

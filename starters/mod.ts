@@ -1,9 +1,9 @@
 // The bots that `arcade new bot` writes. They all play alike.
-import { InputError, quote } from "../../engine/errors.ts";
-import type { Game } from "../../engine/game.ts";
-import { wrap } from "../../engine/text.ts";
-import { Env } from "../../env/env.ts";
-import { ALL_GAMES } from "../../games/list.ts";
+import { InputError, quote } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import { wrap } from "../engine/text.ts";
+import { Env } from "../env/env.ts";
+import { ALL_GAMES } from "../games/list.ts";
 import c from "./bot.c.txt" with { type: "text" };
 import cpp from "./bot.cpp.txt" with { type: "text" };
 import java from "./bot.java.txt" with { type: "text" };

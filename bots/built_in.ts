@@ -1,10 +1,10 @@
-import { type Bot, type BotSetup, DelayLine } from "../engine/bot.ts";
-import { InputError, matchName, quote } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import { deriveSeed } from "../ecs/hash.ts";
 import { Random } from "../ecs/random.ts";
-import type { Setup } from "./setup.ts";
-import { Sticky } from "./sticky.ts";
+import { type Bot, type BotSetup, DelayLine } from "../engine/bot.ts";
+import { InputError, matchName } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import type { Setup } from "../engine/setup.ts";
+import { Sticky } from "../env/sticky.ts";
 
 /** What makes a bot more like a person. */
 export interface Handicap {
@@ -39,10 +39,10 @@ export const NO_HANDICAP: Handicap = { lag: 0, sticky: 0 };
 const BOT_STREAM = 1;
 
 const BUILT_IN: Readonly<Record<string, (game: Game, setup: BotSetup) => Bot>> = {
-  expert: (game, setup) => checked(game, "expert", game.expert(setup)),
+  expert: (game, setup) => game.expert(setup),
   casual(game, setup): Bot {
     if (!game.casual) throw new InputError(`${game.id} has no casual bot`);
-    return checked(game, "casual bot", game.casual(setup));
+    return game.casual(setup);
   },
   random({ actions }): Bot {
     const random = new Random();
@@ -58,27 +58,6 @@ export function botsOf({ lacksExpert, casual }: Game): string[] {
   return BUILT_IN_BOTS.filter((bot) =>
     bot === "expert" ? !lacksExpert : bot !== "casual" || casual
   );
-}
-
-/** A game's own bot, which fails as soon as it plays an action that the game lacks. */
-function checked({ id, actions }: Game, name: string, bot: Bot): Bot {
-  if (typeof bot?.act !== "function") {
-    throw new Error(`the function that makes the ${name} of ${id} must return { act }`);
-  }
-  const count = actions.length;
-
-  function refuse(action: unknown): never {
-    const choice = `a number from 0 to ${count - 1}, for ${actions.join(", ")}`;
-    throw new Error(`the ${name} of ${id} returned ${quote(action)}; act must return ${choice}`);
-  }
-
-  return {
-    reset: (seed) => bot.reset?.(seed),
-    act(observation): number {
-      const action = bot.act(observation);
-      return action >>> 0 === action && action < count ? action : refuse(action);
-    },
-  };
 }
 
 /** The seed that a bot is given for the episode with this seed. */

@@ -1,10 +1,10 @@
-import { Random } from "../../ecs/random.ts";
-import { messageOf } from "../../engine/errors.ts";
-import type { Game } from "../../engine/game.ts";
-import { Match } from "../match.ts";
-import { limitChanges, randomChanges, type RuleChanges, trySetUp } from "../rule_samples.ts";
-import type { Setup } from "../setup.ts";
+import { Random } from "../ecs/random.ts";
+import { messageOf } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import type { Setup } from "../engine/setup.ts";
+import { Match } from "../replay/match.ts";
 import { check, checkFit } from "./checks.ts";
+import { limitChanges, randomChanges, type RuleChanges, trySetUp } from "./rule_samples.ts";
 import { record, SEED } from "./sample.ts";
 
 /** Each rule is tried at its limits, and then so many mixes. They share the ticks between them. */

@@ -2,15 +2,15 @@
 import * as v from "valibot";
 import { hashText } from "../ecs/hash.ts";
 import { toTicks } from "../ecs/runner.ts";
+import { fromBase64, toBase64Url } from "../encoding/base64.ts";
+import { decodeText, parseJson, validate } from "../encoding/json.ts";
 import { InputError, matchName, quote } from "../engine/errors.ts";
 import { type Game, playTurn } from "../engine/game.ts";
 import { impliedRules, listRules, type Rules, ruleValue } from "../engine/rules.ts";
-import { fromBase64, toBase64Url } from "./base64.ts";
-import { decodeText, parseJson, validate } from "./json.ts";
+import { checkSeed, type Setup, setUp, setUpPlay } from "../engine/setup.ts";
 import { Match } from "./match.ts";
 import { packActions, readPackedActions } from "./packed_actions.ts";
 import { CreditsSchema, type Replay, tickLimit } from "./replay.ts";
-import { checkSeed, type Setup, setUp, setUpPlay } from "./setup.ts";
 
 const LINK_VERSION = 1;
 

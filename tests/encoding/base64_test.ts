@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { fromBase64, toBase64, toBase64Url } from "../../env/base64.ts";
+import { fromBase64, toBase64, toBase64Url } from "../../encoding/base64.ts";
 
 Deno.test("base64 agrees with Node's in both forms, with or without the engine's own method", () => {
   for (const length of [0, 1, 2, 3, 700]) {

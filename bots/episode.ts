@@ -1,7 +1,7 @@
+import { run } from "../ecs/runner.ts";
 import type { Bot } from "../engine/bot.ts";
 import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
-import { run } from "../ecs/runner.ts";
-import { type AsyncBot, botSeed } from "./bots.ts";
+import { type AsyncBot, botSeed } from "./built_in.ts";
 import { BotFault } from "./user_bot.ts";
 
 export interface EpisodeResult {

@@ -1,10 +1,10 @@
-import { Random } from "../../ecs/random.ts";
-import { playTurn } from "../../engine/game.ts";
-import { botsOf, createBot } from "../bots.ts";
-import { Env } from "../env.ts";
-import { Match } from "../match.ts";
-import { type Replay, unpackActions } from "../replay.ts";
-import { maxTicksOf, type Setup } from "../setup.ts";
+import { botsOf, createBot } from "../bots/built_in.ts";
+import { Random } from "../ecs/random.ts";
+import { playTurn } from "../engine/game.ts";
+import { maxTicksOf, type Setup } from "../engine/setup.ts";
+import { Env } from "../env/env.ts";
+import { Match } from "../replay/match.ts";
+import { type Replay, unpackActions } from "../replay/replay.ts";
 import { checkDeterminism, OUTSIDE_STATE } from "./determinism.ts";
 
 export const SEED = 11;

@@ -1,9 +1,8 @@
 import type { WorldOptions } from "../ecs/world.ts";
-import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
+import { copyState, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
+import type { Setup } from "../engine/setup.ts";
 import { Prints } from "./prints.ts";
 import { type Checkpoint, type Credits, type Replay, unpackActions } from "./replay.ts";
-import type { Setup } from "./setup.ts";
-import { copyState } from "./snapshot.ts";
 
 const TICKS_PER_CHECKPOINT = 300;
 const TURNS_PER_CHECKPOINT = 5;

@@ -1,9 +1,8 @@
 import { InputError } from "../engine/errors.ts";
-import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
-import { copyObservation } from "./observation_views.ts";
-import { describeBadAction, isAction } from "./env.ts";
-import type { Setup } from "./setup.ts";
-import { copyState } from "./snapshot.ts";
+import { copyState, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
+import type { Setup } from "../engine/setup.ts";
+import { describeBadAction, isAction } from "../env/env.ts";
+import { copyObservation } from "../env/observation_views.ts";
 
 /** A copy of a game for a bot to search in. It holds nothing that a player cannot know. */
 export class Model<Observation = unknown> {

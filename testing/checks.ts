@@ -1,7 +1,7 @@
-import { Canvas, LARGE_SCREEN, SCREEN } from "../../engine/canvas.ts";
-import type { Simulation } from "../../engine/game.ts";
-import { STILL } from "../../engine/presentation.ts";
-import { plainArrays } from "../json.ts";
+import { plainArrays } from "../encoding/json.ts";
+import { Canvas, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
+import type { Simulation } from "../engine/game.ts";
+import { STILL } from "../engine/presentation.ts";
 import { OUTSIDE_STATE } from "./determinism.ts";
 
 export function check(holds: boolean, fact: string): void {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
+import { createBot } from "../../bots/built_in.ts";
+import { Model } from "../../bots/model.ts";
 import { playTurn } from "../../engine/game.ts";
+import { setUp } from "../../engine/setup.ts";
 import { copyObservation } from "../../env/observation_views.ts";
-import { createBot } from "../../env/bots.ts";
-import { Model } from "../../env/model.ts";
-import { setUp } from "../../env/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 
 function start(setup, seed) {

@@ -1,5 +1,5 @@
 // A Timer and a moment of grace run only if the schedule makes their calls, which is easily forgotten.
-import { SceneSimulation } from "../../engine/simulation.ts";
+import { SceneSimulation } from "../engine/simulation.ts";
 import { type Sample, SEED } from "./sample.ts";
 
 const COUNTDOWNS = [

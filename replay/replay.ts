@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { parseJson, validate } from "../encoding/json.ts";
 import { InputError, matchName, messageOf, quote } from "../engine/errors.ts";
 import type { Game, Outcome, Vitals } from "../engine/game.ts";
 import { impliedRules, withoutImplied } from "../engine/rules.ts";
-import { parseJson, validate } from "./json.ts";
+import { checkSeed, type Setup, setUp } from "../engine/setup.ts";
 import { Prints } from "./prints.ts";
-import { checkSeed, type Setup, setUp } from "./setup.ts";
 
 const REPLAY_VERSION = 1;
 
