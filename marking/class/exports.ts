@@ -13,15 +13,42 @@ const CANVAS_GROUP = /^((.+?_\d+)_(?:LATE_|late_)?([1-9]\d*))_([1-9]\d*)_(.+)$/s
 const BLACKBOARD = /^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 const MAX_RECEIPT_BYTES = 1024 * 1024;
 
-/** One student's files, under the names that the student gave them. */
-export interface Submission {
-  /** The student's file or folder in the class, or what all their files' names start with. */
-  readonly label: string;
+/** Whose work something is. The name and the id are empty where the export does not say. */
+export interface Student {
   readonly student: string;
   readonly id: string;
+  /** There is none for a plain file or folder. */
+  readonly origin?: Origin;
+}
+
+/** The system that exported a hand-in, what its id stands for, and how feedback finds it there. */
+export type Origin =
+  | {
+    readonly system: "moodle";
+    /**
+     * Moodle names a group's folder just as a participant's, and numbers the two apart. So the id is
+     * a participant's only if `student` is that participant's name too, with blanks for any `_`.
+     */
+    readonly idOf: "participant or group";
+    /** NAME_ID_assignsubmission_file */
+    readonly folder: string;
+  }
+  | {
+    readonly system: "canvas";
+    /** A group's work has the group's name and one member's id. An alias is in no gradebook. */
+    readonly idOf: "user" | "alias";
+    /** NAME_LATE_ID, in front of each of its files. */
+    readonly prefix: string;
+    /** The id of one of its files. A text or a link has none. */
+    readonly attachment?: string;
+  }
+  | { readonly system: "blackboard"; readonly idOf: "user" };
+
+/** One student's files, under the names that the student gave them. */
+export interface Submission extends Student {
+  /** The student's file or folder in the class, or what all their files' names start with. */
+  readonly label: string;
   readonly items: readonly Item[];
-  /** Canvas may have numbered a file that was handed in again, as in bot-1.py. */
-  readonly renumbered?: boolean;
   readonly note?: string;
 }
 
@@ -66,6 +93,7 @@ const moodle: System = (tops, left) =>
     label: labelOf(matches, `${prefix}file`),
     student: matches[0][2],
     id: matches[0][3] ?? "",
+    origin: { system: "moodle", idOf: "participant or group", folder: `${prefix}file` },
     items: matches.flatMap((match) => renamed(tops, match[0], match[4])),
   }));
 
@@ -86,7 +114,12 @@ const canvas: System = (tops, left) => {
     student: matches[0][2] ?? "",
     id: matches[0][3].replace("anon_", ""),
     items: matches.flatMap((match) => renamed(tops, match[0], match[5] ?? match[6])),
-    renumbered: true,
+    origin: {
+      system: "canvas",
+      idOf: matches[0][3].startsWith("anon_") ? "alias" : "user",
+      prefix,
+      attachment: matches.find((match) => match[4])?.[4],
+    },
   }));
 };
 
@@ -135,6 +168,7 @@ const blackboard: System = async (tops, left) => {
       label: prefix,
       student,
       id,
+      origin: { system: "blackboard", idOf: "user" },
       items: last.flatMap(([name, , , own]) =>
         own ? renamed(tops, name, original(name) || own) : []
       ),

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { describeIoError, stat } from "../../storage/files.ts";
 import { isClutter } from "../../storage/projects.ts";
-import { byStudent } from "./exports.ts";
+import { byStudent, type Student } from "./exports.ts";
 import { type Item, listFolder, Unusable } from "./items.ts";
 import { type Assignment, isProgram } from "./main_file.ts";
 import { doubtsAbout, prepare, type Prepared } from "./preparing.ts";
@@ -13,11 +13,7 @@ import { BadZip, nameDecoder, openZip, ZIP_FILE } from "./zips.ts";
 /** With those that are skipped. */
 const MAX_SUBMISSIONS = 2000;
 
-/** Whose work something is. Either may be empty, where the export does not say. */
-export interface Student {
-  readonly student: string;
-  readonly id: string;
-}
+export type { Origin, Student } from "./exports.ts";
 
 export interface HandIn extends Student, Prepared {
   /** The class's path, and then the student's file or folder. */
@@ -77,8 +73,8 @@ export async function readClass(
       throw new InputError(`it holds more than the limit of ${MAX_SUBMISSIONS} hand-ins`);
     }
     for (const submission of submissions) {
-      const { label, student, id } = submission;
-      const who = { name: join(path, label.normalize()), student: student.normalize(), id };
+      const { label, student, id, origin } = submission;
+      const who = { name: join(path, label.normalize()), student: student.normalize(), id, origin };
       if (isSystemName(label)) {
         passOver(who.name, "it is a hidden or system file");
         continue;

@@ -32,13 +32,13 @@ export interface Prepared {
 
 /** Fills the folder, and chooses the main program. Throws Unusable if it cannot. */
 export async function prepare(
-  { items, renumbered, note }: Submission,
+  { items, origin, note }: Submission,
   folder: HandInFolder,
   assignment: Assignment,
   decoder?: TextDecoder,
 ): Promise<Prepared> {
   const { root, files } = folder;
-  await folder.add(renumbered ? withoutNumbers(items, assignment) : items);
+  await folder.add(origin?.system === "canvas" ? withoutNumbers(items, assignment) : items);
   const programs = await findPrograms(folder, assignment, decoder);
   if (programs.size === 0) throw holdsNoProgram(files, assignment);
   const { main, rivals } = chooseMain(programs, assignment);
