@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { runFragment } from "../../replay/link.ts";
 import { findMismatch } from "../../replay/verify.ts";
 import { readReplay } from "../../storage/replay_files.ts";
+import { fixturesOf, readJson } from "../releases/pinned.ts";
 import { ROOT } from "../support/command.ts";
 import { browserTest, DESKTOP, tabOf } from "./support.ts";
 
@@ -145,6 +146,15 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
   );
 }
 
+/** Stores these texts, from a page of the same origin that runs no arcade. */
+async function fillStorage({ page, url }, stored) {
+  // Without an icon, the browser would ask for one.
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await page.route(`${url}blank`, (route) => route.fulfill(blank));
+  await page.goto(`${url}blank`);
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+}
+
 browserTest(
   "what version 1 of the storage holds opens, and what is damaged is named and kept",
   DESKTOP,
@@ -157,14 +167,7 @@ browserTest(
       [name, base64],
     ) => [name, Buffer.from(base64, "base64").toString("latin1")]);
     const damaged = "gambit-arcade/1/runs/tiles/saves/1_ab_classic_playing_5.json";
-    // A page of the same origin that runs no arcade. Without an icon, the browser would ask for one.
-    const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
-    await page.route(`${tab.url}blank`, (route) => route.fulfill(blank));
-    await page.goto(`${tab.url}blank`);
-    await page.evaluate((entries) => entries.forEach(([name, text]) => localStorage[name] = text), [
-      ...entries,
-      [damaged, "x"],
-    ]);
+    await fillStorage(tab, { ...Object.fromEntries(entries), [damaged]: "x" });
     await tab.go();
     await tab.sees(/unmute/);
     await click(tab, /^Asteroids/);
@@ -178,3 +181,23 @@ browserTest(
     assert.equal(await page.evaluate((name) => localStorage[name], damaged), "x");
   },
 );
+
+browserTest("1.2: the runs, the settings and the lab's code open", DESKTOP, async (tab) => {
+  const { page } = tab;
+  const stored = readJson(`${fixturesOf("1.2")}/browser.json`);
+  await fillStorage(tab, stored);
+  await tab.go();
+  await tab.sees(/unmute/);
+  await click(tab, /^Coin/);
+  await click(tab, /^Continue/);
+  await tab.sees(/Score 230/);
+  await tab.go("lab.html#game=coins");
+  await tab.until(
+    async () => /Zoë's bot[^]*"up"/.test(await page.locator(".cm-content").innerText()),
+    "the student's code",
+  );
+  const now = await page.evaluate(() => ({ ...localStorage }));
+  for (const name of Object.keys(stored).filter((name) => name.includes("/lab/"))) {
+    assert.equal(now[name], stored[name]);
+  }
+});
