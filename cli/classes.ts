@@ -1,12 +1,26 @@
-// What `compare` and `check` share.
+// The one way in which `compare` and `check` mark a class.
+import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import { InputError, quote } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
-import type { Class, ClassOptions } from "../marking/class/hand_ins.ts";
+import { atOnce } from "../marking/at_once.ts";
+import { type Class, type ClassOptions, type HandIn, isClass } from "../marking/class/hand_ins.ts";
 import { describeChoices, listClass } from "../marking/class/listing.ts";
-import { removeScratch } from "../storage/files.ts";
-import { note, print } from "./output.ts";
+import { MarksFolder } from "../marking/folder/marks_folder.ts";
+import { checkTerms, type ClassRecord } from "../marking/folder/record.ts";
+import { isMarked } from "../marking/folder/rows.ts";
+import { Gradebook, type GradebookOptions } from "../marking/gradebook/gradebook.ts";
+import { describeMissingModules } from "../marking/machine.ts";
+import { CannotMark, type Marker, type Scale } from "../marking/marker.ts";
+import { isWithin, Roster } from "../marking/roster.ts";
+import { removeScratch, stat } from "../storage/files.ts";
+import { untilInterrupted } from "./interruption.ts";
+import { note, print, writeStderr } from "./output.ts";
+import { showTimeLeft } from "./progress.ts";
 
-export interface ClassFlags extends ClassOptions {
+export interface ClassFlags extends ClassOptions, GradebookOptions {
+  readonly seed?: number;
+  readonly workers?: number;
   readonly dryRun?: boolean;
   readonly out?: string;
   readonly csv?: boolean;
@@ -16,21 +30,175 @@ export interface ClassFlags extends ClassOptions {
 export function withClassFlags(command: Command): Command {
   return command
     .option("--dry-run", "list each hand-in with its student and its main file, and run none")
-    .option("--zip-encoding <name>", "of names in a zip that does not say, such as shift_jis");
+    .option("--zip-encoding <name>", "of names in a zip that does not say, such as shift_jis")
+    .option(
+      "--gradebook <file>",
+      "fill in this sheet from Moodle or Canvas, in the folder of --out",
+    )
+    .option("--scale <low,high>", "the scores that get no marks and full marks in it", parseScale)
+    .option("--column <name>", "the assignment to fill in, where Canvas's sheet has several");
 }
 
-/** Gives `use` a folder for the hand-ins, and removes it afterwards. */
-export async function withScratch(use: (scratch: string) => Promise<void>): Promise<void> {
+/** Marks those of `sources` that need it. Returns the whole class, unless this is a dry run. */
+export async function markClass<Work extends HandIn, Result>(
+  marker: Marker<Work, Result>,
+  sources: readonly string[],
+  flags: ClassFlags,
+): Promise<Roster<Work, Result> | undefined> {
+  checkFlags(sources, flags);
+  const signal = untilInterrupted();
   const scratch = Deno.makeTempDirSync({ prefix: "arcade-" });
-  await use(scratch).finally(() => removeScratch(scratch));
+  let folder: MarksFolder<Result> | undefined;
+  try {
+    const found = withoutMarks(await marker.find(scratch), sources, flags.out);
+    const hasClass = found.handIns.some(({ folders }) => folders);
+    if (flags.dryRun) {
+      print(listClass(found, flags));
+      if (hasClass && marker.forecast) tell(marker.forecast(found.handIns));
+      if (flags.gradebook) new Gradebook(flags, [...found.handIns, ...found.skipped]);
+      return undefined;
+    }
+    describeChoices(found).forEach(tell);
+
+    if (flags.out !== undefined) folder = new MarksFolder(flags.out, marker, tell);
+    const record = await openClass(marker, folder, flags.seed, hasClass, sources.length > 0);
+    const seed = record.seed ?? 0;
+    const roster = new Roster(marker, record, folder, tell);
+    const waiting = roster.enrol(found, sources);
+    const gradebook = flags.gradebook === undefined
+      ? undefined
+      : new Gradebook(flags, record.entries, record.gradebook);
+    const scale = gradebook && (gradebook.scale ?? await marker.usualScale(seed, signal));
+    const unchanged = found.handIns.length - waiting.length;
+    if (unchanged > 0) tell(`${unchanged} of ${found.handIns.length} hand-ins need no new mark`);
+
+    const obstacles = await marker.prepare(waiting, scratch);
+    for (const one of found.skipped) await roster.skip(one, one.reason, one.advice);
+    for (const [handIn, obstacle] of obstacles) await skip(roster, handIn, obstacle);
+    await roster.save();
+    const runnable = waiting.filter((handIn) => !obstacles.has(handIn));
+    if (hasClass && runnable.length > 0 && marker.forecast) tell(marker.forecast(runnable));
+    await markEach(marker, roster, runnable, flags.workers ?? availableParallelism(), signal);
+
+    describeMissingModules(roster.marked.map(({ result }) => marker.failureOf(result))).forEach(
+      tell,
+    );
+    if (folder && gradebook && scale && !signal.aborted) {
+      (await gradebook.fill(folder, record, marker.scoreColumn, scale)).forEach(tell);
+    }
+    return roster;
+  } finally {
+    folder?.close();
+    await removeScratch(scratch);
+  }
 }
 
-/** Shows the whole class on a dry run, and otherwise what was skipped or chosen. */
-export function showClass(found: Class, flags: ClassFlags): void {
-  if (flags.dryRun) print(listClass(found, flags));
-  else noteAll(describeChoices(found));
+function checkFlags(
+  sources: readonly string[],
+  { out, gradebook, scale, column }: ClassFlags,
+): void {
+  if (gradebook === undefined && (scale ?? column) !== undefined) {
+    throw new InputError(`${scale ? "--scale" : "--column"} needs --gradebook FILE`);
+  }
+  if (out === undefined) {
+    if (gradebook !== undefined) throw new InputError("--gradebook needs --out FOLDER");
+  } else if (sources.length === 0 && !stat(out)) {
+    throw new InputError(`there are no marks in ${out}`);
+  } else if (sources.some((path) => isClass(path) && isWithin(out, path) && isWithin(path, out))) {
+    throw new InputError(`${out} is the class, which is never changed; give --out another folder`);
+  }
 }
 
-export function noteAll(lines: readonly string[]): void {
-  for (const line of lines) note(printable(`arcade: ${line}`));
+/** The folder of marks may lie within the class's, and is nobody's hand-in. */
+function withoutMarks<Found extends Class>(
+  found: Found,
+  sources: readonly string[],
+  out?: string,
+): Found {
+  if (out === undefined || !sources.some((source) => isWithin(out, source))) return found;
+  return { ...found, skipped: found.skipped.filter(({ name }) => !isWithin(name, out)) };
+}
+
+/** The class so far, or a new one, with its seed. */
+async function openClass<Result>(
+  marker: Marker<HandIn, Result>,
+  folder: MarksFolder<Result> | undefined,
+  seed: number | undefined,
+  hasClass: boolean,
+  hasWork: boolean,
+): Promise<ClassRecord<Result>> {
+  const record = await folder?.read() ?? { terms: {}, entries: [] };
+  if (folder && record.entries.some(isMarked)) {
+    checkTerms(folder.path, record, marker.terms, seed);
+    if (record.seed === undefined && seed === undefined && hasWork) {
+      tell(`${folder.path} does not say on which seed it was marked, so new work gets a new one`);
+    }
+    const hadClass = record.entries.some(({ student }) => student);
+    if (hasClass && !hadClass && seed === undefined && record.seed === 0) {
+      throw new InputError(
+        `${folder.path} holds bots that played seed 0, which a student could rehearse; give another --out`,
+      );
+    }
+    seed ??= record.seed;
+  } else if (!hasWork) throw new InputError(`there are no marks in ${folder?.path}`);
+  folder?.checkSheet(record);
+  if (!hasWork) return record;
+  if (seed === undefined && hasClass) seed = drawSeed();
+  if (hasClass) tell(`the class plays --seed ${seed}; keep it from anyone who has yet to hand in`);
+  return { ...record, terms: marker.terms, seed: seed ?? 0 };
+}
+
+/** 52 bits, which leaves room for the episodes' seeds after it. */
+function drawSeed(): number {
+  return Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 12n);
+}
+
+async function markEach<Work extends HandIn, Result>(
+  marker: Marker<Work, Result>,
+  roster: Roster<Work, Result>,
+  handIns: readonly Work[],
+  cores: number,
+  interrupted: AbortSignal,
+): Promise<void> {
+  const shares = handIns.map(() => 0);
+  const done = (): number => shares.reduce((sum, share) => sum + share, 0);
+  const endProgress = showTimeLeft(String(marker.terms.game), done, handIns.length);
+  const run = { seed: roster.record.seed ?? 0, workers: Math.ceil(cores / handIns.length) };
+  let finished = 0;
+  await atOnce(handIns, cores, interrupted, async (handIn, i, signal) => {
+    const progress = (share: number): void => void (shares[i] = share);
+    try {
+      const outcome = await marker.mark(handIn, { ...run, signal, progress, tell: writeStderr });
+      if (!outcome) return;
+      await roster.add(handIn, outcome);
+    } catch (error) {
+      if (!(error instanceof CannotMark)) throw error;
+      await skip(roster, handIn, error);
+      await roster.save();
+    }
+    progress(1);
+    finished++;
+  }).finally(endProgress);
+  if (!interrupted.aborted) return;
+  tell(`interrupted; ${finished} of ${handIns.length} had finished`);
+  Deno.exitCode = 1;
+}
+
+function skip<Work extends HandIn>(
+  roster: Pick<Roster<Work, unknown>, "skip">,
+  handIn: Work,
+  { message, cure }: CannotMark,
+): Promise<void> {
+  tell(`skipped ${handIn.name}: ${message}; ${cure}`);
+  return roster.skip(handIn, `${message}; ${cure}`);
+}
+
+function parseScale(text: string): Scale {
+  const [, low, high] = /^(-?\d*\.?\d+), ?(-?\d*\.?\d+)$/.exec(text.trim())?.map(Number) ?? [];
+  if (low < high) return [low, high];
+  throw new InputError(`--scale takes a low score and a higher, as in 0,5000, not ${quote(text)}`);
+}
+
+function tell(line: string): void {
+  note(printable(`arcade: ${line}`));
 }

@@ -7,7 +7,7 @@ const FIRST_ESTIMATE_SECONDS = 15;
 
 function progressLine(label: string, done: number, all: number): string {
   const bar = meter(done / all, 30).replaceAll("█", "#").replaceAll("░", ".");
-  return `${label} [${bar}] ${done}/${all}`;
+  return `${label} [${bar}] ${Math.floor(done)}/${all}`;
 }
 
 /** Shows a progress bar. Returns a function that removes it. */

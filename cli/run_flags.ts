@@ -6,8 +6,13 @@ import { integerFrom, numberFrom, parseWorkers, withGameOptions } from "./option
 const DEFAULT_EPISODES = 100;
 const MAX_BUDGET_SECONDS = 10_000_000;
 
-export function withRunOptions(command: Command, maxEpisodes: number, budget = "0"): Command {
-  return withGameOptions(withBotFlags(command), "the first episode's seed (default: 0)")
+export function withRunOptions(
+  command: Command,
+  maxEpisodes: number,
+  budget = "0",
+  seed = "0",
+): Command {
+  return withGameOptions(withBotFlags(command), `the first episode's seed (default: ${seed})`)
     .option(
       "--episodes <n>",
       "how many to play",

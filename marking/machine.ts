@@ -48,11 +48,13 @@ export async function tryLanguages(
   }
 }
 
+export function missingModule(failure = ""): string | undefined {
+  return /No module named '([\w.]+)'/.exec(failure)?.[1];
+}
+
 /** Only the teacher knows whether a library was allowed, so its absence is pointed out. */
 export function describeMissingModules(failures: readonly (string | undefined)[]): string[] {
-  const names = failures.flatMap((text) =>
-    /No module named '([\w.]+)'/.exec(text ?? "")?.[1] ?? []
-  );
+  const names = failures.flatMap((failure) => missingModule(failure) ?? []);
   return Array.from(
     Map.groupBy(names, (name) => name),
     ([name, { length }]) =>

@@ -19,7 +19,7 @@ export function readFile<Value>(
 }
 
 /** Stops at the limit, since a pipe or a device has no size to ask for. */
-function readBytes(path: string, maxBytes: number): Uint8Array {
+export function readBytes(path: string, maxBytes: number): Uint8Array {
   const file = Deno.openSync(path);
   try {
     const bytes = new Uint8Array(maxBytes + 1);
@@ -77,7 +77,7 @@ async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
 }
 
 /** On Windows a virus scanner holds each new file open for a moment, which stops a rename. */
-async function rename(from: string, to: string): Promise<void> {
+export async function rename(from: string, to: string): Promise<void> {
   for (let tries = 1;; tries++) {
     try {
       return await Deno.rename(from, to);
@@ -85,6 +85,16 @@ async function rename(from: string, to: string): Promise<void> {
       if (tries === RENAME_TRIES) throw error;
       await new Promise((resolve) => setTimeout(resolve, RENAME_PAUSE_MS));
     }
+  }
+}
+
+/** False if another process has the lock. Some network file systems have no locks. */
+export function tryLock(file: Deno.FsFile, path: string, note: (text: string) => void): boolean {
+  try {
+    return file.tryLockSync(true);
+  } catch (error) {
+    note(`${path} cannot be locked (${describeIoError(error)}); see that no other run writes it`);
+    return true;
   }
 }
 

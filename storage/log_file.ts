@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { decodeText, sniffEncoding } from "../encoding/json.ts";
 import { InputError } from "../engine/errors.ts";
 import { startsLog } from "./episode_lines.ts";
-import { describeIoError, fill, stat, writeAll } from "./files.ts";
+import { describeIoError, fill, stat, tryLock, writeAll } from "./files.ts";
 import { MAX_LINE_LENGTH, type Read } from "./lines.ts";
 import { HEAD_BYTES, otherKindError } from "./outputs.ts";
 import { dirname } from "./paths.ts";
@@ -42,7 +42,7 @@ export class LogFile {
       // On Windows a file that is opened to append cannot be cut.
       return Deno.openSync(path, { create: true, write: true, read: this.isFile });
     });
-    if (!this.isFile || this.#lock()) return;
+    if (!this.isFile || tryLock(this.#file, path, note)) return;
     this.#file.close();
     throw new InputError(`another run is writing ${path}; wait for it to end, or stop it`);
   }
@@ -89,17 +89,6 @@ export class LogFile {
     } finally {
       clearTimeout(this.#timer);
       this.#file.close();
-    }
-  }
-
-  /** False if another has the lock. Some network file systems have no locks. */
-  #lock(): boolean {
-    try {
-      return this.#file.tryLockSync(true);
-    } catch (error) {
-      const why = describeIoError(error);
-      this.#note(`${this.path} cannot be locked (${why}); see that no other run writes it`);
-      return true;
     }
   }
 

@@ -16,10 +16,6 @@ const KINDS = {
   gif: ["a GIF", /^GIF8[79]a/],
   svg: ["an SVG picture", /^\s*(<\?xml[^>]*>\s*)?<svg\b/],
   cast: ["an asciicast", /^\{"version": ?2, ?"width":/],
-  // A marks file to which a teacher has added columns is no longer ours to replace.
-  marks: ["a marks file", /^rank,bot,episodes,.*,failure(,student,id,file,grade,note)?\r?\n/],
-  credits: ["a marks file of check's", /^program,cases,passed,.*,student,id,file,note\r?\n/],
-  feedback: ["feedback", /^Feedback for /],
   typed: ["a game's input", /^\d+\n\d+\n\d+\n/],
   printed: ["a game's output", /@ *\n-{72}\n/],
 } as const;
@@ -50,16 +46,7 @@ export async function writeOutput(
   content: string | Uint8Array,
 ): Promise<void> {
   checkOutput(path, kind);
-  await writeCheckedOutput(path, kind, content);
-}
-
-/** For a path that was checked before long work. If its kind has changed, this goes beside it. */
-export function writeCheckedOutput(
-  path: string,
-  kind: OutputKind,
-  content: string | Uint8Array,
-): Promise<void> {
-  return writeOrBeside(path, content, (target) => mayReplace(target, kind));
+  await writeOrBeside(path, content, (target) => mayReplace(target, kind));
 }
 
 function mayReplace(path: string, kind: OutputKind): boolean {

@@ -1,48 +1,36 @@
 import { Command, Option } from "commander";
 import { InputError, matchName } from "../../engine/errors.ts";
-import { checkHandIns, programsAt } from "../../marking/check/checking.ts";
-import { programOf } from "../../marking/check/program.ts";
-import { type CasesByRule, casesByRule, writeCases } from "../../marking/check/reference.ts";
-import { toClassTable, toCsv, toFeedback, toJson, toReport } from "../../marking/check/reports.ts";
-import { brokenRules } from "../../marking/check/verdict.ts";
+import { checking, type CheckOptions } from "../../marking/check/checking.ts";
+import { casesByRule, writeCases } from "../../marking/check/reference.ts";
+import { toClassTable, toJson, toReport } from "../../marking/check/reports.ts";
+import { firstBrokenRule } from "../../marking/check/results.ts";
 import { isClass } from "../../marking/class/hand_ins.ts";
-import { describeMissingModules, tryLanguages } from "../../marking/machine.ts";
-import { MarksFolder } from "../../marking/marks_folder.ts";
-import { type ClassFlags, noteAll, showClass, withClassFlags, withScratch } from "../classes.ts";
+import { toCsv } from "../../marking/folder/rows.ts";
+import { type ClassFlags, markClass, withClassFlags } from "../classes.ts";
 import { numberFrom, parseSeed, parseWorkers, withExamples } from "../options.ts";
-import { note, print } from "../output.ts";
-import { showTimeLeft } from "../progress.ts";
-import { untilInterrupted } from "../interruption.ts";
+import { print } from "../output.ts";
 
-const MAX_PROGRAMS = 500;
-
-interface CheckOptions extends ClassFlags {
-  readonly seed: number;
-  readonly timeout: number;
-  readonly workers?: number;
-  readonly cases?: string;
-}
+type CheckFlags = CheckOptions & ClassFlags & { readonly cases?: string };
 
 export const check: Command = new Command("check")
   .description("test programs for the Asteroids assignment against its exact output")
   .argument("<assignment>", "asteroids")
   .argument("[program]", "a .py, .ts or .js file, exec:COMMAND, or a class's folder or zip")
-  .option("--seed <n>", "draws the random games", parseSeed, 0)
+  .option("--seed <n>", "draws the games (default: drawn for a class, and otherwise 0)", parseSeed)
   .option("--timeout <seconds>", "time for each game", numberFrom("--timeout", 0.1, 600), 5)
   .option("--workers <n>", "programs at once (default: all cores)", parseWorkers)
   .option("--cases <folder>", "write the games there, as .in and .out pairs")
   .option("--out <folder>", "write marks.csv, and each student's feedback")
   .option("--json", "print JSON")
   .addOption(new Option("--csv", "print CSV").conflicts("json"))
-  .action(async (assignment: string, path: string | undefined, options: CheckOptions) => {
+  .action(async (assignment: string, path: string | undefined, flags: CheckFlags) => {
     matchName("assignment", assignment, ["asteroids"]);
-    if (path === undefined && options.cases === undefined) {
+    const marks = (path ?? flags.gradebook) !== undefined;
+    if (!marks && flags.cases === undefined) {
       throw new InputError("check needs a program, or --cases FOLDER");
     }
-    const cases = await casesByRule(options.seed);
-    if (options.cases !== undefined) await writeCases(options.cases, cases);
-    if (path === undefined) return;
-    await withScratch((scratch) => checkAll(path, scratch, cases, options));
+    const seed = (marks ? await checkAll(path, flags) : undefined) ?? flags.seed ?? 0;
+    if (flags.cases !== undefined) await writeCases(flags.cases, await casesByRule(seed));
   });
 
 withExamples(
@@ -52,44 +40,19 @@ withExamples(
   "check asteroids --cases examples",
 );
 
-async function checkAll(
-  path: string,
-  scratch: string,
-  cases: CasesByRule,
-  options: CheckOptions,
-): Promise<void> {
-  const signal = untilInterrupted();
-  const found = await programsAt(path, scratch, options);
-  const { handIns, skipped } = found;
-  showClass(found, options);
-  if (handIns.length === 0) throw new InputError(`${path} holds no .py, .ts or .js program`);
-  if (handIns.length > MAX_PROGRAMS) {
-    throw new InputError(`at most ${MAX_PROGRAMS} programs can be checked`);
+/** Returns the seed that was played. */
+async function checkAll(path: string | undefined, flags: CheckFlags): Promise<number | undefined> {
+  const marker = checking(path, flags);
+  const roster = await markClass(marker, path === undefined ? [] : [path], flags);
+  if (!roster) return undefined;
+  const { marked, skipped, record: { seed, entries } } = roster;
+  const isAlone = entries.length === 1 && path !== undefined && !isClass(path);
+  const verdict = isAlone && marked.at(0)?.result.verdict;
+  if (path !== undefined && marked.some(({ result }) => firstBrokenRule(result))) Deno.exitCode = 1;
+  if (flags.json) print(JSON.stringify({ seed, programs: marked.map(toJson), skipped }));
+  else if (flags.csv) print(toCsv(marker, entries));
+  else if (marked.length > 0) {
+    print(verdict ? toReport(marked[0].name, verdict) : toClassTable(marked));
   }
-  const marks = options.out === undefined
-    ? undefined
-    : new MarksFolder(options.out, "credits", found);
-  if (options.dryRun) return;
-  await tryLanguages(handIns, scratch, (trial) => programOf(trial));
-  let done = 0;
-  const endProgress = showTimeLeft("asteroids", () => done, handIns.length);
-  const all = await checkHandIns(handIns, cases, options, signal, () => done++)
-    .finally(endProgress);
-  if (signal.aborted) {
-    note(`arcade: interrupted; ${all.length} of ${handIns.length} programs had finished`);
-  }
-  if (signal.aborted || all.some((checked) => brokenRules(checked).length > 0)) Deno.exitCode = 1;
-  noteAll(describeMissingModules(all.map((checked) => brokenRules(checked).at(0)?.failure.fault)));
-  if (marks && all.length > 0) {
-    await marks.writeMarks(toCsv(all, skipped));
-    await marks.tellSkipped();
-    for (const checked of all) {
-      await marks.writeFeedback(checked.handIn, { "feedback.txt": toFeedback(checked) });
-    }
-  }
-  if (options.json) {
-    print(JSON.stringify({ seed: options.seed, programs: all.map(toJson), skipped }));
-  } else if (all.length > 0) {
-    print(options.csv ? toCsv(all, skipped) : isClass(path) ? toClassTable(all) : toReport(all[0]));
-  }
+  return seed;
 }

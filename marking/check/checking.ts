@@ -1,8 +1,6 @@
-import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { InputError, quote } from "../../engine/errors.ts";
 import { stat } from "../../storage/files.ts";
-import { atOnce } from "../at_once.ts";
 import {
   type Class,
   type ClassOptions,
@@ -12,10 +10,21 @@ import {
   standalone,
 } from "../class/hand_ins.ts";
 import type { Assignment } from "../class/main_file.ts";
+import { FEEDBACK_FILE } from "../feedback_text.ts";
+import { tryLanguages } from "../machine.ts";
+import { type Marker, type Outcome, requireWork } from "../marker.ts";
 import { PROGRAM_ENDINGS, programOf, runProgram } from "./program.ts";
-import type { CasesByRule } from "./reference.ts";
-import type { Checked } from "./reports.ts";
-import { checkProgram } from "./verdict.ts";
+import { type CasesByRule, casesByRule } from "./reference.ts";
+import { toFeedback } from "./reports.ts";
+import { type Result, resultOf, SCHEME } from "./results.ts";
+import { brokenRules, checkProgram } from "./verdict.ts";
+
+const MAX_PROGRAMS = 500;
+
+export interface CheckOptions extends ClassOptions {
+  readonly timeout: number;
+  readonly out?: string;
+}
 
 const ASSIGNMENT: Assignment = {
   endings: PROGRAM_ENDINGS,
@@ -38,24 +47,33 @@ export async function programsAt(
   return { handIns: [standalone(path, resolve(path))], skipped: [] };
 }
 
-/** Checks several programs at once. Returns those that finished before an interruption, in order. */
-export async function checkHandIns(
-  handIns: readonly HandIn[],
-  cases: CasesByRule,
-  { timeout, workers = availableParallelism() }: { timeout: number; workers?: number },
-  interrupted: AbortSignal,
-  onFinished: () => void,
-): Promise<Checked[]> {
-  const finished: Checked[] = [];
-  await atOnce(handIns, workers, interrupted, async (handIn, i, signal) => {
-    const program = programOf(handIn.path, handIn.folders);
-    const verdict = await checkProgram(cases, (input) => {
-      signal.throwIfAborted();
-      return runProgram(program, input, timeout, signal);
-    });
-    if (signal.aborted) return;
-    finished[i] = { handIn, ...verdict };
-    onFinished();
-  });
-  return finished.filter(Boolean);
+/** Marks programs for the Asteroids assignment, on the games that the seed draws. */
+export function checking(path: string | undefined, options: CheckOptions): Marker<HandIn, Result> {
+  let cases: Promise<CasesByRule> | undefined;
+  return {
+    ...SCHEME,
+    terms: { command: "check", game: "asteroids", "--timeout": options.timeout },
+    async find(scratch): Promise<Class> {
+      if (path === undefined) return { handIns: [], skipped: [] };
+      const found = await programsAt(path, scratch, options);
+      if (found.handIns.length > MAX_PROGRAMS) {
+        throw new InputError(`at most ${MAX_PROGRAMS} programs can be checked`);
+      }
+      requireWork(path, found, ".py, .ts or .js program", options.out);
+      return found;
+    },
+    prepare: (handIns, scratch) =>
+      tryLanguages(handIns, scratch, (trial) => programOf(trial)).then(() => new Map()),
+    async mark(handIn, { seed, signal }): Promise<Outcome<Result> | undefined> {
+      const program = programOf(handIn.path, handIn.folders);
+      const verdict = await checkProgram(await (cases ??= casesByRule(seed)), (input) => {
+        signal.throwIfAborted();
+        return runProgram(program, input, options.timeout, signal);
+      });
+      if (signal.aborted) return undefined;
+      return { result: resultOf(verdict), files: { [FEEDBACK_FILE]: toFeedback(handIn, verdict) } };
+    },
+    failureOf: ({ verdict }) => verdict && brokenRules(verdict).at(0)?.failure.fault,
+    usualScale: () => Promise.resolve([0, 1]),
+  };
 }

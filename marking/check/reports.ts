@@ -1,94 +1,54 @@
 import { printable, truncate } from "../../engine/text.ts";
-import { csv } from "../../headless/text/csv.ts";
 import { percent } from "../../headless/text/figures.ts";
 import { table } from "../../headless/text/tables.ts";
-import type { HandIn, Skipped } from "../class/hand_ins.ts";
-import { studentCells } from "../class/listing.ts";
-import { feedbackText } from "../marks_folder.ts";
-import { brokenRules, creditOf, type Failure, type RuleResult, type Verdict } from "./verdict.ts";
-
-export interface Checked extends Verdict {
-  readonly handIn: HandIn;
-}
+import { feedbackText } from "../feedback_text.ts";
+import type { Author, Marked } from "../marker.ts";
+import { firstBrokenRule, type Result, total, TOTALS } from "./results.ts";
+import { brokenRules, creditOf, type Failure, type Verdict } from "./verdict.ts";
 
 const MAX_SHOWN_LINE_LENGTH = 90;
 
-const total = (rules: readonly RuleResult[], field: "cases" | "passed" | "blanksOnly"): number =>
-  rules.reduce((sum, rule) => sum + rule[field], 0);
-
-function summarize(checked: Checked): Record<string, string | number> {
-  const { handIn, rules } = checked;
-  return {
-    program: handIn.name,
-    cases: total(rules, "cases"),
-    passed: total(rules, "passed"),
-    blanksOnly: total(rules, "blanksOnly"),
-    credit: Number(creditOf(checked).toFixed(4)),
-    creditForgivingBlanks: Number(creditOf(checked, true).toFixed(4)),
-  };
-}
-
-export function toJson(checked: Checked): object {
-  const { format, handIn: { student, id, file, note } } = checked;
+export function toJson({ name, student, id, file, note, result }: Marked<Result>): object {
+  const { figures, verdict = { rules: [], format: [] } } = result;
+  const { format } = verdict;
   // Scripts count on a failure wherever a case does not pass, though it be by its format alone.
   const slip = format.find(({ failure }) => failure)?.failure;
-  const rules = checked.rules.map((rule) =>
+  const rules = verdict.rules.map((rule) =>
     rule.passed < rule.cases ? { ...rule, failure: rule.failure ?? slip } : rule
   );
-  return { ...summarize(checked), rules, format, student, id, file, note };
+  const totals = Object.fromEntries(TOTALS.map((total) => [total, figures[total]]));
+  return { program: name, ...totals, rules, format, student, id, file, note };
 }
 
-/** A row for each hand-in, with a column for each rule: the share of it that was kept. */
-export function toCsv(all: readonly Checked[], skipped: readonly Skipped[]): string {
-  const [first] = all;
-  const before = [...Object.keys(summarize(first)), ...first.rules.map(({ rule }) => rule)];
-  const format = first.format.map(({ rule }) => rule);
-  return csv([
-    [...before, "skipped", ...format, "student", "id", "file", "note"],
-    ...all.map((checked) => [
-      ...Object.values(summarize(checked)),
-      ...checked.rules.map(({ right, cases }) => Number((right / cases).toFixed(4))),
-      "",
-      ...checked.format.map(({ failure }) => Number(!failure)),
-      ...studentCells(checked.handIn),
-      checked.handIn.file,
-      checked.handIn.note ?? "",
-    ]),
-    ...skipped.map((row) => [
-      ...[row.name, ...before.slice(1).fill(""), row.reason],
-      ...[...format.map(() => ""), ...studentCells(row), "", ""],
-    ]),
-  ]);
-}
-
-export function toClassTable(all: readonly Checked[]): string {
+export function toClassTable(all: readonly Marked<Result>[]): string {
   return table(
     ["Program", "Passed", "Credit", "Forgiving blanks", "First rule failed"],
-    all.map((checked) => [
-      printable(checked.handIn.name),
-      `${total(checked.rules, "passed")}/${total(checked.rules, "cases")}`,
-      percent(creditOf(checked)),
-      percent(creditOf(checked, true)),
-      brokenRules(checked).at(0)?.rule ?? "",
+    all.map(({ name, result }) => [
+      printable(name),
+      `${result.figures.passed}/${result.figures.cases}`,
+      percent(result.figures.credit),
+      percent(result.figures.creditForgivingBlanks),
+      firstBrokenRule(result) ?? "",
     ]),
   );
 }
 
 /** For a terminal, where the last lines are read first. */
-export function toReport(checked: Checked): string {
-  const credit = describeCredit(checked.handIn.name, checked);
-  return [tabulateRules(checked), ...describeFailures(checked), credit].join("\n\n");
+export function toReport(name: string, verdict: Verdict): string {
+  return [tabulateRules(verdict), ...describeFailures(verdict), describeCredit(name, verdict)].join(
+    "\n\n",
+  );
 }
 
-export function toFeedback(checked: Checked): string {
-  const failures = describeFailures(checked);
-  return feedbackText(checked.handIn, [
-    describeCredit(checked.handIn.file || checked.handIn.name, checked),
+export function toFeedback(author: Author, verdict: Verdict): string {
+  const failures = describeFailures(verdict);
+  return feedbackText(author, [
+    describeCredit(author.file || author.name, verdict),
     failures.length > 0 &&
     "Mend these, from the top. For each, type the input into your program and into\n" +
       "`arcade play asteroids --plain`, and compare. Below, · is a blank and ¶ a line's end.",
     ...failures,
-    tabulateRules(checked),
+    tabulateRules(verdict),
   ]);
 }
 

@@ -12,6 +12,7 @@ import {
 } from "../class/hand_ins.ts";
 import type { Assignment } from "../class/main_file.ts";
 import { tryLanguages } from "../machine.ts";
+import { requireWork } from "../marker.ts";
 
 const MAX_BOTS = 500;
 
@@ -40,7 +41,7 @@ export async function findBots(
   names: readonly string[],
   specOf: SpecOf,
   scratch: string,
-  options: ClassOptions,
+  options: ClassOptions & { readonly out?: string },
 ): Promise<Bots> {
   const bots: Bots = { handIns: [], skipped: [] };
   for (const name of names) {
@@ -50,12 +51,7 @@ export async function findBots(
       continue;
     }
     const { handIns, skipped } = await readClass(name, BOT, scratch, options);
-    if (handIns.length === 0) {
-      const first = skipped.find(({ advice }) => advice) ?? skipped.at(0);
-      throw new InputError(
-        `${name} holds no bot${first ? `; ${first.name}: ${first.reason}` : ""}`,
-      );
-    }
+    requireWork(name, { handIns, skipped }, "bot", options.out);
     bots.skipped.push(...skipped);
     for (const handIn of handIns) {
       const spec = { ...specOf(handIn.path), name: handIn.name, handIn: handIn.folders };
@@ -67,7 +63,11 @@ export async function findBots(
 }
 
 /** A module needs nothing but the arcade itself. */
-export function tryMachine({ handIns }: Bots, specOf: SpecOf, scratch: string): Promise<void> {
+export function tryMachine(
+  handIns: readonly Bot[],
+  specOf: SpecOf,
+  scratch: string,
+): Promise<void> {
   const programs = handIns.filter(({ spec }) => spec.kind !== "module");
   return tryLanguages(programs, scratch, (path, folder) => programOf(specOf(path), () => folder));
 }

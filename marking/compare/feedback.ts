@@ -11,7 +11,7 @@ import { replayCommand } from "../../headless/text/commands.ts";
 import { figure } from "../../headless/text/figures.ts";
 import { describeSummary } from "../../headless/text/summaries.ts";
 import type { HandIn } from "../class/hand_ins.ts";
-import { type FeedbackFiles, feedbackText } from "../marks_folder.ts";
+import { FEEDBACK_FILE, feedbackText } from "../feedback_text.ts";
 import { adviceOn } from "./advice.ts";
 import type { Mark } from "./marks.ts";
 
@@ -74,10 +74,11 @@ export class Feedback {
     return lines.map((line) => line ? `arcade: ${line}\n` : "").join("");
   }
 
-  files(mark: Mark): FeedbackFiles {
-    const replays = KEPT_REPLAYS.map((name) => [`${name}.json`, this.#kept[name]?.replay]);
+  files(mark: Mark): Record<string, string> {
+    const replays = KEPT_REPLAYS.map((name) => [`${name}.json`, this.#kept[name]?.replay])
+      .filter(([, replay]) => replay !== undefined);
     const log = this.#lines.join("");
-    return { ...Object.fromEntries(replays), "log.jsonl": log, "feedback.txt": this.#text(mark) };
+    return { ...Object.fromEntries(replays), "log.jsonl": log, [FEEDBACK_FILE]: this.#text(mark) };
   }
 
   #text(mark: Mark): string {

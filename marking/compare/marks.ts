@@ -1,25 +1,51 @@
 import { printable } from "../../engine/text.ts";
 import type { Run } from "../../headless/run.ts";
-import { csv } from "../../headless/text/csv.ts";
 import { figure, percent } from "../../headless/text/figures.ts";
 import { interval } from "../../headless/text/summaries.ts";
-import { type Cell, table } from "../../headless/text/tables.ts";
-import type { HandIn, Skipped } from "../class/hand_ins.ts";
-import { studentCells } from "../class/listing.ts";
-import type { Ranked } from "./ranking.ts";
+import { table } from "../../headless/text/tables.ts";
+import type { Skipped } from "../class/hand_ins.ts";
+import type { Author, Marked, Row } from "../marker.ts";
+import { type Place, rank } from "./ranking.ts";
 
-/** A bot's run, with whose it is. */
-export interface Mark extends Run, Pick<HandIn, "student" | "id" | "file" | "note"> {
+export interface Mark extends Run {
   /** That of its mean score, where the game and its rules have grades. */
   readonly grade?: string;
 }
 
-type Ranking = readonly Ranked<Mark>[];
+/** A bot's run, with its result on each seed for the paired test. */
+export interface Result {
+  readonly run: Mark;
+  readonly wins: readonly number[];
+  readonly scores: readonly number[];
+}
 
-const RESULTS = [
-  ...["rank", "bot", "episodes", "wins", "winRate", "meanScore", "truncated", "failed"],
-  ...["tooCloseToCall", "dropped", "failure"],
-] as (keyof Ranked<Mark>)[];
+type Ranking = readonly (Place & Mark & Omit<Author, "name"> & { readonly bot: string })[];
+
+export const COLUMNS = {
+  columns: [
+    ...["rank", "bot", "episodes", "wins", "winRate", "meanScore", "truncated", "failed"],
+    ...["tooCloseToCall", "dropped", "failure", "student", "id", "file", "grade", "note"],
+  ],
+  nameColumn: "bot",
+  scoreColumn: "meanScore",
+};
+
+export function toRanking(marked: readonly Marked<Result>[]): Ranking {
+  return rank(marked).map((
+    [{ name, student, id, file, note, result }, { rank, tooCloseToCall }],
+  ) => (
+    { rank, bot: name, tooCloseToCall, ...result.run, student, id, file, note }
+  ));
+}
+
+export function toRows<Item extends Marked<Result>>(marked: readonly Item[]): [Item, Row][] {
+  return rank(marked).map(([item, { rank, tooCloseToCall }]) => {
+    const { episodes, wins, winRate, meanScore, truncated, failed, ...rest } = item.result.run;
+    const figures = { rank, episodes, wins, winRate, meanScore, truncated, failed };
+    const flags = { tooCloseToCall: String(tooCloseToCall), dropped: String(rest.dropped) };
+    return [item, { ...figures, ...flags, failure: rest.failure, grade: rest.grade }];
+  });
+}
 
 export function toTable(ranking: Ranking, skipped: readonly Skipped[]): string {
   const rows = ranking.map((row) => [
@@ -44,22 +70,4 @@ export function toTable(ranking: Ranking, skipped: readonly Skipped[]): string {
     skipped.length > 0 &&
     table(["Skipped", "Reason"], skipped.map(({ name, reason }) => [name, reason].map(printable))),
   ].filter(Boolean).join("\n\n");
-}
-
-/** What was skipped gets a row without figures. */
-export function toCsv(ranking: Ranking, skipped: readonly Skipped[] = []): string {
-  const rows: (Partial<Ranked<Mark>> & Pick<Mark, "student" | "id">)[] = [
-    ...ranking,
-    ...skipped.map(({ name, reason, student, id }) => (
-      { bot: name, failure: `skipped: ${reason}`, student, id }
-    )),
-  ];
-  const cell = (value: unknown): Cell => typeof value === "number" ? value : String(value ?? "");
-  return csv([
-    [...RESULTS, "student", "id", "file", "grade", "note"],
-    ...rows.map((row) =>
-      [...RESULTS.map((column) => row[column]), ...studentCells(row), row.file, row.grade, row.note]
-        .map(cell)
-    ),
-  ]);
 }

@@ -29,7 +29,7 @@ Deno.test("a project runs as its own language's tools would run it", async () =>
       }`,
     "c/include/ai/moves.h": `const char *${move};`,
   });
-  const { ranking } = await here.json("compare oregon . --episodes 1");
+  const { ranking } = await here.json("compare oregon . --seed 0 --episodes 1");
   assert.deepEqual(
     ranking.map(({ rank, failure }) => [rank, failure]),
     Array(4).fill([1, undefined]),
@@ -45,7 +45,7 @@ Deno.test("a class gets the same marks from each system's export, and as each ha
   );
   using here = lab({ ...exportsOf(students), ...Object.fromEntries(alone) });
   const { ranking } = await here.json(
-    "compare bounce --episodes 2 --max-ticks 1500 alone",
+    "compare bounce --seed 0 --episodes 2 --max-ticks 1500 alone",
     ...EXPORTS,
   );
   const marksIn = (source) =>

@@ -102,7 +102,7 @@ Deno.test("a starter explains the fields, plays alike in each language, and repl
   await Promise.all(["ts", "py"].map((ending) => here.run(`new bot coins bot.${ending}`)));
   assert.match(here.read("bot.py"), /^# +traps\.x +list +Its middle/m);
   const { ranking: [first, second] } = await here.json(
-    "compare coins . --episodes 2 --max-ticks 300",
+    "compare coins . --seed 0 --episodes 2 --max-ticks 300",
   );
   assert.deepEqual([first.digest, first.failed], [second.digest, 0]);
   assert.match((await here.run("new bot boss bot.py")).err, /already exists/);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { programsAt } from "../../marking/check/checking.ts";
 import { programOf, runProgram } from "../../marking/check/program.ts";
-import { toCsv } from "../../marking/check/reports.ts";
+import { resultOf, SCHEME } from "../../marking/check/results.ts";
+import { toCsv } from "../../marking/folder/rows.ts";
 import { lab } from "../support/lab.ts";
 import { isRunning, until } from "../support/pty.ts";
 import { arcade, ROOT, scratchFolder } from "../support/command.ts";
@@ -39,8 +40,11 @@ Deno.test("the time for which check is suspended is not charged to a program", a
 Deno.test("a skipped hand-in has a row in check's CSV", () => {
   const rules = [{ rule: "moving", cases: 2, passed: 1, right: 1, blanksOnly: 0 }];
   const handIn = { name: "a.py", student: "=a", id: "7", file: "a.py" };
-  const text = toCsv([{ handIn, rules, format: [{ rule: "the ruler" }] }], [
-    { name: "b.txt", reason: "no program", student: "b", id: "007" },
+  const isShown = (name) => !name.includes(" ") && name !== "winning" && name !== "blanks";
+  const columns = SCHEME.columns.filter((name) => isShown(name) || name === "the ruler");
+  const text = toCsv({ ...SCHEME, columns }, [
+    { ...handIn, result: resultOf({ rules, format: [{ rule: "the ruler" }] }) },
+    { name: "b.txt", skipped: "no program", student: "b", id: "007" },
   ]);
   assert.deepEqual(text.split("\n").slice(1), [
     "a.py,2,1,0,0.5,0.5,0.5,,1,'=a,7,a.py,",

@@ -5,7 +5,7 @@ import { botSeed } from "../../bots/built_in.ts";
 import { winsDiffer } from "../../bots/statistics.ts";
 import { csv } from "../../headless/text/csv.ts";
 import { atOnce } from "../../marking/at_once.ts";
-import { MarksFolder } from "../../marking/marks_folder.ts";
+import { folderName } from "../../marking/folder/student_folders.ts";
 import { lab } from "../support/lab.ts";
 import { until } from "../support/pty.ts";
 
@@ -36,7 +36,9 @@ Deno.test("an export is marked alike on 1 and 2 workers, with nobody left out in
   using here = lab({ "class.zip": zipSync(Object.fromEntries(packed)) });
   const [{ ranking, skipped, code }] = await Promise.all(
     [1, 2].map((workers) =>
-      here.json(`compare oregon class.zip --episodes 12 --workers ${workers} --out ${workers}`)
+      here.json(
+        `compare oregon class.zip --seed 0 --episodes 12 --workers ${workers} --out ${workers}`,
+      )
     ),
   );
   assert.equal(here.read("2/marks.csv"), here.read("1/marks.csv"));
@@ -83,7 +85,7 @@ Deno.test("no bot changes the game or ends the run", async () => {
       export const act = () => "action";`,
   });
   const { ranking, code } = await here.json(
-    "compare bounce . --episodes 2 --max-ticks 2000 --memory 400",
+    "compare bounce . --seed 0 --episodes 2 --max-ticks 2000 --memory 400",
   );
   const { edits, plain, patches, leaks, quits } = Object.fromEntries(
     ranking.map((row) => [row.bot.replace(".js", ""), row]),
@@ -99,7 +101,9 @@ Deno.test("a slow bot is dropped at its budget, which its start does not count t
     "slow.py": "import time\ndef act(seen):\n    time.sleep(1)\n    return 0",
     "heavy.py": `import time\ntime.sleep(2.5)\n${TRAVEL}`,
   });
-  const { ranking } = await here.json("compare oregon . --episodes 2 --budget 2 --workers 2");
+  const { ranking } = await here.json(
+    "compare oregon . --seed 0 --episodes 2 --budget 2 --workers 2",
+  );
   assert.deepEqual(
     ranking.map(({ bot, failed, dropped, failure }) => [bot, failed, dropped, failure]),
     [
@@ -136,7 +140,7 @@ Deno.test("NAME@TICKS gives one bot a lag, unless a path or a command really end
       "export const act = () => 0;",
     "class@8/own@9.js": "export const act = () => 0;",
   });
-  const terms = "bounce --episodes 2 --max-ticks 600 --workers 1";
+  const terms = "bounce --seed 0 --episodes 2 --max-ticks 600 --workers 1";
   const { ranking } = await here.json(
     `compare ${terms} --lag 3 expert@0 expert@40 tells.js@7 class@8 exec:no@5 --out marks`,
   );
@@ -189,12 +193,9 @@ Deno.test("the usual budget grows with the ticks, and --budget does not", async 
   assert.deepEqual([usual.ticks, usual.budget.allowed, fixed.budget.allowed], [1000, 63, 900]);
 });
 
-Deno.test("a student's folder has a name that Windows takes", async () => {
-  using here = lab();
-  const handIns = ["Con", "class/LPT1", "a:b?."].map((name) => ({ name }));
-  const folder = new MarksFolder(here.path, "marks", { handIns, skipped: [] });
-  for (const handIn of handIns) await folder.writeFeedback(handIn, { "feedback.txt": "" });
-  assert.deepEqual(readdirSync(here.path).sort(), ["Con_2", "LPT1_2", "a_b__"]);
+Deno.test("a student's folder has a name that Windows takes", () => {
+  const names = ["Con", "class/LPT1", "a:b?."].map((name) => folderName(name, () => false));
+  assert.deepEqual(names, ["Con_2", "LPT1_2", "a_b__"]);
 });
 
 Deno.test("marking stops at a failure of its own, and throws it once all work has ended", async () => {

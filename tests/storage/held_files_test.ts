@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
-import { MarksFolder } from "../../marking/marks_folder.ts";
+import { SCHEME } from "../../marking/check/results.ts";
+import { MarksFolder } from "../../marking/folder/marks_folder.ts";
 import { writeFile } from "../../storage/files.ts";
 import { describeHeldFiles } from "../../storage/held_files.ts";
 import { writeOutput } from "../../storage/outputs.ts";
@@ -74,22 +75,22 @@ Deno.test("a folder that takes no file gives an error that names the file that w
   assert.deepEqual(filesIn(here), { "a.gif": "GIF89a old" });
 });
 
-Deno.test("marking goes on past marks that a teacher edits, and feedback that is held open", async () => {
-  using here = lab({ "ann/failure.json": '{"format": "gambit-arcade-replay"}' });
-  const ann = { name: "ann" };
-  const folder = new MarksFolder(here.path, "marks", { handIns: [ann], skipped: [] });
-  Deno.writeTextFileSync(`${here.path}/marks.csv`, "rank,bot,my own column");
-  using _ = holding((path) => path.endsWith("failure.json"));
-  await folder.writeFeedback(ann, { "feedback.txt": "Feedback for ann" });
-  await folder.writeMarks("rank,bot");
+Deno.test("marking goes on past marks and feedback that are held open", async () => {
+  using here = lab({
+    "ann/feedback.txt": "Feedback for ann",
+    "marks.csv": "program,credit\nold,1",
+  });
+  const ann = { name: "ann", student: "ann", id: "", folder: "ann", result: { figures: {} } };
+  const folder = new MarksFolder(here.path, SCHEME, () => {});
+  using _ = holding((path) => ["/ann", "/marks.csv"].includes(path.slice(here.path.length)));
+  await folder.replaceFolder(ann, { "feedback.txt": "new" }, [ann]);
+  await folder.save({ terms: {}, entries: [ann] }).finally(() => folder.close());
   assert.deepEqual(
-    ["marks.csv", "marks (2).csv", "ann/feedback.txt"].map(here.read),
-    ["rank,bot,my own column", "\ufeffrank,bot\r\n", "Feedback for ann"],
+    ["marks.csv", "ann/feedback.txt", "ann_2/feedback.txt"].map(here.read),
+    ["program,credit\nold,1", "Feedback for ann", "new"],
   );
-  assert.deepEqual(notesOn(here), [
-    "marks.csv was not replaced; see marks (2).csv",
-    "ann/failure.json is out of date, and was not removed",
-  ]);
+  assert.match(here.read("marks (2).csv"), /\nann,.*\r\nold,1,/);
+  assert.deepEqual(notesOn(here), ["marks.csv was not replaced; see marks (2).csv"]);
 });
 
 Deno.test("a run is saved though its last save is held open, which goes later", async () => {

@@ -158,9 +158,9 @@ class Smoke(unittest.TestCase):
                     done = self.succeed(*marking)
                 self.assertRegex(done.stdout, r"Rank.*\n.*ann.*\n.*bob")
                 self.assertIn(f"marks ({copy}).csv", done.stderr)
-                self.assertIn("failure.json", done.stderr)
                 self.assertRegex(read(f"marks/marks ({copy}).csv"), r"ann.*\n.*bob")
-                self.assertNotIn("ValueError", read(f"marks/ann_py/feedback ({copy}).txt"))
+                self.assertNotIn("ValueError", read("marks/ann_py_2/feedback.txt"))
+                self.assertIn("ValueError", read("marks/ann_py/feedback.txt"))
                 self.assertIn("ValueError", read("marks/marks.csv"))
 
     def test_a_replay_goes_beside_one_that_is_held_open(self):

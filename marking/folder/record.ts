@@ -1,0 +1,85 @@
+// marks.json: all that a later run needs to know of a class.
+import * as v from "valibot";
+import { parseJson, validate } from "../../encoding/json.ts";
+import { InputError } from "../../engine/errors.ts";
+import { readFile } from "../../storage/files.ts";
+import type { Author, Scale, Terms } from "../marker.ts";
+
+const FORMAT = "gambit-arcade-marks";
+const MAX_RECORD_BYTES = 256 * 1024 * 1024;
+
+/** One student. One with neither a result nor a reason to be skipped has no row. */
+export interface Entry<Result> extends Author {
+  /** The name of the student's folder. */
+  folder?: string;
+  result?: Result;
+  /** The fingerprint of the work that has the result. */
+  work?: string;
+  /** Why the hand-in that came last was not marked. */
+  skipped?: string;
+  /** The work whose marks were replaced. */
+  replaced?: { readonly name: string; readonly work?: string }[];
+  /** Its row as it was last written, from which the teacher's edits are told. */
+  written?: Record<string, string>;
+}
+
+/** What the last `--gradebook` was filled with. */
+export interface GradebookMemory {
+  readonly scale: Scale;
+  readonly column?: string;
+  /** Every mark so far, by the row's id. Any other in a sheet is the teacher's own. */
+  readonly given: Readonly<Record<string, readonly number[]>>;
+}
+
+export interface ClassRecord<Result> {
+  terms: Terms;
+  seed?: number;
+  entries: Entry<Result>[];
+  /** The hash of marks.csv as it was last written. */
+  sheet?: string;
+  gradebook?: GradebookMemory;
+}
+
+const Stored = v.looseObject({
+  format: v.literal(FORMAT),
+  version: v.literal(1),
+  terms: v.record(v.string(), v.union([v.string(), v.number()])),
+  seed: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  entries: v.array(v.looseObject({
+    name: v.string(),
+    student: v.string(),
+    id: v.string(),
+    folder: v.optional(v.pipe(v.string(), v.regex(/^[^./\\]+$/))),
+  })),
+});
+
+export function readRecord<Result>(path: string): ClassRecord<Result> {
+  return readFile(path, MAX_RECORD_BYTES, (text) => validate(Stored, parseJson(text)));
+}
+
+export function encodeRecord(record: ClassRecord<unknown>): string {
+  return `${JSON.stringify({ format: FORMAT, version: 1, ...record })}\n`;
+}
+
+/** Refuses a run whose marks could not be compared with the class's. */
+export function checkTerms(
+  folder: string,
+  earlier: ClassRecord<unknown>,
+  terms: Terms,
+  seed = earlier.seed,
+): void {
+  const [old, now]: Terms[] = [
+    { ...earlier.terms, ...earlier.seed !== undefined && { "--seed": earlier.seed } },
+    { ...terms, "--seed": seed ?? 0 },
+  ];
+  const differing = Object.keys(old).filter((name) => old[name] !== now[name]);
+  if (differing.length === 0) return;
+  const main = ["command", "game"].find((name) => differing.includes(name));
+  // The rules are a hash, which says nothing to a reader, and changes with the preset.
+  const shown = main ? [main] : differing.filter((name) => name !== "rules");
+  const how = shown.map((name) => `${name} ${old[name]}`).join(" ") ||
+    "other rules, or another --max-ticks, --lag or --sticky";
+  throw new InputError(
+    `${folder} holds a class that was marked with ${how}; give the same, or another --out`,
+  );
+}
