@@ -1,6 +1,6 @@
 // Measures the built-in bots on `arcade sim suite-v2`, and prints the table of docs/research.md:
 //   deno run --allow-read --allow-run bench/suite_baselines.ts
-// The first two rows of progress are the 0 and the 1 that headless/suite/progress.json fixes.
+// The first two rows of progress are the 0 and the 1 that headless/suite/stages.json fixes.
 import { showShare } from "../bots/statistics.ts";
 import type { SuiteResult } from "../headless/suite/result.ts";
 import { STAGE_NAMES, SUITE_ID } from "../headless/suite/stages.ts";

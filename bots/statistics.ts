@@ -5,22 +5,10 @@ const Z_95 = 1.959964;
 const RESAMPLES = 2000;
 const OUTSIDE_EACH_END = 0.025;
 
-export interface Estimate {
-  readonly iqm: number;
-  /** 95%, by a bootstrap that is stratified by stage. */
-  readonly interval: readonly [number, number];
-}
-
 export function mean(values: readonly number[] | Float64Array): number {
   let sum = 0;
   for (const value of values) sum += value;
   return sum / values.length;
-}
-
-/** The mean of the middle half. A few lucky episodes cannot move it, nor can one easy stage. */
-export function interquartileMean(values: readonly number[]): number {
-  const quarter = Math.floor(values.length / 4);
-  return mean(Float64Array.from(values).sort().subarray(quarter, values.length - quarter));
 }
 
 /** A statistic's 95% interval, by drawing each stage's scores anew. Equal scores give an equal one. */
@@ -35,12 +23,6 @@ export function bootstrap(
     .sort();
   const outside = OUTSIDE_EACH_END * RESAMPLES;
   return [draws[outside], draws[RESAMPLES - 1 - outside]];
-}
-
-/** The interquartile mean of all the stages' scores. */
-export function estimate(stages: readonly (readonly number[])[]): Estimate {
-  const iqm: Parameters<typeof bootstrap>[1] = (stages) => interquartileMean(stages.flat());
-  return { iqm: iqm(stages), interval: bootstrap(stages, iqm) };
 }
 
 /** With three decimals, and no sign on a zero. */

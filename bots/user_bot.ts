@@ -80,10 +80,7 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
  * frame skip is rounded up to a multiple of `stepTicks`.
  */
 export function supervise(bot: UserBot, { game, rules }: Setup, stepTicks = 1): AsyncBot {
-  const { count, write } = game.features(
-    rules,
-    bot.options.features === "full" ? "full" : "default",
-  );
+  const { count, write } = game.features(rules);
   const features = bot.options.features ? new Float32Array(count) : undefined;
   let tick = -1;
   let action = 0;

@@ -13,13 +13,7 @@ import {
   observer,
 } from "./observation.ts";
 import { type GameInfo, isRealTime, type Words } from "./presentation.ts";
-import {
-  resolveRules,
-  type RuleBook,
-  type Rules as AnyRules,
-  type RulesOf,
-  usesAddedRules,
-} from "./rules.ts";
+import { resolveRules, type RuleBook, type RulesOf } from "./rules.ts";
 import { createScene, type GameKinds, type Queries, type Scene } from "./scene.ts";
 import { type Logic, SceneSimulation } from "./simulation.ts";
 
@@ -55,8 +49,6 @@ export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observat
   readonly observation: F & Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;
   /** The names of the actions. A game with a stick has the stick's. */
   readonly actions?: readonly string[];
-  /** Older features that learners rely on. They are the default under rules with no `added` one in use. */
-  frozenFeatures?(rules: Rules): Features<Observation>;
   /** The fields whose features are the set "compact". No bot sees them in its observation. */
   readonly compactFeatures?: Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;
   /** Makes a bot that plays well. Without one, the random bot stands in for it. */
@@ -79,7 +71,7 @@ export function defineGame<
     >,
 ): Game<RulesOf<Book>, ObservationOf<F>> {
   checkDefinition(definition);
-  const { id, rules: ruleBook, kinds, queries, observation, controls, frozenFeatures } = definition;
+  const { id, rules: ruleBook, kinds, queries, observation, controls } = definition;
   const { title, course, color, idea, tip, rounds = [], turns, expert, casual } = definition;
   const actions = controls.kind === "stick" ? controls.stick.actions : definition.actions ?? [];
   const observe = observer(observation);
@@ -124,17 +116,14 @@ export function defineGame<
       const scene = createScene(rules, made, queries, options);
       return new SceneSimulation(scene, definition, observe(scene, made) as () => ObservationOf<F>);
     },
-    features(rules, set = "default"): Features<ObservationOf<F>> {
+    features(rules, set = "full"): Features<ObservationOf<F>> {
       if (set === "compact") {
         const { compactFeatures: fields } = definition;
         if (!fields) throw new InputError(`${id} has no compact features`);
         const features = featuresOf(fields, rules, kinds(rules), Object.keys(observation).length);
         return { ...features, meanings: meaningsOf(fields) };
       }
-      const frozen = set === "default" && !usesAddedRules(ruleBook, rules as AnyRules);
-      return frozen && frozenFeatures
-        ? frozenFeatures(rules)
-        : featuresOf(observation, rules, kinds(rules));
+      return featuresOf(observation, rules, kinds(rules));
     },
   };
 }

@@ -82,11 +82,8 @@ export interface Features<Observation = unknown> {
   write(into: Float32Array, at: number, observation: Observation): void;
 }
 
-/**
- * "full" holds all that a player can see. "default" keeps the numbers of release 1.0, under rules
- * that it had. "compact" is a short set that only the five stages have.
- */
-export type FeatureSet = "default" | "full" | "compact";
+/** "full", the default, holds all that a player can see, and "compact" only what is near. */
+export type FeatureSet = "full" | "compact";
 
 /** A named set of values for some of a game's rules, such as "easy". */
 export interface Preset<Rules> {

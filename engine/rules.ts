@@ -212,12 +212,3 @@ export function withoutImplied(book: RuleBook, rules: Rules): Rules {
     }),
   );
 }
-
-/** Whether any rule that was `added` has another value than the one that it implies. */
-export function usesAddedRules(book: RuleBook, rules: Rules): boolean {
-  return Object.entries(book).some(([name, entry]) =>
-    isRule(entry)
-      ? entry.implied !== undefined && String(rules[name]) !== String(entry.implied)
-      : usesAddedRules(entry, rules[name] as Rules)
-  );
-}

@@ -11,7 +11,7 @@ import { SnapshotFormat } from "./snapshot.ts";
 
 export const MAX_FRAME_SKIP = 600;
 
-const FEATURE_SETS: readonly FeatureSet[] = ["default", "full", "compact"];
+const FEATURE_SETS: readonly FeatureSet[] = ["full", "compact"];
 const REWARDS = ["points", "progress"] as const;
 
 export interface EnvOptions<Rules = Record<string, unknown>> {
@@ -27,7 +27,7 @@ export interface EnvOptions<Rules = Record<string, unknown>> {
   readonly frameSkip?: number;
   /** The chance, on each tick, that the last action is played instead. Defaults to 0. */
   readonly sticky?: number;
-  /** "full" holds all that a player can see, and "compact" what is near. "default" is as in 1.0. */
+  /** "full" holds all that a player can see, and "compact" what is near. Defaults to "full". */
   readonly featureSet?: FeatureSet;
   /** "full" is the same 18 actions in every real-time game. Defaults to the game's "own". */
   readonly actionSet?: ActionSetName;

@@ -112,18 +112,17 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
 
   "features fill their length with numbers from -1 to 1"({ setup, actions }): void {
     const { game, rules } = setup;
-    for (const features of [game.features(rules), game.features(rules, "full")]) {
-      const match = new Match(setup, SEED);
-      const numbers = new Float32Array(features.count + 2);
-      for (const action of actions) {
-        playTurn(match, action);
-        if (!game.turns && match.ticks % 7 !== 0 && match.ticks < actions.length) continue;
-        features.write(numbers.fill(9), 1, match.observe());
-        for (let i = 1; i <= features.count; i++) {
-          if (!(Math.abs(numbers[i]) <= 1)) check(false, `feature ${i - 1} is from -1 to 1`);
-        }
-        check(numbers[0] === 9 && numbers.at(-1) === 9, "no number is written beyond them");
+    const features = game.features(rules);
+    const match = new Match(setup, SEED);
+    const numbers = new Float32Array(features.count + 2);
+    for (const action of actions) {
+      playTurn(match, action);
+      if (!game.turns && match.ticks % 7 !== 0 && match.ticks < actions.length) continue;
+      features.write(numbers.fill(9), 1, match.observe());
+      for (let i = 1; i <= features.count; i++) {
+        if (!(Math.abs(numbers[i]) <= 1)) check(false, `feature ${i - 1} is from -1 to 1`);
       }
+      check(numbers[0] === 9 && numbers.at(-1) === 9, "no number is written beyond them");
     }
   },
 

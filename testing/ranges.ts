@@ -12,7 +12,7 @@ const RULE_TRIALS = { mixes: 8, ticks: 16_000, turns: 1200, games: 4, drawings: 
 
 /** Plays for `ticks`, over as many games as that takes. Now and then it audits, observes and draws. */
 function tryRules(setup: Setup, ticks: number): void {
-  const features = setup.game.features(setup.rules, "full");
+  const features = setup.game.features(setup.rules);
   const numbers = new Float32Array(features.count);
   const gap = Math.ceil(ticks / RULE_TRIALS.drawings);
   let played = 0;

@@ -22,7 +22,6 @@ import { note, print } from "../output.ts";
 import { withRunOptions } from "../run_flags.ts";
 import { runWithProgress } from "../runs.ts";
 import { simulateSuite } from "../suite.ts";
-import { simulateFirstSuite } from "../suite_v1.ts";
 
 const MAX_EPISODES = 1_000_000_000;
 
@@ -57,7 +56,6 @@ withExamples(
 async function simulate(name: string, options: SimOptions, anyBot: boolean): Promise<void> {
   if (name.toLowerCase() === SUITE_ID) return await simulateSuite(options);
   if (options.stage !== undefined) throw new InputError(`--stage is for ${SUITE_ID} only`);
-  if (name.toLowerCase() === "suite") return await simulateFirstSuite(options);
   const stage = stageOfId(name);
   if (stage) return await simulateSuite({ ...options, stage: stage.game });
   const games = name.toLowerCase() === "all" ? ALL_GAMES : [await loadGame(name)];

@@ -1,7 +1,7 @@
 import { defineGame } from "gambit-arcade/kit";
 import { casual, expert } from "./expert.ts";
 import { roomBelow } from "./field.ts";
-import { frozenFeatures, observation } from "./observation.ts";
+import { observation } from "./observation.ts";
 import { describe, playPlain } from "./plain.ts";
 import { ACTIONS, ruleBook } from "./rules.ts";
 import { kinds } from "./scene.ts";
@@ -38,7 +38,6 @@ export const asteroids = defineGame({
   advance,
   draw,
   observation,
-  frozenFeatures,
   expert,
   casual,
   invariants: {

@@ -1,5 +1,4 @@
-import { type Features, type Fields, type ObservationOf, see } from "gambit-arcade/kit";
-import { numbered } from "../feature_names.ts";
+import { type Fields, type ObservationOf, see } from "gambit-arcade/kit";
 import type { Rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { isFiring } from "./ship.ts";
@@ -35,15 +34,3 @@ export const observation = {
 } satisfies Fields<Scene>;
 
 export type Observation = ObservationOf<typeof observation>;
-
-export const frozenFeatures = (rules: Rules): Features<Observation> => ({
-  count: 4 + rules.y,
-  names: ["ship", "y", "lines", "turnsToDescent", ...numbered("heights.", rules.y)],
-  write(into, at, seen): void {
-    into[at++] = seen.ship / rules.y;
-    into[at++] = seen.y / rules.y;
-    into[at++] = (seen.x + seen.g - seen.descents) / (rules.x + rules.g + 1);
-    into[at++] = seen.turnsToDescent / rules.descentTurns;
-    for (const height of seen.heights) into[at++] = height / (rules.x || 1);
-  },
-});

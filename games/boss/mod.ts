@@ -2,7 +2,7 @@ import { allInside, defineGame, lostWithoutHealth, WALKING_STICK } from "gambit-
 import { SWEEP_TICKS } from "./bullets.ts";
 import { compactFeatures } from "./compact.ts";
 import { casual, expert } from "./expert.ts";
-import { frozenFeatures, observation } from "./observation.ts";
+import { observation } from "./observation.ts";
 import { presets } from "./presets.ts";
 import { progress, ticksToSurvive } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
@@ -32,7 +32,6 @@ export const boss = defineGame({
   progress,
   draw,
   observation,
-  frozenFeatures,
   compactFeatures,
   expert,
   casual,

@@ -1,10 +1,8 @@
-import { type Features, type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
-import { heartAndCrowds } from "../frozen_features.ts";
+import { type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
 import { ARMING_TICKS, harmlessTicks } from "./bullets.ts";
 import { multiplier } from "./graze.ts";
 import { ticksToSurvive } from "./rounds.ts";
-import type { Rules } from "./rules.ts";
-import { longestTail, mostBeams, OnBoard, Poised, type Scene, Sliding, Spell } from "./scene.ts";
+import { OnBoard, Poised, type Scene, Sliding, Spell } from "./scene.ts";
 import { PATTERNS } from "./spells.ts";
 
 /** Where the laser that a warning becomes will stop. */
@@ -106,18 +104,3 @@ export const observation = {
 } satisfies Fields<Scene>;
 
 export type Observation = ObservationOf<typeof observation>;
-
-export const frozenFeatures = (rules: Rules): Features<Observation> =>
-  heartAndCrowds<Observation>(rules, {
-    health: (seen) => seen.health / rules.health,
-    ticksLeft: (seen) => seen.ticksLeft / toTicks(30),
-    ...Object.fromEntries([1, 2, 3, 4].map((quadrant) => [
-      `safeQuadrant.${quadrant}`,
-      (seen: Observation) => Number(seen.safeQuadrant === quadrant),
-    ])),
-  }, {
-    warnings: [(seen) => seen.warnings, mostBeams(rules)],
-    lasers: [(seen) => seen.lasers, mostBeams(rules)],
-    snake: [(seen) => seen.snake, 1],
-    tail: [(seen) => seen.tail, longestTail(rules)],
-  });

@@ -9,7 +9,7 @@ import {
 import { casual } from "./casual.ts";
 import { compactFeatures } from "./compact.ts";
 import { expert } from "./expert.ts";
-import { frozenFeatures, observation } from "./observation.ts";
+import { observation } from "./observation.ts";
 import { presets } from "./presets.ts";
 import { progress } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
@@ -40,7 +40,6 @@ export const bounce = defineGame({
   progress,
   draw,
   observation,
-  frozenFeatures,
   compactFeatures,
   expert,
   casual,

@@ -1,5 +1,4 @@
-import { type Features, type Fields, type ObservationOf, see } from "gambit-arcade/kit";
-import { numbered } from "../feature_names.ts";
+import { type Fields, type ObservationOf, see } from "gambit-arcade/kit";
 import { serveTicks } from "./paddle.ts";
 import type { Rules } from "./rules.ts";
 import type { Scene } from "./scene.ts";
@@ -94,23 +93,3 @@ export const observation = {
 } satisfies Fields<Scene>;
 
 export type Observation = ObservationOf<typeof observation>;
-
-export const frozenFeatures = (rules: Rules): Features<Observation> => ({
-  count: 9 + rules.blockRows * rules.blockColumns,
-  names: [
-    ...["paddleX", "ballX", "ballY", "ballVx", "ballVy", "ballDx", "held", "lives", "round"],
-    ...numbered("blocks.", rules.blockRows * rules.blockColumns),
-  ],
-  write(into, at, seen): void {
-    into[at++] = 2 * seen.paddleX / rules.width - 1;
-    into[at++] = 2 * seen.ballX / rules.width - 1;
-    into[at++] = 2 * seen.ballY / rules.height - 1;
-    into[at++] = seen.ballVx / 2;
-    into[at++] = seen.ballVy;
-    into[at++] = (seen.ballX - seen.paddleX) / rules.width;
-    into[at++] = Number(seen.held);
-    into[at++] = seen.lives / 9;
-    into[at++] = seen.round / rules.rounds;
-    into.set(seen.blocks, at);
-  },
-});

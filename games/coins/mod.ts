@@ -3,7 +3,7 @@ import { casual } from "./casual.ts";
 import { compactFeatures } from "./compact.ts";
 import { expert } from "./expert.ts";
 import { progress } from "./levels.ts";
-import { frozenFeatures, observation } from "./observation.ts";
+import { observation } from "./observation.ts";
 import { presets } from "./presets.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds, queries } from "./scene.ts";
@@ -33,7 +33,6 @@ export const coins = defineGame({
   progress,
   draw,
   observation,
-  frozenFeatures,
   compactFeatures,
   expert,
   casual,

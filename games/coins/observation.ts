@@ -1,5 +1,4 @@
 import * as kit from "gambit-arcade/kit";
-import { heartAndCrowds } from "../frozen_features.ts";
 import { multiplierOf } from "./chain.ts";
 import type { Rules } from "./rules.ts";
 import { type Scene, Special } from "./scene.ts";
@@ -76,13 +75,3 @@ export const observation = {
 } satisfies kit.Fields<Scene>;
 
 export type Observation = kit.ObservationOf<typeof observation>;
-
-export const frozenFeatures = (rules: Rules): kit.Features<Observation> =>
-  heartAndCrowds<Observation>(rules, {
-    collected: (seen) => seen.collected / seen.quota,
-    ticksLeft: (seen) => seen.ticksLeft / kit.toTicks(60),
-    energy: (seen) => seen.energy / rules.shieldsInMeter,
-  }, {
-    coins: [(seen) => seen.coins, rules.coinsAtOnce],
-    traps: [(seen) => seen.traps, Math.max(...rules.traps)],
-  });

@@ -2,7 +2,7 @@ import { defineGame, isLost, isWon } from "gambit-arcade/kit";
 import { DATES, LAST_DAY } from "./calendar.ts";
 import { fateOf } from "./days.ts";
 import { casual, expert } from "./expert.ts";
-import { frozenFeatures, observation } from "./observation.ts";
+import { observation } from "./observation.ts";
 import { playPlain } from "./plain.ts";
 import { ACTIONS, ruleBook } from "./rules.ts";
 import { kinds, today } from "./scene.ts";
@@ -35,7 +35,6 @@ export const oregon = defineGame({
   advance,
   draw,
   observation,
-  frozenFeatures,
   expert,
   casual,
   replayPosition: (scene) => [scene.Journey.miles[scene.player], today(scene)],

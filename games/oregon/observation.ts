@@ -1,4 +1,4 @@
-import { type Features, type Fields, type ObservationOf, see, unit } from "gambit-arcade/kit";
+import { type Fields, type ObservationOf, see } from "gambit-arcade/kit";
 import { DATES, LAST_DAY } from "./calendar.ts";
 import { fateOf } from "./days.ts";
 import type { Rules } from "./rules.ts";
@@ -28,17 +28,3 @@ export const observation = {
 } satisfies Fields<Scene>;
 
 export type Observation = ObservationOf<typeof observation>;
-
-export const frozenFeatures = (rules: Rules): Features<Observation> => ({
-  count: 7,
-  names: ["food", "health", "milesLeft", "daysLeft", "date", "badDaysThisMonth", "eventsThisMonth"],
-  write(into, at, seen): void {
-    into[at++] = unit(seen.food / rules.food);
-    into[at++] = seen.health / rules.health;
-    into[at++] = seen.milesLeft / rules.miles;
-    into[at++] = seen.daysLeft / LAST_DAY;
-    into[at++] = seen.date / 31;
-    into[at++] = seen.badDaysThisMonth / (rules.badDaysPerMonth || 1);
-    into[at] = seen.eventsThisMonth;
-  },
-});

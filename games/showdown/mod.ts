@@ -2,7 +2,7 @@ import { allInside, defineGame, FULL_STICK, inRound, lostWithoutHealth } from "g
 import { casual } from "./casual.ts";
 import { compactFeatures } from "./compact.ts";
 import { expert } from "./expert.ts";
-import { frozenFeatures, observation } from "./observation.ts";
+import { observation } from "./observation.ts";
 import { presets } from "./presets.ts";
 import { progress } from "./rounds.ts";
 import { ruleBook } from "./rules.ts";
@@ -32,7 +32,6 @@ export const showdown = defineGame({
   progress,
   draw,
   observation,
-  frozenFeatures,
   compactFeatures,
   expert,
   casual,

@@ -1,18 +1,7 @@
-import { type Features, type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
-import { heartAndCrowds } from "../frozen_features.ts";
+import { type Fields, type ObservationOf, see, toTicks } from "gambit-arcade/kit";
 import { accuracy, multiplier } from "./chain.ts";
 import { isPoised } from "./flight.ts";
-import type { Rules } from "./rules.ts";
-import {
-  Arriving,
-  Diver,
-  Diving,
-  Jammed,
-  mostProjectiles,
-  type Scene,
-  Sniper,
-  Weaver,
-} from "./scene.ts";
+import { Arriving, Diver, Diving, Jammed, type Scene, Sniper, Weaver } from "./scene.ts";
 
 export const observation = {
   round: see.round,
@@ -55,13 +44,3 @@ export const observation = {
 } satisfies Fields<Scene>;
 
 export type Observation = ObservationOf<typeof observation>;
-
-export const frozenFeatures = (rules: Rules): Features<Observation> =>
-  heartAndCrowds<Observation>(rules, {
-    health: (seen) => seen.health / rules.health,
-    points: (seen) => seen.points / rules.roundPoints,
-  }, {
-    ships: [(seen) => seen.ships, Math.max(...rules.mostShips)],
-    bombs: [(seen) => seen.bombs, rules.mostBombs],
-    projectiles: [(seen) => seen.projectiles, mostProjectiles(rules)],
-  });

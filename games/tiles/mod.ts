@@ -4,7 +4,7 @@ import { casual } from "./casual.ts";
 import { compactFeatures } from "./compact.ts";
 import { expert } from "./expert.ts";
 import { liveMap } from "./live_tiles.ts";
-import { frozenFeatures, observation } from "./observation.ts";
+import { observation } from "./observation.ts";
 import { presets } from "./presets.ts";
 import { isOnePiece } from "./routes.ts";
 import { arenaOf, ruleBook } from "./rules.ts";
@@ -36,7 +36,6 @@ export const tiles = kit.defineGame({
   redrawSecrets,
   draw,
   observation,
-  frozenFeatures,
   compactFeatures,
   expert,
   casual,

@@ -1,7 +1,6 @@
 import * as kit from "gambit-arcade/kit";
-import { numbered } from "../feature_names.ts";
 import { pathLength, showsSafeTiles } from "./board.ts";
-import { arenaOf, ever, type Rules } from "./rules.ts";
+import { ever, type Rules } from "./rules.ts";
 import { PHASES, type Scene } from "./scene.ts";
 
 /** A number for each tile, or none at all under rules that have no use for it. */
@@ -83,21 +82,3 @@ export const observation = {
 } satisfies kit.Fields<Scene>;
 
 export type Observation = kit.ObservationOf<typeof observation>;
-
-export const frozenFeatures = (rules: Rules): kit.Features<Observation> => ({
-  count: 5 + PHASES.length + rules.columns * rules.rows,
-  names: [
-    ...["x", "y", "health", "round", "ticksLeft"],
-    ...PHASES.map((phase) => `phase.${phase}`),
-    ...numbered("safe.", kit.squareCount(rules)),
-  ],
-  write(into, at, seen): void {
-    into[at++] = 2 * seen.x / arenaOf(rules).width - 1;
-    into[at++] = 2 * seen.y / arenaOf(rules).height - 1;
-    into[at++] = seen.health / rules.health;
-    into[at++] = seen.round / rules.rounds;
-    into[at++] = kit.unit(seen.ticksLeft / kit.toTicks(rules.moveSeconds));
-    for (const phase of PHASES) into[at++] = Number(seen.phase === phase);
-    into.set(seen.safe, at);
-  },
-});

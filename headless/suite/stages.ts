@@ -1,10 +1,11 @@
 // The benchmark's version 2. A change to any of its terms, or to what they name, needs a new version.
 import { toTicks } from "../../ecs/runner.ts";
 import { matchName } from "../../engine/errors.ts";
-import type { Setup } from "../../engine/setup.ts";
+import { impliedRules } from "../../engine/rules.ts";
+import { type Setup, setUp } from "../../engine/setup.ts";
 import type { EnvOptions } from "../../env/config.ts";
-import { setUpStage, SUITE } from "./version_1.ts";
-import PROGRESS from "./progress.json" with { type: "json" };
+import { findGame } from "../../games/list.ts";
+import STAGES from "./stages.json" with { type: "json" };
 
 export const SUITE_ID = "suite-v2";
 export const FIRST_SEED = 1_000_000;
@@ -28,13 +29,15 @@ export interface Stage {
   readonly expert: number;
 }
 
-export const STAGE_NAMES: readonly string[] = Object.keys(PROGRESS);
+export const STAGE_NAMES: readonly string[] = Object.keys(STAGES);
 
-/** Its rules are those of version 1. */
+/** Its rules are stored whole, as a replay's are, so that retuning a preset changes no figure. */
 export function findStage(name: string): Stage {
-  const game = matchName("stage", name, STAGE_NAMES) as keyof typeof PROGRESS;
-  const setup = setUpStage(SUITE.stages[STAGE_NAMES.indexOf(game)]);
-  return { game, setup, ...PROGRESS[game] };
+  const id = matchName("stage", name, STAGE_NAMES) as keyof typeof STAGES;
+  const { rules, random, expert } = STAGES[id];
+  const game = findGame(id);
+  const setup = setUp(game, "endless", impliedRules(game.ruleBook), rules);
+  return { game: id, setup, random, expert };
 }
 
 export function idOfStage(game: string): string {

@@ -18,23 +18,19 @@ function named(env) {
 const near = (a, b, what) => assert.ok(Math.abs(a - b) < 1e-5, `${what}: ${a} is not ${b}`);
 const offset = (columns) => columns / (Math.abs(columns) + 8);
 
-Deno.test("every feature of every set has a name of its own", () => {
+Deno.test("every feature has a name of its own", () => {
   for (const game of ALL_GAMES) {
     for (const preset of Object.keys(game.presets)) {
-      for (const featureSet of ["default", "full"]) {
-        const { featureNames, featureCount } = createEnv(game, { preset, featureSet });
-        assert.equal(new Set(featureNames).size, featureCount, `${game.id} ${preset}`);
-        assert.ok(featureNames.every((name) => /^[a-z]/.test(name)));
-      }
+      const { featureNames, featureCount } = createEnv(game, { preset });
+      assert.equal(new Set(featureNames).size, featureCount, `${game.id} ${preset}`);
+      assert.ok(featureNames.every((name) => /^[a-z]/.test(name)));
     }
   }
-  for (const featureSet of ["default", "full"]) {
-    const env = createEnv("showdown", { featureSet });
-    while (env.observe().ships.count < 2) env.step(0);
-    const features = named(env);
-    assert.deepEqual([1, 2].map((i) => features[`ships.${i}.present`]), [1, 0]);
-    assert.ok(features["ships.0.vx"] < 0 && features.health > 0);
-  }
+  const env = createEnv("showdown");
+  while (env.observe().ships.count < 2) env.step(0);
+  const features = named(env);
+  assert.deepEqual([1, 2].map((i) => features[`ships.${i}.present`]), [1, 0]);
+  assert.ok(features["ships.0.vx"] < 0 && features.health > 0);
 });
 
 /** Version 2 of the benchmark fixes these: the features' names, their values, and the rewards. */

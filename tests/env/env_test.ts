@@ -181,18 +181,13 @@ Deno.test("wrong arguments raise InputError, and an unknown option gets one warn
   assert.match(warnings[0], /"frame_skip".*"frameSkip"/);
 });
 
-Deno.test("the full features hold what the default ones lack", () => {
-  const [old, full] = ["default", "full"].map((featureSet) => {
-    const env = createEnv("showdown", { featureSet });
-    const saved = env.snapshot();
-    return ["none", "fire"].map((name) => {
-      env.restore(saved);
-      env.step(name === "fire" ? FIRE : 0);
-      return env.features();
-    });
+Deno.test("the features hold the player's own shots", () => {
+  const [idle, firing] = [0, FIRE].map((action) => {
+    const env = createEnv("showdown");
+    env.step(action);
+    return env.features();
   });
-  assert.deepEqual(old[0], old[1]);
-  assert.notDeepEqual(full[0], full[1]);
+  assert.notDeepEqual(idle, firing);
 });
 
 Deno.test("the expert takes over from random play and wins, and asking it changes nothing", () => {

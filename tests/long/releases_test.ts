@@ -4,8 +4,8 @@ import { assertGolden } from "../releases/golden.ts";
 import { filesIn, fixturesOf, readJson, RELEASES } from "../releases/pinned.ts";
 import { ROOT } from "../support/command.ts";
 
-Deno.test("1.1: no exported name or member is missing, and its examples type-check", async () => {
-  const files = ["exports/mod", "exports/kit", "examples/matches", "examples/rain/mod_test"];
+Deno.test("1.1: its example games type-check", async () => {
+  const files = ["examples/matches", "examples/rain/mod_test"];
   const { code, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["check", "--quiet", ...files.map((file) => `${fixturesOf("1.1")}/${file}.ts`)],
     cwd: ROOT,

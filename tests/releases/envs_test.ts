@@ -18,6 +18,10 @@ for (const { results, ...run } of readJson(`${FOLDER}/vectors.json`)) {
   const { preset, featureSet, autoreset } = run.options;
   const about = `${run.game} (${preset}, ${featureSet}, ${autoreset})`;
   Deno.test(`1.1: a vector env of ${about} gives the same results`, () => {
-    assert.deepEqual(traceVector(run), results);
+    const now = traceVector({ ...run, options: { ...run.options, featureSet: "full" } });
+    // The set "default" is gone, so only the games of those runs can be compared.
+    const { featureCount: _, observations: __, endings: ___, ...games } = results;
+    const expected = featureSet === "full" ? results : games;
+    assert.deepEqual(cutTo(expected, now), expected);
   });
 }

@@ -99,12 +99,6 @@ Deno.test("1.1: a data folder's high scores and daily bests are listed", async (
   assert.deepEqual(cutTo(old, { scores, daily }), old);
 });
 
-Deno.test("1.1: the first version of the suite gives the same scores and figure", async () => {
-  const old = readJson(`${fixturesOf("1.1")}/suite.json`);
-  const out = await printed("sim suite --bot random --episodes 3 --workers 1 --json".split(" "));
-  assert.deepEqual(cutTo(old, JSON.parse(out)), old);
-});
-
 Deno.test("1.1: the command loads an example game, whose expert plays as it did", async () => {
   const folder = `${fixturesOf("1.1")}/examples`;
   const flags = ["--episodes", "3", "--workers", "1", "--json"];

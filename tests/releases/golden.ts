@@ -2,50 +2,33 @@ import assert from "node:assert/strict";
 import { harmDone } from "../release_1_0/damage.ts";
 import { asStored, pinnedFields, playBack, Trace } from "./pinned.ts";
 
-/** Where a sample keeps each set of features. */
-const SAMPLED_AS = { default: "features", full: "fullFeatures" };
-
-/** Plays a replay in one env for each set of features, and yields them all after each tick. */
-function* playTogether(replay, featureSets) {
-  const plays = featureSets.map((set) => playBack(replay, set));
-  for (let envs; (envs = plays.map((play) => play.next().value))[0];) yield envs;
-}
-
-function assertSample(sample, ticks, seen, featureSets, features) {
+function assertSample(sample, ticks, seen, features) {
   assert.deepEqual({ ticks, ...asStored(seen) }, { ticks, ...sample.observation });
-  featureSets.forEach((set, i) => {
-    // A set that is the same as the default one is stored once.
-    const stored = sample[SAMPLED_AS[set]] ?? sample.features;
-    assert.deepEqual(
-      { ticks, set, features: Array.from(features[i], (value) => value + 0) },
-      { ticks, set, features: stored.map(Math.fround) },
-    );
-  });
+  if (!features) return;
+  assert.deepEqual(
+    { ticks, features: Array.from(features, (value) => value + 0) },
+    { ticks, features: (sample.fullFeatures ?? sample.features).map(Math.fround) },
+  );
 }
 
 /** Plays a replay, and compares every tick with its record. A `game` from outside must be given. */
-export function assertGolden({ fields, featureSets }, replay, golden, game = replay.game) {
-  const parts = ["observations", ...featureSets.map((set) => `${set} features`)];
-  const traces = parts.map(() => new Trace());
-  const features = [];
+export function assertGolden({ fields, hasFullFeatures }, replay, golden, game = replay.game) {
+  const traces = { observations: new Trace(), features: new Trace() };
   const harm = {};
-  let env, before;
+  let env, before, features;
   let agreedAt = 0;
-  for (const envs of playTogether({ ...replay, game }, featureSets)) {
-    [env] = envs;
+  for (env of playBack({ ...replay, game })) {
     const { ticks } = env;
     const seen = pinnedFields(fields, replay.game, env.observe());
-    traces[0].add([env.score, env.round]);
-    traces[0].add(seen);
-    envs.forEach((env, i) => traces[i + 1].add(features[i] = env.features(features[i])));
-    if (ticks in golden.samples) {
-      assertSample(golden.samples[ticks], ticks, seen, featureSets, features);
-    }
+    traces.observations.add([env.score, env.round]);
+    traces.observations.add(seen);
+    if (hasFullFeatures) traces.features.add(features = env.features(features));
+    if (ticks in golden.samples) assertSample(golden.samples[ticks], ticks, seen, features);
     if (ticks in golden.hashes) {
-      parts.forEach((part, i) => {
-        const message = `the ${part} first differ between ticks ${agreedAt} and ${ticks}`;
-        assert.equal(String(traces[i]), golden.hashes[ticks][i], message);
-      });
+      const [observations, , full] = golden.hashes[ticks];
+      const differ = `first differ between ticks ${agreedAt} and ${ticks}`;
+      assert.equal(String(traces.observations), observations, `the observations ${differ}`);
+      if (features) assert.equal(String(traces.features), full, `the features ${differ}`);
       agreedAt = ticks;
     }
     if (before && golden.harm) {

@@ -7,13 +7,13 @@ export const readJson = (path) => JSON.parse(Deno.readTextFileSync(path));
 
 export const fixturesOf = (version) => `${ROOT}tests/fixtures/${version}`;
 
-/** Each pinned release, with the fields that it observed and the sets of features that it had. */
+/** Each pinned release, with the fields that it observed. */
 export const RELEASES = [
-  { version: "1.0", fields: FIELDS_1_0, featureSets: ["default"] },
+  { version: "1.0", fields: FIELDS_1_0, hasFullFeatures: false },
   {
     version: "1.1",
     fields: readJson(`${fixturesOf("1.1")}/fields.json`),
-    featureSets: ["default", "full"],
+    hasFullFeatures: true,
   },
 ].map((release) => ({ ...release, folder: fixturesOf(release.version) }));
 
@@ -33,8 +33,8 @@ export function filesIn(folder) {
 }
 
 /** Plays a replay's actions, and yields its env at tick 0 and after each tick. */
-export function* playBack({ game, preset, seed, rules, actions }, featureSet = "default") {
-  const env = createEnv(game, { preset, seed, rules, featureSet });
+export function* playBack({ game, preset, seed, rules, actions }) {
+  const env = createEnv(game, { preset, seed, rules });
   yield env;
   for (const [name, ticks] of actions) {
     const action = env.actions.indexOf(name);

@@ -105,7 +105,7 @@ export class Trial {
   #takeDetour(): void {
     const { simulation, setup: { game, rules } } = this.match;
     const saved = this.match.snapshot();
-    const { count, write } = game.features(rules, pick(this.#random, ["default", "full"] as const));
+    const { count, write } = game.features(rules);
     const features = new Float32Array(count);
     write(features, 0, simulation.observe());
     check(features.every((value) => Math.abs(value) <= 1), "features are from -1 to 1");
