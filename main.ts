@@ -2,9 +2,9 @@
 // a bundle and in a binary.
 if ("WorkerGlobalScope" in globalThis) {
   if (self.name === "watchdog") (await import("./headless/host/watchdog.ts")).runWatchdog();
-  else (await import("./headless/thread/main.ts")).runThread();
+  else (await import("./headless/host/thread.ts")).runThread();
 } else if (Deno.args[0] === "--host-a-bot") {
-  await (await import("./headless/host/main.ts")).runHost(Deno.args[1]);
+  await (await import("./headless/host/process.ts")).runHost(Deno.args[1]);
 } else {
   await (await import("./cli/program.ts")).main(Deno.args);
 }

@@ -3,10 +3,17 @@
  *
  * @module
  */
-import { InputError, quote, unknownName } from "./engine/errors.ts";
+import { InputError, quote } from "./engine/errors.ts";
 import type { Game } from "./engine/game.ts";
-import { Env, type EnvOptions } from "./env/env.ts";
-import { VectorEnv, type VectorOptions } from "./env/vector.ts";
+import { Env } from "./env/env.ts";
+import {
+  checkOptions,
+  ENV_OPTIONS,
+  type EnvOptions,
+  VECTOR_OPTIONS,
+  type VectorOptions,
+} from "./env/options.ts";
+import { VectorEnv } from "./env/vector.ts";
 import { findGame, type GameId, type ObservationFor, type RulesFor } from "./games/list.ts";
 
 export { Random } from "./ecs/random.ts";
@@ -15,48 +22,14 @@ export type { Outcome } from "./engine/game.ts";
 export { type CellSize, renderPixels } from "./engine/pixels.ts";
 export type { Model } from "./bots/model.ts";
 export type { StepResult } from "./env/env.ts";
+export { encodeReplay, type Replay } from "./replay/replay.ts";
 export type { Env, EnvOptions, GameId, ObservationFor, RulesFor, VectorEnv, VectorOptions };
 export { InputError };
-
-const ENV_OPTIONS: readonly (keyof EnvOptions)[] = [
-  "seed",
-  "preset",
-  "rules",
-  "maxTicks",
-  "maxSteps",
-  "frameSkip",
-  "sticky",
-  "featureSet",
-  "actionSet",
-  "reward",
-];
-const VECTOR_OPTIONS: readonly (keyof VectorOptions)[] = [
-  ...ENV_OPTIONS,
-  "autoreset",
-  "observation",
-  "cell",
-  "seedStep",
-];
-
-const warnedOf = new Set<string>();
 
 function gameOf(game: string | Game): Game {
   if (typeof game === "string") return findGame(game);
   if (typeof game?.create === "function") return game;
   throw new InputError(`a game is an id, or what defineGame made, not ${quote(game)}`);
-}
-
-/** An unknown option gets one warning and no more, since a program may have passed it for years. */
-function checkOptions<Options>(options: Options, known: readonly string[]): Options {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new InputError(`the options must be an object, not ${quote(options)}`);
-  }
-  for (const name of Object.keys(options)) {
-    if (known.includes(name) || warnedOf.has(name)) continue;
-    warnedOf.add(name);
-    console.warn(`gambit-arcade: ignoring the ${unknownName("option", name, known).message}`);
-  }
-  return options;
 }
 
 /** Makes an env of the game with this id or course code, or of one that `defineGame` made. */

@@ -6,7 +6,8 @@ import { type EpisodeResult, playEpisode } from "../bots/episode.ts";
 import { mean } from "../bots/statistics.ts";
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
 import type { Bot } from "../engine/bot.ts";
-import { maxTicksOf, type Setup, setUp } from "../engine/setup.ts";
+import { type Setup, setUp } from "../engine/setup.ts";
+import { Env } from "../env/env.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
 import { seedsOf } from "./seeds.ts";
 import BASELINES from "../parts/baselines.json" with { type: "json" };
@@ -25,20 +26,20 @@ interface Result extends EpisodeResult {
 }
 
 function play(setup: Setup, name: string): Result[] {
-  const simulation = setup.game.create(setup.rules);
+  const env = new Env(setup.game, setup);
   const bot = createBot(name, setup);
   return seedsOf(seeds).map((seed) => {
     let [score, stretch, dryTicks] = [0, 0, 0];
     const watched: Bot = {
       reset: (seed) => bot.reset?.(seed),
       act(seen): number {
-        stretch = simulation.score > score ? 1 : stretch + 1;
-        score = simulation.score;
+        stretch = env.score > score ? 1 : stretch + 1;
+        score = env.score;
         dryTicks = Math.max(dryTicks, stretch);
         return bot.act(seen);
       },
     };
-    return { ...playEpisode(simulation, watched, seed, maxTicksOf(setup)), dryTicks };
+    return { ...playEpisode(env, watched, seed), dryTicks };
   });
 }
 

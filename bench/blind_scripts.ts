@@ -2,7 +2,8 @@
 // deno run bench/blind_scripts.ts GAME PRESET [SEEDS], where SEEDS is a count or a range.
 import { playEpisode } from "../bots/episode.ts";
 import type { StickControls } from "../engine/presentation.ts";
-import { maxTicksOf, setUp } from "../engine/setup.ts";
+import { setUp } from "../engine/setup.ts";
+import { Env } from "../env/env.ts";
 import { findGame } from "../games/list.ts";
 import { seedsOf } from "./seeds.ts";
 
@@ -33,7 +34,7 @@ const [id, preset, range = "200"] = Deno.args;
 const allSeeds = seedsOf(range);
 const setup = setUp(findGame(id), preset);
 const { stick, button } = setup.game.controls as StickControls;
-const simulation = setup.game.create(setup.rules);
+const env = new Env(setup.game, setup);
 
 const moves = [
   { name: "stands", loop: [STAY], leg: 1 },
@@ -58,7 +59,7 @@ function measure(
 ): typeof script & Record<"wins" | "score", number> {
   let tick = 0;
   const bot = { reset: () => tick = 0, act: () => script.action(tick++) };
-  const results = seeds.map((seed) => playEpisode(simulation, bot, seed, maxTicksOf(setup)));
+  const results = seeds.map((seed) => playEpisode(env, bot, seed));
   const count = seeds.length;
   const wins = results.filter(({ outcome }) => outcome === "won").length / count;
   return { ...script, wins, score: results.reduce((sum, { score }) => sum + score, 0) / count };

@@ -1,13 +1,11 @@
 // Prints the frame rate of the page in Chromium, at 1920×1080, as it shows the expert's last round.
 // deno run -A bench/browser_frames.ts CHROMIUM [GAME]
 import { chromium } from "playwright-core";
-import { createBot } from "../bots/built_in.ts";
-import { playEpisode } from "../bots/episode.ts";
 import { buildSite, INDEX, typeOf } from "../cli/site.ts";
-import { maxTicksOf, setUp } from "../engine/setup.ts";
+import { setUp } from "../engine/setup.ts";
 import { findGame } from "../games/list.ts";
 import { runFragment } from "../replay/link.ts";
-import { Match } from "../replay/match.ts";
+import { botRun } from "../ui/play/ghost.ts";
 
 const SECONDS = 15;
 
@@ -25,8 +23,7 @@ const WATCH = `new Promise((resolve) => {
 const [executablePath, id = "boss"] = Deno.args;
 const game = findGame(id);
 const setup = setUp(game, "hard", { startRound: setUp(game, "hard").rules.rounds });
-const match = new Match(setup, 1);
-playEpisode(match, createBot("expert", setup), 1, maxTicksOf(setup));
+const replay = botRun("expert", setup, 1);
 
 const site = await buildSite([]);
 await using browser = await chromium.launch({ executablePath });
@@ -38,7 +35,7 @@ await page.route("**", (route) => {
     contentType: typeOf(name),
   });
 });
-await page.goto(`http://127.0.0.1/${runFragment(match.toReplay())}`);
+await page.goto(`http://127.0.0.1/${runFragment(replay)}`);
 await page.getByText("0:03/").waitFor({ state: "attached" });
 const session = await page.context().newCDPSession(page);
 await session.send("Performance.enable");

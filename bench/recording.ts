@@ -2,6 +2,7 @@ import { createBot } from "../bots/built_in.ts";
 import { playEpisode } from "../bots/episode.ts";
 import { type Game, playTurn, type Simulation } from "../engine/game.ts";
 import { type Setup, setUp } from "../engine/setup.ts";
+import { Env } from "../env/env.ts";
 import { Match } from "../replay/match.ts";
 import { unpackActions } from "../replay/replay.ts";
 
@@ -16,8 +17,9 @@ export interface Recording {
 export function record(game: Game, startRound?: number, preset?: string): Recording {
   const setup = setUp(game, preset, { startRound });
   const match = new Match(setup, SEED);
-  playEpisode(match, createBot("expert", setup), SEED, game.maxTicks);
-  const actions = unpackActions(match.toReplay());
+  const env = new Env(game, { ...setup, maxTicks: game.maxTicks, record: true });
+  playEpisode(env, createBot("expert", setup), SEED);
+  const actions = unpackActions(env.toReplay());
   if (startRound === undefined) return { setup, actions };
   let ticks = 0;
   for (match.reset(SEED); match.round === startRound && ticks < actions.length;) {

@@ -1,8 +1,21 @@
+// The one loop in which a bot, a ghost or a policy plays an episode.
+import { deriveSeed } from "../ecs/hash.ts";
 import { run } from "../ecs/runner.ts";
 import type { Bot } from "../engine/bot.ts";
-import { type Outcome, playTurn, type Simulation } from "../engine/game.ts";
-import { type AsyncBot, botSeed } from "./built_in.ts";
-import { BotFault } from "./user_bot.ts";
+import { messageOf } from "../engine/errors.ts";
+import type { Outcome } from "../engine/game.ts";
+import type { Env } from "../env/env.ts";
+
+const BOT_STREAM = 1;
+
+/** What chooses an env's actions. Unlike a game's own Bot, it may make the game wait. */
+export interface Agent {
+  reset?(seed: number): void;
+  /** Called once a step. */
+  act(observation: unknown): number | Promise<number>;
+  /** Called on the other ticks of a step. */
+  watch?(observation: unknown): void;
+}
 
 export interface EpisodeResult {
   readonly seed: number;
@@ -11,7 +24,7 @@ export interface EpisodeResult {
   readonly score: number;
   readonly round: number;
   readonly ticks: number;
-  /** These two are known only in the benchmark: how far it got, and whether it called `imagine`. */
+  /** These two are given where progress is the reward: how far it got, and whether it called `imagine`. */
   readonly progress?: number;
   readonly usedModel?: boolean;
   /** Why the game was lost, where that is known. */
@@ -20,67 +33,70 @@ export interface EpisodeResult {
   readonly fault?: string;
 }
 
-/** What an episode needs: a Simulation, or a Match to have it recorded. */
-export type Playable = Pick<
-  Simulation,
-  "reset" | "advance" | "observe" | "outcome" | "score" | "round"
->;
+/** A bot's failure, as opposed to the arcade's. */
+export class BotFault extends Error {
+  constructor(readonly tick: number, cause: unknown) {
+    super(messageOf(cause), { cause });
+  }
+}
 
-/**
- * Returns the function that plays a seed. One loop serves all the episodes, which lets V8 take the
- * game and the bot as constants.
- */
-export function episodePlayer(
-  game: Playable,
-  bot: Bot,
-  maxTicks: number,
-): (seed: number) => EpisodeResult {
-  let ticks = 0;
+/** An agent in an env. */
+export interface Player {
+  readonly env: Env;
+  start(seed: number): void;
+  /**
+   * Steps until the episode is over, or has this many ticks. If the agent makes it wait, it stops
+   * there, and returns a promise for that one step.
+   */
+  playUntil(ticks?: number): Promise<void> | undefined;
+  result(): EpisodeResult;
+}
+
+/** The seed that a bot is given for the episode with this seed. */
+export function botSeed(seed: number): number {
+  return deriveSeed(seed, BOT_STREAM);
+}
+
+/** It is made of closures, which lets V8 take the env and the agent as constants. */
+export function createPlayer(env: Env, agent: Agent, stickySeed = (seed: number) => seed): Player {
+  const watch = agent.watch && ((): void => agent.watch?.(env.simulation.observe()));
+  let waiting: Promise<void> | undefined;
+  let seed = 0;
+  let lastTick = 0;
   const loop = {
     tick(): boolean {
-      playTurn(game, bot.act(game.observe()));
-      return ++ticks < maxTicks && game.outcome === "playing";
+      if (env.done || env.ticks >= lastTick) return false;
+      const answer = agent.act(env.simulation.observe());
+      if (typeof answer === "number") env.step(answer, watch);
+      else waiting = answer.then((action) => void env.step(action, watch));
+      return waiting === undefined;
     },
   };
-  return (seed) => {
-    game.reset(seed);
-    bot.reset?.(botSeed(seed));
-    ticks = 0;
-    if (maxTicks > 0 && game.outcome === "playing") run(loop);
-    return { seed, outcome: game.outcome, score: game.score, round: game.round, ticks };
+  return {
+    env,
+    start(newSeed): void {
+      env.reset(seed = newSeed, stickySeed(seed));
+      agent.reset?.(botSeed(seed));
+    },
+    playUntil(ticks = env.config.maxTicks): Promise<void> | undefined {
+      lastTick = ticks;
+      waiting = undefined;
+      run(loop);
+      return waiting;
+    },
+    result(): EpisodeResult {
+      const { outcome, score, round, ticks, simulation: { cause } } = env;
+      return { seed, outcome, score, round, ticks, cause: cause || undefined };
+    },
   };
 }
 
-export function playEpisode(
-  game: Playable,
-  bot: Bot,
-  seed: number,
-  maxTicks: number,
-): EpisodeResult {
-  return episodePlayer(game, bot, maxTicks)(seed);
-}
-
-/** As `playEpisode`, for a bot that may make the game wait, or fail. */
-export async function playAsyncEpisode(
-  game: Playable,
-  bot: AsyncBot,
-  seed: number,
-  maxTicks: number,
-): Promise<EpisodeResult> {
-  game.reset(seed);
-  let ticks = 0;
-  try {
-    bot.reset?.(botSeed(seed));
-    for (; game.outcome === "playing" && ticks < maxTicks; ticks++) {
-      const answer = bot.act(game.observe());
-      const action = typeof answer === "number" ? answer : await answer;
-      playTurn(game, action);
-    }
-  } catch (error) {
-    if (error instanceof BotFault) return forfeit(seed, error);
-    throw error;
-  }
-  return { seed, outcome: game.outcome, score: game.score, round: game.round, ticks };
+/** For a bot that answers at once. */
+export function playEpisode(env: Env, bot: Bot, seed: number): EpisodeResult {
+  const player = createPlayer(env, bot);
+  player.start(seed);
+  player.playUntil();
+  return player.result();
 }
 
 /** An episode that a bot fails is lost, and scores nothing. */

@@ -1,18 +1,19 @@
 import { InputError } from "../engine/errors.ts";
 import { copyState, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import type { Setup } from "../engine/setup.ts";
+import { type ActionSet, actionSetOf } from "../env/action_set.ts";
 import { describeBadAction, isAction } from "../env/env.ts";
 import { copyObservation } from "../env/observation_views.ts";
 
 /** A copy of a game for a bot to search in. It holds nothing that a player cannot know. */
 export class Model<Observation = unknown> {
   readonly #simulation: Simulation<Observation>;
-  readonly #actions: readonly string[];
+  readonly #actions: ActionSet;
   readonly #bytes: number;
 
-  constructor({ game, rules }: Setup) {
+  constructor({ game, rules }: Setup, actions: ActionSet = actionSetOf(game, "own")) {
     this.#simulation = game.create(rules) as Simulation<Observation>;
-    this.#actions = game.actions;
+    this.#actions = actions;
     this.#bytes = game.snapshotBytes(rules);
   }
 
@@ -43,11 +44,12 @@ export class Model<Observation = unknown> {
 
   /** Holds an action, a name or an index, for some ticks or turns, or until the game ends. */
   step(action: number | string, ticks = 1): void {
-    const index = typeof action === "string" ? this.#actions.indexOf(action) : action;
-    if (!isAction(index, this.#actions)) {
-      throw new InputError(describeBadAction(action, this.#actions));
+    const { names, toGame } = this.#actions;
+    const index = typeof action === "string" ? names.indexOf(action) : action;
+    if (!isAction(index, names)) throw new InputError(describeBadAction(action, names));
+    for (; ticks > 0 && this.outcome === "playing"; ticks--) {
+      playTurn(this.#simulation, toGame[index]);
     }
-    for (; ticks > 0 && this.outcome === "playing"; ticks--) playTurn(this.#simulation, index);
   }
 
   /** A copy that is safe to keep. */

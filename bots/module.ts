@@ -1,10 +1,8 @@
 import { deriveSeed } from "../ecs/hash.ts";
 import { Random } from "../ecs/random.ts";
-import type { Simulation } from "../engine/game.ts";
-import type { Setup } from "../engine/setup.ts";
 import { lazyViewer } from "../env/observation_views.ts";
-import { Model } from "./model.ts";
-import { type BotInfo, readBotOptions, type UserBot } from "./user_bot.ts";
+import type { Model } from "./model.ts";
+import { type BotContext, type BotInfo, readBotOptions, type UserBot } from "./user_bot.ts";
 
 /** A module exports these, or an object that has them as its default, or `act` as its default. */
 export interface BotModule {
@@ -23,12 +21,10 @@ export interface ModuleSource {
   explain(error: unknown): string;
 }
 
-/** Runs the user's code here, so call it only in a process or worker of the bot's own. `real` is the live game. */
+/** Runs the user's code here, so call it only in a process or worker of the bot's own. */
 export async function adaptModule(
   { file, load, explain }: ModuleSource,
-  info: BotInfo,
-  setup: Setup,
-  real: Pick<Simulation, "save">,
+  { info, imagine: modelFrom }: BotContext,
 ): Promise<UserBot> {
   const random = new Random().seed(0);
   // Seeded, so that a bot that uses it plays the same game on the same seed.
@@ -45,10 +41,8 @@ export async function adaptModule(
   }
 
   const infoJson = JSON.stringify(info);
-  let model: Model | undefined;
   let modelSeed = 0;
-  const imagine = (): Model =>
-    Model.imagine(model ??= new Model(setup), real, modelSeed = deriveSeed(modelSeed, 1));
+  const imagine = (): Model => modelFrom(modelSeed = deriveSeed(modelSeed, 1));
 
   function rethrow(error: unknown): never {
     throw new Error(`it threw ${explain(error)}`);

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { validate } from "../encoding/json.ts";
 import type { BotSetup } from "../engine/bot.ts";
-import { messageOf, quote } from "../engine/errors.ts";
-import type { Setup } from "../engine/setup.ts";
-import { isAction, MAX_FRAME_SKIP } from "../env/env.ts";
-import { copyObservation, type Viewer } from "../env/observation_views.ts";
+import { quote } from "../engine/errors.ts";
+import type { EnvConfig } from "../env/config.ts";
+import { type Env, isAction } from "../env/env.ts";
+import type { Viewer } from "../env/observation_views.ts";
+import { MAX_FRAME_SKIP } from "../env/options.ts";
 import { describeUnknownAction } from "./action_hints.ts";
-import { andThen, type AsyncBot } from "./built_in.ts";
+import { type Agent, BotFault } from "./episode.ts";
+import type { Model } from "./model.ts";
 
 const BotOptions = v.strictObject({
   features: v.optional(v.union([v.boolean(), v.literal("full")]), false),
@@ -35,14 +37,16 @@ export interface BotInfo extends BotSetup {
   readonly featureCount: number;
 }
 
-export function botInfo({ game, rules }: Setup, lag: number): BotInfo {
-  return {
-    game: game.id,
-    rules,
-    actions: game.actions,
-    lag,
-    featureCount: game.features(rules).count,
-  };
+export function botInfo({ setup, actions, features }: EnvConfig, lag: number): BotInfo {
+  const { game, rules } = setup;
+  return { game: game.id, rules, actions: actions.names, lag, featureCount: features.count };
+}
+
+/** What the arcade offers a user's bot. */
+export interface BotContext {
+  readonly info: BotInfo;
+  /** A model of the game as it stands, with its future and its secrets drawn from `seed`. */
+  imagine(seed: number): Model;
 }
 
 /** A user's bot, wherever it runs. It may answer anything, or throw. */
@@ -52,13 +56,6 @@ export interface UserBot {
   readonly view: Viewer;
   reset(seed: number): void;
   act(observation: unknown, features: Float32Array | undefined, tick: number): unknown;
-}
-
-/** A bot's failure, as opposed to the arcade's. */
-export class BotFault extends Error {
-  constructor(readonly tick: number, cause: unknown) {
-    super(messageOf(cause), { cause });
-  }
 }
 
 /** An answer is an action's index or its name. */
@@ -75,27 +72,19 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
   );
 }
 
-/**
- * Applies a bot's options, checks its answers, and turns whatever goes wrong into a BotFault. Its
- * frame skip is rounded up to a multiple of `stepTicks`.
- */
-export function supervise(bot: UserBot, { game, rules }: Setup, stepTicks = 1): AsyncBot {
-  const { count, write } = game.features(rules);
-  const features = bot.options.features ? new Float32Array(count) : undefined;
-  let tick = -1;
-  let action = 0;
+/** Checks a bot's answers, and turns whatever goes wrong into a BotFault. */
+export function supervise(bot: UserBot, env: Env): Agent {
+  const features = bot.options.features ? new Float32Array(env.featureCount) : undefined;
   // A search of a frozen array is slow.
-  const actions = [...game.actions];
-  const accept = (answer: unknown): number => action = readAnswer(answer, actions);
-  let present: unknown;
+  const actions = [...env.actions];
+  const accept = (answer: unknown): number => readAnswer(answer, actions);
   const blame = (cause: unknown): never => {
     // The bot may have failed in a getter of the game's. Reading them all rethrows such an error.
-    if (tick >= 0) copyObservation(present);
-    throw new BotFault(Math.max(0, tick), cause);
+    env.observe();
+    throw new BotFault(env.ticks, cause);
   };
   return {
     reset(seed): void {
-      tick = -1;
       try {
         bot.reset(seed);
       } catch (cause) {
@@ -103,13 +92,10 @@ export function supervise(bot: UserBot, { game, rules }: Setup, stepTicks = 1): 
       }
     },
     act(observation): number | Promise<number> {
-      const skip = stepTicks * Math.ceil(bot.options.frameSkip / stepTicks);
-      if (++tick % skip !== 0) return action;
-      if (features) write(features, 0, observation);
-      present = observation;
+      if (features) env.config.features.write(features, 0, observation);
       try {
-        const answer = andThen(bot.act(bot.view(observation), features, tick), accept);
-        return answer instanceof Promise ? answer.catch(blame) : answer;
+        const answer = bot.act(bot.view(observation), features, env.ticks);
+        return answer instanceof Promise ? answer.then(accept).catch(blame) : accept(answer);
       } catch (cause) {
         return blame(cause);
       }

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { type BotSpec, identify } from "../headless/bots/spec.ts";
+import { type BotSpec, USUAL_LIMITS } from "../bots/spec.ts";
+import { MAX_LAG_TICKS } from "../env/options.ts";
+import { identify } from "../headless/bots/spec.ts";
 import type { BotFlags } from "../headless/options.ts";
 import { stat } from "../storage/files.ts";
 import { integerFrom, numberFrom } from "./options.ts";
 
-const MAX_LAG_TICKS = 600;
-const DEFAULT_TIMEOUT_SECONDS = 5;
-const MEMORY_MIB = { min: 256, default: 2048, max: 1024 * 1024 };
+const MEMORY_MIB = { min: 256, max: 1024 * 1024 };
 
 export const ABOUT_BOT =
   "expert, casual, random, idle, a .ts, .js, .py, .c, .cpp or .java file, or exec:COMMAND";
@@ -21,12 +21,12 @@ export function withBotFlags(command: Command): Command {
     .option("--sticky <p>", "the chance that its last action repeats", numberFrom("--sticky", 0, 1))
     .option(
       "--timeout <seconds>",
-      `time for each answer of your own bot; 0 for a debugger (default: ${DEFAULT_TIMEOUT_SECONDS})`,
+      `time for each answer of your own bot; 0 for a debugger (default: ${USUAL_LIMITS.timeoutSeconds})`,
       numberFrom("--timeout", 0, 3600),
     )
     .option(
       "--memory <MiB>",
-      `memory for a .ts, .js or .py bot (default: ${MEMORY_MIB.default})`,
+      `memory for a .ts, .js or .py bot (default: ${USUAL_LIMITS.memoryMiB})`,
       integerFrom("--memory", MEMORY_MIB.min, MEMORY_MIB.max),
     );
 }
@@ -38,7 +38,7 @@ function splitLag(text: string): { name: string; ticks?: string } {
 }
 
 export function readBotSpec(text: string, options: BotFlags): BotSpec {
-  const { lag = 0, sticky = 0, timeout: timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
+  const { lag = 0, sticky = 0, timeout: timeoutSeconds = USUAL_LIMITS.timeoutSeconds } = options;
   const { name, ticks } = splitLag(text);
   const bot = identify(name);
   return {
@@ -47,6 +47,6 @@ export function readBotSpec(text: string, options: BotFlags): BotSpec {
     lag: ticks === undefined ? lag : integerFrom("the lag after @", 0, MAX_LAG_TICKS)(ticks),
     sticky,
     timeoutSeconds,
-    memoryMiB: options.memory ?? MEMORY_MIB.default,
+    memoryMiB: options.memory ?? USUAL_LIMITS.memoryMiB,
   };
 }

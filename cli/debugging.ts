@@ -1,4 +1,4 @@
-import type { BotSpec } from "../headless/bots/spec.ts";
+import type { BotSpec } from "../bots/spec.ts";
 import type { RunOptions } from "../headless/options.ts";
 import { WINDOWS } from "../headless/processes.ts";
 

@@ -1,4 +1,4 @@
-import type { Job } from "../headless/job.ts";
+import type { Job } from "../bots/job.ts";
 import type { LoggedRun } from "../headless/logs/logged_run.ts";
 import type { RunOptions } from "../headless/options.ts";
 import { type Run, runJob, type RunListener } from "../headless/run.ts";
@@ -14,13 +14,13 @@ const MAX_FAILURES_SHOWN = 10;
 /** Plays a job, with a progress bar and the bot's prints and failures on standard error. */
 export async function runWithProgress(
   job: Job,
-  options: RunOptions,
+  options: RunOptions & { readonly stage?: string },
   signal: AbortSignal,
   each: RunListener["played"],
   earlier?: LoggedRun,
 ): Promise<Run> {
   const { name } = job.spec;
-  const game = job.inSuite ? idOfStage(job.game) : job.source;
+  const game = options.stage === undefined ? job.source : idOfStage(job.game);
   let done = earlier?.tally.episodes ?? 0;
   let failures = 0;
   const prints = new FirstPrints();

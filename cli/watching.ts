@@ -1,7 +1,7 @@
-import { forfeit } from "../bots/episode.ts";
-import { BotFault } from "../bots/user_bot.ts";
+import { BotFault, forfeit } from "../bots/episode.ts";
+import { newJob } from "../bots/job.ts";
 import type { Setup } from "../engine/setup.ts";
-import { type RunningBot, startBot } from "../headless/bots/start.ts";
+import { startHost } from "../headless/host/start.ts";
 import type { BotFlags, GameOptions } from "../headless/options.ts";
 import { describeBotFault, showLog } from "../headless/text/bot_messages.ts";
 import { sourceOf } from "../storage/game_files.ts";
@@ -30,37 +30,58 @@ export async function watchBot(
   seed: number,
   options: WatchOptions,
 ): Promise<void> {
-  let bot: RunningBot | undefined;
-  let live: BotRun | undefined;
+  const spec = readBotSpec(name, options);
+  const source = sourceOf(setup.game);
+  const live = new BotRun(setup, seed);
   let logged = "";
+  let failure: unknown;
+  let isStopped = false;
+  const host = startHost(spec, (news) => {
+    if ("printed" in news) logged = (logged + news.printed).slice(-MAX_LOG_LENGTH);
+    live.hear(news);
+  });
 
-  function log(text: string): void {
-    logged = (logged + text).slice(-MAX_LOG_LENGTH);
-    live?.match.print(text);
+  async function play(): Promise<void> {
+    await host.play(seed, 1);
+    const { fault, ticks = 0 } = live.result ?? {};
+    if (fault !== undefined) throw new BotFault(ticks, fault);
   }
 
-  async function show(arcade: Arcade, run: BotRun): Promise<void> {
+  function fail(error: unknown): void {
+    if (isStopped) return;
+    failure = error instanceof BotFault ? new BotFault(live.ticks, error) : error;
+    live.finished = live.failed = true;
+  }
+
+  function stop(): void {
+    isStopped = live.finished = true;
+    host.close();
+  }
+
+  async function show(arcade: Arcade): Promise<void> {
     let leaving;
     try {
-      leaving = await watch(arcade, run.match.toReplay(), { live: run, tick: options.tick });
+      const start = live.toReplay();
+      play().catch(fail);
+      leaving = await watch(arcade, start, { live, stop, tick: options.tick });
     } finally {
-      run.stop();
-      const replay = run.match.toReplay({ bot: name });
+      stop();
+      const replay = live.toReplay({ bot: name });
       if (replay.result.ticks > 0) await arcade.store(arcade.platform.runs.slot().archive(replay));
       if (options.record !== undefined) await writeReplay(options.record, replay);
     }
     if (leaving === "menu") await mainMenu(arcade, setup.game);
-    if (run.failure !== undefined) throw run.failure;
+    if (failure !== undefined) throw failure;
   }
 
   try {
-    const started = bot = await startBot(readBotSpec(name, options), setup, log);
-    await inFullScreen(options, (arcade) => show(arcade, live = new BotRun(setup, seed, started)));
+    await host.prepare({ ...newJob(setup, spec, {}, source), watched: true });
+    await inFullScreen(options, show);
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;
-    throw new Error(describeBotFault(sourceOf(setup.game), name, forfeit(seed, error), options));
+    throw new Error(describeBotFault(source, name, forfeit(seed, error), options));
   } finally {
-    await bot?.close();
+    await host.close();
     writeStderr(showLog(logged));
   }
 }

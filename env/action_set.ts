@@ -1,10 +1,7 @@
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { FULL_STICK } from "../engine/stick.ts";
-
-export const ACTION_SETS = ["own", "full"] as const;
-
-export type ActionSetName = typeof ACTION_SETS[number];
+import type { ActionSetName } from "./options.ts";
 
 /** The actions that an agent chooses from. */
 export interface ActionSet {

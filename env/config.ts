@@ -1,39 +1,22 @@
 import { hashText } from "../ecs/hash.ts";
-import { InputError, matchName } from "../engine/errors.ts";
-import type { Features, FeatureSet, Game } from "../engine/game.ts";
-import type { Overrides } from "../engine/rules.ts";
+import { InputError, quote } from "../engine/errors.ts";
+import type { Features, Game } from "../engine/game.ts";
 import { checkInteger, maxTicksOf, type Setup, setUp } from "../engine/setup.ts";
 import { MAX_TICKS } from "../replay/replay.ts";
-import { ACTION_SETS, type ActionSet, type ActionSetName, actionSetOf } from "./action_set.ts";
-import { Adviser } from "./expert_history.ts";
+import { type ActionSet, actionSetOf } from "./action_set.ts";
+import { ExpertOnDemand } from "./expert_history.ts";
+import { handicapWords } from "./handicap.ts";
+import {
+  ACTION_SETS,
+  choose,
+  type EnvOptions,
+  FEATURE_SETS,
+  MAX_FRAME_SKIP,
+  MAX_LAG_TICKS,
+  REWARDS,
+} from "./options.ts";
 import { SharedWorld } from "./shared_world.ts";
 import { SnapshotFormat } from "./snapshot.ts";
-
-export const MAX_FRAME_SKIP = 600;
-
-const FEATURE_SETS: readonly FeatureSet[] = ["full", "compact"];
-const REWARDS = ["points", "progress"] as const;
-
-export interface EnvOptions<Rules = Record<string, unknown>> {
-  /** Defaults to 0. */
-  readonly seed?: number;
-  readonly preset?: string;
-  readonly rules?: Overrides<Rules>;
-  /** Where an episode is truncated. Each game has its default. */
-  readonly maxTicks?: number;
-  /** Truncates it after this many steps, if that comes sooner. */
-  readonly maxSteps?: number;
-  /** Ticks for which each step's action is played. Defaults to 1. */
-  readonly frameSkip?: number;
-  /** The chance, on each tick, that the last action is played instead. Defaults to 0. */
-  readonly sticky?: number;
-  /** "full" holds all that a player can see, and "compact" what is near. Defaults to "full". */
-  readonly featureSet?: FeatureSet;
-  /** "full" is the same 18 actions in every real-time game. Defaults to the game's "own". */
-  readonly actionSet?: ActionSetName;
-  /** What a step pays: by default the "points" scored, or else the "progress" made, less hits. */
-  readonly reward?: typeof REWARDS[number];
-}
 
 /** An env's checked options, and what is built from them. The envs of a vector share one. */
 export class EnvConfig {
@@ -46,7 +29,9 @@ export class EnvConfig {
   readonly maxTicks: number;
   readonly frameSkip: number;
   readonly sticky: number;
-  readonly adviser: Adviser = new Adviser(() => {
+  readonly lag: number;
+  readonly records: boolean;
+  readonly expert: ExpertOnDemand = new ExpertOnDemand(() => {
     const { game, rules } = this.setup;
     return game.expert({ rules, actions: game.actions, lag: 0 });
   });
@@ -59,14 +44,16 @@ export class EnvConfig {
     this.actions = actionSetOf(game, choose("actionSet", options.actionSet, ACTION_SETS));
     this.rewardsProgress = choose("reward", options.reward, REWARDS) === "progress";
     this.frameSkip = checkInteger("frameSkip", frameSkip ?? 1, 1, MAX_FRAME_SKIP);
-    this.sticky = sticky ?? 0;
+    this.sticky = checkChance("sticky", sticky ?? 0);
+    this.lag = checkInteger("lag", options.lag ?? 0, 0, MAX_LAG_TICKS);
+    this.records = choose("record", options.record, ["false", "true"]) === "true";
     this.maxTicks = Math.min(
       checkInteger("maxTicks", maxTicks ?? maxTicksOf(setup), 1, MAX_TICKS),
       checkInteger("maxSteps", maxSteps ?? MAX_TICKS, 1, Number.MAX_SAFE_INTEGER) * this.frameSkip,
     );
     const fingerprint = parseInt(hashText(game.id + JSON.stringify(setup.rules)).slice(8), 16);
     const stateBytes = game.snapshotBytes(setup.rules);
-    this.snapshots = new SnapshotFormat(game.id, fingerprint, stateBytes);
+    this.snapshots = new SnapshotFormat(game.id, fingerprint, handicapWords(this.lag), stateBytes);
     const simulation = game.create(setup.rules);
     if (this.rewardsProgress && simulation.progress === undefined) {
       throw new InputError(`${game.id} does not measure progress`);
@@ -81,11 +68,7 @@ export class EnvConfig {
   }
 }
 
-/** The one of `choices` that an option names, or the first if it is not given. */
-export function choose<Word extends string>(
-  option: string,
-  given: unknown,
-  choices: readonly Word[],
-): Word {
-  return matchName(option, String(given ?? choices[0]), choices) as Word;
+function checkChance(name: string, chance: unknown): number {
+  if (typeof chance === "number" && chance >= 0 && chance <= 1) return chance;
+  throw new InputError(`${name} must be a chance from 0 to 1, not ${quote(chance)}`);
 }

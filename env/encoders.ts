@@ -2,6 +2,7 @@
 import { Canvas, SCREEN } from "../engine/canvas.ts";
 import { type CellSize, renderPixels } from "../engine/pixels.ts";
 import type { Env } from "./env.ts";
+import type { ObservationType } from "./options.ts";
 
 export type Observations = Float32Array | Int32Array | Uint8Array;
 
@@ -11,10 +12,6 @@ export interface ObservationEncoder {
   readonly Array: { new (length: number): Observations; readonly BYTES_PER_ELEMENT: number };
   write(env: Env, into: Observations, at: number): void;
 }
-
-export const OBSERVATION_TYPES = ["features", "cells", "pixels"] as const;
-
-export type ObservationType = typeof OBSERVATION_TYPES[number];
 
 /** A cell's upper and lower halves, which are square. */
 const MIN_CELL: CellSize = { width: 1, height: 2 };

@@ -4,13 +4,14 @@ import { InputError, quote } from "../engine/errors.ts";
 import { type Game, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import { STILL } from "../engine/presentation.ts";
 import { checkInteger, checkSeed } from "../engine/setup.ts";
-import { EnvConfig, type EnvOptions } from "./config.ts";
+import { Recorder } from "../replay/recorder.ts";
+import { type Credits, type Replay, tickLimit } from "../replay/replay.ts";
+import { EnvConfig } from "./config.ts";
 import { type ExpertHistory, extendHistory } from "./expert_history.ts";
+import { Handicap } from "./handicap.ts";
 import { copyObservation } from "./observation_views.ts";
+import type { EnvOptions } from "./options.ts";
 import type { Slot } from "./shared_world.ts";
-import { Sticky, STICKY_WORDS } from "./sticky.ts";
-
-export { type EnvOptions, MAX_FRAME_SKIP } from "./config.ts";
 
 export interface StepResult {
   /** The points scored during the step, unless the option `reward` says otherwise. */
@@ -28,17 +29,19 @@ const HIT_REWARD = -0.5;
 
 const OBSERVED = { ...STILL, observed: true };
 
-/** A game to step by hand, for learning and search. */
+/** A game that waits for actions. Every bot, learner and ghost plays by stepping one. */
 export class Env<Rules = unknown, Observation = unknown> {
   readonly actions: readonly string[];
   readonly rules: Rules;
   readonly featureCount: number;
   /** The earlier ticks that `expertAction` needs. No snapshot holds it, so `restore` clears it. */
   expertHistory: ExpertHistory | undefined;
-  readonly #config: EnvConfig;
+  /** The episode so far, with the option `record`. `restore` and `reseed` clear it. */
+  recorder: Recorder | undefined;
+  /** Its checked options. */
+  readonly config: EnvConfig;
   readonly #slot: Slot;
-  readonly #stickyWords = new Int32Array(STICKY_WORDS);
-  readonly #sticky: Sticky;
+  readonly #handicap: Handicap;
   #ticks = 0;
   // Copies, taken whenever the state changes, so that a step asks the simulation only once.
   #score = 0;
@@ -49,17 +52,17 @@ export class Env<Rules = unknown, Observation = unknown> {
     options: EnvOptions<Rules> = {},
     config: EnvConfig = new EnvConfig(game, options),
   ) {
-    this.#config = config;
+    this.config = config;
     this.rules = config.setup.rules as Rules;
     this.actions = config.actions.names;
     this.featureCount = config.features.count;
-    this.#sticky = new Sticky(config.sticky, this.#stickyWords);
+    this.#handicap = new Handicap(config.lag, config.sticky);
     this.#slot = config.world.addSlot();
     this.reset(options.seed ?? 0);
   }
 
   get outcome(): Outcome {
-    return this.#simulation.outcome;
+    return this.simulation.outcome;
   }
 
   get score(): number {
@@ -67,17 +70,17 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   get round(): number {
-    return this.#simulation.round;
+    return this.simulation.round;
   }
 
   /** How far the player has got, in rounds. It is undefined in a game that does not say. */
   get progress(): number | undefined {
-    return this.#simulation.progress;
+    return this.simulation.progress;
   }
 
   /** A name for each of the features. */
   get featureNames(): readonly string[] {
-    return this.#config.featureNames;
+    return this.config.featureNames;
   }
 
   /** Ticks played in this episode. A turn counts as one. */
@@ -90,36 +93,34 @@ export class Env<Rules = unknown, Observation = unknown> {
     return this.#done;
   }
 
-  /** @deprecated Use `expertHistory`. */
-  get recollection(): ExpertHistory | undefined {
-    return this.expertHistory;
-  }
-
-  set recollection(history: ExpertHistory | undefined) {
-    this.expertHistory = history;
-  }
-
-  reset(seed: number): void {
-    this.#simulation.reset(checkSeed(seed));
-    this.#sticky.reset(seed);
+  /** The chance of sticky actions is drawn from `stickySeed`. */
+  reset(seed: number, stickySeed: number = seed): void {
+    const { simulation, config: { setup, records } } = this;
+    simulation.reset(checkSeed(seed));
+    this.#handicap.reset(stickySeed);
     this.expertHistory = undefined;
-    this.#cacheStatus(this.#simulation, 0);
+    this.recorder = records ? new Recorder(setup, seed) : undefined;
+    this.#cacheStatus(simulation, 0);
   }
 
-  /** Plays an action, which is an index into `actions`. Throws if the env is `done`. */
-  step(action: number): StepResult {
+  /**
+   * Plays an action, which is an index into `actions`, for `frameSkip` ticks. `betweenTicks` is
+   * called before each of them but the first. Throws if the env is `done`.
+   */
+  step(action: number, betweenTicks?: () => void): StepResult {
     if (this.#done || !isAction(action, this.actions)) this.#refuse(action);
-    const simulation = this.#simulation;
-    const { frameSkip, sticky, rewardsProgress, actions } = this.#config;
+    const { simulation } = this;
+    const { frameSkip, rewardsProgress, actions } = this.config;
     const before = rewardsProgress ? progressReward(simulation) : this.#score;
-    action = actions.toGame[action];
-    let ticksLeft = frameSkip;
-    do {
-      const applied = sticky === 0 ? action : this.#sticky.apply(action);
+    for (let ticksLeft = frameSkip;;) {
+      const applied = this.#handicap.apply(actions.toGame[action], this.#ticks);
       if (this.expertHistory !== undefined || simulation.mustBeSeen) this.#extendHistory(applied);
       playTurn(simulation, applied);
+      this.recorder?.add(applied, simulation);
       this.#cacheStatus(simulation, this.#ticks + 1);
-    } while (!this.#done && --ticksLeft > 0);
+      if (--ticksLeft === 0 || this.#done) break;
+      betweenTicks?.();
+    }
     const reward = (rewardsProgress ? progressReward(simulation) : this.#score) - before;
     if (reward === 0 && !this.#done) return UNEVENTFUL;
     const terminated = simulation.outcome !== "playing";
@@ -129,13 +130,13 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** What the game's expert would play now. Asking changes nothing. */
   expertAction(): number {
     if (this.#done) return 0;
-    const { adviser, actions } = this.#config;
-    return actions.fromGame[adviser.ask(this.#simulation, this.expertHistory)];
+    const { expert, actions } = this.config;
+    return actions.fromGame[expert.ask(this.simulation, this.expertHistory)];
   }
 
   /** What a player can see, as a copy that is safe to keep. */
   observe(): Observation {
-    return copyObservation(this.#simulation.observe());
+    return copyObservation(this.simulation.observe());
   }
 
   /** The observation as `featureCount` numbers from -1 to 1, written from `into[at]` on. */
@@ -144,7 +145,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     if (into.length < at + this.featureCount) {
       throw new InputError(`features need ${this.featureCount} numbers, not ${into.length - at}`);
     }
-    this.#config.features.write(into, at, this.#simulation.observe());
+    this.config.features.write(into, at, this.simulation.observe());
     return into;
   }
 
@@ -153,7 +154,7 @@ export class Env<Rules = unknown, Observation = unknown> {
     if (into instanceof Canvas) into.clear();
     else if (into === undefined) into = new Canvas();
     else throw new InputError(`cells takes what an earlier call gave, not ${quote(into)}`);
-    this.#simulation.draw(into, OBSERVED);
+    this.simulation.draw(into, OBSERVED);
     return into;
   }
 
@@ -162,23 +163,33 @@ export class Env<Rules = unknown, Observation = unknown> {
   }
 
   /** The whole state. It is for this version of the library only: store replays instead. */
-  snapshot(into: Uint8Array = new Uint8Array(this.#config.snapshots.bytes)): Uint8Array {
-    this.#config.snapshots.write(into, this.#simulation, this.#ticks, this.#stickyWords);
+  snapshot(into: Uint8Array = new Uint8Array(this.config.snapshots.bytes)): Uint8Array {
+    this.config.snapshots.write(into, this.simulation, this.#ticks, this.#handicap.words);
     return into;
   }
 
   /** Takes a snapshot from any env of the same game and rules. */
   restore(snapshot: Uint8Array): void {
-    const simulation = this.#simulation;
-    const ticks = this.#config.snapshots.read(snapshot, simulation, this.#stickyWords);
+    const simulation = this.simulation;
+    const ticks = this.config.snapshots.read(snapshot, simulation, this.#handicap.words);
     this.#cacheStatus(simulation, ticks);
-    this.expertHistory = undefined;
+    this.expertHistory = this.recorder = undefined;
   }
 
   /** Draws a new future from `seed` and keeps the present, so that a planner cannot read ahead. */
   reseed(seed: number): void {
-    this.#simulation.reseed(checkSeed(seed));
-    this.#sticky.reseed(seed);
+    this.simulation.reseed(checkSeed(seed));
+    this.#handicap.reseed(seed);
+    this.recorder = undefined;
+  }
+
+  /** The episode so far, which `encodeReplay` turns into a file. It needs the option `record`. */
+  toReplay(credits: Credits = { bot: "learner" }): Replay {
+    const { recorder, ticks, config: { setup, records } } = this;
+    if (!records) throw new InputError("a replay needs an env that was made with record: true");
+    if (!recorder) throw new InputError("an episode that was restored or reseeded has no replay");
+    if (ticks <= tickLimit(setup)) return recorder.toReplay(this.simulation, credits);
+    throw new InputError(`a replay can have at most ${tickLimit(setup)} ticks, not ${ticks}`);
   }
 
   /** Equal for equal states. */
@@ -186,19 +197,20 @@ export class Env<Rules = unknown, Observation = unknown> {
     return hashBytes(this.snapshot());
   }
 
-  get #simulation(): Simulation<Observation> {
-    return this.#config.world.activate(this.#slot) as Simulation<Observation>;
+  /** The live game. Read it before any other env of its vector is used, and do not change it. */
+  get simulation(): Simulation<Observation> {
+    return this.config.world.activate(this.#slot) as Simulation<Observation>;
   }
 
   #cacheStatus(simulation: Simulation, ticks: number): void {
     this.#ticks = ticks;
     this.#score = simulation.score;
-    this.#done = simulation.outcome !== "playing" || ticks >= this.#config.maxTicks;
+    this.#done = simulation.outcome !== "playing" || ticks >= this.config.maxTicks;
   }
 
   #extendHistory(action: number): void {
-    const { bytes } = this.#config.snapshots;
-    this.expertHistory = extendHistory(this.expertHistory, this.#simulation, action, bytes);
+    const { bytes } = this.config.snapshots;
+    this.expertHistory = extendHistory(this.expertHistory, this.simulation, action, bytes);
   }
 
   #refuse(action: unknown): never {

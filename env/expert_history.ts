@@ -29,8 +29,8 @@ export function extendHistory(
   return past;
 }
 
-/** A bot that has watched a history up to some tick. */
-interface Watcher {
+/** A copy of the expert that has seen a history up to some tick. */
+interface BriefedExpert {
   readonly bot: Bot;
   readonly state: Uint8Array;
   /** How many of the history's actions lead to `state`. */
@@ -40,10 +40,10 @@ interface Watcher {
 }
 
 /** Says what a game's expert would do now, whoever has played so far. */
-export class Adviser {
+export class ExpertOnDemand {
   readonly #create: () => Bot;
   /** Kept so that each question costs only the ticks since the last. */
-  readonly #watchers = new WeakMap<ExpertHistory, Watcher>();
+  readonly #briefed = new WeakMap<ExpertHistory, BriefedExpert>();
   #fresh: Bot | undefined;
 
   constructor(create: () => Bot) {
@@ -54,32 +54,32 @@ export class Adviser {
   ask(simulation: Simulation, past: ExpertHistory | undefined): number {
     if (!past) return begin(this.#fresh ??= this.#create()).act(simulation.observe());
     const present = copyState(simulation, past.start.length);
-    const watcher = this.#watchers.get(past) ?? this.#watch(simulation, past);
-    if (watcher.ticks < past.actions.length) {
-      simulation.load(watcher.state);
-      for (; watcher.ticks < past.actions.length - 1; watcher.ticks++) {
-        playTurn(simulation, past.actions[watcher.ticks]);
-        watcher.bot.act(simulation.observe());
+    const expert = this.#briefed.get(past) ?? this.#brief(simulation, past);
+    if (expert.ticks < past.actions.length) {
+      simulation.load(expert.state);
+      for (; expert.ticks < past.actions.length - 1; expert.ticks++) {
+        playTurn(simulation, past.actions[expert.ticks]);
+        expert.bot.act(simulation.observe());
       }
       simulation.load(present);
-      watcher.state.set(present);
-      watcher.ticks++;
-      watcher.answer = watcher.bot.act(simulation.observe());
+      expert.state.set(present);
+      expert.ticks++;
+      expert.answer = expert.bot.act(simulation.observe());
     }
-    return watcher.answer;
+    return expert.answer;
   }
 
-  #watch(simulation: Simulation, past: ExpertHistory): Watcher {
+  #brief(simulation: Simulation, past: ExpertHistory): BriefedExpert {
     const bot = begin(this.#create());
     simulation.load(past.start);
-    const watcher = {
+    const expert = {
       bot,
       state: past.start.slice(),
       ticks: 0,
       answer: bot.act(simulation.observe()),
     };
-    this.#watchers.set(past, watcher);
-    return watcher;
+    this.#briefed.set(past, expert);
+    return expert;
   }
 }
 

@@ -30,6 +30,6 @@ export function checkRoom(count: number, config: EnvConfig, observationBytes: nu
   while (most > 1 && vectorBytes(most, config, observationBytes) > MAX_GIGABYTES * 1e9) most--;
   if (most === count) return count;
   throw new InputError(
-    `the number of envs can be at most ${most} on these terms, to fit in ${MAX_GIGABYTES} GB, not ${count}`,
+    `the number of envs can be at most ${most} with these options, to fit in ${MAX_GIGABYTES} GB, not ${count}`,
   );
 }

@@ -1,14 +1,12 @@
 import { checkIntact, checksum } from "../encoding/checksum.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import type { Simulation } from "../engine/game.ts";
-import { STICKY_WORDS } from "./sticky.ts";
 
-// A snapshot is these words, then the simulation's bytes.
+// A snapshot is these words, then the handicap's, then the simulation's bytes.
 const CHECKSUM = 0;
 const FINGERPRINT = 1;
 const TICKS = 2;
-const STICKY = 3;
-const HEADER_WORDS = STICKY + STICKY_WORDS;
+const HANDICAP = 3;
 
 /** Writes and reads the snapshots of one game and its rules. */
 export class SnapshotFormat {
@@ -21,17 +19,18 @@ export class SnapshotFormat {
   readonly #whole: Uint8Array;
   readonly #state: Uint8Array;
 
-  constructor(game: string, fingerprint: number, stateBytes: number) {
+  constructor(game: string, fingerprint: number, handicapWords: number, stateBytes: number) {
+    const headerWords = HANDICAP + handicapWords;
     this.#game = game;
     this.#fingerprint = fingerprint | 0;
-    this.#words = new Int32Array(HEADER_WORDS + Math.ceil(stateBytes / 4));
+    this.#words = new Int32Array(headerWords + Math.ceil(stateBytes / 4));
     this.#checked = this.#words.subarray(CHECKSUM + 1);
     this.#whole = new Uint8Array(this.#words.buffer);
-    this.#state = new Uint8Array(this.#words.buffer, 4 * HEADER_WORDS, stateBytes);
+    this.#state = new Uint8Array(this.#words.buffer, 4 * headerWords, stateBytes);
     this.bytes = this.#whole.length;
   }
 
-  write(into: Uint8Array, simulation: Simulation, ticks: number, sticky: Int32Array): void {
+  write(into: Uint8Array, simulation: Simulation, ticks: number, handicap: Int32Array): void {
     checkBytes(into);
     if (into.length !== this.bytes) {
       throw new InputError(`a snapshot needs ${this.bytes} bytes, not ${into.length}`);
@@ -39,14 +38,14 @@ export class SnapshotFormat {
     const words = this.#words;
     words[FINGERPRINT] = this.#fingerprint;
     words[TICKS] = ticks;
-    words.set(sticky, STICKY);
+    words.set(handicap, HANDICAP);
     simulation.save(this.#state);
     words[CHECKSUM] = checksum(this.#checked);
     into.set(this.#whole);
   }
 
   /** Returns the ticks. If it throws, it has changed nothing. */
-  read(snapshot: Uint8Array, simulation: Simulation, sticky: Int32Array): number {
+  read(snapshot: Uint8Array, simulation: Simulation, handicap: Int32Array): number {
     checkBytes(snapshot);
     const words = this.#words;
     const fits = snapshot.length === this.bytes;
@@ -57,7 +56,7 @@ export class SnapshotFormat {
     if (!fits || words[FINGERPRINT] !== this.#fingerprint) {
       throw new InputError(`that is not a snapshot of ${this.#game} with these rules`);
     }
-    for (let i = 0; i < STICKY_WORDS; i++) sticky[i] = words[STICKY + i];
+    for (let i = 0; i < handicap.length; i++) handicap[i] = words[HANDICAP + i];
     simulation.load(this.#state);
     return words[TICKS];
   }

@@ -1,33 +1,15 @@
 import { deriveSeed } from "../ecs/hash.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import type { CellSize } from "../engine/pixels.ts";
 import { checkInteger, checkSeed } from "../engine/setup.ts";
-import { choose, EnvConfig, type EnvOptions } from "./config.ts";
-import {
-  createEncoder,
-  OBSERVATION_TYPES,
-  type ObservationEncoder,
-  type Observations,
-  type ObservationType,
-} from "./encoders.ts";
+import { EnvConfig } from "./config.ts";
+import { createEncoder, type ObservationEncoder, type Observations } from "./encoders.ts";
 import { describeBadAction, Env, EPISODE_IS_OVER, isAction } from "./env.ts";
 import { checkRoom } from "./footprint.ts";
+import { AUTORESETS, choose, OBSERVATION_TYPES, type VectorOptions } from "./options.ts";
 
-const AUTORESETS = ["same-step", "next-step", "disabled"] as const;
 const SEEDS = Number.MAX_SAFE_INTEGER + 1;
 const [LOW_STREAM, HIGH_STREAM] = [3, 4];
-
-export interface VectorOptions<Rules = Record<string, unknown>> extends EnvOptions<Rules> {
-  /** When an env that has ended starts again. Defaults to "same-step". */
-  readonly autoreset?: typeof AUTORESETS[number];
-  /** What `observations` holds. Defaults to "features". */
-  readonly observation?: ObservationType;
-  /** The pixels that a cell becomes. Defaults to 1×2. */
-  readonly cell?: CellSize;
-  /** From an env's seed to its next. Defaults to the count of envs; 0 scrambles the seed instead. */
-  readonly seedStep?: number;
-}
 
 /** Many envs of one game, stepped together into typed arrays that are reused on each step. */
 export class VectorEnv {
@@ -51,9 +33,8 @@ export class VectorEnv {
   readonly finalScores: Int32Array;
   readonly finalProgress: Float64Array;
   readonly won: Uint8Array;
-  /** Other names for `observations` and `finalObservations`. They are empty unless those are features. */
+  /** `observations`, if those are features, and otherwise empty. */
   readonly features: Float32Array;
-  readonly finalFeatures: Float32Array;
   /** The seed of each env's current episode. */
   readonly seeds: Float64Array;
   /** The envs themselves. Call `refresh` after changing one. */
@@ -78,8 +59,9 @@ export class VectorEnv {
     this.shape = encoder.shape;
     this.observations = new encoder.Array(count * size);
     this.finalObservations = new encoder.Array(this.autoreset === "same-step" ? count * size : 0);
-    [this.features, this.finalFeatures] = [this.observations, this.finalObservations]
-      .map((array) => array instanceof Float32Array ? array : new Float32Array());
+    this.features = this.observations instanceof Float32Array
+      ? this.observations
+      : new Float32Array();
     this.rewards = new Float32Array(count);
     this.terminated = new Uint8Array(count);
     this.truncated = new Uint8Array(count);
@@ -140,16 +122,6 @@ export class VectorEnv {
   checkPlayable(env: Env): Env {
     if (!env.done || this.autoreset === "disabled") return env;
     throw new InputError("with these rules the game is over before its first step");
-  }
-
-  /** @deprecated Use `checkPlayable`. */
-  admit(env: Env): Env {
-    return this.checkPlayable(env);
-  }
-
-  /** @deprecated Use `config`. */
-  get terms(): EnvConfig {
-    return this.config;
   }
 
   #check(actions: ArrayLike<number>): void {

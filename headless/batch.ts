@@ -1,11 +1,10 @@
-import { forfeit } from "../bots/episode.ts";
-import { BotFault } from "../bots/user_bot.ts";
+import { BotFault, forfeit } from "../bots/episode.ts";
+import type { Job, Played } from "../bots/job.ts";
 import type { Log } from "./bots/child.ts";
 import { type Budget, describeOverrun, secondsAllowed } from "./budget.ts";
 import { poll } from "./clock.ts";
-import type { Job, Played } from "./job.ts";
 import { countSeeds, type SeedRange } from "./seeds.ts";
-import { type BatchWorker, startWorker } from "./workers.ts";
+import { BatchWorker } from "./workers.ts";
 
 /** Workers take seeds in chunks of about this long, so that calls are few and none is left idle. */
 const CHUNK_MS = 40;
@@ -49,10 +48,11 @@ export async function runBatch(job: Job, batch: Batch): Promise<Times> {
   let left = countSeeds(batch.seeds);
   const workerCount = signal.aborted ? 0 : Math.min(batch.workers, left);
   let ticks = 0;
-  const workers = Array.from(
-    { length: workerCount },
-    () => startWorker(job, batch.log, (more) => ticks += more),
-  );
+  const workers = Array.from({ length: workerCount }, () =>
+    new BatchWorker(job, (news) => {
+      if ("printed" in news) batch.log(news.printed);
+      if ("newTicks" in news) ticks += news.newTicks;
+    }));
   const stopping = Promise.withResolvers<void>();
   const stop = (): void => stopping.resolve();
   let stopped = false;

@@ -1,13 +1,14 @@
 import { availableParallelism } from "node:os";
+import { type Job, newJob, type Played } from "../bots/job.ts";
+import type { BotSpec } from "../bots/spec.ts";
 import { type Summary, Tally } from "../bots/summary.ts";
 import { InputError } from "../engine/errors.ts";
 import { maxTicksOf, type Setup } from "../engine/setup.ts";
 import { tickLimit } from "../replay/replay.ts";
+import { sourceOf } from "../storage/game_files.ts";
 import { runBatch } from "./batch.ts";
 import type { Log } from "./bots/child.ts";
-import type { BotSpec } from "./bots/spec.ts";
 import { type Budget, fixedBudget, secondsAllowed, usualBudget } from "./budget.ts";
-import { type Job, newJob, type Played } from "./job.ts";
 import type { LoggedRun } from "./logs/logged_run.ts";
 import type { RunOptions } from "./options.ts";
 import type { SeedRange } from "./seeds.ts";
@@ -50,7 +51,8 @@ export function readMaxTicks(setup: Setup, maxTicks = maxTicksOf(setup)): number
 
 export function jobFor(setup: Setup, spec: BotSpec, options: RunOptions, record = false): Job {
   seedsOf(options);
-  return newJob(setup, spec, readMaxTicks(setup, options.maxTicks), record);
+  const maxTicks = readMaxTicks(setup, options.maxTicks);
+  return newJob(setup, spec, { maxTicks, record }, sourceOf(setup.game));
 }
 
 /** What `compare` allows a bot. */

@@ -1,69 +1,64 @@
-import { forfeit } from "../bots/episode.ts";
-import { BotFault } from "../bots/user_bot.ts";
+import { BotFault, forfeit } from "../bots/episode.ts";
+import type { Host, Listener, News } from "../bots/host.ts";
+import type { Job, Played } from "../bots/job.ts";
 import { decodeReplay } from "../replay/replay.ts";
 import { findMismatch } from "../replay/verify.ts";
 import { findStoredGame } from "../storage/game_files.ts";
-import type { Log } from "./bots/child.ts";
-import { Host, type HostListener } from "./host/host.ts";
-import type { Job, Played } from "./job.ts";
-import { Thread } from "./thread/thread.ts";
+import { startHost } from "./host/start.ts";
 
-/** One copy of a bot, in a thread or a host. Both promises reject with a BotFault if it cannot start. */
-export interface BatchWorker {
-  readonly ready: Promise<unknown>;
-  /** Plays `count` seeds from `from`, and hands over each result in turn. */
-  play(from: number, count: number, each: (result: Played) => void): Promise<void>;
-  /** It may be called at any moment. */
-  close(): Promise<void> | void;
-}
+/** One copy of a bot. If it brings its host down, it loses that episode and goes on in a new one. */
+export class BatchWorker {
+  /** Like `play`, it rejects with a BotFault if the bot cannot start. */
+  readonly ready: Promise<void>;
+  readonly #job: Job;
+  readonly #listener: Listener;
+  #host!: Host;
+  #nextSeed = 0;
+  #each: (result: Played) => void = () => {};
+  #isDown = false;
+  #closed = false;
 
-export function startWorker(job: Job, log: Log, advanced: HostListener["advanced"]): BatchWorker {
-  return job.spec.kind === "built-in" ? threadWorker(job, log) : hostWorker(job, log, advanced);
-}
-
-function threadWorker(job: Job, log: Log): BatchWorker {
-  const thread = new Thread(log);
-  return {
-    ready: thread.call("prepare", job),
-    play: async (from, count, each) => (await thread.call("play", from, count)).forEach(each),
-    close: () => thread.close(),
-  };
-}
-
-/** A bot that crashes its host loses that episode, and goes on in a new one. */
-function hostWorker(job: Job, log: Log, advanced: HostListener["advanced"]): BatchWorker {
-  let next = 0;
-  let deliver: (result: Played) => void;
-  let closed = false;
-
-  function played(result: Played): void {
-    next++;
-    deliver(job.spec.kind === "module" ? verified(result) : result);
+  /** The listener gets all the news but the results. */
+  constructor(job: Job, listener: Listener) {
+    this.#job = job;
+    this.#listener = listener;
+    this.ready = this.#start();
   }
 
-  const first = new Host(job, log, { played, advanced });
-  let host: Host | undefined = first;
-  return {
-    ready: first.ready,
-    async play(from, count, each): Promise<void> {
-      deliver = each;
-      for (next = from; next < from + count && !closed;) {
-        await (host ??= new Host(job, log, { played, advanced })).ready;
-        try {
-          await host.call("play", next, from + count - next);
-        } catch (error) {
-          if (!(error instanceof BotFault) || closed) throw error;
-          if (next < from + count) played(forfeit(next, error));
-          await host.close();
-          host = undefined;
-        }
+  /** Plays `count` seeds from `from`, and hands over each result in turn. */
+  async play(from: number, count: number, each: (result: Played) => void): Promise<void> {
+    const end = from + count;
+    this.#each = each;
+    for (this.#nextSeed = from; this.#nextSeed < end && !this.#closed;) {
+      if (this.#isDown) await this.#start();
+      try {
+        await this.#host.play(this.#nextSeed, end - this.#nextSeed);
+      } catch (error) {
+        if (!(error instanceof BotFault) || this.#closed) throw error;
+        if (this.#nextSeed < end) this.#hear({ played: forfeit(this.#nextSeed, error) });
+        await this.#host.close();
+        this.#isDown = true;
       }
-    },
-    close(): Promise<void> | undefined {
-      closed = true;
-      return host?.close();
-    },
-  };
+    }
+  }
+
+  /** It may be called at any moment. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#host.close();
+  }
+
+  #start(): Promise<void> {
+    this.#isDown = false;
+    this.#host = startHost(this.#job.spec, (news) => this.#hear(news));
+    return this.#host.prepare(this.#job);
+  }
+
+  #hear(news: News): void {
+    if (!("played" in news)) return this.#listener(news);
+    this.#nextSeed++;
+    this.#each(this.#job.spec.kind === "module" ? verified(news.played) : news.played);
+  }
 }
 
 /** A module could tamper with the game in its host, so its replay is verified here. */

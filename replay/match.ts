@@ -1,28 +1,22 @@
 import type { WorldOptions } from "../ecs/world.ts";
 import { copyState, type Outcome, playTurn, type Simulation } from "../engine/game.ts";
 import type { Setup } from "../engine/setup.ts";
-import { Prints } from "./prints.ts";
-import { type Checkpoint, type Credits, type Replay, unpackActions } from "./replay.ts";
+import { Recorder } from "./recorder.ts";
+import { type Credits, type Replay, unpackActions } from "./replay.ts";
 
-const TICKS_PER_CHECKPOINT = 300;
-const TURNS_PER_CHECKPOINT = 5;
-
-/** A game that is being recorded. */
+/** A recorded game on the screen. Unlike an env, it can be drawn in the middle of a turn. */
 export class Match {
   readonly setup: Setup;
   readonly simulation: Simulation;
-  #prints = new Prints();
-  #seed = 0;
-  #ticks = 0;
-  #runs: [number, number][] = [];
-  #checkpoints: Checkpoint[] = [];
+  readonly #snapshotBytes: number;
+  #recorder!: Recorder;
   #turn: number | undefined;
-  #snapshotBytes: number | undefined;
 
   constructor(setup: Setup, seed: number, options?: WorldOptions) {
     const { game, preset, rules } = setup;
     this.setup = { game, preset, rules };
     this.simulation = game.create(rules, options);
+    this.#snapshotBytes = game.snapshotBytes(rules);
     this.reset(seed);
   }
 
@@ -37,12 +31,12 @@ export class Match {
   }
 
   get seed(): number {
-    return this.#seed;
+    return this.#recorder.seed;
   }
 
   /** Ticks or turns that are complete. */
   get ticks(): number {
-    return this.#ticks;
+    return this.#recorder.ticks;
   }
 
   /** The action of a turn that is still playing out. */
@@ -62,26 +56,13 @@ export class Match {
     return this.simulation.round;
   }
 
-  get prints(): Prints {
-    return this.#prints;
-  }
-
-  /** Keeps what a bot has printed while it chooses the next action. */
-  print(text: string): void {
-    this.#prints.add(this.#ticks, text);
-  }
-
   observe(): unknown {
     return this.simulation.observe();
   }
 
   reset(seed: number): void {
     this.simulation.reset(seed);
-    this.#seed = seed;
-    this.#ticks = 0;
-    this.#prints = new Prints();
-    this.#runs = [];
-    this.#checkpoints = [];
+    this.#recorder = new Recorder(this.setup, seed);
     this.#turn = undefined;
   }
 
@@ -89,34 +70,18 @@ export class Match {
   advance(action: number): boolean {
     const more = this.simulation.advance(action);
     this.#turn = more ? action : undefined;
-    if (!more) this.#record(action);
+    if (!more) this.#recorder.add(action, this.simulation);
     return more;
   }
 
   /** The simulation's state, which its `load` takes. */
   snapshot(): Uint8Array {
-    this.#snapshotBytes ??= this.setup.game.snapshotBytes(this.setup.rules);
     return copyState(this.simulation, this.#snapshotBytes);
   }
 
   /** A replay holds whole turns, so this plays out a turn that is under way. */
   toReplay(credits: Credits = {}): Replay {
     if (this.#turn !== undefined) playTurn(this, this.#turn);
-    const { outcome, score, ticks, seed } = this;
-    const checkpoints = this.#checkpoints.filter(([tick]) => tick < ticks);
-    checkpoints.push([ticks, ...this.simulation.vitals]);
-    const runs = this.#runs.map(([action, ticks]) => [action, ticks] as const);
-    const result = { outcome, score, ticks };
-    return { ...this.setup, seed, credits, runs, checkpoints, result, prints: this.#prints };
-  }
-
-  #record(action: number): void {
-    const last = this.#runs.at(-1);
-    if (last?.[0] === action) last[1]++;
-    else this.#runs.push([action, 1]);
-    const interval = this.setup.game.turns ? TURNS_PER_CHECKPOINT : TICKS_PER_CHECKPOINT;
-    if (++this.#ticks % interval === 0) {
-      this.#checkpoints.push([this.#ticks, ...this.simulation.vitals]);
-    }
+    return this.#recorder.toReplay(this.simulation, credits);
   }
 }

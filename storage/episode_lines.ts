@@ -41,15 +41,17 @@ const LOCKED_ON_WINDOWS = /\(os error 33\)/;
 export interface LogHeader {
   readonly game: string;
   readonly bot: string;
-  /** A hash of the rules, the tick limit, the lag and the stickiness. */
-  readonly terms: string;
+  /** A hash of the rules, the tick limit, the lag and the stickiness. A line calls it `terms`. */
+  readonly conditions: string;
   /** A hash of the bot's file, if it is one. */
   readonly code?: string;
 }
 
 /** Returns the function that writes a run's episodes as lines of JSON. */
-export function lineWriter({ game, ...header }: LogHeader): (result: EpisodeResult) => string {
-  const start = JSON.stringify({ version: 1, game, ...header }).slice(0, -1);
+export function lineWriter(
+  { game, bot, conditions, code }: LogHeader,
+): (result: EpisodeResult) => string {
+  const start = JSON.stringify({ version: 1, game, bot, terms: conditions, code }).slice(0, -1);
   return ({ seed, outcome: ending, score, round, ticks, progress, usedModel, cause, fault }) => {
     const outcome = ending === "playing" ? "truncated" : ending;
     const rest = JSON.stringify({
@@ -116,7 +118,10 @@ export async function readLog(
         continue;
       }
       const line = validate(Line, json);
-      use(line, { ...line, outcome: line.outcome === "truncated" ? "playing" : line.outcome });
+      use({ ...line, conditions: line.terms }, {
+        ...line,
+        outcome: line.outcome === "truncated" ? "playing" : line.outcome,
+      });
       episodes++;
     }
   } catch (cause) {

@@ -5,10 +5,11 @@ import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { listRules, ruleValue } from "../../engine/rules.ts";
 import { infoOf } from "../../engine/setup.ts";
-import { EnvConfig, type EnvOptions } from "../../env/config.ts";
+import { EnvConfig } from "../../env/config.ts";
 import { Env } from "../../env/env.ts";
+import type { EnvOptions } from "../../env/options.ts";
 import { ALL_GAMES } from "../../games/list.ts";
-import { envOptionsOf, stageOfId, TERMS } from "../../headless/suite/stages.ts";
+import { envOptionsOf, STAGE_OPTIONS, stageOfId } from "../../headless/suite/stages.ts";
 import { table } from "../../headless/text/tables.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT } from "../bot_flags.ts";
@@ -45,7 +46,7 @@ interface Listed {
 async function find(name: string, preset: string | undefined): Promise<Listed> {
   const stage = stageOfId(name);
   if (!stage) return { game: await loadGame(name), options: { preset } };
-  const options = preset === undefined ? envOptionsOf(stage) : { ...TERMS, preset };
+  const options = preset === undefined ? envOptionsOf(stage) : { ...STAGE_OPTIONS, preset };
   return { game: stage.setup.game, options };
 }
 

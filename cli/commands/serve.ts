@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
-import { MAX_FRAME_SKIP } from "../../env/env.ts";
+import { MAX_FRAME_SKIP } from "../../env/options.ts";
 import type { GameOptions } from "../../headless/options.ts";
 import { readMaxTicks } from "../../headless/run.ts";
 import { serveEvaluation } from "../../headless/serve/evaluation.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
-import { stageOfId, SUITE_ID, TERMS } from "../../headless/suite/stages.ts";
+import { STAGE_OPTIONS, stageOfId, SUITE_ID } from "../../headless/suite/stages.ts";
 import { MAX_TICKS } from "../../replay/replay.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { integerFrom, numberFrom, readSetup, withExamples, withGameOptions } from "../options.ts";
@@ -36,13 +36,16 @@ export const serve: Command = new Command("serve")
       return await serveEvaluation({ read, write: writeBytes });
     }
     const stage = stageOfId(name);
-    // A preset takes the place of a stage's own rules, and any other flag of its term.
+    // A preset takes the place of a stage's own rules, and any other flag that of its option.
     const setup = stage && options.preset === undefined
       ? readSetup(stage.setup.game, { ...options, preset: stage.setup.preset }, stage.setup.rules)
       : readSetup(stage?.setup.game ?? await loadGame(name), options);
     const { game, preset, rules } = setup;
     if (options.maxTicks !== undefined) readMaxTicks(setup, options.maxTicks);
-    serveEnv(game, { ...stage && TERMS, ...options, preset, rules }, { read, write: writeBytes });
+    serveEnv(game, { ...stage && STAGE_OPTIONS, ...options, preset, rules }, {
+      read,
+      write: writeBytes,
+    });
   });
 
 withGameOptions(serve, "the first episode's seed (default: 0)");

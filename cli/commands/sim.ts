@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { botsOf } from "../../bots/built_in.ts";
+import type { Job, Played } from "../../bots/job.ts";
 import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { ALL_GAMES } from "../../games/list.ts";
-import type { Job, Played } from "../../headless/job.ts";
 import { logHeaderOf } from "../../headless/logs/header.ts";
 import { type LogOptions, openRunLog, replayPath } from "../../headless/logs/run_log.ts";
 import type { RunOptions } from "../../headless/options.ts";
@@ -64,7 +64,7 @@ async function simulate(name: string, options: SimOptions, anyBot: boolean): Pro
     jobFor(readSetup(game, options), spec, options, options.record !== undefined)
   );
   const log = await openRunLog(options, {
-    headers: jobs.map(logHeaderOf),
+    headers: jobs.map((job) => logHeaderOf(job)),
     seeds: seedsOf(options),
     playAgain: (i, seeds) => playAgain(jobs[i], seeds, options, untilInterrupted()),
     note: (text) => note(printable(`arcade: ${text}`)),
@@ -84,7 +84,7 @@ async function simulate(name: string, options: SimOptions, anyBot: boolean): Pro
 }
 
 function printRun(job: Job, run: Run, interrupted: boolean, options: SimOptions): void {
-  const { game, preset, spec: { name: bot } } = job;
+  const { game, options: { preset }, spec: { name: bot } } = job;
   const { record, seed = 0 } = options;
   const { worstGame } = run;
   const path = worstGame && record !== undefined && replayPath(record, game, worstGame.seed);

@@ -2,13 +2,14 @@ import { sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { marshal } from "../../bots/marshal.ts";
 import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../bots/protocol.ts";
+import type { BotSpec } from "../../bots/spec.ts";
 import { type BotInfo, readAnswer, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
 import { quote } from "../../engine/errors.ts";
 import { plainViewer } from "../../env/observation_views.ts";
 import { onStall, within } from "../clock.ts";
 import type { Program } from "../processes.ts";
 import { Child, type Log } from "./child.ts";
-import { type BotSpec, startSeconds } from "./spec.ts";
+import { startSeconds } from "./spec.ts";
 
 /** How long a bot has to finish once its input has ended, or to say where it is stuck. */
 const GRACE_SECONDS = 0.5;

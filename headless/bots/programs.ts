@@ -1,10 +1,10 @@
 // How each language's bot is started.
+import type { BotSpec } from "../../bots/spec.ts";
 import type { Program } from "../processes.ts";
 import { compileC } from "./compiling/c.ts";
 import { projectOf } from "./compiling/compiler.ts";
 import { compileJava } from "./compiling/java.ts";
 import { pythonRunner } from "./python.ts";
-import type { BotSpec } from "./spec.ts";
 
 /** A bot that needs it is compiled into the temporary folder `scratch()`. */
 export async function programOf(spec: BotSpec, scratch: () => string): Promise<Program> {

@@ -1,7 +1,8 @@
 // Which Python runs users' programs, and how it runs a bot.
 import runner from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
+import type { HandInFolders } from "../../bots/spec.ts";
 import { type Program, WINDOWS } from "../processes.ts";
-import { type HandInFolders, importFolders } from "./spec.ts";
+import { importFolders } from "./spec.ts";
 
 /** No caches are left behind, and output is UTF-8 in any locale. */
 const FLAGS = ["-B", "-X", "utf8"];

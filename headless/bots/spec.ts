@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
-import { BUILT_IN_BOTS, type Handicap } from "../../bots/built_in.ts";
+import { BUILT_IN_BOTS } from "../../bots/built_in.ts";
+import type { BotSpec, HandInFolders } from "../../bots/spec.ts";
 import { InputError, matchName, quote } from "../../engine/errors.ts";
 import { stat } from "../../storage/files.ts";
 
@@ -20,33 +21,11 @@ const KINDS = {
 
 export const BOT_ENDINGS = Object.keys(KINDS) as (keyof typeof KINDS)[];
 
-export interface HandInFolders {
-  /** Holds all the student's files, and nobody else's. */
-  readonly root: string;
-  /** The one in which the program runs. */
-  readonly working: string;
-}
-
 /** The folders above a hand-in's main file, from which Python may import as an IDE lets it. */
 export function importFolders(main: string, handIn?: HandInFolders): string[] {
   const folder = dirname(main);
   if (!handIn || folder.length <= handIn.root.length) return [];
   return [dirname(folder), ...importFolders(folder, handIn)];
-}
-
-/** A bot as the user named it, with its handicap and its limits. It is plain data. */
-export interface BotSpec extends Handicap {
-  readonly name: string;
-  readonly kind: "built-in" | "exec" | typeof KINDS[keyof typeof KINDS];
-  /** The built-in name, the file's full path, or the command. */
-  readonly source: string;
-  readonly handIn?: HandInFolders;
-  /** For each answer. 0 waits for ever. */
-  readonly timeoutSeconds: number;
-  /** For a module or a Python file. */
-  readonly memoryMiB: number;
-  /** The path of the terminal on which a Python file's debugger may talk to the user. */
-  readonly terminal?: string;
 }
 
 /** Loading a large library takes seconds, however short the time for an answer. */

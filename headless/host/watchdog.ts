@@ -1,13 +1,13 @@
 // A module's endless loop blocks its host's main thread, so a second thread enforces the limits.
-import type { BotSpec } from "../bots/spec.ts";
+import type { BotSpec } from "../../bots/spec.ts";
 import { onStall, poll } from "../clock.ts";
 import { send } from "./messages.ts";
 
-// The threads share two numbers, at these indices: a count that rises with each episode or call,
+// The threads share two numbers, at these indices: a count that rises with each question,
 // and the tick that the bot is working on, or IDLE.
-export const CALLS = 0;
-export const TICK = 1;
-export const IDLE = -1;
+const QUESTIONS = 0;
+const TICK = 1;
+const IDLE = -1;
 
 interface WatchdogConfig {
   readonly prefix: string;
@@ -15,20 +15,23 @@ interface WatchdogConfig {
   readonly progress: Int32Array;
 }
 
-/** Returns the shared numbers, which the main thread must keep up to date. */
-export function startWatchdog(prefix: string, spec: BotSpec): Int32Array {
+/** Returns the function to call with each question's tick, and with undefined between episodes. */
+export function startWatchdog(prefix: string, spec: BotSpec): (tick: number | undefined) => void {
   const progress = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
   progress[TICK] = IDLE;
   const config: WatchdogConfig = { prefix, spec, progress };
   new Worker(Deno.mainModule, { type: "module", name: "watchdog" }).postMessage(config);
-  return progress;
+  return (tick) => {
+    progress[QUESTIONS]++;
+    progress[TICK] = tick ?? IDLE;
+  };
 }
 
 export function runWatchdog(): void {
   (globalThis as unknown as Worker).onmessage = ({ data }: MessageEvent<WatchdogConfig>) => {
     const { prefix, spec: { timeoutSeconds, memoryMiB }, progress } = data;
     onStall(
-      () => ({ id: progress.join(), seconds: progress[TICK] === IDLE ? 0 : timeoutSeconds }),
+      () => ({ id: progress[QUESTIONS], seconds: progress[TICK] === IDLE ? 0 : timeoutSeconds }),
       () => {
         const fault =
           `it did not answer within ${timeoutSeconds} s: it is slow, or in an endless loop`;

@@ -20,8 +20,8 @@ export class LoggedRun {
   }
 
   /** Refuses a line, from `source`, that belongs to another run. */
-  check({ bot, terms, code }: LogHeader, source: string): void {
-    if (terms !== this.header.terms) {
+  check({ bot, conditions, code }: LogHeader, source: string): void {
+    if (conditions !== this.header.conditions) {
       throw new InputError(
         `its rules, --max-ticks, --lag, --sticky or observation differ from those in ${this.source}`,
       );

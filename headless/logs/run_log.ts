@@ -1,11 +1,11 @@
 // What a command keeps of its episodes: their log, which it can resume, and their replays.
 import { join } from "node:path";
 import type { EpisodeResult } from "../../bots/episode.ts";
+import type { Played } from "../../bots/job.ts";
 import { InputError } from "../../engine/errors.ts";
 import { lineWriter, type LogHeader, readLog } from "../../storage/episode_lines.ts";
 import { LogFile } from "../../storage/log_file.ts";
 import { writeOutput } from "../../storage/outputs.ts";
-import type { Played } from "../job.ts";
 import type { SeedRange } from "../seeds.ts";
 import { figure } from "../text/figures.ts";
 import { LoggedRun } from "./logged_run.ts";

@@ -1,7 +1,7 @@
 // `arcade serve suite-v2`: one request, and then the whole benchmark, a batch at a time.
 import { parseJson, validate } from "../../encoding/json.ts";
 import { InputError } from "../../engine/errors.ts";
-import { Evaluation, PolicyPlayer } from "../suite/policy_player.ts";
+import { Evaluation, PolicyContestant } from "../suite/policy.ts";
 import { runSuite } from "../suite/run.ts";
 import { bytesOf } from "./batch_reply.ts";
 import { Inbox } from "./inbox.ts";
@@ -12,7 +12,7 @@ export async function serveEvaluation(pipes: Pipes): Promise<void> {
   const say = sayTo(pipes);
   try {
     const request = validate(Evaluation, parseJson(new TextDecoder().decode(inbox.takeLine())));
-    const player = new PolicyPlayer(request, {
+    const contestant = new PolicyContestant(request, {
       say(message, ...arrays): void {
         say(message);
         for (const array of arrays) pipes.write(bytesOf(array));
@@ -26,7 +26,7 @@ export async function serveEvaluation(pipes: Pipes): Promise<void> {
         return actions;
       },
     });
-    say({ result: await runSuite(player, request) });
+    say({ result: await runSuite(contestant, request) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     say({ error: error.message });

@@ -7,8 +7,8 @@ import { EnvConfig } from "../../env/config.ts";
 import { Env } from "../../env/env.ts";
 import type { ExpertHistory } from "../../env/expert_history.ts";
 import { checkRoom } from "../../env/footprint.ts";
-import { replaySteps } from "../../env/steps.ts";
-import { VectorEnv, type VectorOptions } from "../../env/vector.ts";
+import type { VectorOptions } from "../../env/options.ts";
+import { VectorEnv } from "../../env/vector.ts";
 import { encodeReplay, tickLimit } from "../../replay/replay.ts";
 
 interface Saved {
@@ -104,15 +104,16 @@ export class ServedVector {
     if (env.ticks > tickLimit(setup)) {
       throw new InputError(`a replay can have at most ${tickLimit(setup)} ticks, not ${env.ticks}`);
     }
-    const match = replaySteps(config, this.vector.seeds[index], actions, env.ticks);
-    const state = match.snapshot();
-    const present = env.snapshot().subarray(-state.length);
-    if (match.ticks !== env.ticks || state.some((byte, i) => byte !== present[i])) {
+    const { preset, rules } = setup;
+    const seed = this.vector.seeds[index];
+    const again = new Env(this.#game, { ...this.#options, preset, rules, seed, record: true });
+    for (const action of actions) if (!again.done) again.step(action);
+    if (again.hash() !== env.hash()) {
       throw new InputError(
         "the episode's seed and actions do not lead here: it was reseeded, a step was interrupted, or it began with another frame skip or sticky",
       );
     }
-    return encodeReplay(match.toReplay({ bot: "learner" }));
+    return encodeReplay(again.toReplay());
   }
 
   #configFor(presetName: string | undefined, ...layers: unknown[]): EnvConfig {

@@ -1,7 +1,7 @@
 import { plainArrays } from "../../encoding/json.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import type { EnvOptions } from "../../env/env.ts";
+import type { EnvOptions } from "../../env/options.ts";
 import { Inbox } from "./inbox.ts";
 import { Requests } from "./requests.ts";
 

@@ -12,7 +12,7 @@ const MAX_RESULT_BYTES = 4 * 1024 * 1024;
 const MIN_RUNS = 2;
 
 /** Runs that differ in any of these are of different agents. */
-const Terms = v.object({
+const Conditions = v.object({
   saw: v.string(),
   usedModel: v.boolean(),
   lag: v.number(),
@@ -24,14 +24,14 @@ const Terms = v.object({
 const Stored = v.object({
   game: v.literal(SUITE_ID),
   bot: v.string(),
-  ...Terms.entries,
+  ...Conditions.entries,
   stages: v.array(v.object({
     game: v.picklist(STAGE_NAMES),
     progress: v.pipe(v.array(v.number()), v.nonEmpty()),
   })),
 });
 
-export interface Combined extends Figure, v.InferOutput<typeof Terms> {
+export interface Combined extends Figure, v.InferOutput<typeof Conditions> {
   readonly game: typeof SUITE_ID;
   readonly version: 2;
   /** The names that the runs have. */
@@ -65,9 +65,9 @@ export function combineResults(paths: readonly string[], note: (text: string) =>
   if (results.length === 0) throw new InputError("there is no result in those files");
   const bots = [...new Set(results.map(({ bot }) => bot))];
   if (bots.length > 1) note(`these are taken as runs of one agent: ${bots.join(", ")}`);
-  const terms = v.parse(Terms, results[0]);
-  for (const name of Object.keys(Terms.entries) as (keyof typeof terms)[]) {
-    const other = results.findIndex((result) => result[name] !== terms[name]);
+  const conditions = v.parse(Conditions, results[0]);
+  for (const name of Object.keys(Conditions.entries) as (keyof typeof conditions)[]) {
+    const other = results.findIndex((result) => result[name] !== conditions[name]);
     if (other < 0) continue;
     const [first, second] = [0, other].map((i) =>
       `${results[i][name] ?? "unset"} in ${results[i].path}`
@@ -90,7 +90,7 @@ export function combineResults(paths: readonly string[], note: (text: string) =>
     return { game, ...figureOf([runs]), runs };
   });
   if (stages.length === 0) throw new InputError("the results hold no stage");
-  const standard = isStandard(stages.length, terms.episodes, terms.lag);
+  const standard = isStandard(stages.length, conditions.episodes, conditions.lag);
   const total = figureOf(stages.map(({ runs }) => runs));
-  return { game: SUITE_ID, version: 2, bots, ...terms, standard, ...total, stages };
+  return { game: SUITE_ID, version: 2, bots, ...conditions, standard, ...total, stages };
 }

@@ -1,6 +1,13 @@
 import type { EpisodeResult } from "../../bots/episode.ts";
 import { bootstrap, mean } from "../../bots/statistics.ts";
-import { EPISODES, FIRST_SEED, type Stage, STAGE_NAMES, SUITE_ID, TERMS } from "./stages.ts";
+import {
+  EPISODES,
+  FIRST_SEED,
+  type Stage,
+  STAGE_NAMES,
+  STAGE_OPTIONS,
+  SUITE_ID,
+} from "./stages.ts";
 
 /** Who played, and how. */
 export interface Entrant {
@@ -82,8 +89,8 @@ export function resultOf(
     standard: isStandard(stages.length, episodes, entrant.lag),
     seed: FIRST_SEED,
     episodes,
-    frameSkip: TERMS.frameSkip,
-    sticky: TERMS.sticky,
+    frameSkip: STAGE_OPTIONS.frameSkip,
+    sticky: STAGE_OPTIONS.sticky,
     figure: mean(results.map(({ normalised }) => normalised)),
     interval,
     stages: results,

@@ -1,11 +1,12 @@
 import type { EpisodeResult } from "../../bots/episode.ts";
+import { type Job, newJob, type Played } from "../../bots/job.ts";
+import type { BotSpec } from "../../bots/spec.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { LogHeader } from "../../storage/episode_lines.ts";
-import type { Played } from "../job.ts";
 import type { LoggedRun } from "../logs/logged_run.ts";
 import { type LogOptions, openRunLog } from "../logs/run_log.ts";
 import { type Entrant, resultOf, type SuiteResult } from "./result.ts";
-import { findStage, FIRST_SEED, type Stage, STAGE_NAMES } from "./stages.ts";
+import { findStage, FIRST_SEED, STAGE_NAMES, STAGE_OPTIONS } from "./stages.ts";
 
 const MAX_EPISODES = 1000;
 
@@ -16,39 +17,45 @@ export interface SuiteOptions extends LogOptions {
 }
 
 /** What plays the benchmark: a bot on workers, or a policy on a vector env. */
-export interface Player {
+export interface Contestant {
+  readonly spec: BotSpec;
   readonly entrant: Entrant;
-  logHeader(stage: Stage): LogHeader;
+  logHeader(job: Job): LogHeader;
   /** Plays the seeds that `earlier` lacks. It throws if it cannot finish. */
-  play(
-    stage: Stage,
-    earlier: LoggedRun,
-    each: (result: Played) => Promise<void> | undefined,
-  ): Promise<void>;
+  play(job: Job, earlier: LoggedRun, each: TakeResult): Promise<void>;
   /** Plays logged seeds again, and gives their results in that order. */
-  playAgain(stage: Stage, seeds: readonly number[]): Promise<readonly EpisodeResult[]>;
+  playAgain(job: Job, seeds: readonly number[]): Promise<readonly EpisodeResult[]>;
   note(text: string): void;
 }
 
-export async function runSuite(player: Player, options: SuiteOptions): Promise<SuiteResult> {
+export type TakeResult = (result: Played) => Promise<void> | undefined;
+
+export async function runSuite(
+  contestant: Contestant,
+  options: SuiteOptions,
+): Promise<SuiteResult> {
   if (options.episodes > MAX_EPISODES) {
     throw new InputError(`the suite can have at most ${MAX_EPISODES} episodes of each stage`);
   }
   const stages = (options.stage === undefined ? STAGE_NAMES : [options.stage]).map(findStage);
+  const record = options.record !== undefined;
+  const jobs = stages.map(({ setup }) =>
+    newJob(setup, contestant.spec, { ...STAGE_OPTIONS, record })
+  );
   const played = stages.map((): EpisodeResult[] => []);
   const log = await openRunLog(options, {
-    headers: stages.map((stage) => player.logHeader(stage)),
+    headers: jobs.map((job) => contestant.logHeader(job)),
     seeds: { from: FIRST_SEED, to: FIRST_SEED + options.episodes },
-    playAgain: (i, seeds) => player.playAgain(stages[i], seeds),
-    note: (text) => player.note(text),
+    playAgain: (i, seeds) => contestant.playAgain(jobs[i], seeds),
+    note: (text) => contestant.note(text),
     found(i, result): void {
       if (result.progress === undefined) throw new InputError('the field "progress" is missing');
       played[i].push(result);
     },
   });
   try {
-    for (const [i, stage] of stages.entries()) {
-      await player.play(stage, log.earlier[i], async (result) => {
+    for (const [i, job] of jobs.entries()) {
+      await contestant.play(job, log.earlier[i], async (result) => {
         const { replay: _, ...kept } = result;
         played[i].push(kept);
         await log.add(i, result);
@@ -58,5 +65,5 @@ export async function runSuite(player: Player, options: SuiteOptions): Promise<S
   } finally {
     log.close();
   }
-  return resultOf(player.entrant, stages, played);
+  return resultOf(contestant.entrant, stages, played);
 }

@@ -1,9 +1,10 @@
-// The benchmark's version 2. A change to any of its terms, or to what they name, needs a new version.
+// The benchmark, which its id calls a suite. A change to anything here needs a new version.
+import type { Job } from "../../bots/job.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import { matchName } from "../../engine/errors.ts";
 import { impliedRules } from "../../engine/rules.ts";
 import { type Setup, setUp } from "../../engine/setup.ts";
-import type { EnvOptions } from "../../env/config.ts";
+import type { EnvOptions } from "../../env/options.ts";
 import { findGame } from "../../games/list.ts";
 import STAGES from "./stages.json" with { type: "json" };
 
@@ -12,7 +13,7 @@ export const FIRST_SEED = 1_000_000;
 export const EPISODES = 100;
 
 /** How every stage is played. */
-export const TERMS = {
+export const STAGE_OPTIONS = {
   frameSkip: 4,
   sticky: 0.25,
   maxTicks: toTicks(30 * 60),
@@ -50,6 +51,6 @@ export function stageOfId(id: string): Stage | undefined {
   return name === undefined ? undefined : findStage(name);
 }
 
-export function envOptionsOf({ setup: { preset, rules } }: Stage): EnvOptions<unknown> {
-  return { ...TERMS, preset, rules };
+export function envOptionsOf({ setup: { preset, rules } }: Stage): Job["options"] {
+  return { ...STAGE_OPTIONS, preset, rules };
 }

@@ -1,7 +1,7 @@
 // Commands that are printed for the user to run.
+import type { Job } from "../../bots/job.ts";
 import { nearTheEnd } from "../../bots/summary.ts";
 import { findStoredGame } from "../../storage/game_files.ts";
-import type { Job } from "../job.ts";
 import type { BotFlags, GameOptions } from "../options.ts";
 
 interface Episode {
@@ -39,7 +39,7 @@ export function replayCommand(job: Job, path: string, episode: Episode): string 
 export function playCommand(job: Job, episode: Episode, options: GameOptions & BotFlags): string {
   // `play` has some rules of its own, such as the campaign's retakes, which `--set` must undo.
   const undone = Object.keys(findStoredGame(job.game).playRules ?? {})
-    .map((rule) => `${rule}=${job.rules[rule]}`);
+    .map((rule) => `${rule}=${job.options.rules[rule]}`);
   const flags = {
     bot: job.spec.name,
     seed: episode.seed,

@@ -1,6 +1,7 @@
 import { basename, delimiter, dirname } from "node:path";
+import type { HandInFolders } from "../../bots/spec.ts";
 import { pythonCommand, pythonRunner } from "../../headless/bots/python.ts";
-import { type HandInFolders, importFolders } from "../../headless/bots/spec.ts";
+import { importFolders } from "../../headless/bots/spec.ts";
 import type { Program } from "../../headless/processes.ts";
 import { runToEnd } from "../../headless/run_to_end.ts";
 import { isCommonJs, readSource } from "../../storage/projects.ts";

@@ -1,6 +1,6 @@
 // Makes one student's files ready to run.
 import { join } from "node:path";
-import type { HandInFolders } from "../../headless/bots/spec.ts";
+import type { HandInFolders } from "../../bots/spec.ts";
 import type { Submission } from "./exports.ts";
 import { type Item, Unusable } from "./items.ts";
 import {

@@ -1,7 +1,8 @@
 import { BUILT_IN_BOTS } from "../../bots/built_in.ts";
+import type { BotSpec } from "../../bots/spec.ts";
 import { InputError } from "../../engine/errors.ts";
 import { programOf } from "../../headless/bots/programs.ts";
-import { BOT_ENDINGS, type BotSpec } from "../../headless/bots/spec.ts";
+import { BOT_ENDINGS } from "../../headless/bots/spec.ts";
 import {
   type Class,
   type ClassOptions,

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
+import type { BotSpec } from "../../bots/spec.ts";
 import { meanGrade } from "../../bots/summary.ts";
 import { InputError } from "../../engine/errors.ts";
 import { maxTicksOf, type Setup } from "../../engine/setup.ts";
-import type { BotSpec } from "../../headless/bots/spec.ts";
 import { secondsAllowed } from "../../headless/budget.ts";
 import { logHeaderOf } from "../../headless/logs/header.ts";
 import type { RunOptions } from "../../headless/options.ts";
@@ -64,7 +64,7 @@ function termsOf(setup: Setup, spec: BotSpec, options: RunOptions): Terms {
   return {
     command: "compare",
     game: setup.game.id,
-    rules: logHeaderOf(jobFor(setup, spec, options)).terms,
+    rules: logHeaderOf(jobFor(setup, spec, options)).conditions,
     "--preset": setup.preset,
     "--episodes": options.episodes,
     "--timeout": spec.timeoutSeconds,
@@ -111,7 +111,9 @@ async function mark(
     },
   );
   if (run.episodes < episodes) return undefined;
-  const grades = job.maxTicks === maxTicksOf(setup) ? marksOf(setup.game, setup.rules) : undefined;
+  const grades = job.options.maxTicks === maxTicksOf(setup)
+    ? marksOf(setup.game, setup.rules)
+    : undefined;
   const graded = { ...run, grade: grades && meanGrade(grades, run) };
   tell(feedback.inBrief(run));
   return { result: { run: graded, wins, scores }, files: feedback.files(graded) };

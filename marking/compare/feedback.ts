@@ -1,15 +1,15 @@
 import { sep } from "node:path";
+import type { Job, Played } from "../../bots/job.ts";
 import { isWorseGame } from "../../bots/summary.ts";
 import { printable } from "../../engine/text.ts";
 import { logHeaderOf } from "../../headless/logs/header.ts";
-import { lineWriter } from "../../storage/episode_lines.ts";
-import type { Job, Played } from "../../headless/job.ts";
 import type { RunOptions } from "../../headless/options.ts";
 import type { Run } from "../../headless/run.ts";
 import { describeBotFault, describeDrop, showLog } from "../../headless/text/bot_messages.ts";
 import { replayCommand } from "../../headless/text/commands.ts";
 import { figure } from "../../headless/text/figures.ts";
 import { describeSummary } from "../../headless/text/summaries.ts";
+import { lineWriter } from "../../storage/episode_lines.ts";
 import type { HandIn } from "../class/hand_ins.ts";
 import { FEEDBACK_FILE, feedbackText } from "../feedback_text.ts";
 import { adviceOn } from "./advice.ts";
@@ -94,7 +94,7 @@ export class Feedback {
       this.#lead(mark, own),
       failures.length > 0 && `An episode that it fails scores nothing:\n${failures.join("\n")}`,
       commands.length > 0 && `To see how a game ended, in this folder:\n${commands.join("\n")}`,
-      played && describeSummary(`${job.game} (${job.preset})`, own, mark),
+      played && describeSummary(`${job.game} (${job.options.preset})`, own, mark),
       this.#printed && `It printed:\n${this.#prints(MAX_PRINTED.inFeedback)}`,
     ]);
   }

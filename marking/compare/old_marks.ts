@@ -24,7 +24,7 @@ export async function readOldMark(
     scores.push(result.score);
   }).finally(() => file.close());
   if (!first) return undefined;
-  const { game, bot, terms: rules, code, seed } = first;
+  const { game, bot, conditions: rules, code, seed } = first;
   const replay = readSource(join(folder, "best.json"));
   const preset = /"preset": ?"(.+?)"/.exec(replay)?.[1];
   const run = {

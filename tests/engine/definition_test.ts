@@ -3,6 +3,7 @@ import * as kit from "gambit-arcade/kit";
 import { botsOf, createBot } from "../../bots/built_in.ts";
 import { playEpisode } from "../../bots/episode.ts";
 import { setUp } from "../../engine/setup.ts";
+import { Env } from "../../env/env.ts";
 import { gameMenu } from "../../ui/menu/game_menu.ts";
 import { screens } from "../support/screens.ts";
 import { tinyGame } from "../support/tiny_game.ts";
@@ -59,7 +60,7 @@ Deno.test("each part of a definition that cannot work is named, in one line", ()
 
 function play(game, bot) {
   const setup = setUp(game);
-  return playEpisode(game.create(setup.rules), createBot(bot, setup), 0, 10);
+  return playEpisode(new Env(game, { maxTicks: 10 }), createBot(bot, setup), 0);
 }
 
 Deno.test("a game's own bot must play one of its actions", () => {

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { handicapped } from "../../bots/built_in.ts";
 import { differs, wilsonInterval } from "../../bots/statistics.ts";
 import { Tally } from "../../bots/summary.ts";
+import { findGame } from "../../games/list.ts";
 import { createEnv, createVectorEnv, InputError, Random } from "../../mod.ts";
+import { decodeReplay, encodeReplay, unpackActions } from "../../replay/replay.ts";
+import { findMismatch } from "../../replay/verify.ts";
 import { range } from "../support/scene.ts";
 
 const LAUNCH = 3;
@@ -56,30 +58,53 @@ Deno.test("a wrong action or snapshot is refused, and the screen comes as cells"
   assert.deepEqual([width, height, inks[glyphs.indexOf("♥")]], [80, 23, 0xff5f5f]);
 });
 
-Deno.test("lag delays a bot's actions, and sticky repeats them by chance", () => {
-  const actions = (handicap, count) => {
-    let tick = 0;
-    const bot = handicapped({ act: () => ++tick }, handicap);
-    bot.reset(1);
-    return range(count).map(() => bot.act());
-  };
-  assert.deepEqual(actions({ lag: 2, sticky: 0 }, 5), [0, 0, 1, 2, 3]);
-  const repeats = actions({ lag: 0, sticky: 0.25 }, 4000).filter((action, i) => action !== i + 1);
-  assert.ok(Math.abs(repeats.length - 1000) < 100);
+/** The actions that reach the game, when each step sends the next of 1, 2, 3, 1, ... */
+function appliedActions(options, steps) {
+  const env = createEnv("showdown", { ...options, rules: { health: 99 }, record: true });
+  for (const step of range(steps)) env.step(1 + step % 3);
+  return [...unpackActions(env.toReplay())];
+}
+
+Deno.test("lag delays actions by ticks, and sticky repeats them by chance", () => {
+  assert.deepEqual(appliedActions({ lag: 2 }, 5), [0, 0, 1, 2, 3]);
+  assert.deepEqual(appliedActions({ lag: 3, frameSkip: 2 }, 4), [0, 0, 0, 1, 1, 2, 2, 3]);
+  const applied = appliedActions({ sticky: 0.25 }, 1000);
+  const repeats = applied.filter((action, i) => action === applied[i - 1]);
+  assert.ok(Math.abs(repeats.length - 250) < 50);
+});
+
+Deno.test("a snapshot holds the actions that are on their way", () => {
+  const [env, other] = range(2).map(() => createEnv("bounce", { lag: 7, sticky: 0.2 }));
+  for (const step of range(10)) env.step(step % 3);
+  other.restore(env.snapshot());
+  for (const _ of range(10)) for (const each of [env, other]) each.step(0);
+  assert.equal(other.hash(), env.hash());
+});
+
+Deno.test("an env records its episode as a replay that verifies, until it is restored", () => {
+  const options = { frameSkip: 4, sticky: 0.25, actionSet: "full", maxTicks: 701, record: true };
+  const env = createEnv("coins", options);
+  while (!env.done) env.step(env.expertAction());
+  const replay = decodeReplay(encodeReplay(env.toReplay()), findGame);
+  assert.deepEqual(replay.result, { outcome: "playing", score: env.score, ticks: 701 });
+  assert.equal(findMismatch(replay), undefined);
+  env.restore(env.snapshot());
+  assert.throws(() => env.toReplay(), /restored or reseeded/);
+  assert.throws(() => createEnv("coins").toReplay(), /record: true/);
 });
 
 Deno.test("a vector env is its envs side by side, and keeps the last sight of each episode", () => {
   const vector = createVectorEnv("oregon", 3, { seed: 10 });
   const seeds = [10, 11, 12];
   const envs = seeds.map((seed) => createEnv("oregon", { seed }));
-  const row = (array, i) => array.slice(7 * i, 7 * i + 7);
+  const row = (array, i) => array.slice(vector.featureCount * i, vector.featureCount * (i + 1));
   for (const _ of range(60)) {
     vector.step([0, 0, 1]);
     envs.forEach((env, i) => {
       const { reward, terminated } = env.step([0, 0, 1][i]);
       assert.deepEqual([vector.rewards[i], vector.terminated[i]], [reward, +terminated]);
       if (terminated) {
-        assert.deepEqual([row(vector.finalFeatures, i), vector.finalScores[i]], [
+        assert.deepEqual([row(vector.finalObservations, i), vector.finalScores[i]], [
           env.features(),
           env.score,
         ]);
@@ -150,7 +175,7 @@ Deno.test("a damaged snapshot or a plain array is refused, and changes nothing",
   assert.deepEqual(env.snapshot(), saved);
 });
 
-Deno.test("wrong arguments raise InputError, and an unknown option gets one warning", () => {
+Deno.test("wrong arguments and unknown options raise InputError", () => {
   const [env, vector] = [createEnv("oregon"), createVectorEnv("oregon", 2)];
   const wrongCalls = [
     () => createEnv(),
@@ -172,13 +197,10 @@ Deno.test("wrong arguments raise InputError, and an unknown option gets one warn
     () => vector.restart(2),
   ];
   for (const call of wrongCalls) assert.throws(call, InputError, String(call));
-
-  const [{ warn }, warnings] = [console, []];
-  console.warn = (text) => warnings.push(text);
-  for (const _ of range(2)) createEnv("oregon", { frame_skip: 4 });
-  console.warn = warn;
-  assert.equal(warnings.length, 1);
-  assert.match(warnings[0], /"frame_skip".*"frameSkip"/);
+  for (const create of [createEnv, (game, options) => createVectorEnv(game, 2, options)]) {
+    assert.throws(() => create("oregon", { frame_skip: 4 }), /"frame_skip".*"frameSkip"/);
+  }
+  assert.throws(() => createEnv("oregon", { autoreset: "disabled" }), /unknown option/);
 });
 
 Deno.test("the features hold the player's own shots", () => {

@@ -6,7 +6,7 @@ import { Sample } from "../../headless/logs/sample.ts";
 import { readLog } from "../../storage/episode_lines.ts";
 import { scratchFolder } from "../support/command.ts";
 
-const HEADER = { game: "oregon", bot: "bot.js", terms: "t", code: "c" };
+const HEADER = { game: "oregon", bot: "bot.js", conditions: "t", code: "c" };
 const usual = (seed) => ({ seed, outcome: "lost", score: seed % 10 + 1, round: 1, ticks: 50 });
 
 function logFolder() {

@@ -1,10 +1,10 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { createEnv, createVectorEnv } from "../../mod.ts";
 import { findGame } from "../../games/list.ts";
 import { MAX_REQUEST_BYTES } from "../../headless/serve/inbox.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
+import { createEnv, createVectorEnv } from "../../mod.ts";
 import { damaged } from "../support/fuzz.ts";
 import { range } from "../support/scene.ts";
 
@@ -63,7 +63,7 @@ Deno.test("a batch gives the vector env's arrays, and the end of each episode", 
         i,
       ) => [
         Int32Array.of(vector.finalScores[i], vector.won[i]),
-        vector.finalFeatures.slice(7 * i, 7 * i + 7),
+        vector.finalObservations.slice(vector.featureCount * i, vector.featureCount * (i + 1)),
       ]);
     const parts = [
       Uint16Array.of(0, ends.length / 2),
@@ -124,7 +124,7 @@ Deno.test("an opened env is saved and loaded with its rules, and replayed", () =
   ]);
   const env = createEnv("oregon", { seed: 7, rules });
   env.step(0);
-  assert.deepEqual([shape, stepped.readInt32LE(4 + 4 + 4 * 7 + 2)], [[7], env.score]);
+  assert.deepEqual([shape, stepped.readInt32LE(4 + 4 + 4 * 26 + 2)], [[26], env.score]);
   assert.deepEqual(JSON.parse(text).result, { outcome: "playing", score: env.score, ticks: 1 });
   assert.match(wrong.error, /do not lead here/);
 

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import { playEpisode } from "../../bots/episode.ts";
-import { maxTicksOf, setUp } from "../../engine/setup.ts";
+import { setUp } from "../../engine/setup.ts";
+import { Env } from "../../env/env.ts";
 import { oregon } from "../../games/oregon/mod.ts";
 import { episodes, winRate } from "../support/play.ts";
 import { range } from "../support/scene.ts";
 
 function fixedPolicy(preset, pounds, health) {
   const setup = setUp(oregon, preset);
-  const simulation = oregon.create(setup.rules);
+  const env = new Env(oregon, setup);
   const bot = { act: (seen) => seen.food <= pounds ? 2 : seen.health <= health ? 1 : 0 };
-  const play = (seed) => playEpisode(simulation, bot, seed, maxTicksOf(setup));
+  const play = (seed) => playEpisode(env, bot, seed);
   return 100 * winRate(range(50_000).map(play));
 }
 

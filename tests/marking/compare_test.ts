@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { botSeed } from "../../bots/built_in.ts";
+import { botSeed } from "../../bots/episode.ts";
 import { winsDiffer } from "../../bots/statistics.ts";
 import { csv } from "../../headless/text/csv.ts";
 import { atOnce } from "../../marking/at_once.ts";

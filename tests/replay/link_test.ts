@@ -6,6 +6,7 @@ import { playEpisode } from "../../bots/episode.ts";
 import { hashText } from "../../ecs/hash.ts";
 import { Random } from "../../ecs/random.ts";
 import { setUp, setUpPlay } from "../../engine/setup.ts";
+import { Env } from "../../env/env.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { gameFragment, isLink, readLink, runFragment } from "../../replay/link.ts";
 import { Match } from "../../replay/match.ts";
@@ -63,8 +64,8 @@ Deno.test("links of version 1 open as the replays that they were made from", () 
 
 Deno.test("five minutes of busy play stay under 4,000 characters", () => {
   const setup = setUp(findGame("showdown"), "endless", { health: 99 });
-  const expert = new Match(setup, 1);
-  playEpisode(expert, createBot("expert", setup), 1, FIVE_MINUTES);
+  const expert = new Env(setup.game, { ...setup, maxTicks: FIVE_MINUTES, record: true });
+  playEpisode(expert, createBot("expert", setup), 1);
   // A thumb that taps six times a second, while the other hand turns four times a second.
   const tapper = new Match(setUp(findGame("gambit"), "easy", { retakes: true }), 1);
   const random = new Random().seed(1);

@@ -2,6 +2,7 @@ import { createBot } from "../../bots/built_in.ts";
 import { EventLog } from "../../ecs/events.ts";
 import { hashBytes } from "../../ecs/hash.ts";
 import { Random } from "../../ecs/random.ts";
+import { DelayLine } from "../../engine/bot.ts";
 import { Canvas } from "../../engine/canvas.ts";
 import { playTurn } from "../../engine/game.ts";
 import { STILL } from "../../engine/presentation.ts";
@@ -71,8 +72,8 @@ export class Trial {
     const { setup } = this.match;
     // A planner takes as long to start as a thousand other trials take to finish.
     const skill = setup.game.turns && random.chance(0.99) ? 0 : pick(random, SKILLS);
-    const handicap = { lag: pick(random, [0, 0, 3, 15]), sticky: pick(random, [0, 0.25]) };
-    const expert = skill > 0 ? createBot("expert", setup, handicap) : undefined;
+    const delay = new DelayLine(pick(random, [0, 0, 3, 15]));
+    const expert = skill > 0 ? createBot("expert", setup, delay.length) : undefined;
     expert?.reset?.(1);
     let held: number | undefined;
     let ticksLeft = 0;
@@ -81,7 +82,7 @@ export class Trial {
         ticksLeft = setup.game.turns ? 0 : random.int(0, MAX_HOLD_TICKS);
         held = random.chance(skill) ? undefined : this.#anyAction();
       }
-      return held ?? expert?.act(this.match.observe()) ?? 0;
+      return held ?? delay.push(expert?.act(this.match.observe()) ?? 0);
     };
   }
 

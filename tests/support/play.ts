@@ -1,5 +1,6 @@
-import { createBot, NO_HANDICAP } from "../../bots/built_in.ts";
-import { playEpisode } from "../../bots/episode.ts";
+import { createBot } from "../../bots/built_in.ts";
+import { builtInPlayer, newJob } from "../../bots/job.ts";
+import { plainSpec } from "../../bots/spec.ts";
 import { Random } from "../../ecs/random.ts";
 import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
@@ -8,14 +9,15 @@ import { findGame } from "../../games/list.ts";
 import { Match } from "../../replay/match.ts";
 
 /** The results of a built-in bot on the seeds from 0. */
-export function episodes(id, bot, count, { rules = {}, preset, handicap = NO_HANDICAP } = {}) {
+export function episodes(id, bot, count, { rules = {}, preset, handicap } = {}) {
   const setup = setUp(findGame(id), preset, rules);
-  const simulation = setup.game.create(setup.rules);
-  const player = createBot(bot, setup, handicap);
-  return Array.from(
-    { length: count },
-    (_, seed) => playEpisode(simulation, player, seed, maxTicksOf(setup)),
-  );
+  const spec = { ...plainSpec("built-in", bot), ...handicap };
+  const { start, playUntil, result } = builtInPlayer(setup.game, newJob(setup, spec));
+  return Array.from({ length: count }, (_, seed) => {
+    start(seed);
+    playUntil();
+    return result();
+  });
 }
 
 export function winRate(results) {

@@ -169,8 +169,8 @@ export async function watch(
 ): Promise<Leaving | undefined> {
   const ticks = await arcade.show(viewer(arcade, shown, viewing));
   if (ticks === undefined) return undefined;
-  viewing.live?.stop();
-  const replay = viewing.live?.match.toReplay() ?? shown;
+  viewing.stop?.();
+  const replay = viewing.live?.toReplay() ?? shown;
   if (ticks === "race") return playNewGame(arcade, raceAgainst(replay));
   return play(arcade, { replay, ticks, credits: { name: replay.credits.name, takenOver: true } });
 }

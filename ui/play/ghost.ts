@@ -1,7 +1,9 @@
-import { botSeed, createBot, NO_HANDICAP } from "../../bots/built_in.ts";
+import type { Player } from "../../bots/episode.ts";
+import { builtInPlayer, newJob } from "../../bots/job.ts";
+import { plainSpec } from "../../bots/spec.ts";
 import { playTurn } from "../../engine/game.ts";
 import type { Frame } from "../../engine/presentation.ts";
-import { maxTicksOf, type Setup } from "../../engine/setup.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { truncate } from "../../engine/text.ts";
 import { Match } from "../../replay/match.ts";
 import { type Replay, unpackActions } from "../../replay/replay.ts";
@@ -12,7 +14,7 @@ const MAX_NAME_WIDTH = 20;
 
 /** A built-in bot's run. Its name may end in a lag, as "expert@16" does. */
 export function botRun(name: string, setup: Setup, seed: number): Replay {
-  return complete(playBot(name, new Match(setup, seed)));
+  return complete(playBot(name, playerOf(name, setup), seed));
 }
 
 /** As `botRun`, behind a screen that shows how far it is. Undefined if the player gives up. */
@@ -22,23 +24,26 @@ export function makeGhost(
   setup: Setup,
   seed: number,
 ): Promise<Replay | undefined> {
-  const match = new Match(setup, seed);
-  const status = (): string => `${name} has ${match.score} points so far`;
+  const player = playerOf(name, setup);
+  const status = (): string => `${name} has ${player.env.score} points so far`;
   return arcade.show(
-    progress(arcade.display.clock, "Making a ghost", status, playBot(name, match)),
+    progress(arcade.display.clock, "Making a ghost", status, playBot(name, player, seed)),
   );
 }
 
-function* playBot(name: string, match: Match): Steps<Replay> {
+function playerOf(name: string, setup: Setup): Player {
   const [kind, lag = 0] = name.split("@");
-  const bot = createBot(kind, match.setup, { ...NO_HANDICAP, lag: Number(lag) });
-  const maxTicks = maxTicksOf(match.setup);
-  bot.reset?.(botSeed(match.seed));
-  while (match.outcome === "playing" && match.ticks < maxTicks) {
-    playTurn(match, bot.act(match.observe()));
+  const spec = { ...plainSpec("built-in", name, kind), lag: Number(lag) };
+  return builtInPlayer(setup.game, newJob(setup, spec, { record: true }));
+}
+
+function* playBot(name: string, { env, start, playUntil }: Player, seed: number): Steps<Replay> {
+  start(seed);
+  while (!env.done) {
+    playUntil(env.ticks + 1);
     yield;
   }
-  return match.toReplay({ bot: name });
+  return env.toReplay({ bot: name });
 }
 
 /** A recorded run that plays beside the player's, tick for tick, in a world of its own. */

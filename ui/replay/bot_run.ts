@@ -1,49 +1,45 @@
-import { botSeed, type WatchedBot } from "../../bots/built_in.ts";
+import type { EpisodeResult } from "../../bots/episode.ts";
+import type { News } from "../../bots/host.ts";
 import { playTurn } from "../../engine/game.ts";
-import { maxTicksOf, type Setup } from "../../engine/setup.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { Match } from "../../replay/match.ts";
+import { MAX_PRINTED_IN_A_TICK, Prints } from "../../replay/prints.ts";
+import type { Credits, Replay } from "../../replay/replay.ts";
 
-/** The bot gives way to the screen after this long. */
-const SLICE_MS = 4;
-
-/** A bot's game, played as fast as the bot can, so that a viewer may seek ahead in it. */
+/** A bot's game as it arrives from its host, which plays ahead of whoever watches. */
 export class BotRun {
-  readonly match: Match;
   readonly actions: number[] = [];
-  /** Why the bot could not go on, if it could not. */
-  failure: unknown;
-  #stopped = false;
-  #finished = false;
+  readonly prints: Prints;
+  /** Some tick's prints were cut short. */
+  flooded = false;
+  /** Undefined until the game has ended, and for good if it was stopped. */
+  result: EpisodeResult | undefined;
+  /** No more will arrive. */
+  finished = false;
+  /** The viewer closes at its end, so that the shell can tell why. */
+  failed = false;
 
-  constructor(setup: Setup, seed: number, bot: WatchedBot) {
-    this.match = new Match(setup, seed);
-    this.#play(bot)
-      .catch((failure) => this.failure = this.#stopped ? undefined : failure)
-      .finally(() => this.#finished = true);
+  constructor(readonly setup: Setup, readonly seed: number, maxPrintedLength?: number) {
+    this.prints = new Prints([], maxPrintedLength);
   }
 
-  get finished(): boolean {
-    return this.#finished;
+  get ticks(): number {
+    return this.actions.length;
   }
 
-  stop(): void {
-    this.#stopped = true;
+  hear(news: News): void {
+    if (this.finished) return;
+    if ("actions" in news) this.actions.push(...news.actions);
+    if ("played" in news) [this.result, this.finished] = [news.played, true];
+    if (!("printed" in news)) return;
+    this.prints.add(this.ticks, news.printed);
+    this.flooded ||= this.prints.at(this.ticks).length === MAX_PRINTED_IN_A_TICK;
   }
 
-  async #play(bot: WatchedBot): Promise<void> {
-    const { match } = this;
-    const maxTicks = maxTicksOf(match.setup);
-    let sliceEnd = 0;
-    bot.reset?.(botSeed(match.seed));
-    while (match.outcome === "playing" && match.ticks < maxTicks) {
-      if (performance.now() > sliceEnd) {
-        await new Promise((resolve) => setTimeout(resolve));
-        sliceEnd = performance.now() + SLICE_MS;
-      }
-      if (this.#stopped) return;
-      const action = await bot.act(match.observe(), match);
-      playTurn(match, action);
-      this.actions.push(action);
-    }
+  /** The game so far. */
+  toReplay(credits?: Credits): Replay {
+    const match = new Match(this.setup, this.seed);
+    for (const action of this.actions) playTurn(match, action);
+    return { ...match.toReplay(credits), prints: new Prints(this.prints.entries) };
   }
 }

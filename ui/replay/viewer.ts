@@ -27,6 +27,8 @@ export interface Viewing {
   readonly tick?: number;
   /** The game of a bot that may still be playing it. */
   readonly live?: BotRun;
+  /** Ends the bot, once a person plays on. */
+  readonly stop?: () => void;
   /** Shows each frame's tick somewhere else, in place of the debug panel. */
   readonly inspect?: (playback: Playback) => void;
 }
@@ -114,7 +116,7 @@ class Viewer implements Screen {
     }
     this.#framesAtEnd = this.#ended ? this.#framesAtEnd + 1 : 0;
     // A bot's failure is told in full on the shell's screen, once the game has run into it.
-    if (this.#live?.failure !== undefined && this.#ended && !this.#paused) this.#finish(undefined);
+    if (this.#live?.failed && this.#ended && !this.#paused) this.#finish(undefined);
   }
 
   draw(picture: Picture): void {
@@ -137,7 +139,7 @@ class Viewer implements Screen {
     const { toCast } = arcade.platform;
     const { tick, actions } = playback;
     const unit = playback.replay.game.turns ? "turns" : "ticks";
-    const run = (): Replay => this.#live?.match.toReplay() ?? playback.replay;
+    const run = (): Replay => this.#live?.toReplay() ?? playback.replay;
     const way = (key: string): number => ["left", ",", "down", "["].includes(key) ? -1 : 1;
     const playing = this.#ended ? "watch again" : this.#paused ? "play" : "pause";
     const clipStart = Math.max(0, tick - CLIP[unit]);
@@ -206,7 +208,7 @@ class Viewer implements Screen {
     const frame = this.#arcade.frame({});
     // No tick passes during a tally, and it may stand where the panel would.
     if (!this.#inspector.open || playback.interlude) return playback.draw(canvas, frame);
-    const printed = (this.#live?.match.prints ?? playback.replay.prints)?.at(playback.tick) ?? "";
+    const printed = (this.#live?.prints ?? playback.replay.prints)?.at(playback.tick) ?? "";
     const small = new Canvas();
     playback.draw(small, frame);
     const width = Math.max(NARROW_PANEL, canvas.width - SCREEN.width);

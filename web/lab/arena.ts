@@ -2,12 +2,11 @@
 import type { Setup } from "../../engine/setup.ts";
 import { Match } from "../../replay/match.ts";
 import { watch } from "../../ui/play/flow.ts";
-import { BotRun } from "../../ui/replay/bot_run.ts";
+import type { BotRun } from "../../ui/replay/bot_run.ts";
 import { describeObservation } from "../../ui/replay/inspector.ts";
 import { Playback } from "../../ui/replay/playback.ts";
 import { PageArcade } from "../arcade.ts";
 import { element } from "../dom.ts";
-import type { Recording } from "./recording.ts";
 
 /** While a game plays, the panel changes no faster than it can be glanced at. */
 const REFRESH_MS = 100;
@@ -16,7 +15,7 @@ const PANEL_WIDTH = 44;
 export class Arena {
   readonly #arcade = new PageArcade({ site: new URL(".", location.href).href });
   #setup: Setup;
-  #inspected: [Playback, Recording | undefined] | undefined;
+  #inspected: [Playback, BotRun | undefined] | undefined;
   #refresh: ReturnType<typeof setTimeout> | undefined;
 
   constructor(setup: Setup) {
@@ -38,16 +37,12 @@ export class Arena {
   }
 
   /** Plays a game as it arrives, or opens it paused at a tick. */
-  show(game: Recording, tick?: number): void {
-    this.#arcade.switchTo(async () => {
-      const live: BotRun = new BotRun(game.setup, game.seed, game.replayer(() => live.stop()));
-      const inspect = (playback: Playback): void => this.#inspect(playback, game);
-      try {
-        await watch(this.#arcade, live.match.toReplay(), { live, tick, inspect });
-      } finally {
-        live.stop();
-      }
-    });
+  show(game: BotRun, tick?: number): void {
+    const start = new Match(game.setup, game.seed).toReplay();
+    const inspect = (playback: Playback): void => this.#inspect(playback, game);
+    this.#arcade.switchTo(async () =>
+      void await watch(this.#arcade, start, { live: game, tick, inspect })
+    );
   }
 
   #showStart(): Promise<void> {
@@ -60,7 +55,7 @@ export class Arena {
     }));
   }
 
-  #inspect(playback: Playback, game?: Recording): void {
+  #inspect(playback: Playback, game?: BotRun): void {
     this.#inspected = [playback, game];
     this.#refresh ??= setTimeout(() => {
       this.#refresh = undefined;
@@ -69,7 +64,7 @@ export class Arena {
   }
 }
 
-function fillPanel({ tick, actions, simulation, replay }: Playback, game?: Recording): void {
+function fillPanel({ tick, actions, simulation, replay }: Playback, game?: BotRun): void {
   const texts = {
     "#tick": `${replay.game.turns ? "Turn" : "Tick"} ${tick}`,
     "#action": replay.game.actions[actions[tick]] ?? "-",

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { starterBot } from "../../starters/mod.ts";
 import { load, PREFIX, store } from "../storage.ts";
-import { fileName, type Language } from "./messages.ts";
+import { fileName, type Language } from "./languages.ts";
 
 /** A student's code for one game in one language, as the browser keeps it. */
 export class Draft {

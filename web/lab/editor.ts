@@ -7,7 +7,7 @@ import { EditorState, Prec } from "@codemirror/state";
 import { oneDark } from "@codemirror/theme-one-dark";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
-import type { Language } from "./messages.ts";
+import type { Language } from "./languages.ts";
 
 export const MAX_CODE_LENGTH = 256 * 1024;
 

@@ -1,18 +1,14 @@
 // A JavaScript bot in the worker, behind the same adapter as on the command line.
 import { adaptModule } from "../../bots/module.ts";
-import type { BotInfo, UserBot } from "../../bots/user_bot.ts";
+import type { BotContext, UserBot } from "../../bots/user_bot.ts";
 import { plainArrays } from "../../encoding/json.ts";
-import type { Simulation } from "../../engine/game.ts";
-import type { Setup } from "../../engine/setup.ts";
-import { fileName } from "./messages.ts";
+import { fileName } from "./languages.ts";
 
 const file = fileName("js");
 
 export function loadJavaScript(
   code: string,
-  info: BotInfo,
-  setup: Setup,
-  real: Simulation,
+  context: BotContext,
   print: (text: string) => void,
 ): Promise<UserBot> {
   for (const method of ["log", "info", "debug", "warn", "error"] as const) {
@@ -35,7 +31,7 @@ export function loadJavaScript(
     return line ? `${text} at ${file}, line ${line}` : text;
   }
 
-  return adaptModule({ file, load, explain }, info, setup, real);
+  return adaptModule({ file, load, explain }, context);
 }
 
 /** A syntax error has no stack. The browser tells its place only when it is reported. */

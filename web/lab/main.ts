@@ -8,7 +8,7 @@ import { findGame, GAMES } from "../games.ts";
 import { Arena } from "./arena.ts";
 import { Draft, unstored } from "./draft.ts";
 import { Editor, MAX_CODE_LENGTH } from "./editor.ts";
-import type { Language } from "./messages.ts";
+import type { Language } from "./languages.ts";
 import { showReference } from "./reference.ts";
 import { clearResults } from "./results.ts";
 import { Runs } from "./runs.ts";

@@ -2,9 +2,10 @@
 import type { loadPyodide } from "pyodide";
 import { marshal } from "../../bots/marshal.ts";
 import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../bots/protocol.ts";
+import type { BotSpec } from "../../bots/spec.ts";
 import { type BotInfo, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
 import { plainViewer } from "../../env/observation_views.ts";
-import { ANSWER_SECONDS, fileName } from "./messages.ts";
+import { fileName } from "./languages.ts";
 import adapterSource from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
 import runnerSource from "./runner.py" with { type: "text" };
 
@@ -33,13 +34,12 @@ const ALARM = {
   },
 };
 
-/** Only the first call downloads Python, and calls `announce`. */
+/** Only the first call downloads Python. */
 export function startPython(
   folder: string,
   print: (text: string) => void,
-  announce: () => void,
 ): Promise<Runner> {
-  return started ??= (announce(), start(folder, print)).catch((cause) => {
+  return started ??= start(folder, print).catch((cause) => {
     started = undefined;
     throw new Error(
       "Python could not be loaded from the site. Check the connection, and try again",
@@ -81,10 +81,11 @@ async function start(indexURL: string, print: (text: string) => void): Promise<R
   return pyodide.runPython(`${runnerSource}\nLabBot`, { filename: "<lab>" });
 }
 
-export function loadPython(runner: Runner, code: string, info: BotInfo): UserBot {
+export function loadPython(runner: Runner, spec: BotSpec, info: BotInfo): UserBot {
+  const { source: code, timeoutSeconds: seconds } = spec;
   const bot = runner(fileName("py"));
-  const ask = (message: string | Uint8Array): unknown => inTime(() => bot.ask(message));
-  inTime(() => bot.load(code));
+  const ask = (message: string | Uint8Array): unknown => inTime(seconds, () => bot.ask(message));
+  inTime(seconds, () => bot.load(code));
   return {
     options: readBotOptions(ask(helloMessage(info))),
     view: plainViewer(),
@@ -94,10 +95,10 @@ export function loadPython(runner: Runner, code: string, info: BotInfo): UserBot
   };
 }
 
-function inTime(call: () => string): unknown {
-  deadline = performance.now() + 1000 * ANSWER_SECONDS;
+function inTime(seconds: number, call: () => string): unknown {
+  deadline = performance.now() + 1000 * seconds;
   const line = call();
   deadline = Infinity;
   if (!line.startsWith('{"stuck":')) return parseReply(line);
-  throw new Error(`it did not answer within ${ANSWER_SECONDS} s${JSON.parse(line).stuck}`);
+  throw new Error(`it did not answer within ${seconds} s${JSON.parse(line).stuck}`);
 }

@@ -4,7 +4,7 @@ import { infoOf, type Setup } from "../../engine/setup.ts";
 import { Env } from "../../env/env.ts";
 import { fieldsOf } from "../../starters/mod.ts";
 import { create, element } from "../dom.ts";
-import type { Language } from "./messages.ts";
+import type { Language } from "./languages.ts";
 
 export function showReference(setup: Setup, language: Language): void {
   const { game, preset, rules } = setup;

@@ -2,8 +2,8 @@
 import type { EpisodeResult } from "../../bots/episode.ts";
 import { meanGrade, Tally } from "../../bots/summary.ts";
 import { marksOf } from "../../parts/grades.ts";
+import type { BotRun } from "../../ui/replay/bot_run.ts";
 import { create, element } from "../dom.ts";
-import type { Recording } from "./recording.ts";
 
 const WORDS = { won: "won", lost: "lost", playing: "cut off" };
 
@@ -14,7 +14,7 @@ export function clearResults(caption: string): void {
 }
 
 /** Adds a bot to the table. Returns the function that adds each of its games. */
-export function addBot(name: string, open: (game: Recording) => void): (game: Recording) => void {
+export function addBot(name: string, open: (game: BotRun) => void): (game: BotRun) => void {
   const tally = new Tally();
   const row = element("#results tbody").appendChild(create("tr", create("th", name)));
   const games = element("#games").appendChild(create("div", create("h3", name)));

@@ -1,12 +1,13 @@
+import { type BotSpec, plainSpec } from "../../bots/spec.ts";
 import { nearTheEnd } from "../../bots/summary.ts";
 import { messageOf } from "../../engine/errors.ts";
 import { checkSeed, type Setup } from "../../engine/setup.ts";
+import { BotRun } from "../../ui/replay/bot_run.ts";
 import { element } from "../dom.ts";
 import type { Arena } from "./arena.ts";
 import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-import type { LabBot } from "./messages.ts";
-import { Recording } from "./recording.ts";
+import { fileName, type Language } from "./languages.ts";
 import { addBot, clearResults } from "./results.ts";
 import { describeFailure, say, sayResult, trySaving } from "./status.ts";
 import { type Listener, STOPPED, WorkerClient } from "./worker_client.ts";
@@ -32,9 +33,9 @@ export class Runs {
     return this.#begin(async (isCurrent) => {
       const { code } = this.#editor;
       const seed = checkSeed(element<HTMLInputElement>("#seed").valueAsNumber || 0);
-      const game = new Recording(setup, seed, MAX_PRINTED_IN_A_RUN);
+      const game = new BotRun(setup, seed, MAX_PRINTED_IN_A_RUN);
       this.#arena.show(game);
-      const failure = await this.#worker.play({ language, code }, [game], listener("Playing."));
+      const failure = await this.#worker.play(specOf(language, code), [game], listener("Playing."));
       if (!isCurrent()) return;
       const fault = failure ?? game.result?.fault;
       if (fault === undefined || fault === STOPPED) return sayResult(game);
@@ -49,13 +50,16 @@ export class Runs {
       const progress = this.#progress;
       const count = Number(element<HTMLSelectElement>("#count").value);
       const bots = botsToCompare(setup, draft, code);
-      let firstFault: Recording | undefined;
+      let firstFault: BotRun | undefined;
       element<HTMLInputElement>('[name="tab"][value="results"]').checked = true;
       clearResults(`${setup.game.title} on ${setup.preset}, seeds 0 to ${count - 1}`);
       [progress.value, progress.max] = [0, count * bots.length];
       for (const [i, [name, bot]] of bots.entries()) {
-        const games = Array.from({ length: count }, (_, seed) => new Recording(setup, seed));
-        const add = addBot(name, (game) => this.#open(game, "code" in bot ? bot.code : undefined));
+        const games = Array.from({ length: count }, (_, seed) => new BotRun(setup, seed));
+        const add = addBot(
+          name,
+          (game) => this.#open(game, bot.kind === "built-in" ? undefined : bot.source),
+        );
         const failure = await this.#worker.play(
           bot,
           games,
@@ -95,7 +99,7 @@ export class Runs {
   }
 
   /** Opens a game of a batch just before its end. `code` played it, unless a built-in bot did. */
-  #open(game: Recording, code: string | undefined): void {
+  #open(game: BotRun, code: string | undefined): void {
     const fault = game.result?.fault;
     this.#arena.show(game, fault ? game.ticks : nearTheEnd(game.setup.game, game.ticks));
     this.#editor.mark();
@@ -112,16 +116,20 @@ export class Runs {
   }
 }
 
+function specOf(language: Language, code: string): BotSpec {
+  return plainSpec(language === "py" ? "python" : "module", fileName(language), code);
+}
+
 /** Each with its name. The student's comes first. */
-function botsToCompare({ game }: Setup, draft: Draft, code: string): [string, LabBot][] {
+function botsToCompare({ game }: Setup, draft: Draft, code: string): [string, BotSpec][] {
   const { language } = draft;
   const before = draft.versionBefore(code);
-  return Object.entries<LabBot | undefined>({
-    "Your bot": { language, code },
-    "Previous version": before === undefined ? undefined : { language, code: before },
-    "casual": game.casual && { builtIn: "casual" },
-    "expert": game.lacksExpert ? undefined : { builtIn: "expert" },
-  }).filter((entry): entry is [string, LabBot] => entry[1] !== undefined);
+  return Object.entries<BotSpec | undefined>({
+    "Your bot": specOf(language, code),
+    "Previous version": before === undefined ? undefined : specOf(language, before),
+    "casual": game.casual && plainSpec("built-in", "casual"),
+    "expert": game.lacksExpert ? undefined : plainSpec("built-in", "expert"),
+  }).filter((entry): entry is [string, BotSpec] => entry[1] !== undefined);
 }
 
 function listener(doing: string, played: Listener["played"] = () => {}): Listener {

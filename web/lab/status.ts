@@ -1,8 +1,8 @@
 // The lines on which the lab speaks to the student.
 import { messageOf } from "../../engine/errors.ts";
 import { MAX_PRINTED_IN_A_TICK } from "../../replay/prints.ts";
+import type { BotRun } from "../../ui/replay/bot_run.ts";
 import { element } from "../dom.ts";
-import type { Recording } from "./recording.ts";
 import { STOPPED } from "./worker_client.ts";
 
 const ENDINGS = { won: "Won", lost: "Lost", playing: "Cut off" };
@@ -15,7 +15,7 @@ export function say(text: string, tone: "plain" | "good" | "bad" = "plain"): voi
   if (tone === "bad") message.scrollIntoView({ block: "nearest" });
 }
 
-export function sayResult({ result, flooded, seed, setup }: Recording): void {
+export function sayResult({ result, flooded, seed, setup }: BotRun): void {
   if (!result) return say(STOPPED);
   const { outcome, score, round, cause } = result;
   const flood = flooded

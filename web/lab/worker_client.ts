@@ -1,10 +1,17 @@
+import { BotFault } from "../../bots/episode.ts";
+import { newJob } from "../../bots/job.ts";
+import type { BotSpec } from "../../bots/spec.ts";
+import { WorkerHost } from "../../bots/worker.ts";
+import { messageOf } from "../../engine/errors.ts";
+import type { BotRun } from "../../ui/replay/bot_run.ts";
 import { element } from "../dom.ts";
 import { GAME_SCRIPTS } from "../games.ts";
-import { ANSWER_SECONDS, type Job, type LabBot, type Report } from "./messages.ts";
-import type { Recording } from "./recording.ts";
 
 /** Python gets the chance to stop a loop itself first, since it can name the line. */
-const GRACE_SECONDS = { py: 3, js: 0 };
+const PYTHON_GRACE_SECONDS = 3;
+
+/** News comes in bursts of thousands, and one of each burst is enough to show that the bot lives. */
+const WATCHDOG_STEP_MS = 20;
 
 export const STOPPED = "Stopped.";
 
@@ -12,79 +19,80 @@ export interface Listener {
   startingPython(): void;
   playing(): void;
   /** A game has ended. */
-  played(game: Recording): void;
+  played(game: BotRun): void;
 }
 
 const address = (name: string): string => element<HTMLLinkElement>(`link[rel="${name}"]`).href;
 
 /** The page's side of the worker. The worker is kept between runs, as Python takes seconds to start. */
 export class WorkerClient {
-  #worker: Worker | undefined;
-  #abort: ((why: string) => void) | undefined;
+  #host: WorkerHost | undefined;
+  #hasPython = false;
+  #isPlaying = false;
 
-  /** Plays games of one setup, on seeds that follow each other. Says why, if it could not finish. */
-  play(bot: LabBot, games: readonly Recording[], listener: Listener): Promise<string | undefined> {
+  /** Plays games of one setup. Says why, if it could not finish. */
+  async play(
+    spec: BotSpec,
+    games: readonly BotRun[],
+    listener: Listener,
+  ): Promise<string | undefined> {
     this.stop();
-    const worker = this.#worker ??= new Worker(address("worker"), { type: "module" });
-    const { promise, resolve } = Promise.withResolvers<string | undefined>();
-    const seconds = ANSWER_SECONDS + ("language" in bot ? GRACE_SECONDS[bot.language] : Infinity);
-    let index = 0;
+    const host = this.#host ??= new WorkerHost(
+      `${address("worker")}#${address("python")}`,
+      () => {},
+    );
+    const isPython = spec.kind === "python";
+    const seconds = spec.timeoutSeconds + (isPython ? PYTHON_GRACE_SECONDS : 0);
+    const late =
+      `it did not answer within ${spec.timeoutSeconds} s: it is slow, or in an endless loop`;
+    let [game] = games;
+    let watchdogSetAt = -Infinity;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
 
-    const finish = (failure?: string): void => {
+    host.listener = (news): void => {
+      game.hear(news);
+      if ("printed" in news || watchdogSetAt > performance.now() - WATCHDOG_STEP_MS) return;
+      watchdogSetAt = performance.now();
       clearTimeout(watchdog);
-      for (const game of games) game.end();
-      this.#abort = undefined;
-      worker.onmessage = null;
-      resolve(failure);
-    };
-    const abort = this.#abort = (why): void => {
-      worker.terminate();
-      this.#worker = undefined;
-      finish(why);
+      if (spec.kind !== "built-in") {
+        watchdog = setTimeout(() => this.#abandon(late), 1000 * seconds);
+      }
+      listener.playing();
     };
 
-    worker.onerror = (event): void => {
-      event.preventDefault();
-      abort(
-        event.message
-          ? `it threw ${event.message}`
-          : "The lab could not load its worker from the site",
-      );
-    };
-    worker.onmessage = ({ data }: MessageEvent<Report>): void => {
+    const { setup } = game;
+    this.#isPlaying = true;
+    if (isPython && !this.#hasPython) listener.startingPython();
+    try {
+      await host.prepare({
+        ...newJob(setup, spec, {}, GAME_SCRIPTS.get(setup.game.id)),
+        watched: true,
+      });
+      this.#hasPython ||= isPython;
+      for (game of games) {
+        await host.play(game.seed, 1);
+        listener.played(game);
+        // Every other game would most likely wait as long.
+        if (game.result?.fault?.startsWith("it did not answer")) return game.result.fault;
+      }
+      return undefined;
+    } catch (error) {
+      if (error instanceof BotFault) return error.message;
+      if (host === this.#host) this.#abandon(STOPPED);
+      return messageOf(error) || "The lab could not load its worker from the site";
+    } finally {
       clearTimeout(watchdog);
-      if (data.kind === "done") return finish(data.failure);
-      if (data.kind === "starting python") return listener.startingPython();
-      if (seconds < Infinity) {
-        const why =
-          `it did not answer within ${ANSWER_SECONDS} s: it is slow, or in an endless loop`;
-        watchdog = setTimeout(abort, 1000 * seconds, why);
-      }
-      if (data.kind === "ticks") {
-        games[index]?.add(data.actions, data.prints);
-        return listener.playing();
-      }
-      games[index].end(data.result);
-      listener.played(games[index++]);
-    };
-
-    const [{ setup: { game, preset }, seed: from }] = games;
-    const script = GAME_SCRIPTS.get(game.id);
-    const job: Job = {
-      game: game.id,
-      script,
-      preset,
-      bot,
-      from,
-      count: games.length,
-      python: address("python"),
-    };
-    worker.postMessage(job);
-    return promise;
+      for (const game of games) game.finished = true;
+      if (host === this.#host) this.#isPlaying = false;
+    }
   }
 
   stop(): void {
-    this.#abort?.(STOPPED);
+    if (this.#isPlaying) this.#abandon(STOPPED);
+  }
+
+  #abandon(why: string): void {
+    this.#host?.abandon(new BotFault(0, why));
+    [this.#host, this.#hasPython, this.#isPlaying] = [undefined, false, false];
   }
 }

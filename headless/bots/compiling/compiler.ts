@@ -1,8 +1,8 @@
 // What compiling a bot takes in any language.
 import { dirname, join, relative, sep } from "node:path";
+import type { BotSpec } from "../../../bots/spec.ts";
 import { spareness, walk } from "../../../storage/projects.ts";
 import { runToEnd } from "../../run_to_end.ts";
-import type { BotSpec } from "../spec.ts";
 
 /** Files and folders that are looked at in the search for a bot's helpers. */
 const MAX_SEARCHED = 20_000;

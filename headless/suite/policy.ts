@@ -1,17 +1,17 @@
 // Plays the benchmark for a policy in another process, which acts in a batch of envs at once.
 import * as v from "valibot";
-import type { EpisodeResult } from "../../bots/episode.ts";
+import { createPlayer, type EpisodeResult } from "../../bots/episode.ts";
+import { completeResult, type Job } from "../../bots/job.ts";
+import { type BotSpec, plainSpec } from "../../bots/spec.ts";
 import { hashText } from "../../ecs/hash.ts";
-import { OBSERVATION_TYPES } from "../../env/encoders.ts";
-import { replaySteps } from "../../env/steps.ts";
+import { OBSERVATION_TYPES } from "../../env/options.ts";
 import { VectorEnv } from "../../env/vector.ts";
-import { encodeReplay } from "../../replay/replay.ts";
+import { findGame } from "../../games/list.ts";
 import type { LogHeader } from "../../storage/episode_lines.ts";
-import type { Played } from "../job.ts";
 import type { LoggedRun } from "../logs/logged_run.ts";
 import type { Entrant } from "./result.ts";
-import type { Player } from "./run.ts";
-import { envOptionsOf, FIRST_SEED, type Stage, SUITE_ID } from "./stages.ts";
+import type { Contestant, TakeResult } from "./run.ts";
+import { FIRST_SEED, SUITE_ID } from "./stages.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
@@ -38,7 +38,8 @@ export interface PolicyPipes {
   readActions(count: number): Uint8Array;
 }
 
-export class PolicyPlayer implements Player {
+export class PolicyContestant implements Contestant {
+  readonly spec: BotSpec;
   readonly entrant: Entrant;
   readonly #request: Evaluation;
   readonly #pipes: PolicyPipes;
@@ -46,29 +47,30 @@ export class PolicyPlayer implements Player {
   constructor(request: Evaluation, pipes: PolicyPipes) {
     const { bot, observation: saw, frameStack, cell } = this.#request = request;
     const pixelsPerCell = saw === "pixels" ? cell?.width ?? 1 : undefined;
+    this.spec = plainSpec("policy", bot);
     this.entrant = { bot, saw, lag: 0, frameStack, pixelsPerCell };
     this.#pipes = pipes;
   }
 
-  logHeader({ game }: Stage): LogHeader {
+  logHeader({ game }: Job): LogHeader {
     const { bot, ...seeing } = this.entrant;
-    return { game, bot, terms: hashText(JSON.stringify([SUITE_ID, seeing])) };
+    return { game, bot, conditions: hashText(JSON.stringify([SUITE_ID, seeing])) };
   }
 
   note(text: string): void {
     this.#pipes.say({ note: text });
   }
 
-  play(stage: Stage, earlier: LoggedRun, each: Parameters<Player["play"]>[2]): Promise<void> {
-    const { episodes, record } = this.#request;
+  play(job: Job, earlier: LoggedRun, each: TakeResult): Promise<void> {
+    const { episodes } = this.#request;
     const seeds = earlier.seeds.gaps({ from: FIRST_SEED, to: FIRST_SEED + episodes })
       .flatMap(({ from, to }) => Array.from({ length: to - from }, (_, i) => from + i));
-    return this.#play(stage, seeds, episodes, record !== undefined, each);
+    return this.#play(job, seeds, episodes, each);
   }
 
-  async playAgain(stage: Stage, seeds: readonly number[]): Promise<EpisodeResult[]> {
+  async playAgain(job: Job, seeds: readonly number[]): Promise<EpisodeResult[]> {
     const results: EpisodeResult[] = [];
-    await this.#play(stage, seeds, seeds.length, false, (result) => {
+    await this.#play(job, seeds, seeds.length, (result) => {
       results[seeds.indexOf(result.seed)] = result;
       return undefined;
     });
@@ -77,54 +79,46 @@ export class PolicyPlayer implements Player {
 
   /** Each row takes the next seed when its episode ends, and stands still once there is none. */
   async #play(
-    stage: Stage,
+    job: Job,
     seeds: readonly number[],
     episodes: number,
-    record: boolean,
-    each: Parameters<Player["play"]>[2],
+    each: TakeResult,
   ): Promise<void> {
     if (seeds.length === 0) return;
     const { observation, cell, count } = this.#request;
-    const options = { ...envOptionsOf(stage), observation, cell, autoreset: "disabled" as const };
-    const vector = new VectorEnv(stage.setup.game, count, options);
+    const options = { ...job.options, observation, cell, autoreset: "disabled" as const };
+    const vector = new VectorEnv(findGame(job.game), count, options);
     const starts = new Uint8Array(count).fill(1);
+    const actions = new Uint8Array(count);
+    const players = vector.envs.map((env, row) => createPlayer(env, { act: () => actions[row] }));
     const waiting = seeds.toReversed();
-    /** By row, for those that are playing: the actions so far. */
-    const playing = new Map<number, number[]>();
+    const playing = new Set<number>();
 
     function begin(row: number): void {
+      const seed = waiting.pop();
       playing.delete(row);
-      if (waiting.length === 0) return;
-      vector.restart(row, waiting.pop());
-      playing.set(row, []);
+      if (seed === undefined) return;
+      players[row].start(seed);
+      vector.refresh(row);
+      playing.add(row);
       starts[row] = 1;
     }
 
     for (let row = 0; row < count; row++) begin(row);
     for (let first = true; playing.size > 0; first = false) {
       const done = episodes - waiting.length - playing.size;
-      const header = { stage: stage.game, shape: vector.shape, first, done, episodes };
+      const header = { stage: job.game, shape: vector.shape, first, done, episodes };
       this.#pipes.say(header, starts, vector.observations);
-      const actions = this.#pipes.readActions(count);
+      actions.set(this.#pipes.readActions(count));
       starts.fill(0);
-      for (const [row, played] of [...playing]) {
-        const env = vector.envs[row];
-        env.step(actions[row]);
-        played.push(actions[row]);
+      for (const row of [...playing]) {
+        const { env, playUntil, result } = players[row];
+        playUntil(env.ticks + 1);
         vector.refresh(row);
         if (!env.done) continue;
-        await each(this.#resultOf(vector, row, played, record));
+        await each(completeResult(result(), job, env));
         begin(row);
       }
     }
-  }
-
-  #resultOf(vector: VectorEnv, row: number, actions: readonly number[], record: boolean): Played {
-    const { outcome, score, round, ticks, progress } = vector.envs[row];
-    const seed = vector.seeds[row];
-    const match = replaySteps(vector.config, seed, actions, ticks);
-    const cause = match.simulation.cause || undefined;
-    const replay = record ? encodeReplay(match.toReplay({ bot: this.entrant.bot })) : undefined;
-    return { seed, outcome, score, round, ticks, progress, usedModel: false, cause, replay };
   }
 }
