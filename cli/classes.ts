@@ -76,6 +76,9 @@ export async function markClass<Work extends HandIn, Result>(
     for (const one of found.skipped) await roster.skip(one, one.reason, one.advice);
     for (const [handIn, obstacle] of obstacles) await skip(roster, handIn, obstacle);
     await roster.save();
+    if (hasClass) {
+      tell(`the class plays --seed ${seed}; keep it from anyone who has yet to hand in`);
+    }
     const runnable = waiting.filter((handIn) => !obstacles.has(handIn));
     if (hasClass && runnable.length > 0 && marker.forecast) tell(marker.forecast(runnable));
     await markEach(marker, roster, runnable, flags.workers ?? availableParallelism(), signal);
@@ -144,7 +147,6 @@ async function openClass<Result>(
   folder?.checkSheet(record);
   if (!hasWork) return record;
   if (seed === undefined && hasClass) seed = drawSeed();
-  if (hasClass) tell(`the class plays --seed ${seed}; keep it from anyone who has yet to hand in`);
   return { ...record, terms: marker.terms, seed: seed ?? 0 };
 }
 

@@ -61,7 +61,7 @@ export class Sheet {
         return field;
       });
       const number = numbers.get(i);
-      if (number) fields[column] = number.includes(this.delimiter) ? csvField(number) : number;
+      if (number) fields[column] = csvField(number);
       const ending = units.startsWith("\r\n", at - 1) ? "\r\n" : units.charAt(at - 1);
       text += fields.join(this.delimiter) + ending;
       at += ending.length - 1;

@@ -27,6 +27,8 @@ export class MarksFolder<Result> {
   readonly #scheme: Scheme<Result>;
   readonly #note: (line: string) => void;
   readonly #lock: Deno.FsFile;
+  /** The hashes of the files that are kept, since one that is held open is met again and again. */
+  readonly #kept = new Set<string>();
 
   /** Throws if the folder cannot be written, or another run has it. */
   constructor(path: string, scheme: Scheme<Result>, note: (line: string) => void) {
@@ -104,7 +106,8 @@ export class MarksFolder<Result> {
     if (stat(path)?.isFile && !isHeld) {
       const old = Deno.readFileSync(path);
       if (Buffer.compare(old, bytes) === 0) return path;
-      await writeFile(this.#freePlace(name), old);
+      if (!this.#kept.has(hashBytes(old))) await writeFile(this.#freePlace(name), old);
+      this.#kept.add(hashBytes(old));
     }
     await writeOrBeside(path, bytes, (target) => target !== path || !isHeld);
     return writtenAt(path);

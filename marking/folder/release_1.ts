@@ -26,7 +26,7 @@ export async function readRelease1<Result>(
     if (!listed) continue;
     const [folder, name] = takeFolder(listed, owners);
     const { student = "", id = "", file, note } = cells;
-    const entry: Entry<Result> = { name, student, id, origin: originOf(name, id), folder };
+    const entry: Entry<Result> = { name, student, id, origin: originOf(name, student, id), folder };
     const skipped = cells.skipped || /^skipped: (.*)/s.exec(cells.failure ?? "")?.[1];
     const old = skipped ? undefined : await scheme.readOld(cells, folder && join(path, folder));
     if (skipped) record.entries.push({ ...entry, skipped });
@@ -69,12 +69,14 @@ function takeFolder(
   return [folder, owner ?? name];
 }
 
-function originOf(name: string, id: string): Origin | undefined {
+function originOf(name: string, student: string, id: string): Origin | undefined {
   if (!/^\d+$/.test(id)) return undefined;
   const label = basename(name);
   const [moodle] = /^.+?_assignsubmission_/s.exec(label) ?? [];
   if (moodle) return { system: "moodle", idOf: "participant or group", folder: `${moodle}file` };
-  const [, prefix, attachment] = new RegExp(`^(.*_${id})_(\\d+)_`, "s").exec(label) ?? [];
-  // Any other name with an id may be Canvas's or Blackboard's.
-  return prefix ? { system: "canvas", idOf: "user", prefix, attachment } : undefined;
+  const [, prefix, attachment] = new RegExp(`^(.*?_${id})(?:_(\\d+)_|$)`, "s").exec(label) ?? [];
+  // Blackboard's names start with the assignment's.
+  return prefix?.startsWith(student)
+    ? { system: "canvas", idOf: "user", prefix, attachment }
+    : undefined;
 }

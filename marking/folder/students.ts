@@ -1,11 +1,19 @@
 // Whether a hand-in is of a student whom the class has, and whether its work is new.
 import { basename, join } from "node:path";
+import { BUILT_IN_BOTS } from "../../bots/built_in.ts";
 import { hashBytes, hashText } from "../../ecs/hash.ts";
 import { stat } from "../../storage/files.ts";
 import { walk } from "../../storage/projects.ts";
 import type { HandIn } from "../class/hand_ins.ts";
 import type { Author } from "../marker.ts";
 
+/** What anybody might call their work, and the built-in bots. */
+const NOBODYS_NAME = new RegExp(
+  `^((my)?[ _-]?(bot|main|solution|agent|player|game|asteroids|src|hw|lab)[ _-]?\\d*|${
+    BUILT_IN_BOTS.join("|")
+  })$`,
+  "i",
+);
 const ENDINGS = /(\.(py|[cm]?[jt]s|c|cc|cpp|cxx|java|txt|zip))+$/i;
 
 /** The words of a name, without what a file's name or a sheet may lose or add. */
@@ -31,9 +39,10 @@ function hasSameName(a: Author, b: Author): boolean {
   return first !== "" && first === second;
 }
 
-/** Two files that were named on the command line are two bots, though both be bot.py. */
+/** Of two that were named on the command line, neither is known to be a student's. */
 function isKnownByName(a: Author, b: Author): boolean {
-  return !(a.id && b.id) && Boolean(a.student || b.student) && hasSameName(a, b);
+  return !(a.id && b.id) && Boolean(a.student || b.student) && hasSameName(a, b) &&
+    !NOBODYS_NAME.test(ownName(a));
 }
 
 /** Pairs each newcomer with the earlier one who is the same student, where that is beyond doubt. */

@@ -16,6 +16,7 @@ export interface Person {
 export interface Form {
   readonly system: "moodle" | "canvas";
   readonly people: readonly Person[];
+  readonly idHeading: string;
   /** The column for the marks, and its heading. */
   readonly column: number;
   readonly heading: string;
@@ -74,7 +75,14 @@ function readCanvas(rows: Rows, wanted?: string): Form | undefined {
     name: cells.slice(0, id).join(" "),
     details: logins.map((i) => cells[i] ?? ""),
   }));
-  return { system: "canvas", people, column, heading: headings[column], maximum: points[column] };
+  return {
+    system: "canvas",
+    people,
+    idHeading: headings[id],
+    column,
+    heading: headings[column],
+    maximum: points[column],
+  };
 }
 
 /** The maximum is the last column with one number all the way down, and the marks come before it. */
@@ -105,5 +113,12 @@ function readMoodle(rows: Rows): Form | undefined {
   const people = found.map(({ row, cells, alias, id }) => (
     { row, id, name: cells[1], alias, details: cells.slice(2, column) }
   ));
-  return { system: "moodle", people, column, heading: headings[column], maximum: first[last] };
+  return {
+    system: "moodle",
+    people,
+    idHeading: headings[0],
+    column,
+    heading: headings[column],
+    maximum: first[last],
+  };
 }

@@ -63,7 +63,7 @@ export class Gradebook {
     scoreColumn: string,
     scale: Scale,
   ): Promise<string[]> {
-    const { system, column, heading, maximum } = this.#form;
+    const { system, idHeading, column, heading, maximum } = this.#form;
     const candidates = Array.from(folder.merge(record).students, ([entry, { own, edits }]) => ({
       entry,
       match: match(this.#form, entry, edits.id?.trim()),
@@ -73,7 +73,8 @@ export class Gradebook {
     const notes = candidates.filter(({ match }) => match.people.length === 0).map((
       { entry, match },
     ) =>
-      `${entry.name} is not in the sheet, since ${match.doubt}; to place it, type its row's id in marks.csv`
+      `${entry.name} is not in the sheet, since ${match.doubt}; to place it, ` +
+      `copy the student's "${idHeading}" from the sheet into the column id of marks.csv`
     );
 
     const given = { ...record.gradebook?.given };

@@ -105,7 +105,7 @@ Deno.test("check passes a right program, and names the rule that each one-line m
       rule === "blanks" ? 1 : 0.95,
     ]);
     assert.ok(verdict.rules.some(({ passed, cases }) => passed < cases), slip);
-    const { rules } = toJson({ ...verdict, handIn: {} });
+    const { rules } = toJson({ result: { figures: {}, verdict } });
     assert.ok(rules.every(({ passed, cases, failure }) => passed < cases === !!failure), slip);
   }
   // A crash before the score is no slip.
