@@ -26,8 +26,8 @@ export { tag, Timer, Velocity } from "./ecs/components.ts";
 export type { Component, FieldValues, Layout, Store, Tag } from "./ecs/components.ts";
 export { many, maybe, one } from "./ecs/kinds.ts";
 export type { ComponentsOf, Kind, Kinds, Maybe, Part, Values } from "./ecs/kinds.ts";
-export { type Absence, Not, type Query, type Term } from "./ecs/query.ts";
-export { NOBODY, type World } from "./ecs/world.ts";
+export { type Absence, NOBODY, Not, type Query, type Term } from "./ecs/query.ts";
+export type { World } from "./ecs/world.ts";
 export type { BaseScene, GameKinds, Queries, Scene, SceneOf } from "./engine/scene.ts";
 
 // Controls
@@ -97,12 +97,11 @@ export { createScene } from "./engine/scene.ts";
 // What only the built-in games need
 export { LOST, PLAYING, Progress, WON } from "./ecs/components.ts";
 export type { EventLog, TallyItem } from "./ecs/events.ts";
-export type { Matches, QueryCache } from "./ecs/queries.ts";
 export { GAME, worldBytes, type WorldOptions } from "./ecs/world.ts";
 export { DelayLine } from "./engine/bot.ts";
 export { InputError, quote } from "./engine/errors.ts";
 export type { Attempt, Chapter } from "./engine/presentation.ts";
-export { unit } from "./engine/scale.ts";
+export { squash, squashOffset, unit } from "./engine/scale.ts";
 export { autopilot, casualPilot } from "./parts/autopilot/autopilot.ts";
 export type { Decide, HeartRules, Navigation } from "./parts/autopilot/autopilot.ts";
 export { DangerMap, SLOTS } from "./parts/autopilot/danger_map.ts";
@@ -112,4 +111,3 @@ export { gradeOf, GRADES, marksFrom, marksOf } from "./parts/grades.ts";
 export type { Baseline, Grade, Marks } from "./parts/grades.ts";
 export { drawGhost } from "./parts/sprites.ts";
 export { headTicks, tailTicks } from "./systems/lasers.ts";
-export { lookLength } from "./systems/movement.ts";

@@ -1,7 +1,8 @@
 import type { Component } from "./components.ts";
+import { IdSet, NONE } from "./id_set.ts";
 import type { Kinds } from "./kinds.ts";
 import { Mask, type Memory } from "./memory.ts";
-import { Queries, type QueryCache } from "./queries.ts";
+import { Queries } from "./queries.ts";
 import { createRange, holds, type Range } from "./ranges.ts";
 
 /**
@@ -13,10 +14,11 @@ export class Entities {
   /** By id. 0 is an entity that does not exist. */
   readonly masks: Int32Array;
   readonly queries: Queries;
-  readonly #bytes: Uint8Array;
+  readonly #memory: Memory;
   readonly #ranges: Range[] = [];
   /** By id, which counts from 1. */
   readonly #rangeOf = new Array<Range>(1);
+  readonly #freeIds: IdSet;
   /** The masks as they were before a restore. */
   readonly #before: Int32Array;
 
@@ -28,9 +30,11 @@ export class Entities {
     }
     this.ranges = Object.fromEntries(this.#ranges.map((range) => [range.name, range]));
     this.masks = memory.store(Mask).bits;
-    this.queries = new Queries(this.#ranges, this.#rangeOf, this.masks);
-    this.#bytes = memory.bytes;
+    this.queries = new Queries(this.#ranges, this.#rangeOf, memory);
+    this.#memory = memory;
+    this.#freeIds = new IdSet(this.masks.length, memory);
     this.#before = this.masks.slice();
+    this.clear();
   }
 
   exists(entity: number): boolean {
@@ -48,57 +52,39 @@ export class Entities {
   }
 
   /** A kind's lowest free id, so that ids depend on the state alone. Undefined if it is full. */
-  freeId(range: Range): number | undefined {
-    const end = range.first + range.capacity;
-    let entity = range.searchFrom;
-    while (entity < end && this.masks[entity] !== 0) entity++;
-    range.searchFrom = entity;
-    return entity < end ? entity : undefined;
+  freeId({ first, capacity }: Range): number | undefined {
+    const entity = this.#freeIds.next(first);
+    return entity !== NONE && entity < first + capacity ? entity : undefined;
   }
 
   /** A mask of 0 despawns the entity. */
   setMask(entity: number, mask: number): void {
     if (this.masks[entity] === mask) return;
-    const range = this.#rangeOf[entity];
     this.masks[entity] = mask;
-    if (mask === 0 && entity < range.searchFrom) range.searchFrom = entity;
-    this.queries.update(range, entity);
+    this.#update(entity);
   }
 
   /** Zeroes the world's memory, which leaves no entity. */
   clear(): void {
-    this.#bytes.fill(0);
-    this.#forgetFreeIds();
-    this.queries.clear();
+    this.#memory.clear();
+    this.queries.forgetArrays();
+    for (let entity = 1; entity < this.masks.length; entity++) this.#freeIds.add(entity);
   }
 
-  /**
-   * Overwrites the world's memory. The queries take their lists from `cache` if they can, and
-   * otherwise ask bitECS about each entity whose mask has changed.
-   */
-  restore(bytes: Uint8Array, cache?: QueryCache): void {
-    const own = this.#bytes;
-    const isCached = cache !== undefined && this.queries.load(cache);
-    if (!isCached) this.#before.set(this.masks);
+  /** Overwrites the state, and asks bitECS about each entity whose mask that changes. */
+  restore(bytes: Uint8Array): void {
+    const { masks } = this;
+    const [own, before] = [this.#memory.bytes, this.#before];
+    before.set(masks);
     own.set(bytes.length > own.length ? bytes.subarray(0, own.length) : bytes);
-    this.#forgetFreeIds();
-    if (!isCached) this.#updateChanged();
-  }
-
-  #forgetFreeIds(): void {
-    for (const range of this.#ranges) range.searchFrom = range.first;
-  }
-
-  /** A list changes quickest at its end, so despawns go from the top down, and the rest upwards. */
-  #updateChanged(): void {
-    const { masks, queries } = this;
-    const before = this.#before;
-    const spawned: number[] = [];
-    for (let entity = masks.length - 1; entity > 0; entity--) {
-      if (masks[entity] === before[entity]) continue;
-      if (masks[entity] === 0) queries.update(this.#rangeOf[entity], entity);
-      else spawned.push(entity);
+    for (let entity = 1; entity < masks.length; entity++) {
+      if (masks[entity] !== before[entity]) this.#update(entity);
     }
-    for (const entity of spawned.reverse()) queries.update(this.#rangeOf[entity], entity);
+  }
+
+  #update(entity: number): void {
+    if (this.exists(entity)) this.#freeIds.delete(entity);
+    else this.#freeIds.add(entity);
+    this.queries.update(this.#rangeOf[entity], entity);
   }
 }

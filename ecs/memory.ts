@@ -36,16 +36,34 @@ export function countBytes(kinds: Kinds): number {
 
 const NOTHING = { float: new Float64Array(0), int: new Int32Array(0) };
 
-/** One buffer, divided into typed arrays, so that a snapshot is a single copy. */
+/** After the state, the buffer has room for some thirty queries that each span every id. */
+const ROOM = { fixed: 4096, perId: 64 };
+
+interface ArrayType<A> {
+  new (buffer: ArrayBuffer, start: number, length: number): A;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/**
+ * One buffer, divided into typed arrays, so that a snapshot is a single copy. It starts with the
+ * state. After that come the indexes, which follow from it: the free ids, and each query's matches.
+ */
 export class Memory {
+  /** The state. Its layout is a stored format, which must not change. */
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly #stores = new Map<Component, Store<Component>>();
   /** Every float field. They come first, so that they are aligned and can be checked together. */
   readonly #floats: Float64Array;
+  /** The state, and the indexes so far. */
+  #used: Uint8Array;
+  /** The indexes that found no room in the buffer. */
+  readonly #outside: Uint8Array[] = [];
 
   constructor(kinds: Kinds) {
-    this.bytes = new Uint8Array(countBytes(kinds));
     const slots = countSlots(kinds);
+    const stateBytes = countBytes(kinds);
+    const buffer = new ArrayBuffer(stateBytes + ROOM.fixed + ROOM.perId * (slots.get(Mask) ?? 0));
+    this.#used = this.bytes = new Uint8Array(buffer, 0, stateBytes);
     const floatBytes = bytesOf(slots, "float");
     const next = { float: 0, int: floatBytes };
     this.#floats = new Float64Array(
@@ -67,6 +85,41 @@ export class Memory {
   store<C extends Component>(component: C): Store<C> {
     const store = this.#stores.get(component) ?? mapFields(component, (type) => NOTHING[type]);
     return store as Store<C>;
+  }
+
+  /** An array of zeros, for an index. */
+  allocate<A>(Type: ArrayType<A>, length: number): A {
+    const { buffer } = this.bytes;
+    // Whole words, so that the next array is aligned.
+    const bytes = 4 * Math.ceil(length * Type.BYTES_PER_ELEMENT / 4);
+    const start = this.#used.length;
+    if (start + bytes > buffer.byteLength) {
+      const own = new Uint8Array(bytes);
+      this.#outside.push(own);
+      return new Type(own.buffer, 0, length);
+    }
+    this.#used = new Uint8Array(buffer, 0, start + bytes);
+    return new Type(buffer, start, length);
+  }
+
+  /** Zeroes the state and the indexes. */
+  clear(): void {
+    this.#used.fill(0);
+    for (const bytes of this.#outside) bytes.fill(0);
+  }
+
+  /** Copies the state and the indexes, to `into` if that has their length. */
+  copyAll(into?: Uint8Array): Uint8Array {
+    if (into?.length !== this.#used.length) return this.#used.slice();
+    into.set(this.#used);
+    return into;
+  }
+
+  /** Takes back what `copyAll` gave. Returns false, and does nothing, if that lacks any index. */
+  overwriteAll(copy: Uint8Array): boolean {
+    if (copy.length !== this.#used.length || this.#outside.length > 0) return false;
+    this.#used.set(copy);
+    return true;
   }
 
   /** The name of a field that holds NaN or an infinity, if any does. */

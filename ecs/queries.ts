@@ -1,38 +1,33 @@
 import type { Component } from "./components.ts";
+import { MatchList } from "./match_list.ts";
 import { Matcher } from "./matcher.ts";
-import { MatchList, type Query, type Term } from "./query.ts";
+import { Mask, type Memory } from "./memory.ts";
+import type { Query, Term } from "./query.ts";
 import { mayHold, type Range } from "./ranges.ts";
 
-/** What a world's queries matched in one state. Start with `[]`, and leave its items to the world. */
-export type QueryCache = unknown[];
-
-/** @deprecated Use `QueryCache`. */
-export type Matches = QueryCache;
-
-/** A query's list, with bitECS's answers for one of the kinds that can match it. */
+/** A query, with bitECS's answers for one of the kinds that can match it. */
 interface Watch {
-  readonly list: MatchList;
+  readonly query: MatchList;
   readonly matches: Uint8Array;
 }
 
 /** All of a world's queries. They change only by what bitECS answers about an entity. */
 export class Queries {
   readonly #ranges: readonly Range[];
+  readonly #memory: Memory;
   readonly #masks: Int32Array;
   readonly #matcher: Matcher;
-  readonly #byKey = new Map<string, MatchList>();
+  readonly #all: MatchList[] = [];
+  readonly #byKey = new Map<string, Query>();
   readonly #componentIds = new Map<Component, number>();
-  /** By the index of a range. */
+  /** By the index of a range: the queries that its entities can match. */
   readonly #watches: Watch[][];
-  /** A new query makes a new array, so a cache that starts with this one has every list. */
-  #lists: readonly MatchList[] = [];
-  /** The cache that the lists were loaded from, until any of them changes. */
-  #loaded: QueryCache | undefined;
 
-  /** `rangeOf` and `masks` are by id. */
-  constructor(ranges: readonly Range[], rangeOf: readonly Range[], masks: Int32Array) {
+  /** `rangeOf` has each id's range. */
+  constructor(ranges: readonly Range[], rangeOf: readonly Range[], memory: Memory) {
     this.#ranges = ranges;
-    this.#masks = masks;
+    this.#memory = memory;
+    this.#masks = memory.store(Mask).bits;
     this.#matcher = new Matcher(rangeOf);
     this.#watches = ranges.map(() => []);
   }
@@ -46,40 +41,22 @@ export class Queries {
       else all.push(term);
     }
     const key = `${this.#keyOf(all)}!${this.#keyOf(none)}`;
-    let list = this.#byKey.get(key);
-    if (!list) this.#byKey.set(key, list = this.#create(all, none));
-    return list;
+    let query = this.#byKey.get(key);
+    if (!query) this.#byKey.set(key, query = this.#create(all, none));
+    return query;
   }
 
-  /** Gives bitECS an entity's present mask, and takes its answers into the lists. */
+  /** Gives bitECS an entity's present mask, and takes its answers into the queries. */
   update(range: Range, entity: number): void {
-    this.#loaded = undefined;
     this.#matcher.sync(entity, this.#masks[entity]);
-    const watches = this.#watches[range.index];
-    for (let i = 0; i < watches.length; i++) {
-      watches[i].list.set(entity, watches[i].matches[entity] === 1);
+    for (const { query, matches } of this.#watches[range.index]) {
+      query.set(entity, matches[entity] === 1);
     }
   }
 
-  /** For a world with no entities, in which nothing can match. */
-  clear(): void {
-    this.#loaded = undefined;
-    for (const list of this.#lists) list.clear();
-  }
-
-  save(cache: QueryCache): void {
-    if (cache === this.#loaded && cache[0] === this.#lists) return;
-    const lists = cache[0] = this.#lists;
-    for (let i = 0; i < lists.length; i++) cache[i + 1] = lists[i].entities;
-  }
-
-  /** Returns false, and does nothing, if the cache is another world's or lacks a newer query. */
-  load(cache: QueryCache): boolean {
-    const lists = this.#lists;
-    if (cache[0] !== lists) return false;
-    for (let i = 0; i < lists.length; i++) lists[i].replace(cache[i + 1] as number[]);
-    this.#loaded = cache;
-    return true;
+  /** Call it after overwriting the memory that holds the matches. */
+  forgetArrays(): void {
+    for (const query of this.#all) query.forgetArray();
   }
 
   #keyOf(components: readonly Component[]): string {
@@ -88,24 +65,26 @@ export class Queries {
     return [...new Set(components)].map((component) => ids.get(component)).sort().join();
   }
 
-  #create(all: readonly Component[], none: readonly Component[]): MatchList {
+  #create(all: readonly Component[], none: readonly Component[]): Query {
     const ranges = this.#ranges.filter((range) =>
       range.capacity > 0 && all.every((component) => mayHold(range, component))
     );
-    // A query of all of one kind shares that kind's list, so that a spawn has one list to change.
+    // A query of all of one kind is that kind's query, so that a spawn has one list to change.
     if (ranges.length === 1 && none.length === 0) {
       const [{ required }] = ranges;
       const isWholeKind = all.every((component) => required.includes(component));
-      if (isWholeKind && !all.includes(required[0])) return this.get([required[0]]) as MatchList;
+      if (isWholeKind && !all.includes(required[0])) return this.get([required[0]]);
     }
-    const list = new MatchList(Math.max(0, ...ranges.map((range) => range.first + range.capacity)));
-    if (ranges.length > 0) this.#lists = [...this.#lists, list];
+    const lowestId = ranges[0]?.first ?? 0;
+    const endId = Math.max(0, ...ranges.map((range) => range.first + range.capacity));
+    const query = new MatchList(lowestId, endId - lowestId, this.#memory);
+    if (ranges.length > 0) this.#all.push(query);
     for (const range of ranges) {
-      this.#watches[range.index].push({ list, matches: this.#matcher.watch(range, all, none) });
+      this.#watches[range.index].push({ query, matches: this.#matcher.watch(range, all, none) });
       for (let entity = range.first; entity < range.first + range.capacity; entity++) {
         if (this.#masks[entity] !== 0) this.update(range, entity);
       }
     }
-    return list;
+    return query;
   }
 }

@@ -36,8 +36,6 @@ export interface Range {
    */
   readonly optionalTags: readonly Component[];
   readonly parts: readonly Part[];
-  /** No id below this is free. */
-  searchFrom: number;
 }
 
 export function createRange(
@@ -59,18 +57,7 @@ export function createRange(
   const spawned = tag(`spawned ${name}`);
   const optionalTags = optional.map((component) => tag(`${component.name} of ${name}`));
   const { capacity } = kind;
-  return {
-    name,
-    index,
-    first,
-    capacity,
-    required,
-    optional,
-    spawned,
-    optionalTags,
-    parts,
-    searchFrom: first,
-  };
+  return { name, index, first, capacity, required, optional, spawned, optionalTags, parts };
 }
 
 /** Whether entities of this kind can hold the component. */

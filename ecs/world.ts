@@ -5,16 +5,12 @@ import type { EventLog } from "./events.ts";
 import { type Kinds, one, type Values } from "./kinds.ts";
 import { countBytes, Generator, Memory } from "./memory.ts";
 import { erase, EXISTS, optionalPart, type Range, write } from "./ranges.ts";
-import type { QueryCache } from "./queries.ts";
-import type { Query, Term } from "./query.ts";
+import { NOBODY, type Query, type Term } from "./query.ts";
 import { Random } from "./random.ts";
 import { checkValues, strictStore } from "./strict.ts";
 
 /** The first entity of every world. It holds the game's `Progress`. */
 export const GAME = 1;
-
-/** bitECS counts from 1, which leaves 0 to mean no entity. */
-export const NOBODY = 0;
 
 /** What a world does beside holding the state. */
 export interface WorldOptions {
@@ -186,8 +182,8 @@ export class World {
 
   /** Despawns every member of these queries. */
   despawnAll(...queries: Query[]): void {
-    for (const { entities } of queries) {
-      for (let i = entities.length - 1; i >= 0; i--) this.despawn(entities[i]);
+    for (const query of queries) {
+      for (const entity of query) this.despawn(entity);
     }
   }
 
@@ -233,15 +229,20 @@ export class World {
     this.random.seed(seed);
   }
 
-  /** Copies the whole state. With a `cache` as well, it is quicker to restore. */
-  save(into: Uint8Array, cache?: QueryCache): void {
-    into.set(this.bytes);
-    if (cache) this.#entities.queries.save(cache);
+  /** Takes back a copy of `bytes`, from this world or another with the same kinds. */
+  restore(bytes: Uint8Array): void {
+    this.#entities.restore(bytes);
   }
 
-  /** Takes back what `save` copied. */
-  restore(bytes: Uint8Array, cache?: QueryCache): void {
-    this.#entities.restore(bytes, cache);
+  /** Copies the state and what the queries match, for this world's `resume`. It may reuse `into`. */
+  suspend(into?: Uint8Array): Uint8Array {
+    return this.#memory.copyAll(into);
+  }
+
+  /** As `restore`, but much quicker, since no query is worked out again. Not for a loop's body. */
+  resume(suspended: Uint8Array): void {
+    if (this.#memory.overwriteAll(suspended)) this.#entities.queries.forgetArrays();
+    else this.restore(suspended);
   }
 
   /** The name of a field that holds NaN or an infinity, if any does. */

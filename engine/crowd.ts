@@ -1,6 +1,7 @@
 import type { Component } from "../ecs/components.ts";
 import type { Query } from "../ecs/query.ts";
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
+import { ROWS_PER_COLUMN } from "./canvas.ts";
 import { NearestFirst } from "./nearest_first.ts";
 import type { Field, FieldFeatures } from "./observation.ts";
 import { EXTENT, unit } from "./scale.ts";
@@ -13,7 +14,7 @@ export type Crowd<Name extends string = "x" | "y"> = { count: number } & Record<
 export type MovingCrowd<Extra extends string = never> = Crowd<"x" | "y" | "vx" | "vy" | Extra>;
 
 /** One of a component's arrays, or a function of the entity. */
-type Source = ArrayLike<number> | ((entity: number) => number);
+export type Source = ArrayLike<number> | ((entity: number) => number);
 
 /** What a bot sees of each entity in a crowd. A position's feature is the way to it from the player. */
 export interface Column<Scene> {
@@ -57,7 +58,8 @@ export const motion: Record<"x" | "y" | "vx" | "vy", Column<BaseScene>> = {
 /** What lies behind a crowd. Every table has the same shape, which keeps V8 fast. */
 interface Table {
   count: number;
-  members(): readonly number[];
+  readonly members: Query;
+  readonly entities: Int32Array;
   readonly sources: readonly Source[];
   readonly columns: readonly Float64Array[];
   /** The columns of those names, if there are any. */
@@ -87,7 +89,8 @@ export function crowd<Scene extends BaseScene, Name extends string>(
       const byName: Record<string, Float64Array> = Object.fromEntries(arrays);
       const table: Table = {
         count: 0,
-        members: membersOf(scene, scene[kind] as Query | number),
+        members: scene.world.queryKind(kind),
+        entities: new Int32Array(kinds[kind].capacity),
         sources: entries.map(([, { source }]) => source(scene)),
         columns: Object.values(byName),
         x: byName.x,
@@ -103,24 +106,35 @@ export function crowd<Scene extends BaseScene, Name extends string>(
   };
 }
 
-function membersOf({ world }: BaseScene, handle: Query | number): () => readonly number[] {
-  if (typeof handle !== "number") return () => handle.entities;
-  const [present, absent] = [[handle], []];
-  return () => world.exists(handle) ? present : absent;
-}
-
 /** Copies each member's values into the columns, and returns the number of members. */
 function refill(table: Table): number {
-  const { sources, columns } = table;
-  const entities = table.members();
-  for (let column = 0; column < sources.length && entities.length > 0; column++) {
+  const { members, entities } = table;
+  let count = 0;
+  for (const entity of members) entities[count++] = entity;
+  if (count > 0) fillColumns(table.columns, table.sources, entities, count);
+  return table.count = count;
+}
+
+/** Copies the values of the first `count` entities from each source to its column. */
+export function fillColumns(
+  columns: readonly Float64Array[],
+  sources: readonly Source[],
+  entities: Int32Array,
+  count: number,
+): void {
+  for (let column = 0; column < sources.length; column++) {
     const source = sources[column];
     const values = columns[column];
     if (typeof source === "function") {
-      for (let i = 0; i < entities.length; i++) values[i] = source(entities[i]);
-    } else for (let i = 0; i < entities.length; i++) values[i] = source[entities[i]];
+      for (let i = 0; i < count; i++) values[i] = source(entities[i]);
+    } else for (let i = 0; i < count; i++) values[i] = source[entities[i]];
   }
-  return table.count = entities.length;
+}
+
+/** "0.present", "0.x", "0.y", "1.present" and so on. */
+export function featureNames(places: number, columns: readonly string[]): string[] {
+  const names = ["present", ...columns];
+  return Array.from({ length: places }, (_, i) => names.map((name) => `${i}.${name}`)).flat();
 }
 
 /** For each place: a 1 if it is taken, and then the columns. The nearest entity comes first. */
@@ -132,11 +146,11 @@ function crowdFeatures(
   const width = 1 + scales.length;
   const divisors = scales.map((scale) => typeof scale === "number" ? scale : EXTENT[scale]);
   const nearest = new NearestFirst(capacity);
+  const distances = new Float64Array(capacity);
   return {
     count: width * capacity,
     get names(): string[] {
-      const parts = ["present", ...Object.keys(columns)];
-      return Array.from({ length: capacity }, (_, i) => parts.map((part) => `${i}.${part}`)).flat();
+      return featureNames(capacity, Object.keys(columns));
     },
     write(into, at, crowd, scene): void {
       const { count, columns, x, y } = (crowd as unknown as Backed)[TABLE];
@@ -144,7 +158,10 @@ function crowdFeatures(
       const { world: { Position }, player } = scene;
       const fromX = Position.x[player] ?? 0;
       const fromY = Position.y[player] ?? 0;
-      const order = x && y ? nearest.sort(count, x, y, fromX, fromY) : undefined;
+      for (let i = 0; x && y && i < count; i++) {
+        distances[i] = Math.abs(x[i] - fromX) + Math.abs(y[i] - fromY) / ROWS_PER_COLUMN;
+      }
+      const order = x && y ? nearest.sort(distances, count) : undefined;
       for (let i = 0; i < count; i++) into[at + i * width] = 1;
       for (let column = 0; column < columns.length; column++) {
         const values = columns[column];

@@ -1,5 +1,4 @@
 import type { GameEvent } from "../ecs/events.ts";
-import type { QueryCache } from "../ecs/queries.ts";
 import type { WorldOptions } from "../ecs/world.ts";
 import type { Bot, BotSetup } from "./bot.ts";
 import type { Canvas } from "./canvas.ts";
@@ -46,10 +45,14 @@ export interface Simulation<Observation = unknown> {
   observe(): Observation;
   /** Draws it, and changes nothing. */
   draw(canvas: Canvas, frame: Frame): void;
-  /** Both use the first `snapshotBytes` of the game's rules. `cache` makes `load` quicker. */
-  save(into: Uint8Array, cache?: QueryCache): void;
-  /** Takes back what `save` copied. */
-  load(from: Uint8Array, cache?: QueryCache): void;
+  /** Copies the state to the first `snapshotBytes` of `into`. */
+  save(into: Uint8Array): void;
+  /** Takes back what `save` copied, from any simulation with the same rules. */
+  load(from: Uint8Array): void;
+  /** Sets the game aside, so that another can take a turn. It may reuse what it gave before. */
+  suspend(into?: unknown): unknown;
+  /** Takes back what this simulation's `suspend` gave. It is much quicker than `load`. */
+  resume(suspended: unknown): void;
   /** Changes every random draw still to come, and nothing that has happened. */
   reseed(seed: number): void;
   /** Draws new random values for all that is hidden, so that a bot learns nothing from a model. */

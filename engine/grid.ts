@@ -40,7 +40,7 @@ export function grid<Scene extends BaseScene>(
   function fill(scene: Scene, squares: Float32Array): void {
     const { world, rules } = scene;
     const [board, source, handle] = [gridOf(rules), value?.source(scene), scene[name]];
-    const entities = typeof handle === "number" ? [handle] : (handle as Query).entities;
+    const entities = typeof handle === "number" ? [handle] : handle as Query;
     for (const entity of entities) {
       const square = { x: world.Position.x[entity], y: world.Position.y[entity] };
       if (!world.exists(entity) || !isOnGrid(board, square)) continue;

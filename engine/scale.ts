@@ -19,3 +19,13 @@ export function scaling<Rules>(
   if (typeof scale === "string") return { divisor: EXTENT[scale] / 2, offset: 1 };
   return { divisor: (typeof scale === "number" ? scale : scale(rules as Rules)) || 1, offset: 0 };
 }
+
+/** Any number as a feature, which is a half at `halfway`. It never clips, and is finest near 0. */
+export function squash(value: number, halfway: number): number {
+  return value / (Math.abs(value) + halfway);
+}
+
+/** An offset in columns as a feature, which is a half at 8. */
+export function squashOffset(columns: number): number {
+  return squash(columns, 8);
+}

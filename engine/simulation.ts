@@ -1,5 +1,4 @@
 import { Health, Hitbox, PLAYING, WON } from "../ecs/components.ts";
-import type { QueryCache } from "../ecs/queries.ts";
 import { GAME, type World } from "../ecs/world.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Outcome, Simulation, Vitals } from "./game.ts";
@@ -139,12 +138,20 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     this.#logic.draw(this.#scene, canvas, frame, this.observe());
   }
 
-  save(into: Uint8Array, cache?: QueryCache): void {
-    this.#world.save(into, cache);
+  save(into: Uint8Array): void {
+    into.set(this.#world.bytes);
   }
 
-  load(from: Uint8Array, cache?: QueryCache): void {
-    this.#world.restore(from, cache);
+  load(from: Uint8Array): void {
+    this.#world.restore(from);
+  }
+
+  suspend(into?: Uint8Array): Uint8Array {
+    return this.#world.suspend(into);
+  }
+
+  resume(suspended: Uint8Array): void {
+    this.#world.resume(suspended);
   }
 
   reseed(seed: number): void {

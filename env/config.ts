@@ -58,7 +58,7 @@ export class EnvConfig {
     if (this.rewardsProgress && simulation.progress === undefined) {
       throw new InputError(`${game.id} does not measure progress`);
     }
-    this.world = new SharedWorld(simulation, stateBytes);
+    this.world = new SharedWorld(simulation);
   }
 
   /** A feature with no name is known by its place. */

@@ -1,10 +1,8 @@
-import type { QueryCache } from "../ecs/queries.ts";
 import type { Simulation } from "../engine/game.ts";
 
 /** Where one env's state is kept while another env is using the simulation. */
 export interface Slot {
-  readonly bytes: Uint8Array;
-  readonly cache: QueryCache;
+  suspended: unknown;
 }
 
 /**
@@ -13,31 +11,29 @@ export interface Slot {
  */
 export class SharedWorld {
   readonly #simulation: Simulation;
-  readonly #stateBytes: number;
   #active: Slot | undefined;
 
-  constructor(simulation: Simulation, stateBytes: number) {
+  constructor(simulation: Simulation) {
     this.#simulation = simulation;
-    this.#stateBytes = stateBytes;
   }
 
   /** Makes a new slot the active one. Its game must then be reset. */
   addSlot(): Slot {
-    this.#saveActive();
-    return this.#active = { bytes: new Uint8Array(this.#stateBytes), cache: [] };
+    this.#suspendActive();
+    return this.#active = { suspended: undefined };
   }
 
   /** Returns the simulation, which holds this slot's game until another slot is activated. */
   activate(slot: Slot): Simulation {
     if (slot !== this.#active) {
-      this.#saveActive();
-      this.#simulation.load(slot.bytes, slot.cache);
+      this.#suspendActive();
+      this.#simulation.resume(slot.suspended);
       this.#active = slot;
     }
     return this.#simulation;
   }
 
-  #saveActive(): void {
-    if (this.#active) this.#simulation.save(this.#active.bytes, this.#active.cache);
+  #suspendActive(): void {
+    if (this.#active) this.#active.suspended = this.#simulation.suspend(this.#active.suspended);
   }
 }

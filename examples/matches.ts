@@ -14,7 +14,7 @@ const kinds = (rules: Rules) => ({
 type Scene = kit.SceneOf<typeof kinds>;
 
 function takeMatch({ world, matches }: Scene): void {
-  world.despawn(matches.entities[matches.size - 1]);
+  world.despawn(matches.last);
 }
 
 function letRivalPlay(scene: Scene): void {

@@ -41,9 +41,8 @@ export function isInside({ Position }: World, entity: number, arena: Arena): boo
 /** Whether all these entities, and the members of these queries, are inside. */
 export function allInside(world: World, arena: Arena, ...things: (number | Query)[]): boolean {
   for (const thing of things) {
-    const entities = typeof thing === "number" ? [thing] : thing.entities;
-    for (let i = 0; i < entities.length; i++) {
-      if (!isInside(world, entities[i], arena)) return false;
+    for (const entity of typeof thing === "number" ? [thing] : thing) {
+      if (!isInside(world, entity, arena)) return false;
     }
   }
   return true;

@@ -1,5 +1,5 @@
-import type { Query } from "../ecs/query.ts";
-import { NOBODY, type World } from "../ecs/world.ts";
+import { NOBODY, type Query } from "../ecs/query.ts";
+import type { World } from "../ecs/world.ts";
 
 /** The values of a Hitbox of this size. */
 export function box(width: number, height: number): { halfWidth: number; halfHeight: number } {
@@ -13,13 +13,12 @@ export function overlaps({ Position, Hitbox }: World, a: number, b: number): boo
 }
 
 /** The first of a query that overlaps `entity`, or NOBODY. */
-export function firstOverlap(world: World, entity: number, { entities }: Query): number {
+export function firstOverlap(world: World, entity: number, others: Query): number {
   const { y } = world.Position;
   const { halfHeight } = world.Hitbox;
   const row = y[entity];
   const reach = halfHeight[entity];
-  for (let i = 0; i < entities.length; i++) {
-    const other = entities[i];
+  for (const other of others) {
     // Few share a row, so that is the test to make first.
     if (Math.abs(y[other] - row) < reach + halfHeight[other] && overlaps(world, entity, other)) {
       return other;
@@ -30,12 +29,10 @@ export function firstOverlap(world: World, entity: number, { entities }: Query):
 
 /** Whether an entity's Hitbox holds any of these things, which are points and have none. */
 export function holdsAny({ Position, Hitbox }: World, entity: number, points: Query): boolean {
-  const { entities } = points;
   const { x, y } = Position;
   const halfWidth = Hitbox.halfWidth[entity];
   const halfHeight = Hitbox.halfHeight[entity];
-  for (let i = 0; i < entities.length; i++) {
-    const point = entities[i];
+  for (const point of points) {
     if (Math.abs(y[point] - y[entity]) < halfHeight && Math.abs(x[point] - x[entity]) < halfWidth) {
       return true;
     }

@@ -1,7 +1,7 @@
 // For a game on a board of squares. An entity's Position is then its square: whole numbers from 0.
 import { type Component, component, type Store } from "../ecs/components.ts";
-import type { Query } from "../ecs/query.ts";
-import { NOBODY, type World } from "../ecs/world.ts";
+import { NOBODY, type Query } from "../ecs/query.ts";
+import type { World } from "../ecs/world.ts";
 import { type Grid, isOnGrid, squareCount, squareIndex } from "../engine/grid.ts";
 import { integer, type Rule } from "../engine/rules.ts";
 import type { Stick } from "../engine/stick.ts";
@@ -20,8 +20,8 @@ export function beside({ x, y }: Point, stick: Stick, action: number): Point {
   return { x: x + stick.dx[action], y: y + stick.dy[action] };
 }
 
-function entitiesOf(world: World, thing: number | Query): readonly number[] {
-  return typeof thing !== "number" ? thing.entities : world.exists(thing) ? [thing] : [];
+function entitiesOf(world: World, thing: number | Query): Iterable<number> {
+  return typeof thing !== "number" ? thing : world.exists(thing) ? [thing] : [];
 }
 
 /** The first of these entities, or of the members of these queries, that is on a square, or NOBODY. */
@@ -49,7 +49,7 @@ export function freeSquare(
   ...things: (number | Query)[]
 ): Point | undefined {
   const taken = new Uint8Array(squareCount(grid));
-  for (const entity of things.flatMap((thing) => entitiesOf(world, thing))) {
+  for (const entity of things.flatMap((thing) => [...entitiesOf(world, thing)])) {
     const square = { x: world.Position.x[entity], y: world.Position.y[entity] };
     if (isOnGrid(grid, square)) taken[squareIndex(grid, square)] = 1;
   }

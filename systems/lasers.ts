@@ -1,12 +1,10 @@
-import type { Query } from "../ecs/query.ts";
-import { NOBODY, type World } from "../ecs/world.ts";
+import { NOBODY, type Query } from "../ecs/query.ts";
+import type { World } from "../ecs/world.ts";
 
 /** Ages every laser, and despawns those whose trail has burnt out. Run it after `move`. */
 export function ageLasers(world: World): void {
   const { age, flightTicks, trailTicks } = world.Laser;
-  const { entities } = world.lasers;
-  for (let i = 0; i < entities.length; i++) {
-    const laser = entities[i];
+  for (const laser of world.lasers) {
     if (++age[laser] >= flightTicks[laser] + trailTicks[laser]) world.despawn(laser);
   }
 }
@@ -29,9 +27,7 @@ export function firstLaserOn(world: World, target: number, lasers: Query): numbe
   const { Position: { x, y }, Velocity, Hitbox } = world;
   const halfWidth = Hitbox.halfWidth[target];
   const halfHeight = Hitbox.halfHeight[target];
-  const { entities } = lasers;
-  for (let i = 0; i < entities.length; i++) {
-    const laser = entities[i];
+  for (const laser of lasers) {
     const vx = Velocity.x[laser];
     const vy = Velocity.y[laser];
     const across = x[laser] - x[target];

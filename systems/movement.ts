@@ -13,11 +13,9 @@ export interface Point {
 
 /** Adds each Velocity to its Position. Run it on every tick. */
 export function move({ Position, Velocity, movers }: World): void {
-  const { entities } = movers;
   const { x, y } = Position;
   const { x: vx, y: vy } = Velocity;
-  for (let i = 0; i < entities.length; i++) {
-    const entity = entities[i];
+  for (const entity of movers) {
     x[entity] += vx[entity];
     y[entity] += vy[entity];
   }
@@ -44,9 +42,6 @@ export function screenDistance(columns: number, rows: number): number {
   const down = rows / ROWS_PER_COLUMN;
   return Math.sqrt(columns * columns + down * down);
 }
-
-/** @deprecated Use `screenDistance`. */
-export const lookLength = screenDistance;
 
 /** How far an entity looks from a point, in columns. */
 export function distanceTo({ Position }: World, entity: number, { x, y }: Point): number {

@@ -23,8 +23,8 @@ export function asteroidAt({ world, field, Field }: Scene, column: number, line:
 
 /** Empty lines between the lowest asteroid and the ship. */
 export function roomBelow(scene: Scene): number {
-  const lowest = scene.asteroids.entities.at(-1);
-  return lowest === undefined ? Infinity : shipLine(scene) - 1 - scene.Position.y[lowest];
+  const lowest = scene.asteroids.last;
+  return lowest === NOBODY ? Infinity : shipLine(scene) - 1 - scene.Position.y[lowest];
 }
 
 /** When its time has come the field moves down a line, or hits the ship if it has no room to. */

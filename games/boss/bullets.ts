@@ -25,7 +25,7 @@ export function beginSpell({ world, Piece }: Scene, piece: number): void {
 
 /** Each piece with a Spell fires it volley by volley, and then rests. */
 export function castSpells(scene: Scene): void {
-  for (const piece of scene.casting.entities) {
+  for (const piece of scene.casting) {
     if (scene.Timer.ticksLeft[piece] === 0) fireVolley(scene, piece);
   }
 }
@@ -76,9 +76,7 @@ export function harmlessTicks({ world, Bullet }: Scene, bullet: number): number 
 export function sweepBullets({ world, rules: { width, height }, bullets, Position }: Scene): void {
   if (world.roundTicks % SWEEP_TICKS !== 0) return;
   const { x, y } = Position;
-  const { entities } = bullets;
-  for (let i = 0; i < entities.length; i++) {
-    const id = entities[i];
+  for (const id of bullets) {
     if (x[id] < 0 || x[id] >= width || y[id] < 0 || y[id] >= height) world.despawn(id);
   }
 }

@@ -1,9 +1,9 @@
 import * as kit from "gambit-arcade/kit";
-import { nearest, round, velocity } from "../compact_features.ts";
+import { round, velocity } from "../compact_features.ts";
 import { observation, waitTicks } from "./observation.ts";
 import { Pawn, type Scene } from "./scene.ts";
 
-const { each, timer, tagged } = kit.see;
+const { each, nearest, timer, tagged } = kit.see;
 
 /** Moves a point along its velocity, by some ticks within a range, to where it is nearest to 0. */
 function slide(
@@ -31,10 +31,9 @@ export const compactFeatures: kit.Fields<Scene> = {
   y,
   invincibleTicks,
   ticksLeft,
-  bullets: nearest("Bullets", { places: 8, of: (s: Scene) => s.bullets, columns: velocity(0.2) }),
-  pieces: nearest("The chessmen", {
+  bullets: nearest("bullets", "Bullets", { places: 8, columns: velocity(0.2) }),
+  pieces: nearest("pieces", "The chessmen", {
     places: 3,
-    of: (s: Scene) => s.pieces,
     columns: {
       pawn: tagged("1 for a pawn, which does not hurt to touch", Pawn),
       moveX: each("Columns to the square that it is bound for", 12, toSquare("x")),
@@ -42,25 +41,19 @@ export const compactFeatures: kit.Fields<Scene> = {
       waitTicks: each("Until it sets off", kit.toTicks(1), (s: Scene) => (id) => waitTicks(s, id)),
     },
   }),
-  warnings: nearest("The nearest point of each way that a laser is about to take", {
+  warnings: nearest("warnings", "The nearest point of each way that a laser is about to take", {
     places: 3,
-    of: (s: Scene) => s.warnings,
     columns: { ticksLeft: { ...timer("Until it is fired"), scale: kit.toTicks(0.5) } },
     closest: ({ Aim }: Scene, id, point) =>
       slide(point, Aim.vx[id], Aim.vy[id], 0, Aim.flightTicks[id]),
   }),
-  lasers: nearest("The nearest point that each laser burns, or has still to reach", {
+  lasers: nearest("lasers", "The nearest point that each laser burns, or has still to reach", {
     places: 3,
-    of: (s: Scene) => s.lasers,
     closest({ world, Velocity, Laser }, id, point): void {
       const ahead = Laser.flightTicks[id] - Laser.age[id];
       slide(point, Velocity.x[id], Velocity.y[id], -kit.tailTicks(world, id), ahead);
     },
   }),
-  snake: nearest("The snake's head", {
-    places: 1,
-    of: (s: Scene) => s.snake,
-    columns: velocity(0.1),
-  }),
-  tail: nearest("The snake's tail", { places: 1, of: (s: Scene) => s.tail }),
+  snake: nearest("snake", "The snake's head", { places: 1, columns: velocity(0.1) }),
+  tail: nearest("tail", "The snake's tail", { places: 1 }),
 };

@@ -15,28 +15,18 @@ export function multiplier({ rules, player, Chain }: Scene): number {
 
 /** A bullet that passes close pays, once. One that touches the heart's core hurts. */
 export function meetBullets(scene: Scene): void {
-  const { entities } = scene.bullets;
-  for (let i = 0; (i = nextNear(scene, entities, i)) < entities.length; i++) {
-    meet(scene, entities[i]);
-  }
-}
-
-/** The place of the next bullet that may graze or touch. A loop that only reads is much quicker. */
-function nextNear(scene: Scene, bullets: readonly number[], from: number): number {
-  const { rules, player, Position: { x, y }, Bullet: { grazed } } = scene;
+  const { rules, player, bullets, Position: { x, y }, Bullet: { grazed } } = scene;
   const grazing = rules.grazeColumns * rules.grazeColumns;
   const touching = MAX_TOUCHING_COLUMNS * MAX_TOUCHING_COLUMNS;
   const columnsPerRow = 1 / kit.ROWS_PER_COLUMN;
   const heartX = x[player];
   const heartY = y[player];
-  for (let i = from; i < bullets.length; i++) {
-    const id = bullets[i];
-    const across = x[id] - heartX;
-    const down = (y[id] - heartY) * columnsPerRow;
+  for (const bullet of bullets) {
+    const across = x[bullet] - heartX;
+    const down = (y[bullet] - heartY) * columnsPerRow;
     const square = across * across + down * down;
-    if (square < grazing && (square < touching || !grazed[id])) return i;
+    if (square < grazing && (square < touching || !grazed[bullet])) meet(scene, bullet);
   }
-  return bullets.length;
 }
 
 function meet(scene: Scene, bullet: number): void {

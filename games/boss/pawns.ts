@@ -18,7 +18,7 @@ export function pushPawn(scene: Scene): void {
 /** A pawn that has reached the last rank is a queen for the rest of the round. */
 export function promotePawns(scene: Scene): void {
   const { world, rules, pawns, Piece, Timer } = scene;
-  for (const pawn of pawns.entities) {
+  for (const pawn of pawns) {
     if (Timer.ticksLeft[pawn] > 0 || !world.has(pawn, Spell)) continue;
     if (isOnBoard(rules, stepFrom(rules, kit.positionOf(world, pawn), 0, 1))) continue;
     Piece.type[pawn] = QUEEN;

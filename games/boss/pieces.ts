@@ -48,7 +48,7 @@ export function enter(scene: Scene, type: number, suits: (square: kit.Point) => 
 
 /** Each piece that has rested shows its next move. */
 export function planMoves(scene: Scene): void {
-  for (const piece of scene.resting.entities) {
+  for (const piece of scene.resting) {
     if (scene.Timer.ticksLeft[piece] === 0) planMove(scene, piece);
   }
 }
@@ -87,7 +87,7 @@ function legalMoves(scene: Scene, piece: number): kit.Point[] {
 }
 
 export function startMoves({ world, poised, Position, Velocity, Move, Timer }: Scene): void {
-  for (const piece of poised.entities) {
+  for (const piece of poised) {
     if (Timer.ticksLeft[piece] > 0) continue;
     Velocity.x[piece] = (Move.x[piece] - Position.x[piece]) / Move.ticks[piece];
     Velocity.y[piece] = (Move.y[piece] - Position.y[piece]) / Move.ticks[piece];
@@ -100,7 +100,7 @@ export function startMoves({ world, poised, Position, Velocity, Move, Timer }: S
 /** A piece that arrives on its square attacks from it. */
 export function endMoves(scene: Scene): void {
   const { world, sliding, Velocity, Move, Timer } = scene;
-  for (const piece of sliding.entities) {
+  for (const piece of sliding) {
     if (Timer.ticksLeft[piece] > 0) continue;
     kit.place(world, piece, Move.x[piece], Move.y[piece]);
     Velocity.x[piece] = Velocity.y[piece] = 0;

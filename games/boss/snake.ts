@@ -20,7 +20,7 @@ export function releaseSnake({ rules, player, spawn, Position }: Scene): void {
 }
 
 export function wakeSnake({ world, sleeping, Timer }: Scene): void {
-  for (const snake of sleeping.entities) {
+  for (const snake of sleeping) {
     if (Timer.ticksLeft[snake] === 0) world.remove(snake, Asleep);
   }
 }
@@ -28,7 +28,7 @@ export function wakeSnake({ world, sleeping, Timer }: Scene): void {
 /** It goes across and then up or down to where the heart was, and only there looks again. */
 export function slither({ rules, player, hunting, Position, Velocity, Target }: Scene): void {
   const speed = perTick(rules.snakeColumnsPerSecond);
-  for (const snake of hunting.entities) {
+  for (const snake of hunting) {
     const across = Target.x[snake] - Position.x[snake];
     const down = Target.y[snake] - Position.y[snake];
     Velocity.x[snake] = Velocity.y[snake] = 0;
@@ -46,7 +46,7 @@ export function slither({ rules, player, hunting, Position, Velocity, Target }: 
 export function dragTail(scene: Scene): void {
   const { world, rules, hunting, tail, spawn, Position, Velocity } = scene;
   despawnDue(world, tail);
-  for (const snake of hunting.entities) {
+  for (const snake of hunting) {
     const column = Math.floor(Position.x[snake] - Velocity.x[snake]);
     const row = Math.floor(Position.y[snake] - Velocity.y[snake]);
     if (column === Math.floor(Position.x[snake]) && row === Math.floor(Position.y[snake])) continue;

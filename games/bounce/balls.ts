@@ -9,9 +9,8 @@ const MARGIN = 1e-6;
 
 /** On most ticks a ball is in open air, where it need only move and count. */
 export function flyBalls(scene: Scene): void {
-  const { Position, Velocity, Ball, flying: { entities } } = scene;
-  for (let i = 0; i < entities.length; i++) {
-    const ball = entities[i];
+  const { Position, Velocity, Ball, flying } = scene;
+  for (const ball of flying) {
     Position.x[ball] += Velocity.x[ball];
     Position.y[ball] += Velocity.y[ball];
     if (--Ball.clearTicks[ball] < 0) collide(scene, ball);
@@ -57,7 +56,7 @@ function bounceOffBorder({ rules, Position, Velocity }: Scene, ball: number): vo
 function dropBall({ world, player, balls, Paddle }: Scene, ball: number): void {
   world.emit("miss", ball);
   world.despawn(ball);
-  if (Paddle.ball[player] === ball && balls.size > 0) Paddle.ball[player] = balls.entities[0];
+  if (Paddle.ball[player] === ball && balls.size > 0) Paddle.ball[player] = balls.first;
 }
 
 /** Only the last ball in play costs a life. */

@@ -68,11 +68,11 @@ export function burnFuses(scene: Scene): void {
   if (scene.lit.size > 0) burnEach(scene);
 }
 
+/** A fuse that a blast lights starts to burn on the next tick. */
 function burnEach(scene: Scene): void {
-  // A fuse that a blast lights is not met by this loop, and starts to burn on the next tick.
-  for (const block of scene.lit) {
-    if (--scene.Fuse.ticksLeft[block] === 0) explode(scene, block);
-  }
+  const due = [];
+  for (const block of scene.lit) if (--scene.Fuse.ticksLeft[block] === 0) due.push(block);
+  for (const block of due) explode(scene, block);
 }
 
 function explode(scene: Scene, block: number): void {

@@ -1,5 +1,5 @@
-import { type Fields, see } from "gambit-arcade/kit";
-import { group, nearest, offset, round, velocity } from "../compact_features.ts";
+import { type Fields, see, squashOffset } from "gambit-arcade/kit";
+import { group, round, velocity } from "../compact_features.ts";
 import { numbered } from "../feature_names.ts";
 import { observation } from "./observation.ts";
 import { crushRow } from "./rules.ts";
@@ -17,9 +17,8 @@ export const compactFeatures: Fields<Scene> = {
   paddleWidth,
   held,
   armed,
-  balls: nearest("The balls", {
+  balls: see.nearest("balls", "The balls", {
     places: 3,
-    of: (s: Scene) => s.balls,
     columns: {
       ...velocity(0.4),
       x: see.each(
@@ -29,7 +28,7 @@ export const compactFeatures: Fields<Scene> = {
       ),
     },
   }),
-  capsules: nearest("Falling capsules", { places: 1, of: (s: Scene) => s.capsules }),
+  capsules: see.nearest("capsules", "Falling capsules", { places: 1 }),
   wall: group(
     "The rows that it may still sink, and how full each strip of it is, from the left",
     ["room", ...numbered("", STRIPS)],
@@ -38,11 +37,10 @@ export const compactFeatures: Fields<Scene> = {
       const share = 1 / (rules.blockRows * Math.ceil(rules.blockColumns / STRIPS));
       const counts = new Int32Array(STRIPS);
       return (into, at) => {
-        const { entities } = blocks;
-        if (entities.length === 0) return;
+        if (blocks.size === 0) return;
         // Ids run row by row, so the last block is in the lowest.
-        into[at] = offset(crushRow(rules) - y[entities[entities.length - 1]]);
-        for (let i = 0; i < entities.length; i++) counts[x[entities[i]] * stripsPerColumn | 0]++;
+        into[at] = squashOffset(crushRow(rules) - y[blocks.last]);
+        for (const block of blocks) counts[x[block] * stripsPerColumn | 0]++;
         for (let strip = 0; strip < STRIPS; counts[strip++] = 0) {
           into[at + 1 + strip] = counts[strip] * share;
         }

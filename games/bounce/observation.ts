@@ -41,7 +41,7 @@ export const observation = {
     1,
     () => true,
     (s, places, first) => {
-      for (const block of s.blocks.entities) places[block - first] = 1;
+      for (const block of s.blocks) places[block - first] = 1;
     },
   ),
   tough: grid(

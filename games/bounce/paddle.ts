@@ -25,7 +25,7 @@ export function spawnBall({ rules, player, Position, spawn }: Scene): number {
 }
 
 export function serveTicks(scene: Scene): number {
-  const [ball] = scene.held.entities;
+  const ball = scene.held.first;
   return ball ? kit.toTicks(scene.rules.serveSeconds) - scene.Held.ticks[ball] : 0;
 }
 
@@ -46,7 +46,7 @@ export function serveBall(scene: Scene, action: number): void {
 
 function carryBall(scene: Scene, action: number): void {
   const { world, rules, player, Position } = scene;
-  const [ball] = scene.held.entities;
+  const ball = scene.held.first;
   Position.x[ball] = Position.x[player];
   const isDue = rules.serveSeconds > 0 &&
     ++scene.Held.ticks[ball] >= kit.toTicks(rules.serveSeconds);

@@ -1,5 +1,5 @@
 import { type Fields, see } from "gambit-arcade/kit";
-import { nearest, round, squashed, velocity } from "../compact_features.ts";
+import { round, squashed, velocity } from "../compact_features.ts";
 import { observation } from "./observation.ts";
 import { type Scene, Special } from "./scene.ts";
 
@@ -19,28 +19,21 @@ export const compactFeatures: Fields<Scene> = {
   energy,
   invincibleTicks,
   shieldTicks,
-  coins: nearest("Coins", {
+  coins: see.nearest("coins", "Coins", {
     places: 4,
-    of: (s: Scene) => s.coins,
     columns: {
       special: see.tagged("1 for a $", Special),
       ticksLeft: see.timer("Until it vanishes"),
     },
   }),
-  traps: nearest("Wandering traps", {
+  traps: see.nearest("traps", "Wandering traps", { places: 3, columns: velocity(0.125) }),
+  patrols: see.nearest("patrols", "Patrols", { places: 2, columns: velocity(0.25) }),
+  hunters: see.nearest("hunters", "Hunters", {
     places: 3,
-    of: (s: Scene) => s.traps,
-    columns: velocity(0.125),
-  }),
-  patrols: nearest("Patrols", { places: 2, of: (s: Scene) => s.patrols, columns: velocity(0.25) }),
-  hunters: nearest("Hunters", {
-    places: 3,
-    of: (s: Scene) => s.hunters,
     columns: { ...velocity(0.25), ticksLeft: see.timer("Until it hatches") },
   }),
-  fences: nearest("The fence, which is as tall as the arena", {
+  fences: see.nearest("fences", "The fence, which is as tall as the arena", {
     places: 1,
-    of: (s: Scene) => s.fences,
     columns: { vx: velocity(0.25).vx, ticksLeft: see.timer("Until it leaves its wall") },
   }),
 };

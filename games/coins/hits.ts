@@ -10,7 +10,7 @@ export function springTraps(scene: Scene): void {
 /** A hunter is despawned by its hit, or it would stay on the heart and hit it again. */
 export function runIntoStalkers(scene: Scene): void {
   const { world, unshielded, patrols, awakeHunters, awakeFences } = scene;
-  for (const heart of unshielded.entities) {
+  for (const heart of unshielded) {
     if (kit.firstOverlap(world, heart, patrols)) hit(scene, "ran into a patrol");
     if (kit.firstOverlap(world, heart, awakeFences)) hit(scene, "met the fence without a shield");
     const hunter = kit.firstOverlap(world, heart, awakeHunters);

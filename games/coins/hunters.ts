@@ -29,7 +29,7 @@ function spawnHunter(scene: Scene): void {
 
 export function hunt(scene: Scene): void {
   const { world, rules, player, awakeHunters, Position: { x, y }, Velocity, Hunter } = scene;
-  for (const hunter of awakeHunters.entities) {
+  for (const hunter of awakeHunters) {
     const lead = Hunter.leadTicks[hunter];
     const wanted = kit.heading(
       x[player] + lead * Velocity.x[player] - x[hunter],
@@ -43,7 +43,7 @@ export function hunt(scene: Scene): void {
 
 export function smashHunters(scene: Scene): void {
   const { world, rules, shielded, awakeHunters } = scene;
-  for (const heart of shielded.entities) {
+  for (const heart of shielded) {
     for (const hunter of awakeHunters) {
       if (kit.distanceTo(world, heart, kit.positionOf(world, hunter)) > SMASH_COLUMNS) continue;
       earn(scene, rules.smashCoins);

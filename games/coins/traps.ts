@@ -27,7 +27,7 @@ export function releaseTraps(scene: Scene): void {
 
 export function wander(scene: Scene): void {
   const { traps, Timer: { ticksLeft } } = scene;
-  for (const trap of traps.entities) if (ticksLeft[trap] === 0) turnAtRandom(scene, trap);
+  for (const trap of traps) if (ticksLeft[trap] === 0) turnAtRandom(scene, trap);
 }
 
 /** Reverses whichever part of a trap's next step would leave the arena. */
@@ -36,9 +36,7 @@ export function turnAtWalls(
 ): void {
   const { x, y } = Position;
   const { x: vx, y: vy } = Velocity;
-  const { entities } = rebounders;
-  for (let i = 0; i < entities.length; i++) {
-    const trap = entities[i];
+  for (const trap of rebounders) {
     const column = x[trap] + vx[trap];
     const row = y[trap] + vy[trap];
     if (column < 0 || column >= width) vx[trap] *= -1;
@@ -60,7 +58,7 @@ function turnAtRandom({ world, rules }: Scene, trap: number): void {
 }
 
 export function wakeSleepers({ world, sleepers, Timer }: Scene): void {
-  for (const sleeper of sleepers.entities) {
+  for (const sleeper of sleepers) {
     if (Timer.ticksLeft[sleeper] === 0) world.remove(sleeper, Asleep);
   }
 }

@@ -11,6 +11,11 @@ export function snapshotBytes(rules: Rules): number {
   return TRANSCRIPT_BYTES + Math.max(...stages);
 }
 
+interface Suspended {
+  readonly transcript: Uint8Array;
+  readonly stage: unknown;
+}
+
 /** Five simulations in a row, behind the contract of one. */
 export class Campaign implements kit.Simulation<Observation> {
   readonly #rules: Rules;
@@ -112,14 +117,26 @@ export class Campaign implements kit.Simulation<Observation> {
     drawReportCard(canvas, YEARS[this.#rules.year], results);
   }
 
-  save(into: Uint8Array, cache?: kit.QueryCache): void {
+  save(into: Uint8Array): void {
     into.fill(0).set(this.#transcript.world.bytes);
-    this.#stage.save(into.subarray(TRANSCRIPT_BYTES), cache);
+    this.#stage.save(into.subarray(TRANSCRIPT_BYTES));
   }
 
-  load(from: Uint8Array, cache?: kit.QueryCache): void {
+  load(from: Uint8Array): void {
     this.#transcript.world.restore(from);
-    this.#stage.load(from.subarray(TRANSCRIPT_BYTES), cache);
+    this.#stage.load(from.subarray(TRANSCRIPT_BYTES));
+  }
+
+  suspend(into?: Suspended): Suspended {
+    return {
+      transcript: this.#transcript.world.suspend(into?.transcript),
+      stage: this.#stage.suspend(into?.stage),
+    };
+  }
+
+  resume({ transcript, stage }: Suspended): void {
+    this.#transcript.world.resume(transcript);
+    this.#stage.resume(stage);
   }
 
   reseed(seed: number): void {

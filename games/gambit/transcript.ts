@@ -80,6 +80,6 @@ export class Transcript {
   }
 
   get #course(): number {
-    return this.#scene.courses.entities[this.stage];
+    return this.#scene.courses.first + this.stage;
   }
 }

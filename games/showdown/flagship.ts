@@ -18,7 +18,7 @@ export function fightFlagship(scene: Scene): void {
 }
 
 function fight(scene: Scene): void {
-  const [flagship] = scene.flagships.entities;
+  const flagship = scene.flagships.first;
   if (!flagship) return summon(scene);
   if (scene.world.has(flagship, Sinking)) return;
   fireFan(scene, flagship);

@@ -9,9 +9,7 @@ const TOP_SPEED = 80;
 const SNIPER_RATE = 2;
 
 export function fireProjectiles(scene: Scene): void {
-  const { entities } = scene.ships;
-  for (let i = 0; i < entities.length; i++) {
-    const ship = entities[i];
+  for (const ship of scene.ships) {
     if (scene.Timer.ticksLeft[ship] === 0) takeShot(scene, ship);
   }
 }
@@ -59,9 +57,7 @@ function leadHeart(scene: Scene, from: kit.Point): kit.Point {
 
 export function landProjectiles(scene: Scene): void {
   const { world, rules, player, projectiles } = scene;
-  const { entities } = projectiles;
-  for (let i = 0; i < entities.length; i++) {
-    const projectile = entities[i];
+  for (const projectile of projectiles) {
     const hits = kit.overlaps(world, projectile, player);
     if (hits) hitHeart(scene, "hit by a projectile");
     if (hits || !kit.isInside(world, projectile, rules)) world.despawn(projectile);

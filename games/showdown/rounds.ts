@@ -31,7 +31,7 @@ export function isFlagshipDue(scene: Scene): boolean {
 /** The rounds won, and the share of this one's targets. A hit on the flagship counts as a ship. */
 export function progress({ world, rules, player, flagships, Tally, Health }: Scene): number {
   const hits = kit.inRound(world, rules.flagshipHealth);
-  const landed = flagships.size > 0 ? hits - Health.points[flagships.entities[0]] : 0;
+  const landed = flagships.size > 0 ? hits - Health.points[flagships.first] : 0;
   const done = Math.min(Tally.points[player], rules.roundPoints) + landed * rules.shipPoints;
   return world.round - 1 + done / (rules.roundPoints + hits * rules.shipPoints);
 }

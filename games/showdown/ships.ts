@@ -11,9 +11,7 @@ export const FAIR_COLUMNS = 10;
 /** A ship hurts when it rams the heart, and when it gets past to the left edge, unless in a dive. */
 export function crashShips(scene: Scene): void {
   const { world, ships, Position } = scene;
-  const { entities } = ships;
-  for (let i = 0; i < entities.length; i++) {
-    const ship = entities[i];
+  for (const ship of ships) {
     const rams = touchesHeart(scene, ship);
     if (!rams && Position.x[ship] > SHIP_WIDTH / 2) continue;
     if (rams || !world.has(ship, Diving)) crash(scene, ship, rams);

@@ -7,7 +7,7 @@ export function landShots(scene: Scene): void {
   const { world, rules, shots, ships, bombs, projectiles } = scene;
   // A bit for each row with a shot on it. Most targets are on other rows, and cost one test.
   let rows = 0;
-  for (const shot of shots.entities) rows |= 1 << world.Position.y[shot];
+  for (const shot of shots) rows |= 1 << world.Position.y[shot];
   shootDown(scene, rows, projectiles, rules.projectilePoints, "Projectiles");
   shootDown(scene, rows, ships, rules.shipPoints, "Ships");
   shootDown(scene, rows, bombs, rules.bombPoints, "Bombs");
@@ -15,9 +15,7 @@ export function landShots(scene: Scene): void {
 
 function shootDown(scene: Scene, rows: number, targets: Query, points: number, name: string): void {
   const { world, shots, Position: { y }, Hitbox: { halfHeight } } = scene;
-  const { entities } = targets;
-  for (let i = 0; i < entities.length; i++) {
-    const target = entities[i];
+  for (const target of targets) {
     const reach = halfHeight[target] - 0.5;
     const covered = (2 << y[target] + reach) - (1 << y[target] - reach);
     if (!(rows & covered)) continue;

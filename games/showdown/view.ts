@@ -75,7 +75,7 @@ function progressReading(scene: Scene, cells: number): Reading {
     const tally = `${Tally.points[player]}/${rules.roundPoints}`.padStart(9);
     return [`${kit.gauge.meter(Tally.points[player] / rules.roundPoints, cells)} ${tally}`, CYAN];
   }
-  const [flagship] = flagships.entities;
+  const flagship = flagships.first;
   const share = flagship ? Health.points[flagship] / kit.inRound(world, rules.flagshipHealth) : 1;
   return [`${kit.gauge.meter(share, cells)}  Flagship`, PINK];
 }

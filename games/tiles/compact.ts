@@ -1,5 +1,5 @@
-import { type Fields, ROWS_PER_COLUMN, see } from "gambit-arcade/kit";
-import { group, nearest, offset, round, squashed, velocity } from "../compact_features.ts";
+import { type Fields, type Query, ROWS_PER_COLUMN, see, squashOffset } from "gambit-arcade/kit";
+import { group, round, squashed, velocity, type Writer } from "../compact_features.ts";
 import { numbered } from "../feature_names.ts";
 import { showsSafeTiles } from "./board.ts";
 import { observation } from "./observation.ts";
@@ -17,16 +17,19 @@ function within(tiles: number): number {
   return 2 * (tiles - Math.floor(tiles)) - 1;
 }
 
-/** Writes a 1, and the way from the heart to the middle of a tile. */
-function putTile(
-  { rules, player, Position }: Scene,
-  tile: number,
-  into: Float32Array,
-  at: number,
-): void {
-  into[at] = 1;
-  into[at + 1] = offset(tileX(rules, tile) - Position.x[player]);
-  into[at + 2] = offset((tileY(rules, tile) - Position.y[player]) / ROWS_PER_COLUMN);
+/** While the safe tiles show, writes for each of these a 1, and the way from the heart to its middle. */
+function tileWriter(scene: Scene, marks: Query, tiles: Int32Array, most: number): Writer {
+  const { rules, player, Position } = scene;
+  return (into, at) => {
+    if (!showsSafeTiles(scene)) return;
+    const end = at + 3 * most;
+    for (const mark of marks) {
+      if (at === end) break;
+      into[at++] = 1;
+      into[at++] = squashOffset(tileX(rules, tiles[mark]) - Position.x[player]);
+      into[at++] = squashOffset((tileY(rules, tiles[mark]) - Position.y[player]) / ROWS_PER_COLUMN);
+    }
+  };
 }
 
 const { health, phase, x, y, invincibleTicks, steps } = observation;
@@ -60,33 +63,20 @@ export const compactFeatures: Fields<Scene> = {
   path: group(
     "The safe tiles in order, in the flash and the reveal only",
     numbered("", MAX_STEPS, ["shown", "dx", "dy"]),
-    (scene: Scene) => (into, at) => {
-      if (!showsSafeTiles(scene)) return;
-      const { entities } = scene.safeTiles;
-      for (let i = 0; i < entities.length && i < MAX_STEPS; i++) {
-        putTile(scene, scene.Safe.tile[entities[i]], into, at + 3 * i);
-      }
-    },
+    (scene: Scene) => tileWriter(scene, scene.safeTiles, scene.Safe.tile, MAX_STEPS),
   ),
   decoys: group(
     "The decoys, in the flash and the reveal only",
     numbered("", MAX_DECOYS, ["shown", "dx", "dy"]),
-    (scene: Scene) => (into, at) => {
-      if (!showsSafeTiles(scene)) return;
-      const { entities } = scene.decoys;
-      for (let i = 0; i < entities.length && i < MAX_DECOYS; i++) {
-        putTile(scene, scene.Decoy.tile[entities[i]], into, at + 3 * i);
-      }
-    },
+    (scene: Scene) => tileWriter(scene, scene.decoys, scene.Decoy.tile, MAX_DECOYS),
   ),
   live: group(
     `The ${SIDE}×${SIDE} tiles around the heart, row by row: 1 for each that is plainly live`,
     numbered("", SIDE * SIDE),
     ({ rules: { columns }, player, liveTiles, Live, Footing }: Scene) => (into, at) => {
-      const { entities } = liveTiles;
       const own = Footing.tile[player];
-      for (let i = 0; i < entities.length; i++) {
-        const tile = Live.tile[entities[i]];
+      for (const live of liveTiles) {
+        const tile = Live.tile[live];
         const column = tile % columns - own % columns + REACH;
         const row = Math.floor(tile / columns) - Math.floor(own / columns) + REACH;
         if (column >= 0 && column < SIDE && row >= 0 && row < SIDE) {
@@ -95,5 +85,5 @@ export const compactFeatures: Fields<Scene> = {
       }
     },
   ),
-  sparks: nearest("Sparks", { places: 2, of: (s: Scene) => s.sparks, columns: velocity(0.25) }),
+  sparks: see.nearest("sparks", "Sparks", { places: 2, columns: velocity(0.25) }),
 };

@@ -67,7 +67,7 @@ export function springDecoys(scene: Scene): void {
 
 export function touchLiveTiles(scene: Scene): void {
   const { player, liveTiles, Live, Footing } = scene;
-  for (const live of liveTiles.entities) {
+  for (const live of liveTiles) {
     if (Live.tile[live] === Footing.tile[player]) shock(scene, "stepped on a live tile");
   }
 }

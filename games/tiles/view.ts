@@ -47,11 +47,13 @@ function beat({ world }: Scene, frame: kit.Frame, tile: number): number {
 function drawSecrets(scene: Scene, painter: TilePainter): void {
   const { rules, player, safeTiles, decoys, Safe, Decoy, Walk } = scene;
   const shown = showsSafeTiles(scene);
-  safeTiles.entities.forEach((safe, place) => {
-    const number = rules.inOrder ? place + 1 : 0;
+  let step = 0;
+  for (const safe of safeTiles) {
+    step++;
+    const number = rules.inOrder ? step : 0;
     if (shown) painter.numbered(Safe.tile[safe], SAFE, number);
-    else if (place < Walk.steps[player]) painter.numbered(Safe.tile[safe], WALKED, number);
-  });
+    else if (step <= Walk.steps[player]) painter.numbered(Safe.tile[safe], WALKED, number);
+  }
   for (const decoy of shown ? decoys : []) {
     painter.numbered(Decoy.tile[decoy], DECOY, rules.inOrder ? Decoy.number[decoy] : 0);
   }

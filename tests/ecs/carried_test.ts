@@ -6,8 +6,8 @@ import { ROOT, scratchFolder } from "../support/command.ts";
 const BITECS = `
   import * as real from "npm:bitecs@0.4.0";
   export {
-    addComponent, addComponents, addEntity, createWorld, Not, onAdd, onRemove, query,
-    removeComponent,
+    addComponent, addComponents, addEntity, createWorld, hasComponent, Not, onAdd, onRemove,
+    query, removeComponent,
   } from "npm:bitecs@0.4.0";
   export const observe = (world, hook, callback) =>
     real.observe(world, hook, (id) => void (globalThis.silent || callback(id)));`;

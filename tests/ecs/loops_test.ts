@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Position, tag, Timer, Velocity } from "../../ecs/components.ts";
 import { many, maybe } from "../../ecs/kinds.ts";
-import { Not } from "../../ecs/query.ts";
+import { NOBODY, Not } from "../../ecs/query.ts";
 import { World } from "../../ecs/world.ts";
 import { range } from "../support/scene.ts";
 
@@ -77,6 +77,8 @@ function check(steps) {
   const ops = {
     read({ query }) {
       assert.equal(ask(query).size, matches(query).length);
+      assert.equal(ask(query).first, matches(query).at(0) ?? NOBODY);
+      assert.equal(ask(query).last, matches(query).at(-1) ?? NOBODY);
       handedOut.push([ask(query).entities, matches(query)]);
     },
     spawn({ kind, asleep }) {
@@ -100,14 +102,13 @@ function check(steps) {
       model.set(id, held);
     },
     save() {
-      const save = { model: new Map(model), bytes: world.bytes.slice(), cache: [] };
-      world.save(save.bytes, save.cache);
-      saves.push(save);
+      saves.push({ model: new Map(model), bytes: world.bytes.slice(), all: world.suspend() });
     },
     restore({ which }) {
       const save = saves[which % saves.length];
       if (!save) return;
-      world.restore(save.bytes, which % 3 === 0 ? undefined : save.cache);
+      if (loops.size === 0 && which % 3 > 0) world.resume(save.all);
+      else world.restore(save.bytes);
       model = new Map(save.model);
     },
     reset({ chance }) {
@@ -155,7 +156,7 @@ Deno.test("loops and kept arrays agree with a plain model, whatever a loop's bod
 });
 
 Deno.test("a loop that reads its query and despawns meets every entity", () => {
-  for (const walk of [(query) => query, (query) => query.entities, (query) => query.unordered]) {
+  for (const walk of [(query) => query, (query) => query.entities]) {
     const world = newWorld();
     const rocks = world.queryKind("rocks");
     const ids = range(CAPACITY).map(() => world.spawn("rocks"));
@@ -187,10 +188,19 @@ Deno.test("equal terms give the same query, and other terms another", () => {
   assert.notEqual(world.query(tag("Asleep")), world.query(Asleep));
 });
 
-Deno.test("what copyTo wrote, show takes back", () => {
-  const world = newWorld();
-  const [rocks, rock, list] = [world.queryKind("rocks"), world.spawn("rocks"), [9]];
-  assert.deepEqual([rocks.copyTo(list, 1), list], [3, [9, 1, rock]]);
-  world.despawn(rock);
-  assert.deepEqual([rocks.show(list, 1), rocks.entities], [3, [rock]]);
+Deno.test("a loop over 70,000 may despawn in any order, spawn, and read its query", () => {
+  const count = 70_000;
+  const world = newWorld(count + 1);
+  const [rocks, awake] = [world.queryKind("rocks"), world.query(Position, Not(Asleep))];
+  const ids = range(count).map(() => world.spawn("rocks"));
+  const met = [];
+  for (const rock of rocks) {
+    const [lowest] = awake;
+    assert.ok(lowest === rock && awake.first === rock && awake.size === count - 2 * met.length);
+    met.push(rock);
+    world.despawn(awake.last);
+    world.despawn(rock);
+    assert.equal(world.spawn("rocks", { Asleep: true }), rock);
+  }
+  assert.deepEqual([met, rocks.entities, awake.size], [ids.slice(0, count / 2), met, 0]);
 });

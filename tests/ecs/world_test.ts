@@ -86,3 +86,21 @@ Deno.test("misuse is never silent", () => {
   world.despawn(bird);
   assert.throws(() => world.Position.x[bird] = 1, /does not exist/);
 });
+
+Deno.test("a resume brings every query back, however many there are and whenever they were made", () => {
+  for (const count of [1, 255]) {
+    const tags = range(8).map((i) => tag(`Tag ${i}`));
+    const world = new World({ things: many(100, Position, ...tags.map(maybe)) });
+    world.reset(0);
+    const thing = world.spawn("things", Object.fromEntries(tags.map(({ name }) => [name, true])));
+    const early = world.suspend();
+    const queries = range(count, 1).map((i) => world.query(...tags.filter((_, j) => i >> j & 1)));
+    for (const suspended of [early, world.suspend()]) {
+      world.reset(0);
+      assert.ok(queries.every((query) => query.entities.length === 0));
+      world.resume(suspended);
+      assert.deepEqual(queries.map((query) => query.entities), queries.map(() => [thing]));
+      assert.equal(world.spawn("things"), thing + 1);
+    }
+  }
+});

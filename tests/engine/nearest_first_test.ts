@@ -12,6 +12,11 @@ Deno.test("points come nearest first, and equally near ones in their own order",
     const [x, y] = [draw(count % 2 ? 5 : 200), draw(3)];
     const distance = (i) => Math.abs(x[i] - 2) + 2 * Math.abs(y[i] - 1);
     const expected = range(count).sort((a, b) => distance(a) - distance(b));
-    assert.deepEqual([...nearest.sort(count, x, y, 2, 1).subarray(0, count)], expected);
+    assert.deepEqual([
+      ...nearest.sort(Float64Array.from(range(count), distance), count).subarray(0, count),
+    ], expected);
+    const few = new NearestFirst(5);
+    for (const i of range(count)) few.offer(i, distance(i));
+    assert.deepEqual([...few.items.subarray(0, few.count)], expected.slice(0, 5));
   }
 });

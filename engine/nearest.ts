@@ -1,0 +1,128 @@
+import type { Query } from "../ecs/query.ts";
+import { ROWS_PER_COLUMN } from "./canvas.ts";
+import { type Column, type Crowd, featureNames, fillColumns, type Source } from "./crowd.ts";
+import { NearestFirst } from "./nearest_first.ts";
+import type { Field, FieldFeatures } from "./observation.ts";
+import { EXTENT, squash, squashOffset, unit } from "./scale.ts";
+import type { BaseScene } from "./scene.ts";
+
+/** How many of the nearest entities a bot sees, and what it sees of each. */
+export interface NearestOptions<Scene, Name extends string> {
+  /** The most that it sees. */
+  readonly places: number;
+  /** A column's feature is a half at its scale. With a scale of 1, it is the value itself. */
+  readonly columns?: Readonly<Record<Name, Column<Scene>>>;
+  /** For a long thing: moves `offset`, from the player to its Position, to its nearest point. */
+  closest?(scene: Scene, entity: number, offset: { x: number; y: number }): void;
+}
+
+/** What lies behind the field's value. Every table has the same shape, which keeps V8 fast. */
+interface Table {
+  readonly members: Query;
+  readonly chosen: NearestFirst;
+  readonly dx: Float64Array;
+  readonly dy: Float64Array;
+  readonly sources: readonly Source[];
+  readonly columns: readonly Float64Array[];
+}
+
+const TABLE = Symbol("table");
+
+type Backed = { readonly [TABLE]: Table };
+
+/**
+ * The entities of a kind or a query that look nearest to the player, nearest first. `dx` and `dy`
+ * are the columns and rows from the player to each.
+ */
+export function nearest<Scene extends BaseScene, Name extends string = never>(
+  name: keyof Scene & string,
+  about: string,
+  options: NearestOptions<NoInfer<Scene>, Name>,
+): Field<Scene, Crowd<"dx" | "dy" | Name>> {
+  const { places, closest } = options;
+  if (!Number.isInteger(places) || places < 1) {
+    throw new Error(`see.nearest("${name}") needs \`places\`, a whole number from 1`);
+  }
+  const entries = Object.entries<Column<Scene>>(options.columns ?? {});
+  const names = ["dx", "dy", ...entries.map(([name]) => name)];
+  const halfways = entries.map(([, { scale }]) =>
+    typeof scale === "number" ? scale : EXTENT[scale]
+  );
+  const offset = { x: 0.5, y: 0.5 };
+
+  function measure(scene: Scene, entity: number): void {
+    const { x, y } = scene.world.Position;
+    offset.x = x[entity] - (x[scene.player] ?? 0);
+    offset.y = y[entity] - (y[scene.player] ?? 0);
+    closest?.(scene, entity, offset);
+  }
+
+  function refill(scene: Scene, { members, chosen, dx, dy, sources, columns }: Table): number {
+    chosen.count = 0;
+    if (members.size === 0) return 0;
+    for (const entity of members) {
+      measure(scene, entity);
+      const down = offset.y / ROWS_PER_COLUMN;
+      chosen.offer(entity, offset.x * offset.x + down * down);
+    }
+    for (let place = 0; place < chosen.count; place++) {
+      measure(scene, chosen.items[place]);
+      dx[place] = offset.x;
+      dy[place] = offset.y;
+    }
+    fillColumns(columns, sources, chosen.items, chosen.count);
+    return chosen.count;
+  }
+
+  return {
+    about,
+    parts: Object.fromEntries(entries.map(([name, { about }], i) => [
+      name,
+      halfways[i] === 1 ? about : `${about}; a half at ${halfways[i]}`,
+    ])),
+    blank(scene): Crowd<"dx" | "dy" | Name> {
+      const handle = scene[name] as Query | number;
+      const arrays = names.map(() => new Float64Array(places));
+      const [dx, dy, ...columns] = arrays;
+      const table: Table = {
+        members: typeof handle === "number" ? scene.world.queryKind(name) : handle,
+        chosen: new NearestFirst(places),
+        dx,
+        dy,
+        sources: entries.map(([, { source }]) => source(scene)),
+        columns,
+      };
+      const byName = Object.fromEntries(names.map((name, i) => [name, arrays[i]]));
+      return { count: 0, ...byName, [TABLE]: table } as unknown as Crowd<"dx" | "dy" | Name>;
+    },
+    read(scene, crowd): Crowd<"dx" | "dy" | Name> {
+      (crowd as { count: number }).count = refill(scene, (crowd as unknown as Backed)[TABLE]);
+      return crowd;
+    },
+    features: () => nearestFeatures(places, names, halfways),
+  };
+}
+
+/** For each place: a 1 if it is taken, the way across and down, and then the columns. */
+function nearestFeatures(
+  places: number,
+  names: readonly string[],
+  halfways: readonly number[],
+): FieldFeatures<BaseScene, unknown> {
+  return {
+    count: places * (1 + names.length),
+    names: featureNames(places, names),
+    write(into, at, crowd): void {
+      const { chosen: { count }, dx, dy, columns } = (crowd as Backed)[TABLE];
+      for (let place = 0; place < count; place++) {
+        into[at++] = 1;
+        into[at++] = squashOffset(dx[place]);
+        into[at++] = squashOffset(dy[place] / ROWS_PER_COLUMN);
+        for (let i = 0; i < columns.length; i++) {
+          const value = columns[i][place];
+          into[at++] = halfways[i] === 1 ? unit(value) : squash(value, halfways[i]);
+        }
+      }
+    },
+  };
+}
