@@ -7,8 +7,7 @@ import { atOnce } from "../marking/at_once.ts";
 import { type Class, type ClassOptions, type HandIn, isClass } from "../marking/class/hand_ins.ts";
 import { describeChoices, listClass } from "../marking/class/listing.ts";
 import { MarksFolder } from "../marking/folder/marks_folder.ts";
-import { checkTerms, type ClassRecord } from "../marking/folder/record.ts";
-import { isMarked } from "../marking/folder/rows.ts";
+import { openClass } from "../marking/folder/opening.ts";
 import { Gradebook, type GradebookOptions } from "../marking/gradebook/gradebook.ts";
 import { describeMissingModules } from "../marking/machine.ts";
 import { CannotMark, type Marker, type Scale } from "../marking/marker.ts";
@@ -61,7 +60,7 @@ export async function markClass<Work extends HandIn, Result>(
     describeChoices(found).forEach(tell);
 
     if (flags.out !== undefined) folder = new MarksFolder(flags.out, marker, tell);
-    const record = await openClass(marker, folder, flags.seed, hasClass, sources.length > 0);
+    const record = await openClass(marker.terms, folder, found, flags.seed, tell);
     const seed = record.seed ?? 0;
     const roster = new Roster(marker, record, folder, tell);
     const waiting = roster.enrol(found, sources);
@@ -83,11 +82,12 @@ export async function markClass<Work extends HandIn, Result>(
     if (hasClass && runnable.length > 0 && marker.forecast) tell(marker.forecast(runnable));
     await markEach(marker, roster, runnable, flags.workers ?? availableParallelism(), signal);
 
-    describeMissingModules(roster.marked.map(({ result }) => marker.failureOf(result))).forEach(
-      tell,
-    );
+    const failures = roster.marked.map(({ result }) => marker.failureOf(result));
+    describeMissingModules(failures).forEach(tell);
     if (folder && gradebook && scale && !signal.aborted) {
       (await gradebook.fill(folder, record, marker.scoreColumn, scale)).forEach(tell);
+    } else if (record.gradebook && runnable.length > 0) {
+      tell("gradebook.csv and feedback.zip are as they were; --gradebook fills them again");
     }
     return roster;
   } finally {
@@ -120,39 +120,6 @@ function withoutMarks<Found extends Class>(
 ): Found {
   if (out === undefined || !sources.some((source) => isWithin(out, source))) return found;
   return { ...found, skipped: found.skipped.filter(({ name }) => !isWithin(name, out)) };
-}
-
-/** The class so far, or a new one, with its seed. */
-async function openClass<Result>(
-  marker: Marker<HandIn, Result>,
-  folder: MarksFolder<Result> | undefined,
-  seed: number | undefined,
-  hasClass: boolean,
-  hasWork: boolean,
-): Promise<ClassRecord<Result>> {
-  const record = await folder?.read() ?? { terms: {}, entries: [] };
-  if (folder && record.entries.some(isMarked)) {
-    checkTerms(folder.path, record, marker.terms, seed);
-    if (record.seed === undefined && seed === undefined && hasWork) {
-      tell(`${folder.path} does not say on which seed it was marked, so new work gets a new one`);
-    }
-    const hadClass = record.entries.some(({ student }) => student);
-    if (hasClass && !hadClass && seed === undefined && record.seed === 0) {
-      throw new InputError(
-        `${folder.path} holds bots that played seed 0, which a student could rehearse; give another --out`,
-      );
-    }
-    seed ??= record.seed;
-  } else if (!hasWork) throw new InputError(`there are no marks in ${folder?.path}`);
-  folder?.checkSheet(record);
-  if (!hasWork) return record;
-  if (seed === undefined && hasClass) seed = drawSeed();
-  return { ...record, terms: marker.terms, seed: seed ?? 0 };
-}
-
-/** 52 bits, which leaves room for the episodes' seeds after it. */
-function drawSeed(): number {
-  return Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 12n);
 }
 
 async function markEach<Work extends HandIn, Result>(

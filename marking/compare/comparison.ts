@@ -56,7 +56,7 @@ export function comparison(
     forecast: ({ length }) => forecast(setup, length, options),
     prepare: (bots, scratch) => tryMachine(bots, specOf, scratch).then(() => new Map()),
     mark: (bot, run) => mark(setup, bot, { ...options, seed: run.seed }, run),
-    usualScale: (seed, signal) => usualScale(setup, specOf, { ...options, seed }, signal),
+    usualScale: (seed, signal) => usualScale(setup, specOf("expert"), { ...options, seed }, signal),
   };
 }
 
@@ -119,19 +119,15 @@ async function mark(
   return { result: { run: graded, wins, scores }, files: feedback.files(graded) };
 }
 
-/** From the random bot to the expert, on the class's own games. */
+/** Up to the expert's score on the class's own games, so that no mark depends on a classmate's. */
 async function usualScale(
   setup: Setup,
-  specOf: (name: string) => BotSpec,
+  expert: BotSpec,
   options: RunOptions,
   signal: AbortSignal,
 ): Promise<Scale> {
-  const scoreOf = async (name: string): Promise<number> => {
-    const listener = { log: (): void => {}, played: (): undefined => {} };
-    const run = await runJob(jobFor(setup, specOf(name), options), options, signal, listener);
-    return Math.round(run.meanScore);
-  };
-  const [low, high] = [await scoreOf("random"), await scoreOf("expert")];
-  if (low < high || signal.aborted) return [low, high];
-  throw new InputError("here the expert scores no more than the random bot; give --scale LOW,HIGH");
+  const listener = { log: (): void => {}, played: (): undefined => {} };
+  const { meanScore } = await runJob(jobFor(setup, expert, options), options, signal, listener);
+  if (meanScore >= 1 || signal.aborted) return [0, Math.floor(meanScore)];
+  throw new InputError("the expert scores nothing in these games, so give --scale LOW,HIGH");
 }

@@ -1,7 +1,6 @@
 // marks.json: all that a later run needs to know of a class.
 import * as v from "valibot";
 import { parseJson, validate } from "../../encoding/json.ts";
-import { InputError } from "../../engine/errors.ts";
 import { readFile } from "../../storage/files.ts";
 import type { Author, Scale, Terms } from "../marker.ts";
 
@@ -59,27 +58,4 @@ export function readRecord<Result>(path: string): ClassRecord<Result> {
 
 export function encodeRecord(record: ClassRecord<unknown>): string {
   return `${JSON.stringify({ format: FORMAT, version: 1, ...record })}\n`;
-}
-
-/** Refuses a run whose marks could not be compared with the class's. */
-export function checkTerms(
-  folder: string,
-  earlier: ClassRecord<unknown>,
-  terms: Terms,
-  seed = earlier.seed,
-): void {
-  const [old, now]: Terms[] = [
-    { ...earlier.terms, ...earlier.seed !== undefined && { "--seed": earlier.seed } },
-    { ...terms, "--seed": seed ?? 0 },
-  ];
-  const differing = Object.keys(old).filter((name) => old[name] !== now[name]);
-  if (differing.length === 0) return;
-  const main = ["command", "game"].find((name) => differing.includes(name));
-  // The rules are a hash, which says nothing to a reader, and changes with the preset.
-  const shown = main ? [main] : differing.filter((name) => name !== "rules");
-  const how = shown.map((name) => `${name} ${old[name]}`).join(" ") ||
-    "other rules, or another --max-ticks, --lag or --sticky";
-  throw new InputError(
-    `${folder} holds a class that was marked with ${how}; give the same, or another --out`,
-  );
 }

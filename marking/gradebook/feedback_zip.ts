@@ -5,7 +5,7 @@ import { stat } from "../../storage/files.ts";
 import { isClutter } from "../../storage/projects.ts";
 import { FEEDBACK_FILE } from "../feedback_text.ts";
 import type { Entry } from "../folder/record.ts";
-import { wordsOf } from "../folder/students.ts";
+
 import type { Form } from "./forms.ts";
 import type { Match } from "./matching.ts";
 
@@ -43,9 +43,10 @@ function filesIn(folder: string): string[] {
   ).map(({ name }) => name).sort();
 }
 
-/** Both systems split a name at each _, and take a part that is all digits for an id. */
+/** Both systems split a name at each _, and read only the ids. Plain letters survive any unzipping. */
 function plainName(name: string): string {
-  return [...wordsOf(name).join("-")].slice(0, MAX_NAME_LENGTH).join("").replace(/^\d*$/, "x$&");
+  return (name.normalize("NFKD").replace(/\p{M}|'/gu, "").toLowerCase().match(/[a-z]+/g) ?? ["x"])
+    .join("-").slice(0, MAX_NAME_LENGTH);
 }
 
 function moodlePrefix(

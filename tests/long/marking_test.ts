@@ -35,7 +35,7 @@ for (const [system, sheetOf] of Object.entries({ moodle: moodleSheet, canvas: ca
     const [terms, book] = ["oregon --episodes 4", "--out marks --gradebook sheet.csv"];
     const first = await here.json(`compare ${terms} class.zip ${book} --column Bots`);
     assert.ok(first.seed > 1e6 && first.err.includes(`--seed ${first.seed}`));
-    assert.match(first.err, /a meanScore of \d+ or less gets 0, and one of \d+ or more gets 20.00/);
+    assert.match(first.err, /a meanScore of 0 or less gets 0, and one of \d+ or more gets 20.00/);
     const folder = [...Deno.readDirSync(`${here.path}/marks`)].find(({ name }) =>
       /^ada/i.test(name)
     );
