@@ -7,112 +7,144 @@ export interface Script {
   readonly lines: readonly string[];
 }
 
+const words = (text: string): string[] => text.split(" ");
 const times = (count: number, line: string): string[] => Array(count).fill(line);
-/** Passes time without touching a wall. */
+/** Two actions in turn. */
 const jog = (count: number, there = "right", back = "left"): string[] =>
   Array(count).fill([there, back]).flat();
-const script = (x: number, y: number, g: number, ...lines: string[]): Script => (
-  { board: [x, y, g], lines }
+const script = (x: number, y: number, g: number, ...lines: (string | string[])[]): Script => (
+  { board: [x, y, g], lines: lines.flat() }
 );
 
-/** Each rule's games touch as few other rules as they can, so that credit for it means something. */
+/**
+ * Each rule's games touch as few other rules as they can, so that credit for it means something.
+ * A game fixes only what its point needs, such as no gap or a last shot on the fifth turn. The seed
+ * draws the rest, so that answers learnt on one seed are of no use on another.
+ */
 export function scriptsByRule(seed: number): Record<string, Script[]> {
   const random = new Random().seed(seed);
   const int = random.int.bind(random);
-  const some = (count: number, make: () => Script): Script[] => Array.from({ length: count }, make);
-  const wander = (count: number): string[] =>
-    Array.from({ length: count }, () => ["fire", "fire", "fire", "left", "right"][int(0, 4)]);
+  const some = <T>(count: number, make: () => T): T[] => Array.from({ length: count }, make);
+  const size = (min = 1): number => int(min, 12);
+  /** An odd width, on which the ship's place is beyond doubt. */
+  const wide = (min = 3): number => min + 2 * int(0, 12);
+  const anyBoard = (...lines: string[]): Script => script(size(), wide(), size(), lines);
+  const draw = (count: number, ...actions: string[]): string[] =>
+    some(count, () => actions[int(0, actions.length - 1)]);
+  const moves = (count: number): string[] => draw(count, "left", "right");
+  const wander = (count: number): string[] => draw(count, "fire", "fire", "fire", "left", "right");
+  /** Passes an even number of turns, a step from where the ship is and back. */
+  const sway = (turns: number): string[] =>
+    draw(turns / 2, "left right", "right left").flatMap(words);
+  // Numbers that both a board and its actions depend on.
+  const [oddGap, evenGap, reach, rows] = [2 * int(0, 2) + 1, 2 * int(1, 2), int(3, 5), int(10, 14)];
   return {
     "the first frame, and exit": [
-      script(1, 1, 1),
-      script(2, 3, 2),
-      script(int(3, 6), 7, int(1, 4)),
+      script(size(), 1, size()),
+      script(1, 4 * int(0, 6) + 3, size()),
+      script(size(2), 4 * int(1, 7) + 1, size(2)),
     ],
-    "the ship's place on an even width": [2, 4, 2 * int(3, 6)].map((y) => script(1, y, 1)),
+    // Half of a width may be rounded to the even number.
+    "the ship's place on an even width": [2, 4 * int(1, 7), 4 * int(1, 7) + 2]
+      .map((y) => script(size(), y, size())),
     "moving": [
-      script(1, 3, 1, "left"),
-      script(1, 3, 1, "right"),
-      script(2, 7, 2, "left", "left", "right", "right"),
-      script(3, 2, 1, "right", "left"),
-      script(3, 3, 0, "left", "right", "right"),
+      anyBoard("left"),
+      anyBoard("right"),
+      script(size(), wide(5), size(), words("left left right right")),
+      script(size(), 2, size(), "right", "left"),
+      script(1, wide(5), 0, sway(2), moves(2)),
     ],
     "the walls": [
-      script(1, 1, 1, "left"),
-      script(1, 1, 1, "right"),
-      script(1, 3, 2, ...times(3, "left"), "right"),
-      script(1, 3, 2, ...times(3, "right"), "left"),
+      script(1, 1, size(), "left", moves(int(0, 3))),
+      script(size(), 1, size(), "right"),
+      script(size(), 3, size(), times(3, "left"), "right"),
+      script(size(), 3, size(), times(3, "right"), "left"),
     ],
-    "the laser's flight": [script(2, 1, 1, "fire"), script(3, 3, int(2, 5), "fire", "fire")],
-    "no gap": [script(1, 1, 0), script(2, 1, 0, "fire"), script(3, 3, 0, "fire", "fire")],
+    "the laser's flight": [
+      script(size(2), wide(1), 1, "fire"),
+      script(size(3), wide(), size(2), "fire", "fire"),
+    ],
+    "no gap": [
+      script(size(), wide(1), 0),
+      script(size(2), wide(1), 0, "fire"),
+      script(size(3), wide(), 0, times(int(2, 3), "fire")),
+    ],
     "a shot up an empty column": [
-      script(1, 3, 1, "fire", "fire"),
-      script(2, 5, 2, ...times(4, "fire")),
-      script(1, 2, 0, "fire", "fire"),
-      script(1, 3, 3, ...times(11, "fire")),
+      script(1, wide(), size(), "fire", "fire"),
+      script(int(2, 3), wide(), int(2, 8), times(4, "fire")),
+      script(1, wide(), 0, times(int(2, 4), "fire")),
+      script(int(1, 3), wide(), int(3, 6), times(int(11, 14), "fire")),
     ],
     "the descent": [
-      script(1, 3, 1, "left", "right", "left", "right", "left"),
-      script(2, 5, 4, ...times(6, "left"), ...times(5, "right")),
-      script(3, 3, 3, ...times(7, "fire")),
+      script(size(), wide(), 1, sway(4), moves(1)),
+      script(size(), 3 + 2 * int(0, 1), size(4), times(6, "left"), times(int(10, 14), "right")),
+      script(int(3, 8), wide(), int(2, 6), times(int(7, 9), "fire")),
     ],
     "being hit": [
-      script(1, 3, 0, "left", "right", "left", "right", "left"),
-      script(2, 5, 1, ...times(5, "left"), ...times(5, "right")),
-      script(2, 3, 0, "left", "right", "left", "right", "fire"),
-      script(1, 3, 0, "left", "fire", "right", "fire", "left"),
-      script(1, 1, 0, ...times(5, "left")),
-      script(3, 2, 4, ...jog(13)),
+      script(1, 1, 0, moves(5)),
+      script(size(), wide(11), 1, times(5, "left"), times(5, "right")),
+      script(size(2), wide(), 0, sway(4), "fire"),
+      // By the one asteroid that is left in its row, at either wall.
+      script(size(), 3, int(0, 4), words("left fire right fire"), jog(11, "left", "right")),
+      script(size(), 3, int(0, 4), words("right fire left fire"), jog(11)),
+      script(size(), 2, int(3, 6), jog(18)),
     ],
     "the saving shot": [
-      script(2, 3, 1, "fire", "left", "fire", "right", ...jog(2), "right", "fire"),
       script(
-        2,
+        size(2),
         3,
-        2,
-        "left",
-        "fire",
-        "right",
-        "right",
-        "fire",
-        ...jog(4, "left", "right"),
-        "left",
-        "fire",
+        oddGap,
+        words("fire left fire right"),
+        sway(5 * oddGap - 1),
+        words("right fire"),
       ),
-      script(3, 1, 0, ...times(4, "left"), "fire"),
+      // The next row then hits the ship.
+      script(
+        size(2),
+        3,
+        evenGap,
+        sway(5 * evenGap - 2),
+        words("left fire right right fire left fire"),
+        sway(6),
+      ),
+      script(size(2), 1, 0, moves(4), "fire"),
     ],
     "winning": [
-      script(1, 1, 1, "fire"),
-      script(1, 3, 2, "fire", "left", "fire", "right", "right", "fire"),
-      script(5, 1, 1, ...times(5, "fire")),
-      script(1, 1, 0, "fire"),
-      script(1, 2, 0, "fire", "fire", "right", "fire"),
-      script(11, 2, 10, ...times(11, "fire"), "right", ...times(11, "fire")),
+      script(1, 1, size(), moves(3), "fire"),
+      script(1, 2 * reach + 1, size(7), sway(6), times(reach, "left"), jog(11, "fire", "right")),
+      // On the turn of a descent.
+      script(5 * int(1, 3), 1, size(), times(15, "fire")),
+      script(1, 1, 0, moves(int(2, 4)), "fire"),
+      script(int(1, 2), 2, 1, draw(int(1, 4), "fire", "left"), words("fire fire right fire fire")),
+      script(rows, 2, size(6), times(rows, "fire"), "right", times(rows, "fire")),
     ],
     "no asteroids": [
-      script(0, 1, 0),
-      script(0, 3, 2),
-      script(0, int(4, 9), int(1, 4)),
-      script(0, 10, 1),
+      script(0, wide(1), 0),
+      script(0, wide(), size()),
+      script(0, 1, int(1, 24)),
+      script(0, wide() + 1, size()),
     ],
-    "letter case": [
-      script(2, 3, 1, "LEFT", "Right"),
-      script(2, 3, 1, "FiRe"),
-      script(1, 1, 1, "EXIT"),
-    ],
+    "letter case": [anyBoard("LEFT", "Right"), anyBoard("FiRe"), anyBoard("EXIT")],
     "unknown actions": [
-      script(1, 3, 1, "jump"),
-      script(1, 3, 1, ""),
-      script(2, 3, 1, "fire "),
-      script(1, 3, 2, "a", "", "up", "fires", "0"),
+      anyBoard("jump"),
+      anyBoard(""),
+      anyBoard("fire "),
+      anyBoard("a", "", "up", "fires", "0"),
     ],
-    "exit takes no time": [0, 1].map((g) =>
-      script(1, 3, g, "left", "right", "left", "right", "exit")
-    ),
-    "the board 5, 10, 3": some(4, () => script(5, 10, 3, ...wander(40))),
+    "exit takes no time": [0, size()].map((g) => script(size(), wide(), g, sway(4), "exit")),
+    "the board 5, 10, 3": some(4, () => script(5, 10, 3, wander(40))),
     "random games": [
-      ...some(8, () => script(int(1, 4), int(1, 8), int(0, 5), ...wander(40))),
+      ...some(8, () => script(int(1, 4), int(2, 8), int(0, 5), wander(40))),
       // Sizes of two digits, and a long game that reaches the far wall.
-      script(10, 13, 10, "fire", ...times(7, "right"), ...wander(20), ...jog(8, "left", "right")),
+      script(
+        size(10),
+        int(11, 14),
+        size(10),
+        times(10, "fire"),
+        times(8, "right"),
+        wander(20),
+        jog(8, "left", "right"),
+      ),
     ],
   };
 }

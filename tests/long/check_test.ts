@@ -66,7 +66,7 @@ const SLIPS = [
   [SCORE, `${SCORE}; raise EOFError`, "a clean end"],
 ];
 
-Deno.test("check passes a right program, and names the rule that each one-line mistake breaks", async () => {
+function startPython() {
   const python = new Deno.Command("python3", {
     args: ["-c", RUNNER],
     stdin: "piped",
@@ -74,13 +74,59 @@ Deno.test("check passes a right program, and names the rule that each one-line m
   }).spawn();
   const writer = python.stdin.getWriter();
   const reader = python.stdout.pipeThrough(new TextDecoderStream()).getReader();
-  const check = (source) =>
-    checkProgram(cases, async (input) => {
+  return {
+    async run(source, input) {
       await writer.write(new TextEncoder().encode(`${JSON.stringify([source, input])}\n`));
       let reply = "";
       while (!reply.endsWith("\n")) reply += (await reader.read()).value;
       return JSON.parse(reply);
-    });
+    },
+    async [Symbol.asyncDispose]() {
+      await writer.close();
+      await Promise.all([python.status, reader.cancel()]);
+    },
+  };
+}
+
+const SEEDS = Array.from({ length: 12 }, (_, i) => 7391058264117 + i);
+
+Deno.test("on any seed a right program passes, and each mistake fails a game of its rule", async () => {
+  await using python = startPython();
+  for (const seed of SEEDS) {
+    const drawn = await casesByRule(seed);
+    assert.equal(creditOf(await checkProgram(drawn, (input) => python.run(SOLUTION, input))), 1);
+    for (const [right, wrong, rule] of MISTAKES) {
+      let isCaught = false;
+      for (const { input, output } of drawn[rule]) {
+        isCaught ||= (await python.run(SOLUTION.replace(right, wrong), input)).output !== output;
+      }
+      assert.ok(isCaught, `${wrong} on seed ${seed}`);
+    }
+  }
+});
+
+Deno.test("a table of the public games, a constant and an echo earn next to nothing", async () => {
+  const table = new Map(Object.values(cases).flat().map(({ input, output }) => [input, output]));
+  const cheats = [
+    (input) => table.get(input) ?? "",
+    () => cases["no asteroids"][0].output,
+    (input) => input,
+  ];
+  const credits = [];
+  for (const seed of SEEDS) {
+    const drawn = await casesByRule(seed);
+    for (const cheat of cheats) {
+      credits.push(
+        creditOf(await checkProgram(drawn, (input) => ({ output: cheat(input), timedOut: false }))),
+      );
+    }
+  }
+  assert.ok(Math.max(...credits) < 0.06, String(credits));
+});
+
+Deno.test("check passes a right program, and names the rule that each one-line mistake breaks", async () => {
+  await using python = startPython();
+  const check = (source) => checkProgram(cases, (input) => python.run(source, input));
 
   assert.equal(creditOf(await check(SOLUTION)), 1);
   for (const [right, wrong, rule] of MISTAKES) {
@@ -123,6 +169,4 @@ Deno.test("check passes a right program, and names the rule that each one-line m
     );
     assert.doesNotMatch(brokenRules(both)[0].failure.expected, /^---|^Choose/);
   }
-  await writer.close();
-  await Promise.all([python.status, reader.cancel()]);
 });
