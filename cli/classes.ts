@@ -29,6 +29,7 @@ export interface ClassFlags extends ClassOptions, GradebookOptions {
 export function withClassFlags(command: Command): Command {
   return command
     .option("--dry-run", "list each hand-in with its student and its main file, and run none")
+    .option("--plain-names", "take each file or folder for one student's, whatever its name")
     .option("--zip-encoding <name>", "of names in a zip that does not say, such as shift_jis")
     .option(
       "--gradebook <file>",

@@ -89,6 +89,33 @@ export function starterBot(game: Game, file: string, commands: readonly string[]
   return template.replace(/@([A-Z]+)@/g, (_, name) => values[name]);
 }
 
+/** What may stand for a template's placeholders, in a text without comments, blanks or quotes. */
+const FILLINGS: Readonly<Record<string, string>> = {
+  ABOUT: "",
+  ACTIONS: "[^{}]*",
+  HOLD: `(1|${TICKS_AN_ACTION})`,
+  READ: String.raw`(observation[\w.[\]]+|number\([\w.]+\)|0)`,
+  IMPORT: "(,ObservationFor)?",
+  TYPE: String.raw`\w+<[\w,-]+>`,
+};
+
+/** Whether a text is some game's starter, but for its comments and layout. */
+export function isStarter(text: string): boolean {
+  const code = bare(text);
+  return Object.values(LANGUAGES).some(({ template }) => {
+    const pattern = bare(template).replace(/[^\w@]/g, "\\$&")
+      .replace(/@([A-Z]+)@/g, (_, name) => FILLINGS[name]);
+    return new RegExp(`^${pattern}$`).test(code);
+  });
+}
+
+function bare(text: string): string {
+  return text.replace(/^[ \t]*(#|\/\/).*|\/\*[^]*?(\*\/|$(?![^]))|"""[^]*?"""/gm, "").replace(
+    /[\s"';]/g,
+    "",
+  );
+}
+
 type Field = [name: string, sort: string];
 
 /** Each field by its name, with nested names joined by dots. */

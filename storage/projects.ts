@@ -50,7 +50,7 @@ export interface Found {
 }
 
 /** All that a folder holds, the shallowest first. It does not enter clutter, or follow a loop. */
-export function* walk(root: string): Generator<Found> {
+export function* walk(root: string, infoOf = stat): Generator<Found> {
   const folders: string[][] = [[]];
   const seen = new Set<string>();
   for (const folder of folders) {
@@ -60,7 +60,7 @@ export function* walk(root: string): Generator<Found> {
     const names = Array.from(Deno.readDirSync(real), ({ name }) => name).sort();
     const inEnvironment = ENVIRONMENT_SIGNS.some((sign) => names.includes(sign));
     for (const name of names) {
-      const [path, info] = [[...folder, name], stat(join(real, name))];
+      const [path, info] = [[...folder, name], infoOf(join(real, name))];
       if (!info || isClutter(name, info.isDirectory, inEnvironment)) continue;
       if (info.isDirectory) folders.push(path);
       yield { path, info };

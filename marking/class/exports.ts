@@ -1,14 +1,10 @@
 // Sorts a class's files by student, by the naming rule of the system that exported them.
 import { decodeText } from "../../encoding/json.ts";
-import { type Item, MAX_FILES, withoutClutter } from "./items.ts";
+import { readCanvasNames } from "./canvas.ts";
+import { isFolder, type Item, MAX_FILES, withoutClutter } from "./items.ts";
 
 /** NAME_ID_assignsubmission_file, as a folder or in front of a file's own name. */
 const MOODLE = /^((.+?)_(?:(\d+)_)?assignsubmission_)[a-z]+(?:_(.*))?$/s;
-/** NAME_LATE_ID_FILEID_OWN. Anonymous marking has no name, and anon_ in front of the id. */
-const CANVAS =
-  /^((?:(.*?)_)??(?:LATE_|late_)?([1-9]\d*|anon_[A-Za-z\d]{5}))_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/s;
-/** The same, where the name itself ends in a number, as a group's may. */
-const CANVAS_GROUP = /^((.+?_\d+)_(?:LATE_|late_)?([1-9]\d*))_([1-9]\d*)_(.+)$/s;
 /** ASSIGNMENT_USER_attempt_TIME_OWN. The attempt's receipt has no name of its own. */
 const BLACKBOARD = /^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 const MAX_RECEIPT_BYTES = 1024 * 1024;
@@ -49,6 +45,8 @@ export interface Submission extends Student {
   /** The student's file or folder in the class, or what all their files' names start with. */
   readonly label: string;
   readonly items: readonly Item[];
+  /** No other name in the class bears Canvas out, so lab_3_20271234_ada.py may be a student's own. */
+  readonly isDoubtful?: boolean;
   readonly note?: string;
 }
 
@@ -61,13 +59,13 @@ type System = (tops: Tops, left: Set<string>) => Submission[] | Promise<Submissi
 export async function byStudent(
   items: readonly Item[],
   isWork: (file: string) => boolean,
+  plainNames = false,
 ): Promise<Submission[]> {
   const tops = Map.groupBy(items, ({ path }) => path[0]);
   const left = new Set([...tops.keys()].sort());
   const all: Submission[] = [];
-  for (const system of [moodle, blackboard, canvas, exportsInFolders(isWork), plain]) {
-    all.push(...await system(tops, left));
-  }
+  const systems = plainNames ? [] : [moodle, blackboard, canvas, exportsInFolders(isWork)];
+  for (const system of [...systems, plain]) all.push(...await system(tops, left));
   return all.sort((a, b) => a.label < b.label ? -1 : 1);
 }
 
@@ -80,17 +78,13 @@ function take(left: Set<string>, pattern: RegExp): RegExpExecArray[] {
 function renamed(tops: Tops, name: string, own?: string): Item[] {
   return (tops.get(name) ?? []).flatMap((item) => {
     const path = [...own ? [own] : [], ...item.path.slice(1)];
-    return path.length > 0 ? { ...item, path } : item.read ? item : [];
+    return path.length > 0 ? { ...item, path } : isFolder(item) ? [] : item;
   });
-}
-
-function labelOf(matches: readonly RegExpExecArray[], prefix: string): string {
-  return matches.length > 1 ? prefix : matches[0][0];
 }
 
 const moodle: System = (tops, left) =>
   Array.from(Map.groupBy(take(left, MOODLE), (match) => match[1]), ([prefix, matches]) => ({
-    label: labelOf(matches, `${prefix}file`),
+    label: matches.length > 1 ? `${prefix}file` : matches[0][0],
     student: matches[0][2],
     id: matches[0][3] ?? "",
     origin: { system: "moodle", idOf: "participant or group", folder: `${prefix}file` },
@@ -98,54 +92,22 @@ const moodle: System = (tops, left) =>
   }));
 
 const canvas: System = (tops, left) => {
-  const matches = readCanvasNames([...left]);
-  // Each file has an id of its own, unless it is a zip that the teacher has unpacked beside itself.
-  const sharing = Map.groupBy(matches, (match) => `${match[1]}_${match[4] ?? match[6]}`);
-  const read = [...sharing.values()].flatMap((alike) =>
-    new Set(alike.map(([name]) => name.replace(/\.zip$/i, ""))).size === 1
-      ? alike
-      : alike.map(([name]) => CANVAS_GROUP.exec(name)).filter((match) => match !== null)
-  );
-  // Short numbers alone, as in bot_2_1_final.py, are somebody's own name for a file.
-  const sure = read.filter((match) => match[6] || match[4].length > 2);
-  for (const [name] of sure) left.delete(name);
-  return Array.from(Map.groupBy(sure, (match) => match[1]), ([prefix, matches]) => ({
-    label: labelOf(matches, prefix),
-    student: matches[0][2] ?? "",
-    id: matches[0][3].replace("anon_", ""),
-    items: matches.flatMap((match) => renamed(tops, match[0], match[5] ?? match[6])),
+  const names = readCanvasNames([...left]).filter(({ name }) => left.delete(name));
+  const isDoubtful = new Set(names.map(({ student, id }) => student || id)).size === 1;
+  return Array.from(Map.groupBy(names, ({ prefix }) => prefix), ([prefix, files]) => ({
+    label: files.length > 1 ? prefix : files[0].name,
+    student: files[0].student,
+    id: files[0].id.replace("anon_", ""),
     origin: {
       system: "canvas",
-      idOf: matches[0][3].startsWith("anon_") ? "alias" : "user",
+      idOf: files[0].id.startsWith("anon_") ? "alias" : "user",
       prefix,
-      attachment: matches.find((match) => match[4])?.[4],
+      attachment: files.find(({ attachment }) => attachment)?.attachment,
     },
+    items: files.flatMap(({ name, own }) => renamed(tops, name, own)),
+    isDoubtful,
   }));
 };
-
-/**
- * In team_2_3108_8803_bot.py, either 2 ends a group's name or 8803 starts the file's. Canvas numbers
- * files in turn, so the right reading has a file id near those of the names that leave no doubt.
- * Without any, a group's number is short, and a file's id is greater than its owner's.
- */
-function readCanvasNames(names: readonly string[]): RegExpExecArray[] {
-  const matches = names.map((name) => CANVAS.exec(name)).filter((match) => match !== null);
-  const known = matches.filter((match) => match[4] && !CANVAS_GROUP.test(match[0]))
-    .map((match) => Number(match[4]));
-  const gap = (match: RegExpExecArray): number =>
-    known.reduce(
-      (least, id) => Math.min(least, Math.abs(Math.log(id / Number(match[4])))),
-      Infinity,
-    );
-  return matches.map((match) => {
-    const group = CANVAS_GROUP.exec(match[0]);
-    if (!group) return match;
-    const isGroup = known.length > 0
-      ? gap(group) < gap(match)
-      : match[3].length <= 3 && Number(group[4]) > Number(match[4]);
-    return isGroup ? group : match;
-  });
-}
 
 const blackboard: System = async (tops, left) => {
   const users = Map.groupBy(take(left, BLACKBOARD), (match) => match[1]);
@@ -204,7 +166,7 @@ const exportsInFolders = (isWork: (file: string) => boolean): System => async (t
 };
 
 function isFile(tops: Tops, name: string): boolean {
-  return Boolean(tops.get(name)?.some(({ path, read }) => read && path.length === 1));
+  return Boolean(tops.get(name)?.some((item) => !isFolder(item) && item.path.length === 1));
 }
 
 /** Any other file or folder is one hand-in. */

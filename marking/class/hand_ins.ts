@@ -4,7 +4,8 @@ import { InputError } from "../../engine/errors.ts";
 import { describeIoError, stat } from "../../storage/files.ts";
 import { isClutter } from "../../storage/projects.ts";
 import { byStudent, type Student } from "./exports.ts";
-import { type Item, listFolder, Unusable } from "./items.ts";
+import { isFolder, type Item, listFolder, Unusable } from "./items.ts";
+import { findLooseParts } from "./loose_files.ts";
 import { type Assignment, isProgram } from "./main_file.ts";
 import { doubtsAbout, prepare, type Prepared } from "./preparing.ts";
 import { HandInFolder } from "./unpacking.ts";
@@ -35,6 +36,8 @@ export interface Class {
 
 export interface ClassOptions {
   readonly zipEncoding?: string;
+  /** No name is read as a system's, so each file or folder is one hand-in. */
+  readonly plainNames?: boolean;
 }
 
 export function isClass(path: string): boolean {
@@ -55,7 +58,7 @@ export async function readClass(
   path: string,
   assignment: Assignment,
   scratch: string,
-  { zipEncoding }: ClassOptions = {},
+  { zipEncoding, plainNames }: ClassOptions = {},
 ): Promise<Class> {
   const decoder = zipEncoding === undefined ? undefined : nameDecoder(zipEncoding);
   const found: Class = { handIns: [], skipped: [] };
@@ -68,6 +71,7 @@ export async function readClass(
     const submissions = await byStudent(
       zip ? unwrap(zip.items) : listFolder(path),
       (file) => isProgram(file, assignment) || ZIP_FILE.test(file),
+      plainNames,
     );
     if (submissions.length > MAX_SUBMISSIONS) {
       throw new InputError(`it holds more than the limit of ${MAX_SUBMISSIONS} hand-ins`);
@@ -96,7 +100,20 @@ export async function readClass(
   } finally {
     zip?.close();
   }
-  return found;
+  const parts = findLooseParts([...found.handIns, ...found.skipped], assignment);
+  for (const one of found.handIns) {
+    const [{ name, student, id }, reason] = [one, parts.get(one)];
+    if (reason) {
+      found.skipped.push({
+        name,
+        student,
+        id,
+        reason,
+        advice: "Hand in one zip of all your files.",
+      });
+    }
+  }
+  return { ...found, handIns: found.handIns.filter((one) => !parts.has(one)) };
 }
 
 function isSystemName(name: string): boolean {
@@ -108,7 +125,7 @@ function unwrap(items: readonly Item[]): readonly Item[] {
   const kept = items.filter(({ path }) => !isSystemName(path[0]));
   const only = kept.at(0)?.path[0] ?? "";
   const wraps = !only.includes("_assignsubmission_") &&
-    kept.every(({ path, read }) => path[0] === only && (path.length > 1 || !read));
+    kept.every((item) => item.path[0] === only && (item.path.length > 1 || isFolder(item)));
   if (!wraps) return items;
   return kept.map((item) => ({ ...item, path: item.path.slice(1) })).filter(({ path }) => path[0]);
 }

@@ -1,19 +1,16 @@
 // Makes one student's files ready to run.
 import { join } from "node:path";
 import type { HandInFolders } from "../../bots/spec.ts";
+import { isStarter } from "../../starters/mod.ts";
+import { spareness } from "../../storage/projects.ts";
+import { restoreNames } from "./canvas.ts";
+import { adviceOn, checkOneMain, checkOtherWork, isOtherWork } from "./doubts.ts";
 import type { Submission } from "./exports.ts";
-import { type Item, Unusable } from "./items.ts";
-import {
-  type Assignment,
-  chooseMain,
-  isProgram,
-  nameSome,
-  type Programs,
-  readPrograms,
-  workingFolder,
-} from "./main_file.ts";
+import { nameSome, Unusable, withoutClutter } from "./items.ts";
+import { type Assignment, chooseMain, isProgram, readPrograms } from "./main_file.ts";
+import { isNamedIn, type Programs, workingFolder } from "./references.ts";
 import type { HandInFolder } from "./unpacking.ts";
-import { ZIP_FILE } from "./zips.ts";
+import { openZip, ZIP_FILE } from "./zips.ts";
 
 const MAX_ZIP_DEPTH = 2;
 const UNKNOWN_ENCODING = "its zip does not say how its names are encoded, so they may be " +
@@ -32,21 +29,27 @@ export interface Prepared {
 
 /** Fills the folder, and chooses the main program. Throws Unusable if it cannot. */
 export async function prepare(
-  { items, origin, note }: Submission,
+  submission: Submission,
   folder: HandInFolder,
   assignment: Assignment,
   decoder?: TextDecoder,
 ): Promise<Prepared> {
   const { root, files } = folder;
-  await folder.add(origin?.system === "canvas" ? withoutNumbers(items, assignment) : items);
+  await folder.add(submission.items);
+  if (submission.origin?.system === "canvas") {
+    await restoreNames(folder, readPrograms(folder, assignment));
+  }
   const programs = await findPrograms(folder, assignment, decoder);
   if (programs.size === 0) throw holdsNoProgram(files, assignment);
-  const { main, rivals } = chooseMain(programs, assignment);
+  const { main, tied, rivals } = chooseMain(folder, programs, assignment);
+  const passedOver = [...rivals, ...checkOtherWork(main, programs, folder, assignment)];
+  checkOneMain({ main, tied, rivals: passedOver }, programs, submission, assignment);
   const packed = files.filter((file) => ZIP_FILE.test(file) && !folder.unzipped.has(file));
   const notes = [
-    note,
+    submission.note,
     packed.length > 0 && `taken for data, and not unpacked: ${nameSome(packed)}`,
-    rivals.length > 0 && `${main} is taken as its main program, not ${nameSome(rivals)}`,
+    passedOver.length > 0 && `${main} is taken as its main program, not ${nameSome(passedOver)}`,
+    isStarter(programs.get(main) ?? "") && `${main} is the starter, unchanged`,
     ...doubtsAbout(folder),
   ];
   return {
@@ -57,7 +60,7 @@ export async function prepare(
   };
 }
 
-/** A zip beside a main program is its data, such as a trained model, and stays packed. */
+/** Beside a main program, a zip stays packed if it is data, such as a trained model, or an old copy. */
 async function findPrograms(
   folder: HandInFolder,
   assignment: Assignment,
@@ -65,43 +68,37 @@ async function findPrograms(
 ): Promise<Programs> {
   const { root, files } = folder;
   for (let depth = 0, from = 0;; depth++) {
-    const programs = readPrograms(root, files, assignment);
+    const programs = readPrograms(folder, assignment);
     const zips = files.slice(from).filter((file) => ZIP_FILE.test(file));
-    const hasMain = programs.values().some((text) => assignment.main.test(text));
-    if (hasMain || zips.length === 0 || depth === MAX_ZIP_DEPTH) return programs;
+    if (zips.length === 0 || depth === MAX_ZIP_DEPTH) return programs;
+    const hasMain = programs.entries().some(([file, text]) =>
+      assignment.main.test(text) && !isStarter(text) && spareness(file) === 0
+    );
     from = files.length;
-    for (const zip of zips) await folder.unzip(zip, decoder);
+    for (const zip of zips) {
+      const staysPacked = hasMain &&
+        (spareness(zip) > 0 || isNamedIn(programs, zip) ||
+          await isData(join(root, zip), assignment));
+      if (!staysPacked) await folder.unzip(zip, decoder);
+    }
   }
 }
 
-/**
- * Takes Canvas's number off a file that was handed in again. The student may have chosen that
- * number, as in level-2.json, so data gets both names.
- */
-function withoutNumbers(items: readonly Item[], assignment: Assignment): Item[] {
-  const plain = ({ path }: Item): string => path.join("/").replace(/^([^/]+)-\d+(\.\w+)$/, "$1$2");
-  return [...Map.groupBy(items, plain)].flatMap(([name, alike]) => {
-    const isCode = isProgram(name, assignment);
-    if (alike.length > 1 && isCode) {
-      throw new Unusable(`it holds two versions of ${name}`, "Hand in only the last version.");
-    }
-    if (alike.length > 1 || name === alike[0].path.join("/")) return alike;
-    return [{ ...alike[0], path: [name] }, ...isCode || ZIP_FILE.test(name) ? [] : alike];
-  });
+/** A zip that cannot be listed may hold anything. */
+async function isData(path: string, assignment: Assignment): Promise<boolean> {
+  const zip = await openZip(path).catch(() => undefined);
+  zip?.close();
+  return zip !== undefined &&
+    !withoutClutter(zip.items).map(({ path }) => path.join("/"))
+      .some((file) => isProgram(file, assignment) || isOtherWork(file));
 }
 
-function holdsNoProgram(files: readonly string[], { endings }: Assignment): Unusable {
-  const list = endings.join(", ");
-  const disguised = files.find((file) => endings.some((ending) => file.endsWith(`${ending}.txt`)));
-  const advice = disguised
-    ? `Your editor has added .txt to ${disguised}. Take that off its name.`
-    : files.some((file) => /\.(rar|7z|tar|t?gz)$/i.test(file))
-    ? "Pack your files as a .zip, which is the only kind of archive that is opened."
-    : `Hand in the source of your program, in a file whose name ends in one of ${list}.`;
+function holdsNoProgram(files: readonly string[], assignment: Assignment): Unusable {
+  const list = assignment.endings.join(", ");
   const reason = files.length === 1
     ? `the name of ${files[0]} ends in none of ${list}`
     : `it holds ${nameSome(files) || "nothing"}, and no file that ends in ${list}`;
-  return new Unusable(reason, advice);
+  return new Unusable(reason, adviceOn(files, assignment));
 }
 
 export function doubtsAbout({ guessed, strays }: HandInFolder): string[] {

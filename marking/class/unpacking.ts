@@ -1,6 +1,7 @@
+import { Buffer } from "node:buffer";
 import { dirname, join } from "node:path";
 import { describeIoError } from "../../storage/files.ts";
-import { type Item, MAX_FILES, Unusable, withoutClutter } from "./items.ts";
+import { type Item, MAX_FILES, nameSome, Unusable, withoutClutter } from "./items.ts";
 import { BadZip, openZip } from "./zips.ts";
 
 const MIB = 1024 * 1024;
@@ -26,6 +27,15 @@ export class HandInFolder {
 
   async add(items: readonly Item[]): Promise<void> {
     const kept = withoutClutter(items);
+    const links = kept.filter(({ isLink }) => isLink).map(({ path }) => path.join("/"));
+    if (links.length > 0) {
+      throw new Unusable(
+        `a link may lead to somebody else's file; put the student's own in the place of ${
+          nameSome(links)
+        }`,
+        "Hand in the files themselves, and no links to them.",
+      );
+    }
     if ((this.#count += kept.length) > MAX_FILES) {
       throw new Unusable(`it holds more than the limit of ${MAX_FILES} files`, HAND_IN_LESS);
     }
@@ -36,6 +46,22 @@ export class HandInFolder {
       this.#write(path.join("/"), await read?.());
       this.guessed ||= Boolean(guessed);
     }
+  }
+
+  copy(file: string, name: string): Promise<void> {
+    const source = join(this.root, file);
+    const { size } = Deno.statSync(source);
+    return this.add([{ path: [name], size, read: () => Deno.readFile(source) }]);
+  }
+
+  remove(file: string): void {
+    Deno.removeSync(join(this.root, file));
+    this.files.splice(this.files.indexOf(file), 1);
+  }
+
+  areSame(file: string, other: string): boolean {
+    const read = (name: string): Uint8Array => Deno.readFileSync(join(this.root, name));
+    return file === other || Buffer.compare(read(file), read(other)) === 0;
   }
 
   /** Unpacks one of its files into a folder named like it. */

@@ -8,6 +8,8 @@ import { type Item, Unusable } from "./items.ts";
 
 /** With the clutter. */
 const MAX_ENTRIES = 500_000;
+/** Unix keeps a file's type in the top four bits of its attributes. */
+const SYMBOLIC_LINK = 0xa;
 const UTF_8_FLAG = 0x800;
 const UNICODE_NAME_FIELD = 0x7075;
 
@@ -74,13 +76,14 @@ export async function openZip(path: string, decoder?: TextDecoder): Promise<Zip>
     for await (const entry of zip.eachEntry()) {
       const { name, guessed } = nameOf(entry);
       const parts = name.split(/[\\/]/).filter((part) => part !== "" && part !== ".");
-      const read = /[\\/]$/.test(name)
+      const isLink = entry.externalFileAttributes >>> 28 === SYMBOLIC_LINK;
+      const read = isLink || /[\\/]$/.test(name)
         ? undefined
         : (): Promise<Uint8Array> =>
           readEntry(zip, entry).catch((cause) => damaged(`in ${name}, ${describeIoError(cause)}`));
       if (/^([\\/]|[a-z]:[\\/])/i.test(name) || parts.includes("..")) strays.push(name);
       else if (parts.length > 0) {
-        items.push({ path: parts, size: entry.uncompressedSize, read, guessed });
+        items.push({ path: parts, size: entry.uncompressedSize, read, isLink, guessed });
       }
     }
   } catch (cause) {

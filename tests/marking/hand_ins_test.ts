@@ -10,6 +10,7 @@ import { zip } from "./made_up_class.ts";
 
 const ASSIGNMENT = { endings: [".py", ".ts"], main: /def act|import act/, defines: /def act/ };
 const BOT = "def act(seen): return 0";
+const OTHER = "def act(seen): return 1";
 
 async function read(root, name, options, assignment = ASSIGNMENT) {
   Deno.mkdirSync(`${root}/scratch`, { recursive: true });
@@ -77,7 +78,7 @@ const CLASS = {
   "packed/work.zip": zip({ "src/agent.py": BOT, "__MACOSX/src/._agent.py": "" }),
   "torn.zip": "PK",
   "twins/a.py": BOT,
-  "twins/b.py": BOT,
+  "twins/b.py": OTHER,
 };
 
 Deno.test("a folder, its zip and a zip of the folder name each hand-in, or why it is skipped", async () => {
@@ -188,12 +189,12 @@ Deno.test("a zip that stays packed and an attempt that is passed over are named"
   using root = scratchFolder();
   writeFiles(`${root.path}/class`, {
     "a/bot.py": BOT,
-    "a/final.zip": zip({ "bot.py": BOT }),
+    "a/model.zip": zip({ "policy.pth": "" }),
     "Bots_b_attempt_2027-01-12-09-30-00_bot.py": BOT,
     "Bots_b_attempt_2027-01-13-09-30-00_report.pdf": "",
   });
   const { handIns, skipped } = await read(root.path, "class");
-  assert.match(handIns[0].note, /not unpacked: final.zip/);
+  assert.match(handIns[0].note, /not unpacked: model.zip/);
   assert.match(skipped[0], /report.pdf.*the last of 2 attempts/);
 });
 

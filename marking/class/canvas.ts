@@ -1,0 +1,103 @@
+// Reads the names that Canvas gives to files.
+import { Unusable } from "./items.ts";
+import type { Programs } from "./references.ts";
+import type { HandInFolder } from "./unpacking.ts";
+import { ZIP_FILE } from "./zips.ts";
+
+/** NAME_LATE_ID_FILEID_OWN. Anonymous marking has no name, and anon_ in front of the id. */
+const NAME =
+  /^((?:(.*?)_)??(?:LATE_|late_)?([1-9]\d*|anon_[A-Za-z\d]{5}))_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/s;
+/** The same, where the name is a number or ends in one, as a group's may. */
+const GROUP_NAME = /^(((?:.+?_)??\d+)_(?:LATE_|late_)?([1-9]\d*))_([1-9]\d*)_(.+)$/s;
+/** A file that is handed in again gets a number, or in the end a UUID, in front of its endings. */
+const NUMBERED = /^([^/]+?)-(\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})((?:\.\w+)*)$/;
+
+export interface CanvasName {
+  readonly name: string;
+  readonly prefix: string;
+  readonly student: string;
+  readonly id: string;
+  readonly attachment?: string;
+  readonly own: string;
+}
+
+function parse(pattern: RegExp, name: string): CanvasName | undefined {
+  const [, prefix, student = "", id, attachment, file, page] = pattern.exec(name) ?? [];
+  return prefix ? { name, prefix, student, id, attachment, own: file ?? page } : undefined;
+}
+
+/** Those of the names that Canvas could have given. */
+export function readCanvasNames(names: readonly string[]): CanvasName[] {
+  // Short numbers alone, as in bot_2_1_final.py, are somebody's own name for a file.
+  const read = likeliestReadings(names).filter(({ attachment }) => !/^..?$/.test(attachment ?? ""));
+  const files = Map.groupBy(read, ({ name, attachment }) => attachment ?? name);
+  const users = Map.groupBy(read, ({ id }) => id);
+  // An id is that of one user or one file, though the teacher may have unpacked a zip beside itself.
+  return read.filter(({ name, student, id, attachment, own }) =>
+    users.get(id)?.every((other) => other.student === student) &&
+    files.get(attachment ?? name)?.every((other) =>
+      other.own.replace(ZIP_FILE, "") === own.replace(ZIP_FILE, "")
+    )
+  );
+}
+
+/**
+ * In team_2_3108_8803_bot.py, either 2 ends a group's name or 8803 starts the file's. Canvas numbers
+ * files in turn, so the right reading has a file id near those of the names that leave no doubt.
+ * Without any, a group's number is short, and a file's id is greater than its owner's.
+ */
+function likeliestReadings(names: readonly string[]): CanvasName[] {
+  const readings = names.flatMap((name) => {
+    const user = parse(NAME, name);
+    return user ? { user, group: parse(GROUP_NAME, name) } : [];
+  });
+  const known = readings.filter(({ user, group }) => user.attachment && !group)
+    .map(({ user }) => Number(user.attachment));
+  const gap = ({ attachment }: CanvasName): number =>
+    known.reduce(
+      (least, id) => Math.min(least, Math.abs(Math.log(id / Number(attachment)))),
+      Infinity,
+    );
+  const files = Map.groupBy(readings, ({ user }) => user.attachment);
+  return readings.map(({ user, group }) => {
+    if (!group) return user;
+    const isShared = files.get(user.attachment)?.some((other) =>
+      other.group?.attachment !== group.attachment
+    );
+    const isLikelier = known.length > 0
+      ? gap(group) < gap(user)
+      : user.id.length <= 3 && Number(group.attachment) > Number(user.attachment);
+    return !user.student || isShared || isLikelier ? group : user;
+  });
+}
+
+/**
+ * The number in phase-1.js may be Canvas's or the student's. A file keeps it if the student's code
+ * names it so, and loses it otherwise. Data gets both names, since code may put a name together.
+ */
+export async function restoreNames(
+  folder: HandInFolder,
+  programs: Programs,
+): Promise<void> {
+  const code = [...programs.values()].join("\n");
+  const ownName = (file: string): string => {
+    const [, stem, number, endings] = NUMBERED.exec(file) ?? [];
+    if (!stem) return file;
+    // The code may fill the number in, as in f"level-{n}.json".
+    const isOwn = [number, ..."{$%\"'"].some((next) => code.includes(`${stem}-${next}`));
+    return isOwn ? file : stem + endings;
+  };
+  for (const [name, versions] of Map.groupBy(folder.files, ownName)) {
+    const isProgram = programs.has(versions[0]);
+    if (versions.some((file) => !folder.areSame(file, versions[0]))) {
+      if (!isProgram && !code.includes(name)) continue;
+      throw new Unusable(
+        `it holds several versions of ${name}; remove all but one of ${versions.join(", ")}`,
+        "Hand in only the last version.",
+      );
+    }
+    if (!versions.includes(name)) await folder.copy(versions[0], name);
+    if (!isProgram && !ZIP_FILE.test(name)) continue;
+    for (const file of versions) if (file !== name) folder.remove(file);
+  }
+}
