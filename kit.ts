@@ -5,9 +5,9 @@
  * @module
  */
 import * as see from "./engine/see.ts";
-import * as finale from "./parts/finale.ts";
-import * as gauge from "./parts/gauges.ts";
-import * as palette from "./parts/palette.ts";
+import * as finale from "./common/finale.ts";
+import * as gauge from "./common/gauges.ts";
+import * as palette from "./common/palette.ts";
 
 // The game
 export { defineGame, type GameDefinition, type Wording } from "./engine/define_game.ts";
@@ -52,7 +52,7 @@ export { type Point, positionOf, screenDistance } from "./systems/movement.ts";
 
 // Grids
 export { type Grid, isOnGrid, squareCount, squareIndex } from "./engine/grid.ts";
-export { drawGrid, GridView } from "./parts/grid_view.ts";
+export { drawGrid, GridView } from "./common/grid_view.ts";
 export { beside, entityAt, freeSquare, gridRules, Heading } from "./systems/grid.ts";
 export { queueTurn, squaresWhere, takeTurn } from "./systems/grid.ts";
 
@@ -69,24 +69,24 @@ export { type Area, Canvas, type Color, INK, LARGE_SCREEN, PAPER } from "./engin
 export { ROWS_PER_COLUMN, SCREEN } from "./engine/canvas.ts";
 export { type Avatar, type Ending, type Frame, STILL } from "./engine/presentation.ts";
 export { printable, textWidth, toCells, truncate, wrap } from "./engine/text.ts";
-export { drawBattleBox, drawNotes, drawStatusLine } from "./parts/battle_box.ts";
-export { drawEffects, type Effect } from "./parts/effects.ts";
-export type { Gauge } from "./parts/gauges.ts";
-export { headline } from "./parts/headline.ts";
-export { drawCore, drawHeart, drawLaser } from "./parts/sprites.ts";
-export { type Sprite, Viewport } from "./parts/viewport.ts";
+export { drawBattleBox, drawNotes, drawStatusLine } from "./common/battle_box.ts";
+export { drawEffects, type Effect } from "./common/effects.ts";
+export type { Gauge } from "./common/gauges.ts";
+export { headline } from "./common/headline.ts";
+export { drawCore, drawHeart, drawLaser } from "./common/sprites.ts";
+export { type Sprite, Viewport } from "./common/viewport.ts";
 export { finale, gauge, palette };
 
 // Words
-export { banners, counted, firstRound, inSomeRound, listed, prose } from "./parts/words.ts";
-export type { Arrival, Phrase } from "./parts/words.ts";
+export { banners, counted, firstRound, inSomeRound, listed, prose } from "./common/words.ts";
+export type { Arrival, Phrase } from "./common/words.ts";
 
 // Observations and bots
 export type { Bot, BotSetup } from "./engine/bot.ts";
 export type { Crowd, MovingCrowd } from "./engine/crowd.ts";
 export type { Features, FeatureSet } from "./engine/game.ts";
 export type { Field, FieldFeatures, Fields, ObservationOf } from "./engine/observation.ts";
-export { CASUAL, casualBot, type Habits, Senses } from "./parts/casual.ts";
+export { CASUAL, casualBot, type Habits, Senses } from "./common/casual.ts";
 export { see };
 
 // Playing a game from code
@@ -102,12 +102,12 @@ export { DelayLine } from "./engine/bot.ts";
 export { InputError, quote } from "./engine/errors.ts";
 export type { Attempt, Chapter } from "./engine/presentation.ts";
 export { squash, squashOffset, unit } from "./engine/scale.ts";
-export { autopilot, casualPilot } from "./parts/autopilot/autopilot.ts";
-export type { Decide, HeartRules, Navigation } from "./parts/autopilot/autopilot.ts";
-export { DangerMap, SLOTS } from "./parts/autopilot/danger_map.ts";
-export { Reckoner } from "./parts/autopilot/reckoner.ts";
-export { ALL_WAYS, ARROW_WAYS, costOfHits, Router } from "./parts/autopilot/router.ts";
-export { gradeOf, GRADES, marksFrom, marksOf } from "./parts/grades.ts";
-export type { Baseline, Grade, Marks } from "./parts/grades.ts";
-export { drawGhost } from "./parts/sprites.ts";
+export { autopilot, casualPilot } from "./common/autopilot/autopilot.ts";
+export type { Decide, HeartRules, Navigation } from "./common/autopilot/autopilot.ts";
+export { DangerMap, SLOTS } from "./common/autopilot/danger_map.ts";
+export { Reckoner } from "./common/autopilot/reckoner.ts";
+export { ALL_WAYS, ARROW_WAYS, costOfHits, Router } from "./common/autopilot/router.ts";
+export { gradeOf, GRADES, marksFrom, marksOf } from "./common/grades.ts";
+export type { Baseline, Grade, Marks } from "./common/grades.ts";
+export { drawGhost } from "./common/sprites.ts";
 export { headTicks, tailTicks } from "./systems/lasers.ts";

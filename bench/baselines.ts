@@ -10,14 +10,14 @@ import { type Setup, setUp } from "../engine/setup.ts";
 import { Env } from "../env/env.ts";
 import { ALL_GAMES, findGame } from "../games/list.ts";
 import { seedsOf } from "./seeds.ts";
-import BASELINES from "../parts/baselines.json" with { type: "json" };
+import BASELINES from "../common/baselines.json" with { type: "json" };
 
 const [seeds = "200", ids, onlyPreset, onlyBot] = Deno.args;
 const bots = onlyBot ? [onlyBot] : ["random", "casual", "expert"];
 /** The bot whose pace is shown. */
 const pacer = onlyBot ?? "casual";
 
-const FILE = new URL("../parts/baselines.json", import.meta.url);
+const FILE = new URL("../common/baselines.json", import.meta.url);
 const means: Record<string, Record<string, Record<string, number>>> = structuredClone(BASELINES);
 
 interface Result extends EpisodeResult {

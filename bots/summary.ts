@@ -1,7 +1,7 @@
 import { deriveSeed, mix } from "../ecs/hash.ts";
 import { toTicks } from "../ecs/runner.ts";
 import type { Game } from "../engine/game.ts";
-import { gradeOf, type Marks } from "../parts/grades.ts";
+import { gradeOf, type Marks } from "../common/grades.ts";
 import type { EpisodeResult } from "./episode.ts";
 import { wilsonInterval } from "./statistics.ts";
 

@@ -1,5 +1,5 @@
 import { duration } from "../headless/text/figures.ts";
-import { meter } from "../parts/gauges.ts";
+import { meter } from "../common/gauges.ts";
 import { note, showStatusLine } from "./output.ts";
 
 /** An estimate is noted after this long, and again each time that the run is four times as old. */

@@ -10,8 +10,8 @@ export function optionalBit(index: number): number {
   return EXISTS << (index + 1);
 }
 
-/** One component of a kind, with its arrays. `bit` is 0 unless it is a `maybe`. */
-export interface Part {
+/** Where a kind's `Part` is kept: its arrays, and its bit in the mask, which is 0 unless it is a `maybe`. */
+export interface StoredPart {
   readonly name: string;
   readonly bit: number;
   readonly fields: readonly string[];
@@ -35,7 +35,7 @@ export interface Range {
    * change to it, so with tags of the kind's own, it checks only this kind's queries.
    */
   readonly optionalTags: readonly Component[];
-  readonly parts: readonly Part[];
+  readonly parts: readonly StoredPart[];
 }
 
 export function createRange(
@@ -71,17 +71,17 @@ export function holds({ required, optional }: Range, mask: number, component: Co
   return place < 0 ? required.includes(component) : (mask & optionalBit(place)) !== 0;
 }
 
-export function optionalPart({ name: kind, parts }: Range, name: string): Part {
+export function optionalPart({ name: kind, parts }: Range, name: string): StoredPart {
   for (const part of parts) if (part.name === name && part.bit !== 0) return part;
   throw new Error(`the kind "${kind}" does not declare maybe(${name})`);
 }
 
-export function write({ fields, arrays }: Part, entity: number, values: unknown): void {
+export function write({ fields, arrays }: StoredPart, entity: number, values: unknown): void {
   for (let i = 0; i < fields.length; i++) {
     arrays[i][entity] = (values as Record<string, number>)[fields[i]] ?? 0;
   }
 }
 
-export function erase({ arrays }: Part, entity: number): void {
+export function erase({ arrays }: StoredPart, entity: number): void {
   for (let i = 0; i < arrays.length; i++) arrays[i][entity] = 0;
 }

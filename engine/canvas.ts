@@ -47,7 +47,7 @@ export class Canvas {
   field?: Area;
   /** Where the player has been drawn, for whatever must keep clear of them. */
   player?: Area;
-  /** Where the first `Viewport` on it lies, which the inherited suite checks. */
+  /** Where the first `Viewport` on it lies, which the inherited tests check. */
   viewport?: Area;
 
   /** A blank canvas, by default of the small screen's size. */

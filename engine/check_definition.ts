@@ -1,4 +1,4 @@
-// A game runs without its types being checked, so each part of its definition is checked here.
+// A game runs without its types being checked, so all of its definition is checked here.
 import { messageOf, quote, unknownName } from "./errors.ts";
 import { BOUND_KEYS } from "./presentation.ts";
 import { resolveRules, type Rule, type RuleBook, type Rules } from "./rules.ts";
@@ -8,12 +8,12 @@ const MAX_ACTIONS = 255;
 /** Escape and ? belong to the arcade, and Tab to the browser. */
 const OWN_KEY = /^([!->@[-~]|space|enter|backspace)$/;
 
-type Parts = Readonly<Record<string, unknown>>;
+type Properties = Readonly<Record<string, unknown>>;
 
 const isText = (value: unknown): value is string => typeof value === "string";
 const isFunction = (value: unknown): value is (rules: Rules) => unknown =>
   typeof value === "function";
-const isParts = (value: unknown): value is Parts =>
+const isObject = (value: unknown): value is Properties =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
 
@@ -27,14 +27,14 @@ function need(name: string, value: unknown, holds: boolean, what: string): asser
   );
 }
 
-function partsOf(name: string, value: unknown, what: string): Parts {
-  need(name, value, isParts(value), what);
-  return value as Parts;
+function propertiesOf(name: string, value: unknown, what: string): Properties {
+  need(name, value, isObject(value), what);
+  return value as Properties;
 }
 
-/** Throws one line that names the first part of a definition that cannot work. */
+/** Throws one line that names the first property of a definition that cannot work. */
 export function checkDefinition(definition: unknown): void {
-  const game = partsOf("a game's definition", definition, "an object");
+  const game = propertiesOf("a game's definition", definition, "an object");
   const { id, title, color, maxTicks = 1 } = game;
   need("a game's id", id, isText(id) && GAME_ID.test(id), "a short word in lower case");
   need("title", title, isText(title), "the game's name, as text");
@@ -55,7 +55,7 @@ export function checkDefinition(definition: unknown): void {
   checkFields("compactFeatures", game.compactFeatures ?? {});
 }
 
-function checkFunctions(game: Parts): void {
+function checkFunctions(game: Properties): void {
   for (const name of ["kinds", "start", "advance", "draw"]) {
     need(name, game[name], isFunction(game[name]), "a function");
   }
@@ -67,21 +67,21 @@ function checkFunctions(game: Parts): void {
       "a function that returns { act }",
     );
   }
-  const invariants = partsOf("invariants", game.invariants ?? {}, "an object of functions");
+  const invariants = propertiesOf("invariants", game.invariants ?? {}, "an object of functions");
   for (const [fact, holds] of Object.entries(invariants)) {
     need(`the invariant ${quote(fact)}`, holds, isFunction(holds), "a function of the scene");
   }
 }
 
-function checkControls({ controls: given, actions }: Parts): void {
-  const controls = partsOf(
+function checkControls({ controls: given, actions }: Properties): void {
+  const controls = propertiesOf(
     "controls",
     given,
     '{ kind: "stick", stick: WALKING_STICK } or the like',
   );
   const { kind, stick, keys, commands, interpret } = controls;
   if (kind === "stick") {
-    const isStick = isParts(stick) && isFunction(stick.encode);
+    const isStick = isObject(stick) && isFunction(stick.encode);
     return need("controls.stick", stick, isStick, "a Stick, such as WALKING_STICK");
   }
   need("controls.kind", kind, kind === "keys" || kind === "prompt", '"stick", "keys" or "prompt"');
@@ -91,7 +91,7 @@ function checkControls({ controls: given, actions }: Parts): void {
     need("controls.commands", commands, isTexts(commands), "a list of words");
     return need("controls.interpret", interpret, isFunction(interpret), "a function");
   }
-  const named = partsOf("controls.keys", keys, "an object of keys and actions' names");
+  const named = propertiesOf("controls.keys", keys, "an object of keys and actions' names");
   for (const [key, action] of Object.entries(named)) {
     if (action === undefined) continue;
     need(
@@ -108,13 +108,13 @@ function checkControls({ controls: given, actions }: Parts): void {
 }
 
 function checkBook(name: string, given: unknown): RuleBook {
-  const book = partsOf(
+  const book = propertiesOf(
     name,
     given,
     'a rule, such as integer(3, 1, 9, "Lives"), or an object of them',
   );
   for (const [key, entry] of Object.entries(book)) {
-    if (isParts(entry) && isFunction(entry.accepts)) {
+    if (isObject(entry) && isFunction(entry.accepts)) {
       checkRule(`${name}.${key}`, entry as unknown as Rule);
     } else checkBook(`${name}.${key}`, entry);
   }
@@ -139,8 +139,12 @@ function rulesOf(name: string, book: RuleBook, overrides: unknown): Rules {
 }
 
 /** Returns each preset's rules. */
-function checkPresets({ presets: given, menuPreset }: Parts, book: RuleBook): Rules[] {
-  const presets = partsOf("presets", given ?? { classic: { about: "" } }, "an object of presets");
+function checkPresets({ presets: given, menuPreset }: Properties, book: RuleBook): Rules[] {
+  const presets = propertiesOf(
+    "presets",
+    given ?? { classic: { about: "" } },
+    "an object of presets",
+  );
   const names = Object.keys(presets);
   if (names.length === 0) throw new Error("presets is empty: name one, or leave it out");
   if (menuPreset !== undefined && !names.includes(String(menuPreset))) {
@@ -149,13 +153,13 @@ function checkPresets({ presets: given, menuPreset }: Parts, book: RuleBook): Ru
   return names.map((name) => {
     // A stored run's file is named after its preset.
     need("a preset's name", name, GAME_ID.test(name), "a short word in lower case");
-    const { about, rules } = partsOf(`presets.${name}`, presets[name], "{ about, rules }");
+    const { about, rules } = propertiesOf(`presets.${name}`, presets[name], "{ about, rules }");
     need(`presets.${name}.about`, about, isText(about), "a few words on how it differs");
     return rulesOf(`presets.${name}.rules`, book, rules);
   });
 }
 
-function checkWords(game: Parts, rules: Rules): void {
+function checkWords(game: Properties, rules: Rules): void {
   const [idea, tip, rounds = []] = [game.idea, game.tip, game.rounds]
     .map((words) => isFunction(words) ? words(rules) : words);
   need("idea", idea, isText(idea), "a few sentences on what to do");
@@ -164,17 +168,26 @@ function checkWords(game: Parts, rules: Rules): void {
 }
 
 function isComponent(value: unknown): boolean {
-  return isParts(value) && isText(value.name) && isParts(value.fields);
+  return isObject(value) && isText(value.name) && isObject(value.fields);
 }
 
-function checkKinds(game: Parts, rules: Rules): void {
+function checkKinds(game: Properties, rules: Rules): void {
   const made = (game.kinds as (rules: Rules) => unknown)(rules);
-  const kinds = partsOf("the result of kinds", made, "an object, as in () => ({ player: one() })");
+  const kinds = propertiesOf(
+    "the result of kinds",
+    made,
+    "an object, as in () => ({ player: one() })",
+  );
   const { player } = kinds;
-  need("the kind player", player, isParts(player) && !!player.single, "one(...) of its components");
+  need(
+    "the kind player",
+    player,
+    isObject(player) && !!player.single,
+    "one(...) of its components",
+  );
   for (const [name, kind] of Object.entries(kinds)) {
     const what = "one(...components) or many(capacity, ...components)";
-    const { capacity, parts } = partsOf(`the kind ${name}`, kind, what);
+    const { capacity, parts } = propertiesOf(`the kind ${name}`, kind, what);
     need(`the kind ${name}`, kind, Array.isArray(parts), what);
     need(`the capacity of ${name}`, capacity, Number(capacity) >= 0, "a number from 0 up");
     for (const part of parts) {
@@ -184,15 +197,15 @@ function checkKinds(game: Parts, rules: Rules): void {
   }
 }
 
-function checkTurns({ turns }: Parts, defaults: Rules): void {
-  const { asksRules = [] } = partsOf("turns", turns ?? {}, "an object");
+function checkTurns({ turns }: Properties, defaults: Rules): void {
+  const { asksRules = [] } = propertiesOf("turns", turns ?? {}, "an object");
   const numbers = Object.keys(defaults).filter((name) => typeof defaults[name] === "number");
   const areRules = isTexts(asksRules) && asksRules.every((name) => numbers.includes(name));
   need("turns.asksRules", asksRules, areRules, "a list of the names of integer rules");
 }
 
-function checkQueries(game: Parts): void {
-  const queries = partsOf("queries", game.queries ?? {}, "an object of lists");
+function checkQueries(game: Properties): void {
+  const queries = propertiesOf("queries", game.queries ?? {}, "an object of lists");
   for (const [name, terms] of Object.entries(queries)) {
     const areTerms = Array.isArray(terms) &&
       terms.every((term) => isComponent(term) || term?.without);
@@ -201,9 +214,9 @@ function checkQueries(game: Parts): void {
 }
 
 function checkFields(group: string, given: unknown): void {
-  const fields = partsOf(group, given, "an object, as in { score: see.score }");
+  const fields = propertiesOf(group, given, "an object, as in { score: see.score }");
   for (const [name, field] of Object.entries(fields)) {
-    const isField = isParts(field) && isFunction(field.read) && isFunction(field.features);
+    const isField = isObject(field) && isFunction(field.read) && isFunction(field.features);
     need(`${group}.${name}`, field, isField, "a field made with see, such as see.number(...)");
   }
 }

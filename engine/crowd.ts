@@ -80,7 +80,7 @@ export function crowd<Scene extends BaseScene, Name extends string>(
   const entries = Object.entries<Column<Scene>>(columns);
   return {
     about,
-    parts: {
+    meanings: {
       count: "How many there are",
       ...Object.fromEntries(entries.map(([name, { about }]) => [name, about])),
     },

@@ -55,7 +55,7 @@ export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observat
   expert?(setup: BotSetup<Rules>): Bot<Observation>;
 }
 
-/** Makes a game from its definition. It throws if any part of that cannot work, and says which. */
+/** Makes a game from its definition. It throws if anything in it cannot work, and says which. */
 export function defineGame<
   Book extends RuleBook,
   K extends GameKinds,

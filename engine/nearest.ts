@@ -76,7 +76,7 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
 
   return {
     about,
-    parts: Object.fromEntries(entries.map(([name, { about }], i) => [
+    meanings: Object.fromEntries(entries.map(([name, { about }], i) => [
       name,
       halfways[i] === 1 ? about : `${about}; a half at ${halfways[i]}`,
     ])),

@@ -6,7 +6,7 @@ export interface Field<Scene, Value = unknown> {
   /** Its meaning, for `arcade list` and for starter bots. */
   readonly about: string;
   /** The meanings of the fields inside it. */
-  readonly parts?: Readonly<Record<string, string>>;
+  readonly meanings?: Readonly<Record<string, string>>;
   /** Makes the array or object that `read` fills, for a value that is not one number. */
   blank?(scene: Scene, kinds: Kinds): Value;
   /** Its value now. `into` is what `blank` made. */
@@ -104,7 +104,7 @@ export function featuresOf<Scene>(
   kinds: Kinds,
   firstIndex = 0,
 ): Features {
-  const parts = Object.entries(fields).map(([name, field], place) => {
+  const writers = Object.entries(fields).map(([name, field], place) => {
     const index = firstIndex + place;
     const features = field.features(rules, kinds);
     const { count, write } = features;
@@ -118,13 +118,13 @@ export function featuresOf<Scene>(
       read: field.blank ? undefined : field.read,
     };
   }).filter(({ count }) => count > 0);
-  const total = parts.reduce((sum, { count }) => sum + count, 0);
+  const total = writers.reduce((sum, { count }) => sum + count, 0);
   return {
     count: total,
     // Made only when asked for, since there can be a million.
     get names(): string[] {
-      return parts.flatMap(({ name, features: { count, names } }) =>
-        names?.map((part) => `${name}.${part}`) ?? (count === 1 ? name : numbered(name, count))
+      return writers.flatMap(({ name, features: { count, names } }) =>
+        names?.map((inner) => `${name}.${inner}`) ?? (count === 1 ? name : numbered(name, count))
       );
     },
     write(into, at, observation): void {
@@ -132,7 +132,7 @@ export function featuresOf<Scene>(
       const state = (observation as View<Scene>)[STATE];
       const { scene } = state;
       into.fill(0, at, at + total);
-      for (const { field, index, count, write, read } of parts) {
+      for (const { field, index, count, write, read } of writers) {
         write(into, at, read ? read(scene, undefined) : fillOnce(state, field, index), scene);
         at += count;
       }
@@ -142,9 +142,9 @@ export function featuresOf<Scene>(
 
 export function meaningsOf<Scene>(fields: Fields<Scene>): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(fields).flatMap(([name, { about, parts = {} }]) => [
+    Object.entries(fields).flatMap(([name, { about, meanings = {} }]) => [
       [name, about],
-      ...Object.entries(parts).map(([part, about]) => [`${name}.${part}`, about]),
+      ...Object.entries(meanings).map(([inner, about]) => [`${name}.${inner}`, about]),
     ]),
   );
 }

@@ -133,7 +133,7 @@ export function listRules(book: RuleBook): [string, Rule][] {
 
 /** The value of a rule by its name in `listRules`, as in "boss.lives". */
 export function ruleValue(rules: Rules, name: string): unknown {
-  return name.split(".").reduce((group, part) => group[part] as Rules, rules);
+  return name.split(".").reduce((group, key) => group[key] as Rules, rules);
 }
 
 /**

@@ -27,11 +27,9 @@ export interface Logic<Scene, Observation> {
   progress?(scene: Scene): number;
   /** Two numbers for a replay to check, where the player has no Position. */
   replayPosition?(scene: Scene): readonly [number, number];
-  /** @deprecated Use `replayPosition`. */
-  whereabouts?(scene: Scene): readonly [number, number];
   /** Set it if a rival's ghost would give the answer away by where it goes. */
   readonly hidesGhost?: boolean;
-  /** The inherited suite checks them as it plays. */
+  /** The inherited tests check them as they play. */
   readonly invariants?: Invariants<Scene>;
 }
 
@@ -62,7 +60,7 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     this.observe = observe;
   }
 
-  /** For the inherited suite. */
+  /** For the inherited tests. */
   get world(): World {
     return this.#world;
   }
@@ -96,7 +94,6 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     const { Position } = this.#world;
     const { player } = this.#scene;
     const [x, y] = this.#logic.replayPosition?.(this.#scene) ??
-      this.#logic.whereabouts?.(this.#scene) ??
       [Position.x[player] ?? 0, Position.y[player] ?? 0];
     return [this.round, this.score, this.#health, x, y];
   }

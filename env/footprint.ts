@@ -17,8 +17,8 @@ export function vectorBytes(
   { snapshots }: EnvConfig,
   observationBytes: number,
 ): number {
-  const [world, env] = [WORLD, ENV].map((part) =>
-    part.fixed + part.perSnapshotByte * snapshots.bytes
+  const [world, env] = [WORLD, ENV].map(({ fixed, perSnapshotByte }) =>
+    fixed + perSnapshotByte * snapshots.bytes
   );
   return world + count * (env + 2 * observationBytes);
 }

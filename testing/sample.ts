@@ -8,7 +8,7 @@ import { type Replay, unpackActions } from "../replay/replay.ts";
 import { checkDeterminism, OUTSIDE_STATE } from "./determinism.ts";
 
 export const SEED = 11;
-/** A long game is checked only this far, to keep the suite quick. */
+/** A long game is checked only this far, to keep the tests quick. */
 const MAX_PLAYED_TICKS = 36_000;
 const MAX_ENDLESS_TICKS = 9000;
 const MAX_CARELESS_TICKS = 600;

@@ -8,7 +8,7 @@ const LAYERS = [
   ["ecs"],
   ["engine"],
   ["systems", "encoding"],
-  ["parts", "replay"],
+  ["common", "replay"],
   ["env"],
   ["bots"],
   ["testing"],
@@ -111,7 +111,7 @@ Deno.test("only cli knows the argument parser", () => {
 });
 
 Deno.test("no game, env or replay touches a clock, a file or a terminal", () => {
-  const rules = ["games", "parts", "systems", "engine", "ecs"];
+  const rules = ["games", "common", "systems", "engine", "ecs"];
   const files = sources(...rules, "testing", "env", "replay", "encoding");
   const world =
     /\b(Deno|process|console|performance|crypto)\.|\bDate\b|\b(setTimeout|setInterval|fetch)\(|Math\.random/g;
@@ -121,7 +121,7 @@ Deno.test("no game, env or replay touches a clock, a file or a terminal", () => 
 
 Deno.test("games use only maths that every engine computes alike", () => {
   const inexact = /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b|\*\*/g;
-  assert.deepEqual(offences(sources("games", "parts", "systems", "engine", "ecs"), inexact), []);
+  assert.deepEqual(offences(sources("games", "common", "systems", "engine", "ecs"), inexact), []);
 });
 
 Deno.test("no two files import each other, however indirectly", () => {

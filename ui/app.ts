@@ -1,5 +1,5 @@
 import { run } from "../ecs/runner.ts";
-import { CYAN } from "../parts/palette.ts";
+import { CYAN } from "../common/palette.ts";
 import type { Display, Surface } from "./display.ts";
 import { hintLines, type KeyHint } from "./hints.ts";
 import { KeyQueue } from "./key_queue.ts";

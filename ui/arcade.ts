@@ -1,6 +1,6 @@
 import { messageOf } from "../engine/errors.ts";
 import { type Frame, STILL } from "../engine/presentation.ts";
-import { RED } from "../parts/palette.ts";
+import { RED } from "../common/palette.ts";
 import { App } from "./app.ts";
 import type { Display } from "./display.ts";
 import type { KeyHint } from "./hints.ts";

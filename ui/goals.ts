@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { setUpPlay } from "../engine/setup.ts";
-import { type Grade, gradeOf, marksOf } from "../parts/grades.ts";
+import { type Grade, gradeOf, marksOf } from "../common/grades.ts";
 import type { RunStore, StoredRun } from "./runs/store.ts";
 import { dayOf } from "./seeds.ts";
 

@@ -1,6 +1,6 @@
 import { LARGE_SCREEN, PAPER, SCREEN } from "../engine/canvas.ts";
 import { truncate, wrap } from "../engine/text.ts";
-import { GREY, YELLOW } from "../parts/palette.ts";
+import { GREY, YELLOW } from "../common/palette.ts";
 import type { Surface } from "./display.ts";
 import type { KeyHint } from "./hints.ts";
 import { blankOutline, Picture } from "./picture.ts";

@@ -1,8 +1,8 @@
 // Ways for a run to leave the arcade: as a link, a file or a picture.
 import { Canvas } from "../engine/canvas.ts";
 import { messageOf } from "../engine/errors.ts";
-import { meter } from "../parts/gauges.ts";
-import { CYAN } from "../parts/palette.ts";
+import { meter } from "../common/gauges.ts";
+import { CYAN } from "../common/palette.ts";
 import { checkSite, runFragment } from "../replay/link.ts";
 import { encodeReplay, type Replay } from "../replay/replay.ts";
 import type { Arcade } from "./arcade.ts";

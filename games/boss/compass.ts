@@ -1,6 +1,6 @@
 import { type Point, ROWS_PER_COLUMN } from "gambit-arcade/kit";
 
-/** The ratio of each term of the cosine's Taylor series to the one before it, last term first. */
+/** The ratio of each coefficient of the cosine's Taylor series to the one before it, from the last. */
 const FACTORS = [16, 14, 12, 10, 8, 6, 4, 2].map((power) => 1 / (power * (power - 1)));
 
 /** A series rather than `Math.cos`, whose last digits differ between engines. */

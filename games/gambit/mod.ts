@@ -6,8 +6,8 @@ import { presets, YEARS } from "./years.ts";
 
 /** A 1 for the current stage, then that stage's features, then zeros. */
 function features(rules: Rules, set?: kit.FeatureSet): kit.Features<Observation> {
-  const parts = STAGES.map((stage, i) => stage.features(rules[STAGE_IDS[i]], set));
-  const count = STAGES.length + Math.max(...parts.map(({ count }) => count));
+  const byStage = STAGES.map((stage, i) => stage.features(rules[STAGE_IDS[i]], set));
+  const count = STAGES.length + Math.max(...byStage.map(({ count }) => count));
   return {
     count,
     names: [
@@ -18,7 +18,7 @@ function features(rules: Rules, set?: kit.FeatureSet): kit.Features<Observation>
       const index = STAGE_IDS.indexOf(stage);
       into.fill(0, at, at + count);
       into[at + index] = 1;
-      parts[index].write(into, at + STAGES.length, observation);
+      byStage[index].write(into, at + STAGES.length, observation);
     },
   };
 }

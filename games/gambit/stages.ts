@@ -16,15 +16,16 @@ import { tiles } from "../tiles/mod.ts";
 const BY_ID = { bounce, tiles, coins, boss, showdown };
 
 export type StageId = keyof typeof BY_ID;
-type Part<Id extends StageId> = (typeof BY_ID)[Id] extends Game<infer R, infer O> ? [R, O] : never;
+type TypesOf<Id extends StageId> = (typeof BY_ID)[Id] extends Game<infer R, infer O> ? [R, O]
+  : never;
 
 export type Rules =
   & { readonly retakes: boolean; readonly retakeFromRound: boolean; readonly year: number }
-  & { readonly [Id in StageId]: Part<Id>[0] };
+  & { readonly [Id in StageId]: TypesOf<Id>[0] };
 
 /** The current stage's own observation, tagged with its id. */
 export type Observation = {
-  [Id in StageId]: { stage: Id; attempt: number; observation: Part<Id>[1] };
+  [Id in StageId]: { stage: Id; attempt: number; observation: TypesOf<Id>[1] };
 }[StageId];
 
 export const STAGES: readonly Game[] = Object.values(BY_ID);

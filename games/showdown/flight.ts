@@ -20,8 +20,8 @@ export function steerShips(scene: Scene): void {
 /** How far below the row that it came in on a weaver is, at this column. */
 export function swingAt(rules: Rules, x: number): number {
   const halfWaves = 2 * (rules.width - SHIP_WIDTH / 2 - x) / WAVE_COLUMNS;
-  const part = halfWaves % 1;
-  return rules.weaveRows * 4 * part * (1 - part) * (halfWaves % 2 < 1 ? 1 : -1);
+  const share = halfWaves % 1;
+  return rules.weaveRows * 4 * share * (1 - share) * (halfWaves % 2 < 1 ? 1 : -1);
 }
 
 function weave(scene: Scene): void {

@@ -8,7 +8,7 @@ import { logHeaderOf } from "../../headless/logs/header.ts";
 import type { RunOptions } from "../../headless/options.ts";
 import { budgetFor, jobFor, readMaxTicks, runJob } from "../../headless/run.ts";
 import { duration, figure } from "../../headless/text/figures.ts";
-import { marksOf } from "../../parts/grades.ts";
+import { marksOf } from "../../common/grades.ts";
 import type { ClassOptions } from "../class/hand_ins.ts";
 import type { Marker, MarkingRun, Outcome, Scale, Terms } from "../marker.ts";
 import { type Bot, findBots, tryMachine } from "./bots.ts";

@@ -7,7 +7,7 @@ import { setUp, setUpPlay } from "../../engine/setup.ts";
 import { drawReportCard } from "../../games/gambit/report_card.ts";
 import { YEARS } from "../../games/gambit/years.ts";
 import { findGame } from "../../games/list.ts";
-import { gradeOf, GRADES, marksFrom, marksOf } from "../../parts/grades.ts";
+import { gradeOf, GRADES, marksFrom, marksOf } from "../../common/grades.ts";
 import { Match } from "../../replay/match.ts";
 
 const letter = (baseline, score, won = false) => gradeOf(marksFrom(baseline), score, won).letter;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { infoOf, setUp } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
-import { marksOf } from "../../parts/grades.ts";
+import { marksOf } from "../../common/grades.ts";
 import { Match } from "../../replay/match.ts";
 import { episodes, playMatch, screenOf, winRate } from "../support/play.ts";
 import { range, stageOf } from "../support/scene.ts";

@@ -1,4 +1,4 @@
-// The inherited suite, on games with one mistake each.
+// The inherited tests, on games with one mistake each.
 import assert from "node:assert/strict";
 import * as kit from "gambit-arcade/kit";
 import { tinyGame } from "../support/tiny_game.ts";

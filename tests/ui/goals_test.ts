@@ -4,7 +4,7 @@ import { Canvas, LARGE_SCREEN } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
 import { setUpPlay } from "../../engine/setup.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
-import { GHOST } from "../../parts/palette.ts";
+import { GHOST } from "../../common/palette.ts";
 import { Match } from "../../replay/match.ts";
 import { unpackActions } from "../../replay/replay.ts";
 import { findMismatch } from "../../replay/verify.ts";

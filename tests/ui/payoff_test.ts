@@ -5,7 +5,7 @@ import { Canvas } from "../../engine/canvas.ts";
 import { STILL } from "../../engine/presentation.ts";
 import { setUp, setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
-import { drawBattleBox } from "../../parts/battle_box.ts";
+import { drawBattleBox } from "../../common/battle_box.ts";
 import { Match } from "../../replay/match.ts";
 import { play } from "../../ui/play/flow.ts";
 import { interludeAfter, placeOf } from "../../ui/play/interlude.ts";

@@ -1,8 +1,8 @@
 import { type Area, type Canvas, type Color, SCREEN } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
-import { headline } from "../../parts/headline.ts";
-import { blend, CYAN, GREY, PINK, RED, YELLOW } from "../../parts/palette.ts";
+import { headline } from "../../common/headline.ts";
+import { blend, CYAN, GREY, PINK, RED, YELLOW } from "../../common/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Picture } from "../picture.ts";
 import type { Screen } from "../screen.ts";

@@ -2,7 +2,7 @@ import type { Area } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import { setUpPlay } from "../../engine/setup.ts";
 import { ALL_GAMES } from "../../games/list.ts";
-import { GREY } from "../../parts/palette.ts";
+import { GREY } from "../../common/palette.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { findMismatch } from "../../replay/verify.ts";
 import type { Arcade } from "../arcade.ts";

@@ -1,6 +1,6 @@
 import type { Area } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
-import { CYAN, GREY } from "../../parts/palette.ts";
+import { CYAN, GREY } from "../../common/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { keyLabel } from "../hints.ts";
 import type { Key } from "../keys.ts";

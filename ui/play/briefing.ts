@@ -1,9 +1,9 @@
 import type { Chapter, Controls, StickControls } from "../../engine/presentation.ts";
 import { describeSetup, hasChangedRules } from "../../engine/setup.ts";
 import { wrap } from "../../engine/text.ts";
-import { headline } from "../../parts/headline.ts";
-import { GREY, WHITE, YELLOW } from "../../parts/palette.ts";
-import { prose } from "../../parts/words.ts";
+import { headline } from "../../common/headline.ts";
+import { GREY, WHITE, YELLOW } from "../../common/palette.ts";
+import { prose } from "../../common/words.ts";
 import { isChallenge } from "../challenge.ts";
 import { boundHint, hintLines, type KeyHint } from "../hints.ts";
 import type { Opener } from "../screen.ts";

@@ -2,8 +2,8 @@
 import { type Canvas, type Color, PAPER } from "../../engine/canvas.ts";
 import type { GameInfo } from "../../engine/presentation.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
-import { headline } from "../../parts/headline.ts";
-import { WHITE } from "../../parts/palette.ts";
+import { headline } from "../../common/headline.ts";
+import { WHITE } from "../../common/palette.ts";
 import { fieldOf, findClearing, isBare } from "./clearing.ts";
 
 export function roundBanner({ rounds }: GameInfo, round: number): string {

@@ -3,7 +3,7 @@ import { toTicks } from "../../ecs/runner.ts";
 import type { Canvas } from "../../engine/canvas.ts";
 import type { Game, Simulation } from "../../engine/game.ts";
 import type { Attempt, Ending, Frame, GameInfo } from "../../engine/presentation.ts";
-import { RED } from "../../parts/palette.ts";
+import { RED } from "../../common/palette.ts";
 import { describeTally, drawTally, type Tally } from "./tally.ts";
 
 /** Before the tally: the two endings, and time for a round's last effects to fade. */

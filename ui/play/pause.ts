@@ -1,4 +1,4 @@
-import { YELLOW } from "../../parts/palette.ts";
+import { YELLOW } from "../../common/palette.ts";
 import { boundHint, type KeyHint } from "../hints.ts";
 import type { Picture } from "../picture.ts";
 import type { Bindings } from "../settings.ts";

@@ -1,6 +1,6 @@
 import type { Rule } from "../../engine/rules.ts";
 import { type Setup, setUp } from "../../engine/setup.ts";
-import { GREY } from "../../parts/palette.ts";
+import { GREY } from "../../common/palette.ts";
 import { clamp } from "../../systems/arena.ts";
 import type { Opener } from "../screen.ts";
 import type { Bindings } from "../settings.ts";

@@ -1,8 +1,8 @@
 import type { TallyItem } from "../../ecs/events.ts";
 import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
 import { textWidth } from "../../engine/text.ts";
-import { headline } from "../../parts/headline.ts";
-import { GREY, RED, WHITE, YELLOW } from "../../parts/palette.ts";
+import { headline } from "../../common/headline.ts";
+import { GREY, RED, WHITE, YELLOW } from "../../common/palette.ts";
 import { findClearing } from "./clearing.ts";
 
 /** The account of one round's points. */

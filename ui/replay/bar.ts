@@ -1,7 +1,7 @@
 import { PAPER } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
-import * as gauge from "../../parts/gauges.ts";
-import { GREEN, RED, WHITE } from "../../parts/palette.ts";
+import * as gauge from "../../common/gauges.ts";
+import { GREEN, RED, WHITE } from "../../common/palette.ts";
 import type { KeyHint } from "../hints.ts";
 import type { Picture } from "../picture.ts";
 import { drawHints } from "../widgets/hint_row.ts";

@@ -2,7 +2,7 @@ import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
 import type { Simulation } from "../../engine/game.ts";
 import { truncate, wrap } from "../../engine/text.ts";
 import { copyObservation } from "../../env/observation_views.ts";
-import { CYAN, GREY, WHITE, YELLOW } from "../../parts/palette.ts";
+import { CYAN, GREY, WHITE, YELLOW } from "../../common/palette.ts";
 import { clamp } from "../../systems/arena.ts";
 import type { Playback } from "./playback.ts";
 

@@ -1,5 +1,5 @@
 import { textWidth } from "../../engine/text.ts";
-import { GREY, WHITE } from "../../parts/palette.ts";
+import { GREY, WHITE } from "../../common/palette.ts";
 import { hintLabel, type KeyHint } from "../hints.ts";
 import type { Picture } from "../picture.ts";
 

@@ -1,6 +1,6 @@
 import { type Color, INK } from "../../engine/canvas.ts";
 import { toCells } from "../../engine/text.ts";
-import { WHITE } from "../../parts/palette.ts";
+import { WHITE } from "../../common/palette.ts";
 import { MAX_NAME_LENGTH } from "../../replay/replay.ts";
 import type { Key } from "../keys.ts";
 import type { Picture } from "../picture.ts";

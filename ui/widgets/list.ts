@@ -1,6 +1,6 @@
 import { type Area, type Color, INK } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
-import { GREY, WHITE } from "../../parts/palette.ts";
+import { GREY, WHITE } from "../../common/palette.ts";
 import type { KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
 import type { Picture } from "../picture.ts";

@@ -1,6 +1,6 @@
 import { type Area, type Color, INK, PAPER } from "../../engine/canvas.ts";
 import { textWidth, truncate, wrap } from "../../engine/text.ts";
-import { headline } from "../../parts/headline.ts";
+import { headline } from "../../common/headline.ts";
 import { hintLines, type KeyHint } from "../hints.ts";
 import type { Picture } from "../picture.ts";
 

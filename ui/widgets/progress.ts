@@ -1,5 +1,5 @@
 import type { Clock } from "../../ecs/runner.ts";
-import { CYAN } from "../../parts/palette.ts";
+import { CYAN } from "../../common/palette.ts";
 import type { Opener } from "../screen.ts";
 import { drawPanel } from "./panel.ts";
 

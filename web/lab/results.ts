@@ -1,7 +1,7 @@
 // The table of a batch: each bot's summary, and a button for each of its games.
 import type { EpisodeResult } from "../../bots/episode.ts";
 import { meanGrade, Tally } from "../../bots/summary.ts";
-import { marksOf } from "../../parts/grades.ts";
+import { marksOf } from "../../common/grades.ts";
 import type { BotRun } from "../../ui/replay/bot_run.ts";
 import { create, element } from "../dom.ts";
 

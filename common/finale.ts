@@ -1,5 +1,5 @@
 /**
- * Parts for the ending of a game. Each is a function of a share of time, from 0 to 1.
+ * Effects for the ending of a game. Each is a function of a share of time, from 0 to 1.
  *
  * @module
  */

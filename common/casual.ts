@@ -4,8 +4,6 @@ import { Random } from "../ecs/random.ts";
 import { type Bot, DelayLine } from "../engine/bot.ts";
 import { ROWS_PER_COLUMN } from "../engine/canvas.ts";
 
-const MARGIN_COLUMNS = 0.5;
-
 /** The reactions and the errors of an ordinary player. */
 export const CASUAL = {
   lagTicks: 15,
@@ -14,9 +12,7 @@ export const CASUAL = {
   positionError: 1,
   landingError: 2.5,
   /** It knows that it misjudges, and gives each danger this much more room. */
-  marginColumns: MARGIN_COLUMNS,
-  /** @deprecated Use `marginColumns`. */
-  berthColumns: MARGIN_COLUMNS,
+  marginColumns: 0.5,
   /** It notices a danger only within so many columns, and so many ticks after its lag. */
   attentionColumns: 18,
   foresightTicks: 48,

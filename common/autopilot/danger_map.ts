@@ -36,20 +36,6 @@ export class DangerMap {
     limits.lastSlot = Math.floor(ticks / this.slotTicks);
   }
 
-  /** @deprecated Use `limitTo`. */
-  mindOnly(point: Point, columns: number, ticks: number): void {
-    this.limitTo(point, columns, ticks);
-  }
-
-  /** @deprecated Use `margin`. */
-  get berth(): number {
-    return this.margin;
-  }
-
-  set berth(columns: number) {
-    this.margin = columns;
-  }
-
   /** Forgets every danger. */
   clear(): void {
     this.#cells.fill(0);
