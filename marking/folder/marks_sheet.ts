@@ -33,14 +33,20 @@ export function readSaved(path: string, scheme: Scheme<unknown>, names: readonly
   const sheet = new Sheet(path, names);
   const all = sheet.rows.filter((row) => row.some((cell) => cell.trim()));
   if (all.length === 0) return UNEDITED;
-  const { nameColumn, scoreColumn } = scheme;
-  const top = all.findIndex((row) => row.includes(nameColumn) && row.includes(scoreColumn));
+  const { columns, nameColumn, scoreColumn } = scheme;
+  const asHeading = (cell = ""): string =>
+    columns.find((name) => name.toLowerCase() === cell.trim().toLowerCase()) ?? cell;
+  const top = all.findIndex((row) =>
+    [nameColumn, scoreColumn].every((name) => row.map(asHeading).includes(name))
+  );
   if (top < 0) {
     throw new InputError(`it lacks the column ${nameColumn} or ${scoreColumn} of a marks file`);
   }
   const rows = all.slice(top + 1);
   const width = rows.reduce((most, row) => Math.max(most, row.length), all[top].length);
-  const headings = Array.from({ length: width }, (_, i) => all[top][i] ?? "");
+  // A column of the teacher's may be called Grade, beside the arcade's grade.
+  const headings = Array.from({ length: width }, (_, i) => all[top][i] ?? "")
+    .map((cell, _, row) => row.includes(asHeading(cell)) ? cell : asHeading(cell));
   const figures = rows.map((row) => row[headings.indexOf(scoreColumn)]);
   const { delimiter } = sheet;
   const decimalMark = delimiter === "," ? "." : sheet.decimalMark(figures);
@@ -117,7 +123,7 @@ function findRows(
 
 /** Whether a cell is what was written, but for what Excel does to it in saving. */
 export function isSame(cell: string, written: string): boolean {
-  const [now, then] = [cell, written].map((text) => text.replace(/^'/, "").trim());
+  const [now, then] = [cell, written].map((text) => text.replace(/^'/, "").trim().normalize());
   if (now === then) return true;
   // It has its own words for these, in capitals and in the user's language.
   if (then === "true" || then === "false") return /^\p{Lu}+$/u.test(now);

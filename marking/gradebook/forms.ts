@@ -36,7 +36,7 @@ export function readForm(sheet: Sheet, wanted?: string): Form {
   if (!form) {
     throw new InputError(
       "it is neither the grading worksheet of a Moodle assignment nor an export of Canvas's " +
-        "gradebook, or it has no students",
+        "gradebook, with students and with its columns as they were downloaded",
     );
   }
   const [twice] = Map.groupBy(form.people, ({ id }) => id).values().filter((same) => same[1]);
@@ -47,7 +47,9 @@ export function readForm(sheet: Sheet, wanted?: string): Form {
 function readCanvas(rows: Rows, wanted?: string): Form | undefined {
   const idColumn = (row: readonly string[]): number =>
     row.slice(0, 3).findIndex((cell) => /^id$/i.test(cell));
-  const top = rows.findIndex((row) => idColumn(row) > 0);
+  const top = rows.findIndex((row) =>
+    idColumn(row) > 0 && row.some((cell) => /^section$/i.test(cell) || ASSIGNMENT.test(cell))
+  );
   if (top < 0) return undefined;
   const [headings, id] = [rows[top], idColumn(rows[top])];
   const below = [...rows.entries()].slice(top + 1);
@@ -106,7 +108,8 @@ function readMoodle(rows: Rows): Form | undefined {
   );
   if (last < 0) {
     throw new InputError(
-      "it has no column of marks followed by their maximum; Moodle's assignment must be graded in points",
+      "it has no column of marks followed by one maximum for everybody; " +
+        "Moodle's assignment must be graded in points",
     );
   }
   const column = last - 1;

@@ -115,14 +115,13 @@ Deno.test("a group's mark goes to its members, and never to the participant with
   ];
   const { text, zip, notes } = await fill(moodleSheet(students), groups);
   assert.equal(text, moodleSheet(graded(students, "10.00", "20.00", "20.00")));
-  assert.deepEqual(Object.keys(zip), ["red-1_5_assignsubmission_file_feedback.txt"]);
+  assert.deepEqual(Object.keys(zip), ["red_5_assignsubmission_file_feedback.txt"]);
   assert.match(notes, /feedback for class\/7 cannot go in the zip/);
   await assert.rejects(fill(moodleSheet([ADA, BOB]), groups), /nobody of this class.*that of Ada/);
 });
 
 Deno.test("hidden names are matched by Moodle's id, and not by Canvas's", async () => {
-  const blind = (grade) =>
-    `Identifier,Status,Grade,Max,Open\nParticipant 11,Done,${grade},5.00,Yes\n`;
+  const blind = (grade) => `Identifier,ID,Grade,Max,Open\nParticipant 11,Done,${grade},5.00,Yes\n`;
   const { text } = await fill(blind(""), [work(MOODLE, { name: "Participant", id: 11 }, 1)]);
   assert.equal(text, blind("5.00"));
   const hidden = work({ ...CANVAS, idOf: "alias" }, ADA, 1);

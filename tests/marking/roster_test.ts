@@ -92,7 +92,7 @@ Deno.test("the teacher's cells, columns and rows outlast any number of runs", as
   using here = lab();
   await mark(here, { "a/Zoé_1": 1 / 3, "a/架空_2": 0.25, "a/Bob_123456789012": 0.5 });
   const saved = Buffer.from(
-    "Mine;program;credit;skipped;student;id;file;note;\r\n" +
+    "Mine; Program;Credit;skipped;student;id;file;note;\r\n" +
       '"très\nbien";a/Bob_123456789012;0,75;;Bob;1,23457E+11;bot.py;;=1+1\r\n' +
       "8,5;a/??_2;0,25;;??;2;bot.py;;\r\n;a/Zoé_1;0,333333333;;Zoé;1;bot.py;oral;\r\nMean;;0,4\r\n",
     "latin1",
