@@ -8,9 +8,17 @@ const FINGERPRINT = 1;
 const TICKS = 2;
 const HANDICAP = 3;
 
+/** What a snapshot holds. */
+export interface SnapshotParts {
+  readonly ticks: number;
+  readonly handicap: readonly number[];
+  readonly world: Uint8Array;
+}
+
 /** Writes and reads the snapshots of one game and its rules. */
 export class SnapshotFormat {
   readonly bytes: number;
+  readonly worldBytes: number;
   readonly #game: string;
   readonly #fingerprint: number;
   // Views of one buffer, in which a snapshot is checked before any of it reaches the game.
@@ -28,9 +36,15 @@ export class SnapshotFormat {
     this.#whole = new Uint8Array(this.#words.buffer);
     this.#state = new Uint8Array(this.#words.buffer, 4 * headerWords, stateBytes);
     this.bytes = this.#whole.length;
+    this.worldBytes = stateBytes;
   }
 
-  write(into: Uint8Array, simulation: Simulation, ticks: number, handicap: Int32Array): void {
+  write(
+    into: Uint8Array,
+    simulation: Pick<Simulation, "save">,
+    ticks: number,
+    handicap: Int32Array,
+  ): void {
     checkBytes(into);
     if (into.length !== this.bytes) {
       throw new InputError(`a snapshot needs ${this.bytes} bytes, not ${into.length}`);
@@ -59,6 +73,18 @@ export class SnapshotFormat {
     for (let i = 0; i < handicap.length; i++) handicap[i] = words[HANDICAP + i];
     simulation.load(this.#state);
     return words[TICKS];
+  }
+
+  split(snapshot: Uint8Array): SnapshotParts {
+    this.#whole.set(snapshot);
+    const handicap = [...this.#words.subarray(HANDICAP, this.#state.byteOffset / 4)];
+    return { ticks: this.#words[TICKS], handicap, world: this.#state.slice() };
+  }
+
+  join({ ticks, handicap, world }: SnapshotParts): Uint8Array {
+    const snapshot = new Uint8Array(this.bytes);
+    this.write(snapshot, { save: (into) => into.set(world) }, ticks, Int32Array.from(handicap));
+    return snapshot;
   }
 }
 

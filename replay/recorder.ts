@@ -18,11 +18,17 @@ export class Recorder {
 
   /** Call it once the tick or turn has been played. */
   add(action: number, simulation: Simulation): void {
+    this.addAction(action);
+    const interval = this.setup.game.turns ? TURNS_PER_CHECKPOINT : TICKS_PER_CHECKPOINT;
+    if (this.ticks % interval === 0) this.checkpoints.push([this.ticks, ...simulation.vitals]);
+  }
+
+  /** As `add`, but takes no checkpoint. */
+  addAction(action: number): void {
     const last = this.runs.at(-1);
     if (last?.[0] === action) last[1]++;
     else this.runs.push([action, 1]);
-    const interval = this.setup.game.turns ? TURNS_PER_CHECKPOINT : TICKS_PER_CHECKPOINT;
-    if (++this.ticks % interval === 0) this.checkpoints.push([this.ticks, ...simulation.vitals]);
+    this.ticks++;
   }
 
   /** The actions from this tick on. */

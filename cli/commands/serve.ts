@@ -42,10 +42,9 @@ export const serve: Command = new Command("serve")
       : readSetup(stage?.setup.game ?? await loadGame(name), options);
     const { game, preset, rules } = setup;
     if (options.maxTicks !== undefined) readMaxTicks(setup, options.maxTicks);
-    serveEnv(game, { ...stage && STAGE_OPTIONS, ...options, preset, rules }, {
-      read,
-      write: writeBytes,
-    });
+    const { set: _, ...flags } = options;
+    const envOptions = { ...stage && STAGE_OPTIONS, ...flags, preset, rules };
+    serveEnv(game, envOptions, { read, write: writeBytes });
   });
 
 withGameOptions(serve, "the first episode's seed (default: 0)");

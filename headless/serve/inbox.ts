@@ -1,7 +1,7 @@
 import { InputError } from "../../engine/errors.ts";
 
-/** Room for a snapshot of the largest Asteroids board. */
-export const MAX_REQUEST_BYTES = 4 * 1024 * 1024;
+/** Room for the state of the largest Asteroids board, or of the longest recorded episode. */
+export const MAX_REQUEST_BYTES = 8 * 1024 * 1024;
 
 const LINE_FEED = 0x0a;
 

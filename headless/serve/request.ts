@@ -21,6 +21,7 @@ const FIELDS = {
   cell: v.strictObject({ width: v.number(), height: v.number() }),
   seedStep: v.number(),
   maxSteps: v.number(),
+  record: v.boolean(),
 };
 
 const Request = v.strictObject({ op: v.string(), ...v.partial(v.object(FIELDS)).entries });

@@ -7,6 +7,7 @@ import type { EnvOptions, VectorOptions } from "../../env/options.ts";
 import { batchReplier, type Write } from "./batch_reply.ts";
 import { parseRequest, type Request, required } from "./request.ts";
 import { ServedVector } from "./served_vector.ts";
+import { RELEASE } from "./state.ts";
 
 const PROTOCOL = 1;
 
@@ -36,7 +37,8 @@ export class Requests {
     const { actions, rules, featureCount } = this.#single;
     const ops = Object.keys(this.#ops);
     const { id: game, turns } = this.#game;
-    return { protocol: PROTOCOL, game, actions, rules, featureCount, turnBased: !!turns, ops };
+    const about = { game, actions, rules, featureCount, turnBased: !!turns };
+    return { protocol: PROTOCOL, ...about, release: RELEASE, ops };
   }
 
   /** The actions in a batch, or undefined while there is no vector env. */
@@ -100,9 +102,18 @@ export class Requests {
       return { autoreset, features };
     },
     open: (request) => {
-      const { autoreset, observation, cell, seedStep, maxSteps } = request;
+      const { autoreset, observation, cell, seedStep, maxSteps, record } = request;
       const { seed = this.#options.seed, featureSet = this.#options.featureSet } = request;
-      const options = { autoreset, observation, featureSet, cell, seedStep, maxSteps, seed };
+      const options = {
+        autoreset,
+        observation,
+        featureSet,
+        cell,
+        seedStep,
+        maxSteps,
+        record,
+        seed,
+      };
       this.#serve(required(request, "count"), options as VectorOptions, true);
       const { shape, config } = this.#envs.vector;
       return { shape, frameSkip: config.frameSkip, progress: config.rewardsProgress };
@@ -119,7 +130,7 @@ export class Requests {
       return {};
     },
     replay: (request) => {
-      const actions = fromBase64(required(request, "actions"));
+      const actions = request.actions === undefined ? undefined : fromBase64(request.actions);
       return { text: this.#envs.replay(required(request, "env"), actions) };
     },
   };

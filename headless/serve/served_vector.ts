@@ -1,32 +1,22 @@
-import { fromBase64, toBase64 } from "../../encoding/base64.ts";
-import { seal, unseal } from "../../encoding/checksum.ts";
+import { seal } from "../../encoding/checksum.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { checkInteger, checkSeed, setUp } from "../../engine/setup.ts";
+import { impliedRules } from "../../engine/rules.ts";
+import { checkInteger, checkSeed, type Setup, setUp } from "../../engine/setup.ts";
 import { EnvConfig } from "../../env/config.ts";
 import { Env } from "../../env/env.ts";
-import type { ExpertHistory } from "../../env/expert_history.ts";
 import { checkRoom } from "../../env/footprint.ts";
-import type { VectorOptions } from "../../env/options.ts";
+import type { EnvOptions, VectorOptions } from "../../env/options.ts";
 import { VectorEnv } from "../../env/vector.ts";
-import { encodeReplay, tickLimit } from "../../replay/replay.ts";
-
-interface Saved {
-  readonly game: string;
-  readonly preset: string;
-  readonly rules: unknown;
-  readonly seed: number;
-  readonly snapshot: string;
-  readonly history?: Omit<ExpertHistory, "start"> & { start: string };
-}
+import { encodeReplay } from "../../replay/replay.ts";
+import { decodeState, migrateState } from "./migrations.ts";
+import { captureState, restoreState } from "./state.ts";
 
 /** A served vector env, whose envs can each be given other rules, saved, loaded and replayed. */
 export class ServedVector {
   readonly vector: VectorEnv;
   readonly #game: Game;
   readonly #options: VectorOptions<unknown>;
-  /** By env. */
-  readonly #configs: EnvConfig[];
   /** The last one made, which the next envs with the same rules share. */
   #latest: EnvConfig;
 
@@ -35,7 +25,6 @@ export class ServedVector {
     this.#options = options;
     this.vector = new VectorEnv(game, count, options);
     this.#latest = this.vector.config;
-    this.#configs = new Array(count).fill(this.#latest);
   }
 
   env(index: number): Env {
@@ -55,71 +44,59 @@ export class ServedVector {
     const own = preset === undefined ? this.#options : { preset, rules: {} };
     const config = (preset ?? rules) === undefined
       ? undefined
-      : this.#configFor(own.preset, own.rules, rules);
+      : this.#configFor(setUp(this.#game, own.preset, own.rules, rules));
     seeds.forEach((seed, index) => {
       if (seed === false) return;
-      if (config) this.#replaceEnv(index, this.#envFor(index, config), config);
+      if (config) this.vector.envs[index] = this.#envFor(index, config);
       this.vector.restart(index, seed === true ? undefined : seed);
     });
   }
 
-  /** All of one env, as text that `load` takes in any server of this game and version. */
+  /** All of one env, as text that `load` takes in any server of this game, in any later release. */
   save(index: number): string {
-    const env = this.env(index);
-    const { preset, rules } = this.#configs[index].setup;
-    const history = env.expertHistory;
-    const saved: Saved = {
-      game: this.#game.id,
-      preset,
-      rules,
-      seed: this.vector.seeds[index],
-      snapshot: toBase64(env.snapshot()),
-      history: history && { ...history, start: toBase64(history.start) },
-    };
-    return seal(JSON.stringify(saved));
+    return seal(JSON.stringify(captureState(this.env(index), this.vector.seeds[index])));
   }
 
-  load(index: number, state: string): void {
-    const json = unseal("the state", state);
-    const { game, preset, rules, seed, snapshot, history }: Saved = JSON.parse(json);
-    if (game !== this.#game.id) {
-      throw new InputError(`that is a state of ${game}, not ${this.#game.id}`);
+  load(index: number, text: string): void {
+    const own = this.env(index).config;
+    const [game, state] = [this.#game, decodeState(text)];
+    if (state.game !== game.id) {
+      throw new InputError(`that is a state of ${state.game}, not ${game.id}`);
     }
-    this.env(index);
-    const own = this.#configs[index];
-    const config = isFor(own, preset, rules) ? own : this.#configFor(preset, rules);
-    const env = this.#envFor(index, config);
-    env.restore(fromBase64(snapshot));
-    env.expertHistory = history && { ...history, start: fromBase64(history.start) };
-    this.#replaceEnv(index, env, config);
-    this.vector.seeds[index] = seed;
+    try {
+      const setup = setUp(game, state.preset, impliedRules(game.ruleBook), state.rules);
+      const env = this.#envFor(index, isFor(own, setup) ? own : this.#configFor(setup));
+      restoreState(env, migrateState(state, game, this.#optionsFor(setup)));
+      this.vector.envs[index] = env;
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      const what = `this state, from release ${state.release},`;
+      throw new InputError(`${what} cannot be opened: ${cause.message}`, { cause });
+    }
+    this.vector.seeds[index] = state.seed;
     this.vector.refresh(index);
   }
 
-  /** The text of a replay of one env's episode, given the action of each step so far. */
-  replay(index: number, actions: Uint8Array): string {
+  /** The text of a replay of one env's episode: as recorded, or from the action of each step. */
+  replay(index: number, actions?: Uint8Array): string {
     const env = this.env(index);
-    const config = this.#configs[index];
-    const { setup } = config;
-    if (env.ticks > tickLimit(setup)) {
-      throw new InputError(`a replay can have at most ${tickLimit(setup)} ticks, not ${env.ticks}`);
-    }
-    const { preset, rules } = setup;
-    const seed = this.vector.seeds[index];
-    const again = new Env(this.#game, { ...this.#options, preset, rules, seed, record: true });
+    if (!actions) return encodeReplay(env.toReplay());
+    const options = this.#optionsFor(env.config.setup);
+    const again = new Env(this.#game, { ...options, seed: this.vector.seeds[index], record: true });
     for (const action of actions) if (!again.done) again.step(action);
-    if (again.hash() !== env.hash()) {
-      throw new InputError(
-        "the episode's seed and actions do not lead here: it was reseeded, a step was interrupted, or it began with another frame skip or sticky",
-      );
-    }
-    return encodeReplay(again.toReplay());
+    if (again.hash() === env.hash()) return encodeReplay(again.toReplay());
+    throw new InputError(
+      "the episode's seed and actions do not lead here: it was reseeded, a step was interrupted, or it began with another frame skip or sticky",
+    );
   }
 
-  #configFor(presetName: string | undefined, ...layers: unknown[]): EnvConfig {
-    const { preset, rules } = setUp(this.#game, presetName, ...layers);
-    if (isFor(this.#latest, preset, rules)) return this.#latest;
-    const config = new EnvConfig(this.#game, { ...this.#options, preset, rules });
+  #optionsFor({ preset, rules }: Setup): EnvOptions<unknown> {
+    return { ...this.#options, preset, rules };
+  }
+
+  #configFor(setup: Setup): EnvConfig {
+    if (isFor(this.#latest, setup)) return this.#latest;
+    const config = new EnvConfig(this.#game, this.#optionsFor(setup));
     const { count, features, featureCount, observations } = this.vector;
     if (features.length > 0 && config.features.count !== featureCount) {
       throw new InputError(
@@ -132,15 +109,11 @@ export class ServedVector {
   }
 
   #envFor(index: number, config: EnvConfig): Env {
-    return config === this.#configs[index] ? this.env(index) : new Env(this.#game, {}, config);
-  }
-
-  #replaceEnv(index: number, env: Env, config: EnvConfig): void {
-    this.vector.envs[index] = env;
-    this.#configs[index] = config;
+    const env = this.env(index);
+    return env.config === config ? env : new Env(this.#game, {}, config);
   }
 }
 
-function isFor({ setup }: EnvConfig, preset: string, rules: unknown): boolean {
+function isFor({ setup }: EnvConfig, { preset, rules }: Setup): boolean {
   return setup.preset === preset && JSON.stringify(setup.rules) === JSON.stringify(rules);
 }

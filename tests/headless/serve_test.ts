@@ -1,10 +1,13 @@
 import { Buffer } from "node:buffer";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { seal, unseal } from "../../encoding/checksum.ts";
 import { findGame } from "../../games/list.ts";
 import { MAX_REQUEST_BYTES } from "../../headless/serve/inbox.ts";
 import { serveEnv } from "../../headless/serve/server.ts";
 import { createEnv, createVectorEnv } from "../../mod.ts";
+import { encodeReplay } from "../../replay/replay.ts";
+import { ROOT } from "../support/command.ts";
 import { damaged } from "../support/fuzz.ts";
 import { range } from "../support/scene.ts";
 
@@ -12,12 +15,12 @@ const line = (request) =>
   Buffer.from(`${typeof request === "string" ? request : JSON.stringify(request)}\n`);
 
 /** The replies after the hello, parsed unless they are binary. */
-function serve(requests, size = Infinity, options = {}) {
+function serve(requests, size = Infinity, options = {}, game = "oregon") {
   let rest = Buffer.concat(
     requests.map((request) => request instanceof Uint8Array ? request : line(request)),
   );
   const replies = [];
-  serveEnv(findGame("oregon"), options, {
+  serveEnv(findGame(game), options, {
     read(buffer) {
       const count = rest.copy(buffer, 0, 0, Math.min(size, rest.length));
       rest = rest.subarray(count);
@@ -144,4 +147,62 @@ Deno.test("an env opened without a seed takes the server's", () => {
     serve([{ op: "open", count: 1, ...open }, { op: "hash", env: 0 }], Infinity, options)[1].hash;
   assert.equal(hashOf({}, { seed: 5 }), hashOf({ seed: 5 }));
   assert.notEqual(hashOf({}, { seed: 5 }), hashOf({}));
+});
+
+const RECORDING = { op: "open", count: 1, autoreset: "disabled", record: true };
+const STATE = Deno.readTextFileSync(`${ROOT}tests/fixtures/states/version_1.txt`);
+
+Deno.test("a state of version 1 goes on as its game did, and gives the whole replay", () => {
+  const options = { seed: 7, preset: "frontier", sticky: 0.25, record: true };
+  const env = createEnv("oregon", options);
+  for (const action of [0, 2, 0, 2, 0, 2, 1]) env.step(action);
+  const [, , , { hash }, { text }, , reseeded] = serve(
+    [
+      RECORDING,
+      { op: "load", env: 0, state: STATE },
+      Uint8Array.of(0, 1),
+      { op: "hash", env: 0 },
+      { op: "replay", env: 0 },
+      { op: "reseed", env: 0, seed: 1 },
+      { op: "replay", env: 0 },
+    ],
+    Infinity,
+    { sticky: 0.25 },
+  );
+  assert.deepEqual([hash, text], [env.hash(), encodeReplay(env.toReplay())]);
+  assert.match(reseeded.error, /reseeded/);
+});
+
+Deno.test("a rule that a state lacks has the value that it implies, not the preset's", () => {
+  const [open, save] = [{ op: "open", count: 1, observation: "cells" }, { op: "save", env: 0 }];
+  const saved = (...requests) =>
+    serve([open, ...requests, save], Infinity, {}, "bounce").at(-1).state;
+  const rulesOf = (state) => JSON.parse(unseal("", state)).rules;
+  assert.ok("serveSeconds" in rulesOf(saved({ op: "restart", seeds: [1], preset: "endless" })));
+  const older = seal(unseal("", saved()).replace('"classic"', '"endless"'));
+  assert.ok(!("serveSeconds" in rulesOf(older)));
+  assert.equal(saved({ op: "load", env: 0, state: older }), older);
+});
+
+Deno.test("a state that cannot be opened is refused by its release, and changes nothing", () => {
+  const good = JSON.parse(unseal("", STATE));
+  const refusals = [
+    [{ version: 2 }, /release 2\.0\.0; upgrade/],
+    [{ release: "10.0.0" }, /release 10\.0\.0; upgrade/],
+    [{ fingerprint: "0" }, /release 2\.0\.0.*oregon has changed/],
+    [{ world: `${good.world}AAAA`.replaceAll("=", "A") }, /release 2\.0\.0.*oregon has changed/],
+    [{ rules: { oxen: 2 } }, /release 2\.0\.0.*"oxen"/],
+  ];
+  for (const [change, cause] of refusals) {
+    const state = seal(JSON.stringify({ ...good, ...change }));
+    const hash = { op: "hash", env: 0 };
+    const [, before, { error }, after] = serve([
+      RECORDING,
+      hash,
+      { op: "load", env: 0, state },
+      hash,
+    ]);
+    assert.match(error, cause);
+    assert.deepEqual(after, before);
+  }
 });
