@@ -13,7 +13,6 @@ import statistics
 import subprocess
 import sys
 import time
-import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -34,14 +33,13 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "One bounce env": Row("bounce-v0", 0),
-    "64 bounce envs": Row("bounce-v0", 64),
-    "1,024 bounce envs": Row("bounce-v0", 1024),
-    "1,024 boss envs": Row("boss-v0", 1024),
-    "1,024 boss envs, -v1": Row("boss-v1", 1024),
-    "1,024 boss envs, -v1, two workers": Row("boss-v1", 1024, {"workers": 2}),
+    "One bounce env": Row("bounce-v1", 0),
+    "64 bounce envs": Row("bounce-v1", 64),
+    "1,024 bounce envs": Row("bounce-v1", 1024),
+    "1,024 boss envs": Row("boss-v1", 1024),
+    "1,024 boss envs, two workers": Row("boss-v1", 1024, {"workers": 2}),
     "64 boss envs, pixels": Row("boss-v1", 64, {"obs_type": "pixels"}),
-    "Making 4,096 gambit envs": Row("gambit-v0", 4096, only_makes=True),
+    "Making 4,096 gambit envs": Row("gambit-v1", 4096, only_makes=True),
 }
 #: For a row that an older checkout lacks: the row that it runs instead.
 OLDER = {}
@@ -56,7 +54,6 @@ def measure(row: Row) -> Iterator[str]:
     import gymnasium
     import numpy as np
 
-    warnings.filterwarnings("ignore", ".*-v0 is out of date")
     name = f"gambit_arcade:GambitArcade/{row.env}"
     began = time.perf_counter()
     env: Any = (

@@ -10,6 +10,7 @@ __path__.append(os.path.abspath(f"{__path__[0]}/../../bots/python/gambit_arcade"
 
 from .bot import run_bot  # noqa: E402
 
+__version__ = "2.0.0"
 __all__ = ["GAMES", "STAGES", "ArcadeError", "register_game", "run_bot"]
 
 GAMES: tuple[str, ...] = (
@@ -30,18 +31,17 @@ def register_game(name: str, path: str | os.PathLike[str]) -> str:
     """Registers the game from outside whose `mod.ts` is at `path`, and returns its id."""
     if name in GAMES:
         raise ArcadeError(f"a built-in game is called {name}; choose another name")
-    return _register(name, os.path.abspath(path), 1)
+    return _register(f"{name}-v1", os.path.abspath(path))
 
 
-def _register(name: str, game: str, version: int) -> str:
+def _register(name: str, game: str) -> str:
     import gymnasium
 
-    env_id = f"GambitArcade/{name}-v{version}"
-    suffix = f"V{version}" if version else ""
+    env_id = f"GambitArcade/{name}"
     gymnasium.register(
         env_id,
-        entry_point=f"gambit_arcade.env:ArcadeEnv{suffix}",
-        vector_entry_point=f"gambit_arcade.vector:ArcadeVectorEnv{suffix}",
+        entry_point="gambit_arcade.env:ArcadeEnv",
+        vector_entry_point="gambit_arcade.vector:ArcadeVectorEnv",
         kwargs={"game": game},
     )
     return env_id
@@ -50,12 +50,13 @@ def _register(name: str, game: str, version: int) -> str:
 # A bot needs nothing but the standard library.
 if find_spec("gymnasium"):
     from .evaluation import combine, evaluate
+    from .migrations import keep_old_names
 
     for _game in GAMES:
-        for _version in (0, 1):
-            _register(_game, _game, _version)
+        _register(f"{_game}-v1", _game)
     for _game in STAGES:
-        _register(f"suite-{_game}", f"suite-{_game}-v2", 2)
+        _register(f"suite-{_game}-v2", f"suite-{_game}-v2")
+    keep_old_names()
     __all__ += ["combine", "evaluate"]
 else:
 

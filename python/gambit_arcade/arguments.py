@@ -1,16 +1,15 @@
 """Checks what callers pass, and turns it into what the arcade takes."""
 
 import operator
-import warnings
 from collections.abc import Iterator, Mapping
 from typing import SupportsIndex
 
 import numpy as np
 
-from .server import ArcadeError, to_json
+from .engine import ArcadeError
+from .server import to_json
 
 MAX_SEED = 2**53 - 1
-LARGEST_SEED = MAX_SEED  # Deprecated.
 Options = Mapping[str, object]
 
 
@@ -65,11 +64,10 @@ def assignments(rules: Options, prefix: str = "") -> Iterator[str]:
 
 
 def reset_options(options: Options | None, *known: str) -> list[object]:
-    """The value of each known option, or None. Any other gets a warning."""
+    """The value of each known option, or None."""
     if not isinstance(options, Mapping | None):
         raise ArcadeError(f"options must be a dict, not {options!r:.40}")
     for name in options or {}:
         if name not in known:
-            advice = f"it takes {', '.join(known)}"
-            warnings.warn(f"reset ignores the option {name!r}; {advice}", stacklevel=3)
+            raise ArcadeError(f"reset has no option {name!r:.40}; it takes {', '.join(known)}")
     return [(options or {}).get(name) for name in known]

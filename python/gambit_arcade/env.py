@@ -1,6 +1,5 @@
 """A game as a Gymnasium Env."""
 
-import base64
 import os
 import struct
 from dataclasses import dataclass, field
@@ -9,12 +8,16 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.spaces import Box, Discrete
 
 from .arguments import Options, checked_seed, reset_options, serve_arguments
+from .base import BaseEnv
+from .engine import ArcadeError
 from .files import write_over_its_kind
-from .frames import frame_stack_of
-from .pool import RENDER_MODES, Array, ServerPool, checked_render_mode, open_fields
-from .server import ArcadeError, Reply
+from .migrations import migrate_state
+from .pool import RENDER_MODES, Array, checked_render_mode, open_fields
+from .server import Reply
+from .stored import Stored, stamp, unstamp
 
 Info = dict[str, Any]
 
@@ -27,20 +30,24 @@ STARTS, GOES_ON = np.array([True]), np.array([False])
 
 @dataclass(frozen=True)
 class State:
-    """All of a game, for `restore_state` of any env of that game and version."""
+    """All of a game, for `restore_state` of any env of that game, in any later release too."""
 
     saved: str = field(repr=False)
-    #: The actions of the episode so far, for its replay.
-    actions: bytes = field(repr=False)
     #: The stacked observations, if the env stacks them.
     frames: Array | None = field(default=None, repr=False, compare=False)
 
+    def __getstate__(self) -> Stored:
+        return stamp(saved=self.saved, frames=self.frames)
 
-class ArcadeEnv(gymnasium.Env[Array, np.int64]):
-    """The reward is the points scored. This is -v0, whose features are those of release 1.0."""
+    def __setstate__(self, stored: Stored) -> None:
+        stored = unstamp(stored, migrate_state)
+        vars(self).update(saved=stored["saved"], frames=stored["frames"])
 
-    metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 60}
-    version = 0
+
+class ArcadeEnv(BaseEnv, gymnasium.Env[Array, np.int64]):
+    """The reward is the points scored, or in a stage of the benchmark the progress, less hits."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 60}
 
     def __init__(
         self,
@@ -55,27 +62,15 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         pixels_per_cell: int | None = None,
         frame_stack: int | None = None,
     ) -> None:
-        self._stack = frame_stack_of(frame_stack)
         self.render_mode = checked_render_mode(render_mode)
         arguments = serve_arguments(
             game, rules, preset=preset, frame_skip=frame_skip, sticky=sticky, max_ticks=max_ticks
         )
-        config = open_fields(self.version, obs_type, pixels_per_cell, None)
-        self._pool = ServerPool(arguments, 1, 1, {**config, "autoreset": "disabled", "seedStep": 0})
-        self.observation_space, self.action_space = self._pool.spaces(frame_stack)
-        self.action_names = self._pool.action_names
-        if self.version:
-            fps = self._pool.frames_per_second(frame_skip)
-            self.metadata = {**self.metadata, "render_fps": fps}
-        self._actions = bytearray()
-        self._started = False
+        config = {"autoreset": "disabled", "seedStep": 0, "record": True}
+        self._open(arguments, 1, 1, open_fields(obs_type, pixels_per_cell) | config, frame_stack)
 
-    def __setstate__(self, state: Reply) -> None:
-        # Release 1.0 pickled only the arguments.
-        if "_ezpickle_args" in state:
-            ArcadeEnv.__init__(self, *state["_ezpickle_args"])
-        else:
-            vars(self).update(state)
+    def _describe(self, observations: Box, actions: "Discrete[np.int64]") -> None:
+        self.observation_space, self.action_space = observations, actions
 
     def reset(
         self, *, seed: int | None = None, options: Options | None = None
@@ -87,28 +82,31 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         preset, rules = reset_options(options, "preset", "rules")
         if seed is not None:
             super().reset(seed=(seed := checked_seed(seed)))
-        elif self.version and self._started:
+        elif self._started:
             # True asks for the next seed, as a vector env would choose it.
             seed = True
         else:
             seed = int(self.np_random.integers(2**52))
         self._pool.restart([seed], preset, rules)
-        self._actions.clear()
         self._started = True
-        return self._look()
+        batch = self._pool.look()
+        info: Info = {"score": int(batch.scores[0]), "won": bool(batch.won[0])}
+        if self._pool.has_progress:
+            info["progress"] = float(batch.progress[0])
+        seen = batch.observations
+        return (self._stack.restart(seen, STARTS) if self._stack else seen)[0], info
 
     def step(self, action: np.int64 | int) -> tuple[Array, float, bool, bool, Info]:
         pool = self._pool
         number = self._number(action)
         server = pool.shares[0][0]
         server.send(bytes((0, number)))
-        # As ServerPool.step, but without its arrays, which are slow to make for one env.
+        # As WorkerPool.step, but without its arrays, which are slow to make for one env.
         reward, rest = bytearray(REWARD.size), bytearray(REST.size)
         observation = np.empty(pool.shape, pool.dtype)
         progress = bytearray(PROGRESS.size if pool.has_progress else 0)
         server.read_batch(reward, observation, rest, progress)
         server.end_batch()
-        self._actions.append(number)
         terminated, truncated, score, won = REST.unpack(rest)
         info = {"score": score, "won": won}
         (paid,) = REWARD.unpack(reward)
@@ -127,18 +125,16 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
     def clone_state(self) -> State:
         """It holds the rules and the random generator too. See `reseed`."""
         frames = self._stack.frames.copy() if self._stack else None
-        return State(self._pool.save()[0], bytes(self._actions), frames)
+        return State(self._pool.save()[0], frames)
 
     def restore_state(self, state: State) -> Array:
         """Returns the observation of that state."""
         if not isinstance(state, State):
             raise ArcadeError(f"restore_state takes what clone_state gave, not {state!r:.40}")
         self._pool.load([state.saved])
-        self._actions = bytearray(state.actions)
         self._started = True
-        observation = self._look()[0]
-        if self._stack and state.frames is not None and state.frames.shape[1:] == observation.shape:
-            self._stack.frames, observation = state.frames.copy(), state.frames[0].copy()
+        seen = self._pool.look().observations
+        observation: Array = (self._stack.resume(state.frames, seen) if self._stack else seen)[0]
         return observation
 
     def reseed(self, seed: int) -> None:
@@ -149,11 +145,6 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         """What the built-in expert would play now. Asking changes nothing."""
         return self._pool.expert_actions()[0]
 
-    @property
-    def feature_names(self) -> list[str]:
-        """A name for each feature."""
-        return self._pool.feature_names()
-
     def observe(self) -> Reply:
         """What a player can see, by name. `arcade list GAME` explains each field."""
         observation: Reply = self._pool.request(0, "observe")["observation"]
@@ -161,19 +152,8 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
         """Writes the episode so far, for `arcade replay`. It replaces no file but a replay."""
-        actions = base64.b64encode(self._actions).decode()
-        text = self._pool.request(0, "replay", actions=actions)["text"]
+        text = self._pool.request(0, "replay")["text"]
         write_over_its_kind(Path(path), text, '"gambit-arcade-replay"')
-
-    def _look(self) -> tuple[Array, Info]:
-        batch = self._pool.look()
-        info: Info = {"score": int(batch.scores[0]), "won": bool(batch.won[0])}
-        if self._pool.has_progress:
-            info["progress"] = float(batch.progress[0])
-        seen = (
-            self._stack.restart(batch.observations, STARTS) if self._stack else batch.observations
-        )
-        return seen[0], info
 
     def _number(self, action: np.int64 | int) -> int:
         most = len(self.action_names) - 1
@@ -184,16 +164,3 @@ class ArcadeEnv(gymnasium.Env[Array, np.int64]):
         except (TypeError, ValueError, OverflowError):
             pass
         raise ArcadeError(f"an action is an integer from 0 to {most}, not {action!r:.40}")
-
-
-class ArcadeEnvV1(ArcadeEnv):
-    """Its features hold all that a player can see."""
-
-    metadata = {"render_modes": RENDER_MODES, "render_fps": 60}
-    version = 1
-
-
-class ArcadeEnvV2(ArcadeEnvV1):
-    """A stage of the benchmark, on its terms. The reward is the progress made, less hits."""
-
-    version = 2

@@ -49,7 +49,7 @@ def evaluate(
     of a log, which `resume` goes on with, and `record` a folder for replays.
     """
     policies = policies_by_stage(policy, stage)
-    fields = open_fields(2, obs_type, pixels_per_cell, None)
+    fields = open_fields(obs_type, pixels_per_cell)
     stack = frame_stack_of(frame_stack)
     episodes = integer("episodes", episodes, 1, MAX_EPISODES)
     count = min(episodes, integer("num_envs", num_envs, 1, MAX_ENVS_PER_WORKER))

@@ -28,6 +28,16 @@ class FrameStack:
             self.frames = self.following(observations)
         return self.restart(observations, starts)
 
+    def resume(self, frames: Array | None, observations: Array) -> Array:
+        """Takes stored stacks back. One that does not end in its env's observation begins anew."""
+        count = len(observations)
+        if frames is None or frames.shape != (count, self.count, *observations.shape[1:]):
+            self.clear()
+            return self.restart(observations, np.ones(count, np.bool_))
+        self.frames = frames.astype(observations.dtype)
+        differs = (frames[:, -1] != observations).reshape(count, -1).any(axis=1)
+        return self.restart(observations, differs)
+
     def restart(self, observations: Array, starts: Array) -> Array:
         """Begins the stacks anew where `starts` is true, and leaves the rest as they are."""
         if not self.frames.size:

@@ -3,7 +3,6 @@
 import base64
 import os
 import sys
-import warnings
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
@@ -14,7 +13,8 @@ from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 
 from .arguments import checked_rules, integer
-from .server import ArcadeError, Reply, Server
+from .engine import ArcadeError
+from .server import Reply, Server
 
 MAX_ENVS_PER_WORKER = 4096
 MAX_WORKERS = 256
@@ -25,8 +25,6 @@ VIDEO_CELL = {"width": 6, "height": 12}
 VIDEO_SHAPE = (23 * 12, 80 * 6, 3)
 TICKS_PER_SECOND = 60
 TURNS_PER_SECOND = 4
-#: By the version of an id.
-FEATURE_SETS = ["default", "full", "compact"]
 #: The least, the most and the type of each type of observation.
 BOUNDS: dict[str, tuple[int, int, Any]] = {
     "features": (-1, 1, np.float32),
@@ -50,15 +48,15 @@ class Batch(NamedTuple):
     progress: Array
 
 
-class ServerPool:
+class WorkerPool:
     """Each server has a slice of the envs. An env's games follow from its own seed alone, so the
-    number of servers changes no result. A copy or a pickle continues the same games."""
+    number of servers changes no result."""
 
     def __init__(self, arguments: list[str], count: object, workers: object, config: Reply) -> None:
         workers = integer("workers", workers, 1, MAX_WORKERS)
         self.count = integer("the number of envs", count, 1, MAX_ENVS_PER_WORKER * workers)
         workers = min(workers, self.count)
-        self._arguments = (arguments, self.count, workers, config)
+        self.arguments, self.config = arguments, config
         self._starts = [self.count * i // workers for i in range(workers + 1)]
         self.shares: list[tuple[Server, slice]] = []
         try:
@@ -78,34 +76,28 @@ class ServerPool:
             if self.count > 1:
                 server.enlarge_pipe()
         self.shape = tuple(opened["shape"])
-        self.has_progress: bool = opened.get("progress", False)
-        self._frame_skip: int = opened.get("frameSkip", 1)
+        self.has_progress: bool = opened["progress"]
         self.action_names: list[str] = hello["actions"]
-        self.turn_based: bool = hello["turnBased"]
+        self.frames_per_second: float = (
+            TURNS_PER_SECOND if hello["turnBased"] else TICKS_PER_SECOND / opened["frameSkip"]
+        )
         self._low, self._high, self.dtype = BOUNDS[config["observation"]]
         progress = [("progress", "<f8")] if self.has_progress else []
         self._ending = np.dtype(
             [("score", "<i4"), ("won", "<i4"), *progress, ("obs", self.dtype, self.shape)]
         )
 
-    def __reduce__(self) -> tuple[object, ...]:
-        is_open = self.shares[0][0].close.alive
-        return ServerPool, self._arguments, self.save() if is_open else None
-
-    def __setstate__(self, states: Sequence[str]) -> None:
-        self.load(states)
+    @property
+    def is_open(self) -> bool:
+        return self.shares[0][0].close.alive
 
     def close(self) -> None:
         for server, _ in self.shares:
             server.close()
 
-    def spaces(self, frames: int | None = None) -> tuple[Box, "Discrete[np.int64]"]:
+    def spaces(self, frames: int | None) -> tuple[Box, "Discrete[np.int64]"]:
         shape = (frames, *self.shape) if frames else self.shape
         return Box(self._low, self._high, shape, self.dtype), Discrete(len(self.action_names))
-
-    def frames_per_second(self, frame_skip: int | None = None) -> float:
-        ticks = int(frame_skip or self._frame_skip)
-        return TURNS_PER_SECOND if self.turn_based else TICKS_PER_SECOND / ticks
 
     def request(self, index: int, op: str, **fields: object) -> Reply:
         """Sends a request about one env to its server, and returns the reply."""
@@ -156,10 +148,6 @@ class ServerPool:
             server.ask("experts")
         return [action for server, _ in self.shares for action in server.read_reply()["actions"]]
 
-    def feature_names(self) -> list[str]:
-        names: list[str] = self.request(0, "names")["names"]
-        return names
-
     def save(self) -> list[str]:
         return [self.request(index, "save")["state"] for index in range(self.count)]
 
@@ -174,13 +162,11 @@ class ServerPool:
         return np.frombuffer(bytearray(pixels), np.uint8).reshape(VIDEO_SHAPE)
 
 
-def open_fields(
-    version: int, obs_type: str, pixels_per_cell: object, max_episode_steps: object
-) -> Reply:
+def open_fields(obs_type: str, pixels_per_cell: object, max_episode_steps: object = None) -> Reply:
     """The fields of the op `open` that both types of env set."""
     if obs_type not in list(BOUNDS):
         raise ArcadeError(f"obs_type must be one of {', '.join(BOUNDS)}, not {obs_type!r:.40}")
-    config: Reply = {"observation": obs_type, "featureSet": FEATURE_SETS[version]}
+    config: Reply = {"observation": obs_type}
     if pixels_per_cell is not None:
         if obs_type != "pixels":
             raise ArcadeError('pixels_per_cell needs obs_type="pixels"')
@@ -204,6 +190,5 @@ def usual_workers(num_envs: object) -> int:
 
 def checked_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
-        advice = f"render() will give text; choose from {', '.join(RENDER_MODES)}"
-        warnings.warn(f"there is no render_mode {mode!r}, so {advice}", stacklevel=3)
+        raise ArcadeError(f"render_mode must be one of {', '.join(RENDER_MODES)}, not {mode!r:.40}")
     return mode

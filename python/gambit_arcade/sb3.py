@@ -12,13 +12,18 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices
 
 from .engine import ArcadeError
 from .env import Info
+from .migrations import migrate_sb3
 from .pool import Array
+from .stored import Stored, stamp, unstamp
 
 METHODS = ("expert_action", "observe", "render")
 
 
 class ArcadeVecEnv(VecEnv):
     """Takes the arguments of `gymnasium.make_vec`. It reports each episode as `Monitor` does."""
+
+    # Slots are not in `vars(self)`, which is pickled as it is.
+    __slots__ = ("_lengths", "_returns", "_began", "_actions")
 
     def __init__(self, env_id: str, num_envs: int, **arguments: Any) -> None:  # noqa: ANN401
         envs = gymnasium.make_vec(
@@ -30,6 +35,22 @@ class ArcadeVecEnv(VecEnv):
         self._lengths = np.zeros(self.num_envs, np.int64)
         self._returns = np.zeros(self.num_envs)
         self._began = time.time()
+        self._actions: Array = np.empty(0)
+
+    def __getstate__(self) -> Stored:
+        return stamp(
+            lengths=self._lengths,
+            returns=self._returns,
+            began=self._began,
+            actions=self._actions,
+            attributes=vars(self),
+        )
+
+    def __setstate__(self, stored: Stored) -> None:
+        stored = unstamp(stored, migrate_sb3)
+        self._lengths, self._returns = stored["lengths"], stored["returns"]
+        self._began, self._actions = stored["began"], stored["actions"]
+        vars(self).update(stored["attributes"])
 
     def reset(self) -> Array:
         """The first env's seed stands for all, so that two seeds share no game."""

@@ -15,8 +15,6 @@ from .engine import ArcadeError, find_arcade
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-__all__ = ["ArcadeError", "Reply", "Server", "find_arcade", "to_json"]
-
 PROTOCOL = 1
 HEADER_BYTES = 4
 PIPE_BYTES = 1024 * 1024
@@ -85,7 +83,7 @@ class Server:
         hello = self.read_reply()
         if hello.get("protocol") != PROTOCOL:
             raise ArcadeError("this arcade speaks a newer protocol; upgrade the Python package")
-        if "open" not in hello.get("ops", ()):
+        if "release" not in hello:
             raise ArcadeError("this arcade is older than the Python package; upgrade it")
         return hello
 
@@ -96,10 +94,6 @@ class Server:
 
             with suppress(OSError):
                 fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
-
-    # Deprecated names.
-    greet = read_hello
-    widen = enlarge_pipe
 
     def request(self, op: str, **fields: object) -> Reply:
         self.ask(op, **fields)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from gymnasium.spaces import Box, Discrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
+from . import STAGES
 from .arguments import (
     Options,
     checked_seed,
@@ -14,18 +16,19 @@ from .arguments import (
     reset_options,
     serve_arguments,
 )
+from .base import BaseEnv
+from .engine import ArcadeError
 from .env import Info
-from .frames import frame_stack_of
 from .pool import (
     RENDER_MODES,
     Array,
     Batch,
-    ServerPool,
     checked_render_mode,
     open_fields,
     usual_workers,
 )
-from .server import ArcadeError, Reply
+from .server import Reply
+from .stored import Stored
 
 AUTORESETS = {
     AutoresetMode.NEXT_STEP: "next-step",
@@ -36,12 +39,13 @@ AUTORESETS = {
 Seeds = int | Sequence[int | None] | Array | None
 
 
-class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
-    """This is -v0: an env that ends is reset in that step, and env i plays seed + i, then
-    seed + i + num_envs, and so on."""
+class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
+    """An env that ends is reset in the next step, unless `autoreset_mode` says otherwise. Different
+    seeds give unrelated games."""
 
-    metadata: dict[str, Any] = {"autoreset_mode": AutoresetMode.SAME_STEP}
-    version = 0
+    __slots__ = ("_ended",)
+
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": RENDER_MODES}
 
     def __init__(
         self,
@@ -60,29 +64,30 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         workers: int | None = None,
         frame_stack: int | None = None,
     ) -> None:
-        self._stack = frame_stack_of(frame_stack)
         self.render_mode = checked_render_mode(render_mode)
-        self.autoreset_mode = read_autoreset(autoreset_mode or self.metadata["autoreset_mode"])
+        self.autoreset_mode = read_autoreset(autoreset_mode or AutoresetMode.NEXT_STEP)
+        self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
         arguments = serve_arguments(
             game, rules, preset=preset, frame_skip=frame_skip, sticky=sticky, max_ticks=max_ticks
         )
-        config = open_fields(self.version, obs_type, pixels_per_cell, max_episode_steps)
-        config["autoreset"] = AUTORESETS[self.autoreset_mode]
-        config["seedStep"] = 0 if self.version else num_envs
+        config = open_fields(obs_type, pixels_per_cell, max_episode_steps)
+        config |= {"autoreset": AUTORESETS[self.autoreset_mode], "seedStep": 0}
         if workers is None:
-            workers = usual_workers(num_envs) if self.version >= 2 else 1
-        self._pool = ServerPool(arguments, num_envs, workers, config)
+            is_stage = game in (f"suite-{stage}-v2" for stage in STAGES)
+            workers = usual_workers(num_envs) if is_stage else 1
+        self._open(arguments, num_envs, workers, config, frame_stack)
+
+    def _describe(self, observations: Box, actions: "Discrete[np.int64]") -> None:
         self.num_envs = self._pool.count
-        self.single_observation_space, self.single_action_space = self._pool.spaces(frame_stack)
-        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-        self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.action_names = self._pool.action_names
-        self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
-        if self.version or render_mode:
-            self.metadata["render_fps"] = self._pool.frames_per_second(frame_skip)
-        self._started = False
+        self.single_observation_space, self.single_action_space = observations, actions
+        self.observation_space = batch_space(observations, self.num_envs)
+        self.action_space = batch_space(actions, self.num_envs)
         # The envs whose episodes ended in the last step, and which have not been reset.
         self._ended: Array = np.zeros(self.num_envs, np.bool_)
+
+    def __setstate__(self, stored: Stored) -> None:
+        super().__setstate__(stored)
+        self._after_batch(self._pool.look())
 
     def reset(self, *, seed: Seeds = None, options: Options | None = None) -> tuple[Array, Info]:
         """A list gives each env the seed of its game. The options are `reset_mask`, and `preset`
@@ -122,11 +127,6 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         """What the built-in expert would play now in each env. Asking changes nothing."""
         return np.array(self._pool.expert_actions(), np.int64)
 
-    @property
-    def feature_names(self) -> list[str]:
-        """A name for each of an env's features."""
-        return self._pool.feature_names()
-
     def observe(self) -> list[Reply]:
         """What a player can see in each env, by name."""
         return [self._pool.request(i, "observe")["observation"] for i in range(self.num_envs)]
@@ -141,12 +141,9 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
             return [unseeded[i] if one is None else checked_seed(one) for i, one in enumerate(seed)]
         if seed is not None:
             super().reset(seed=(seed := checked_seed(seed)))
-        elif self.version and self._started:
+        elif self._started:
             return [True] * count
-        if self.version:
-            return list(self.np_random.integers(2**52, size=count).tolist())
-        first = int(self.np_random.integers(2**52)) if seed is None else seed
-        return list(range(first, checked_seed(first + count - 1) + 1))
+        return list(self.np_random.integers(2**52, size=count).tolist())
 
     def _read_mask(self, mask: object) -> Array:
         if mask is None:
@@ -175,8 +172,6 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
         return batch
 
     def _info(self, batch: Batch, mask: Array | None) -> Info:
-        if not self.version:
-            return {}
         return masked(self._read_mask(mask), self._facts(batch.scores, batch.won, batch.progress))
 
     def _facts(self, scores: Array, won: Array, progress: Array) -> dict[str, Array]:
@@ -199,20 +194,6 @@ class ArcadeVectorEnv(VectorEnv[Array, Array, Array]):
             "final_info": masked(ended, facts),
             "_final_info": ended,
         }
-
-
-class ArcadeVectorEnvV1(ArcadeVectorEnv):
-    """An env that ends is reset in the next step, unless `autoreset_mode` says otherwise. Different
-    seeds give unrelated games."""
-
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": RENDER_MODES}
-    version = 1
-
-
-class ArcadeVectorEnvV2(ArcadeVectorEnvV1):
-    """A stage of the benchmark, on its terms."""
-
-    version = 2
 
 
 def read_autoreset(mode: object) -> AutoresetMode:

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from gambit_arcade import GAMES, ArcadeError
+from gambit_arcade import GAMES, STAGES, ArcadeError, __version__
 
 ROOT = Path(__file__).parents[2]
 
@@ -17,16 +17,26 @@ def test_every_game_is_registered(arcade):
     assert [game["id"] for game in arcade("list")["games"]] == list(GAMES)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_check_env_passes_with_no_warning(game):
-    with gymnasium.make(f"GambitArcade/{game}-v0") as env:
+def test_each_game_and_stage_has_one_id():
+    ids = [f"{game}-v1" for game in GAMES] + [f"suite-{stage}-v2" for stage in STAGES]
+    own = [spec for spec in gymnasium.registry.values() if spec.namespace == "GambitArcade"]
+    assert [spec.id for spec in own[: len(ids)]] == [f"GambitArcade/{name}" for name in ids]
+
+
+def test_the_package_and_its_engine_are_one_release():
+    assert f'version = "{__version__}"' in (ROOT / "python/pyproject.toml").read_text()
+    assert json.loads((ROOT / "package.json").read_text())["version"] == __version__
+
+
+def test_check_env_passes_with_rendering_and_closing():
+    with gymnasium.make("GambitArcade/coins-v1") as env:
         check_env(env.unwrapped)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_episode_gives_the_typescript_result(game):
     replay = json.loads((ROOT / f"tests/fixtures/{game}.json").read_text())
-    with gymnasium.make(f"GambitArcade/{game}-v0", rules=replay["rules"]) as env:
+    with gymnasium.make(f"GambitArcade/{game}-v1", rules=replay["rules"]) as env:
         env.reset(seed=replay["seed"])
         names = env.unwrapped.action_names
         actions = [names.index(name) for name, ticks in replay["actions"] for _ in range(ticks)]
@@ -38,42 +48,20 @@ def test_a_whole_episode_gives_the_typescript_result(game):
     assert (terminated, total, info["won"]) == (True, result["score"], result["outcome"] == "won")
 
 
-def test_the_vector_env_is_gymnasiums_own_over_single_envs_until_each_ends():
-    name = "GambitArcade/oregon-v0"
-    ours = gymnasium.make_vec(name, 3)
-    theirs = gymnasium.make_vec(name, 3, "sync", {"autoreset_mode": "SameStep"})
-    assert np.array_equal(ours.reset(seed=4)[0], theirs.reset(seed=4)[0])
-    info = {}
-    while not info:
-        _, rewards, terminated, _, info = ours.step(np.array([0, 0, 1]))
-        _, their_rewards, their_terminated, _, their_info = theirs.step(np.array([0, 0, 1]))
-        assert np.array_equal(rewards, their_rewards)
-        assert np.array_equal(terminated, their_terminated)
-    ended = np.flatnonzero(info["_final_obs"])[0]
-    assert np.array_equal(info["final_obs"][ended], their_info["final_obs"][ended])
-    assert info["final_info"]["score"][ended] == their_info["final_info"]["score"][ended]
-    for actions in ([0, 0, 3], [0, 0, 256], [0.5, 0, 0], [0]):
-        with pytest.raises(ArcadeError, match="action"):
-            ours.step(np.array(actions))
-    assert ours.step(np.array([0, 0, 0]))[0] in ours.observation_space
-    ours.close()
-    theirs.close()
-
-
 def test_envs_work_inside_other_processes_and_can_be_pickled():
-    spread = gymnasium.make_vec("GambitArcade/coins-v0", 2, "async", {"context": "spawn"})
-    with gymnasium.make("GambitArcade/coins-v0") as env, pickle.loads(pickle.dumps(env)) as copy:
+    spread = gymnasium.make_vec("GambitArcade/coins-v1", 2, "async", {"context": "spawn"})
+    with gymnasium.make("GambitArcade/coins-v1") as env, pickle.loads(pickle.dumps(env)) as copy:
         assert np.array_equal(spread.reset(seed=1)[0][1], copy.reset(seed=2)[0])
     spread.close()
 
 
 def test_a_wrong_rule_or_a_missing_arcade_is_named(monkeypatch):
     with pytest.raises(ArcadeError, match='did you mean "paddleWidth"'):
-        gymnasium.make("GambitArcade/bounce-v0", rules={"padleWidth": 3})
+        gymnasium.make("GambitArcade/bounce-v1", rules={"padleWidth": 3})
     monkeypatch.delenv("GAMBIT_ARCADE", raising=False)
     monkeypatch.setenv("PATH", "")
     with pytest.raises(ArcadeError, match="set GAMBIT_ARCADE"):
-        gymnasium.make("GambitArcade/bounce-v0")
+        gymnasium.make("GambitArcade/bounce-v1")
 
 
 def test_the_first_bot_plays_alike_in_both_languages(arcade):
@@ -95,7 +83,7 @@ def test_a_bot_may_print_and_ask_for_features(tmp_path, arcade):
         "    return numpy.int64(0)\n"
     )
     run = arcade("sim", "oregon", "--bot", tmp_path / "my bot.py", "--episodes", 1)
-    assert (run["failed"], run["err"]) == (0, "7\n" * ((run["ticks"] + 1) // 2))
+    assert (run["failed"], run["err"]) == (0, "26\n" * ((run["ticks"] + 1) // 2))
 
 
 def test_run_bot_and_the_module_play_as_the_arcade_plays_the_file(arcade, tmp_path):

@@ -1,4 +1,4 @@
-"""The single env of -v1, and what was mended in both versions."""
+"""The single env."""
 
 import copy
 import gc
@@ -103,9 +103,11 @@ def test_a_state_holds_the_future_the_experts_memory_and_the_replay(tmp_path):
             game.save_replay(tmp_path / "run.json")
         assert not data_equivalence(play(env, 40), future, exact=True)
 
-    with make("tiles-v1", frame_skip=2) as other, pytest.raises(ArcadeError, match="frame skip"):
-        other.unwrapped.restore_state(state)
-        other.unwrapped.save_replay(tmp_path / "run.json")
+    with make("tiles-v1", frame_skip=2).unwrapped as other:
+        other.restore_state(state)
+        other.step(1)
+        other.save_replay(tmp_path / "run.json")
+        assert subprocess.call([*find_arcade(), "replay", tmp_path / "run.json", "--verify"]) == 0
 
 
 def test_rules_change_at_reset_and_stay():
@@ -121,24 +123,31 @@ def test_rules_change_at_reset_and_stay():
         for rules in ([("startRound", 3)], [], "hard"):
             with pytest.raises(ArcadeError, match="rules must be a dict"):
                 env.reset(options={"rules": rules})
-        with pytest.warns(match="ignores the option 'rule'"):
+        with pytest.raises(ArcadeError, match="no option 'rule'; it takes preset, rules"):
             env.reset(options={"rule": {}})
         game.restore_state(early)
         assert game.observe()["round"] == 2
 
 
-@pytest.mark.parametrize("version", ["v0", "v1"])
-def test_a_copy_continues_the_game(version):
-    with make(f"oregon-{version}", sticky=0.25) as env:
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_continues_the_game(duplicate):
+    with make("oregon-v1", sticky=0.25, frame_stack=2) as env:
+        env.unwrapped.note = "a user's own"
+        env.action_space.seed(1)
         env.reset(seed=np.int64(4))
         play(env, 5)
-        with copy.deepcopy(env) if version == "v0" else pickle.loads(pickle.dumps(env)) as twin:
+        with duplicate(env) as twin:
+            assert (twin.unwrapped.note, twin.spec) == ("a user's own", env.spec)
+            assert (
+                len({tuple(one.action_space.sample() for _ in range(20)) for one in (env, twin)})
+                == 1
+            )
             assert data_equivalence(play(twin, 80), play(env, 80), exact=True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs timers and process groups")
 def test_interrupts_at_any_moment_leave_the_env_sound():
-    with make("gambit-v0", frame_skip=np.int32(30), render_mode=None, obs_type="cells") as env:
+    with make("gambit-v1", frame_skip=np.int32(30), render_mode=None, obs_type="cells") as env:
         first, _ = env.reset(seed=7)
         usual = signal.signal(signal.SIGALRM, signal.default_int_handler)
         for seconds in np.linspace(0.0001, 0.005, 30):
@@ -172,9 +181,16 @@ def test_wrong_arguments_are_named():
             env.reset(seed=1.5)
     with pytest.raises(ArcadeError, match="closed"):
         env.reset()
-    for arguments in ({"obs_type": "ram"}, {"pixels_per_cell": 2}, {"autoreset_mode": "soon"}):
+    for arguments in (
+        {"obs_type": "ram"},
+        {"pixels_per_cell": 2},
+        {"autoreset_mode": "soon"},
+        {"render_mode": "ascii"},
+    ):
         with pytest.raises(ArcadeError, match=next(iter(arguments))):
             gymnasium.make_vec("GambitArcade/oregon-v1", 2, **arguments)
+    with pytest.raises(TypeError, match="frameskip"):
+        make("oregon-v1", frameskip=4)
     # Were the half-made envs to fail as they are collected, pytest would report it.
     gc.collect()
 

@@ -1,6 +1,9 @@
 """What earlier releases stored opens, and goes on as it did in them."""
 
 import json
+import pickle
+import pickletools
+import shutil
 
 import gymnasium
 import pytest
@@ -17,9 +20,10 @@ from traces import (
     unpickle,
 )
 
-from gambit_arcade import evaluate
+from gambit_arcade import ArcadeError, evaluate
+from gambit_arcade.env import ArcadeEnv
 
-RELEASES = ["1.2"]
+RELEASES = ["1.1", "1.2"]
 
 
 def read(path):
@@ -31,7 +35,7 @@ def stored(kind):
         pytest.param(release, name, expected, id=f"{release}-{name}")
         for release in RELEASES
         for name, expected in read(f"{release}/envs/expected.json").items()
-        if expected.pop("kind") == kind and "v0" not in name
+        if expected.pop("kind") == kind
     ]
     return pytest.mark.parametrize(("release", "name", "expected"), cases)
 
@@ -56,6 +60,7 @@ def test_an_env_goes_on(release, name, expected, tmp_path):
         assert trace_replay(env, tmp_path) == expected["laterReplay"]
         if "reset" in expected:
             assert trace_reset(env) == expected["reset"]
+        assert env.reset()[0] in env.observation_space
 
 
 @stored("state")
@@ -73,6 +78,7 @@ def test_a_vector_env_goes_on(release, name, expected):
     assert trace_vector(envs) == expected["trace"]
     if "reset" in expected:
         assert trace_reset(envs) == expected["reset"]
+    assert envs.reset()[0] in envs.observation_space
     envs.close()
 
 
@@ -88,6 +94,65 @@ def test_an_env_for_stable_baselines_goes_on(release, name, expected):
 def test_an_env_that_was_never_reset_can_begin(release, name, expected):
     with unpickle(release, name) as env, gymnasium.make("GambitArcade/asteroids-v1") as fresh:
         assert (env.reset(seed=1)[0] == fresh.reset(seed=1)[0]).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("vector", "no actions"), ("coins-reseeded", "reseeded")]
+)
+def test_what_cannot_be_rebuilt_is_refused_by_its_release(name, cause):
+    with pytest.raises(ArcadeError, match=rf"release 1\.1.*{cause}"):
+        unpickle("1.1", name)
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_state_opens_in_an_env_with_another_frame_skip(release, tmp_path):
+    expected = read(f"{release}/envs/expected.json")["state-tiles-after-flash"]
+    with ArcadeEnv("tiles", frame_skip=7, sticky=0.5) as env:
+        state = pickle.loads(pickle.dumps(unpickle(release, "state-tiles-after-flash")))
+        assert hash_of(env.restore_state(state)) == expected["restored"]
+        assert trace_replay(env, tmp_path) == expected["replay"]
+
+
+def test_an_env_of_release_1_0_opens_from_its_arguments():
+    env = ArcadeEnv.__new__(ArcadeEnv)
+    arguments = ("coins", "classic", {"startRound": 2}, 4, None, None, "ansi")
+    env.__setstate__({"_ezpickle_args": arguments, "_ezpickle_kwargs": {}})
+    with env, ArcadeEnv(*arguments) as fresh:
+        env.reset(seed=1), fresh.reset(seed=1)
+        assert (trace_env(env), env.render()) == (trace_env(fresh), fresh.render())
+
+
+def test_a_pickle_names_only_public_classes_and_a_newer_one_is_refused(monkeypatch):
+    envs = gymnasium.make_vec("GambitArcade/oregon-v1", 1, frame_stack=2)
+    with ArcadeEnv("oregon", frame_stack=2) as env:
+        env.reset(seed=0)
+        pickled = pickle.dumps([env, env.clone_state(), envs], protocol=2)
+        monkeypatch.setattr("gambit_arcade.stored.VERSION", 2)
+        monkeypatch.setattr("gambit_arcade.stored.__version__", "3.1.0")
+        newer = pickle.dumps(env)
+    monkeypatch.undo()
+    envs.close()
+    words = {str(word) for _, word, _ in pickletools.genops(pickled)}
+    assert {word for word in words if word.startswith("gambit_arcade") and " " in word} == {
+        "gambit_arcade.env ArcadeEnv",
+        "gambit_arcade.env State",
+        "gambit_arcade.vector ArcadeVectorEnv",
+    }
+    assert not words & {"_pool", "_stack", "_started", "_ended"}
+    with pytest.raises(ArcadeError, match=r"release 3\.1\.0; upgrade"):
+        pickle.loads(newer)
+
+
+def test_a_pickle_of_a_game_that_has_been_edited_is_refused_by_its_release(tmp_path):
+    game = shutil.copytree(FIXTURES / "1.1/examples/rain", tmp_path / "rain")
+    with ArcadeEnv(str(game / "mod.ts")) as env:
+        env.reset(seed=0)
+        pickled = pickle.dumps(env)
+    # The world keeps its size, and only the order of its fields changes.
+    scene = game / "scene.ts"
+    scene.write_text(scene.read_text().replace("one(Timer)", "one(Health, Timer)"))
+    with pytest.raises(ArcadeError, match=r"release \d.*rain has changed"):
+        pickle.loads(pickled)
 
 
 @pytest.mark.parametrize(("name", "expected"), read("1.2/benchmark/observations.json").items())

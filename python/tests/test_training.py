@@ -1,5 +1,6 @@
 """What needs Stable-Baselines3 and MoviePy. Without them, these are skipped."""
 
+import pickle
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -7,6 +8,7 @@ from types import SimpleNamespace
 import gymnasium
 import numpy as np
 import pytest
+from traces import trace_sb3
 
 from gambit_arcade import ArcadeError
 from gambit_arcade.env import State
@@ -32,7 +34,7 @@ def test_the_adapter_does_what_a_dummy_vec_env_of_monitors_does(env_id):
     theirs.reset()
     # The adapter draws its envs' seeds from the one that it is given.
     for env, seed in zip(theirs.envs, ours.envs._pool.save(), strict=True):
-        env.unwrapped.restore_state(State(seed, b""))
+        env.unwrapped.restore_state(State(seed))
     episodes = 0
     for actions in np.random.default_rng(0).integers(3, size=(45, 3)):
         own, expected = ours.step(actions), theirs.step(actions)
@@ -46,6 +48,18 @@ def test_the_adapter_does_what_a_dummy_vec_env_of_monitors_does(env_id):
     assert episodes >= 12
     ours.close()
     theirs.close()
+
+
+def test_a_pickle_goes_on_with_the_episodes_that_it_is_counting():
+    envs = ArcadeVecEnv("GambitArcade/oregon-v1", 2)
+    envs.seed(0)
+    envs.reset()
+    trace_sb3(envs, 10)
+    twin = pickle.loads(pickle.dumps(envs))
+    expected = trace_sb3(envs)
+    assert trace_sb3(twin) == expected and expected["episodes"] > 0
+    envs.close()
+    twin.close()
 
 
 def test_evaluate_policy_gives_the_points_under_vec_normalize():
@@ -102,10 +116,10 @@ def test_a_saved_policy_plays_as_its_network_does(tmp_path, arcade):
         layers = [nn.Linear(env.observation_space.shape[0], 9), nn.Tanh(), nn.Linear(9, 9)]
         policy = nn.Sequential(*layers, nn.ReLU(), nn.Linear(9, 18, bias=True)).double()
         policy[-1].bias.data[9:] += 1
-        (features, info), ended = env.reset(seed=3), False
+        (features, info), ended, ticks = env.reset(seed=3), False, 0
         while not ended:
             features, _, ended, _, info = env.step(policy(tensor(features).double()).argmax())
-        ticks = len(env.unwrapped.clone_state().actions) * 4
+            ticks += 4
     save_bot(tmp_path / "bot.js", policy, frame_skip=4, greedy=True)
     run = arcade("sim", "showdown", "--bot", tmp_path / "bot.js", "--seed", 3, "--episodes", 1)
     assert run["meanScore"] == info["score"] > 0

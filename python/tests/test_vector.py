@@ -1,4 +1,4 @@
-"""The vector env of -v1."""
+"""The vector env."""
 
 import copy
 
@@ -71,12 +71,17 @@ def test_neighbouring_seeds_share_no_game_and_every_env_is_drawn():
     for wrong in ({"seed": [1, 2]}, {"seed": -1}, {"options": {"reset_mask": [0, 1]}}):
         with pytest.raises(ArcadeError, match="seed|reset_mask"):
             envs.reset(**wrong)
+    with pytest.raises(ArcadeError, match="no option 'mask'"):
+        envs.reset(options={"mask": mask})
+    for actions in (np.full(16, 99), np.full(16, 256), np.full(16, 0.5), [0]):
+        with pytest.raises(ArcadeError, match="action"):
+            envs.step(actions)
+    assert envs.step(np.zeros(16, int))[0] in envs.observation_space
     envs.close()
 
 
-@pytest.mark.parametrize("version", ["v0", "v1"])
-def test_workers_change_no_result_and_a_copy_continues(version):
-    name = f"GambitArcade/bounce-{version}"
+def test_workers_change_no_result_and_a_copy_continues():
+    name = "GambitArcade/bounce-v1"
     one, two = (gymnasium.make_vec(name, 5, frame_skip=30, workers=count) for count in (1, 2))
     assert data_equivalence(one.reset(seed=2), two.reset(seed=2), exact=True)
     story = play(one, 150)

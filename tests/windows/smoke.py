@@ -18,7 +18,8 @@ from pathlib import Path
 
 from pip._vendor.distlib.scripts import ScriptMaker
 
-from gambit_arcade.server import ArcadeError, Server
+from gambit_arcade import ArcadeError
+from gambit_arcade.server import Server
 
 PIP = [str(Path(sys.executable).with_name("arcade.exe"))]
 NODE_MODULES = Path("node_modules").absolute()
