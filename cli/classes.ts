@@ -21,7 +21,6 @@ export interface ClassFlags extends ClassOptions, GradebookOptions {
   readonly seed?: number;
   readonly workers?: number;
   readonly dryRun?: boolean;
-  readonly out?: string;
   readonly csv?: boolean;
   readonly json?: boolean;
 }
@@ -108,7 +107,9 @@ function checkFlags(
     if (gradebook !== undefined) throw new InputError("--gradebook needs --out FOLDER");
   } else if (sources.length === 0 && !stat(out)) {
     throw new InputError(`there are no marks in ${out}`);
-  } else if (sources.some((path) => isClass(path) && isWithin(out, path) && isWithin(path, out))) {
+  } else if (
+    sources.some((path) => isClass(path, {}) && isWithin(out, path) && isWithin(path, out))
+  ) {
     throw new InputError(`${out} is the class, which is never changed; give --out another folder`);
   }
 }

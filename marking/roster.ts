@@ -64,7 +64,7 @@ export class Roster<Work extends HandIn, Result> {
     for (const entry of absent) {
       if (!entry.id && sources.some((source) => isWithin(entry.name, source))) delete entry.skipped;
     }
-    this.record.entries = [...absent, ...present];
+    if (pairs.size < found.length) this.record.entries = [...absent, ...present];
     const students = found.filter((one) => "path" in one || one.advice);
     this.#folder?.nameFolders(students.map((one) => this.#entryOf(one)), this.record.entries);
     return handIns.filter((handIn) => this.#entries.has(handIn) && this.#needsMarking(handIn));

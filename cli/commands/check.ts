@@ -46,7 +46,7 @@ async function checkAll(path: string | undefined, flags: CheckFlags): Promise<nu
   const roster = await markClass(marker, path === undefined ? [] : [path], flags);
   if (!roster) return undefined;
   const { marked, skipped, record: { seed, entries } } = roster;
-  const isAlone = entries.length === 1 && path !== undefined && !isClass(path);
+  const isAlone = entries.length === 1 && path !== undefined && !isClass(path, flags);
   const verdict = isAlone && marked.at(0)?.result.verdict;
   if (path !== undefined && marked.some(({ result }) => firstBrokenRule(result))) Deno.exitCode = 1;
   if (flags.json) print(JSON.stringify({ seed, programs: marked.map(toJson), skipped }));

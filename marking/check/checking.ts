@@ -23,7 +23,6 @@ const MAX_PROGRAMS = 500;
 
 export interface CheckOptions extends ClassOptions {
   readonly timeout: number;
-  readonly out?: string;
 }
 
 const ASSIGNMENT: Assignment = {
@@ -39,7 +38,7 @@ export async function programsAt(
   options: ClassOptions,
 ): Promise<Class> {
   if (path.startsWith("exec:")) return { handIns: [standalone(path, path)], skipped: [] };
-  if (isClass(path)) return await readClass(path, ASSIGNMENT, scratch, options);
+  if (isClass(path, options)) return await readClass(path, ASSIGNMENT, scratch, options);
   if (!stat(path)) throw new InputError(`there is no program at ${resolve(path)}`);
   if (!PROGRAM_ENDINGS.some((ending) => path.toLowerCase().endsWith(ending))) {
     throw new InputError(`${quote(path)} is no .py, .ts or .js file; run it as exec:COMMAND`);

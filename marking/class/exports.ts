@@ -4,7 +4,7 @@ import { readCanvasNames } from "./canvas.ts";
 import { isFolder, type Item, MAX_FILES, withoutClutter } from "./items.ts";
 
 /** NAME_ID_assignsubmission_file, as a folder or in front of a file's own name. */
-const MOODLE = /^((.+?)_(?:(\d+)_)?assignsubmission_)[a-z]+(?:_(.*))?$/s;
+export const MOODLE = /^((.+?)_(?:(\d+)_)?assignsubmission_)[a-z]+(?:_(.*))?$/s;
 /** ASSIGNMENT_USER_attempt_TIME_OWN. The attempt's receipt has no name of its own. */
 const BLACKBOARD = /^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 const MAX_RECEIPT_BYTES = 1024 * 1024;

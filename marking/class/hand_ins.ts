@@ -1,9 +1,10 @@
 // A class's work, as a folder or as the zip that Moodle, Canvas or Blackboard exports.
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { describeIoError, stat } from "../../storage/files.ts";
 import { isClutter } from "../../storage/projects.ts";
-import { byStudent, type Student } from "./exports.ts";
+import { readCanvasNames } from "./canvas.ts";
+import { byStudent, MOODLE, type Student } from "./exports.ts";
 import { isFolder, type Item, listFolder, Unusable } from "./items.ts";
 import { findLooseParts } from "./loose_files.ts";
 import { type Assignment, isProgram } from "./main_file.ts";
@@ -38,11 +39,24 @@ export interface ClassOptions {
   readonly zipEncoding?: string;
   /** No name is read as a system's, so each file or folder is one hand-in. */
   readonly plainNames?: boolean;
+  /** The folder for the marks and the feedback. */
+  readonly out?: string;
 }
 
-export function isClass(path: string): boolean {
-  const found = stat(path);
-  return found !== undefined && (found.isDirectory || ZIP_FILE.test(path));
+export function isClass(path: string, options: ClassOptions): boolean {
+  return stat(path) !== undefined && (isContainer(path) || isFromExport(path, options));
+}
+
+function isContainer(path: string): boolean {
+  return stat(path)?.isDirectory || ZIP_FILE.test(path);
+}
+
+/** One student's work that was taken out of an export, to join a class's marks, is a class of one. */
+function isFromExport(path: string, { out, plainNames }: ClassOptions): boolean {
+  if (out === undefined || plainNames) return false;
+  const name = basename(path);
+  // A whole class may be called cs_101_2027_fall.
+  return MOODLE.test(name) || (!isContainer(path) && readCanvasNames([name]).length > 0);
 }
 
 /** A program that is not part of a class. */
@@ -58,18 +72,21 @@ export async function readClass(
   path: string,
   assignment: Assignment,
   scratch: string,
-  { zipEncoding, plainNames }: ClassOptions = {},
+  options: ClassOptions = {},
 ): Promise<Class> {
+  const { zipEncoding, plainNames } = options;
+  const only = isFromExport(path, options) ? basename(path) : undefined;
+  const top = only ? dirname(path) : path;
   const decoder = zipEncoding === undefined ? undefined : nameDecoder(zipEncoding);
   const found: Class = { handIns: [], skipped: [] };
   const passOver = (name: string, reason: string): unknown =>
     found.skipped.push({ name, reason, student: "", id: "" });
   let zip;
   try {
-    if (!stat(path)?.isDirectory) zip = await openZip(path, decoder);
+    if (!stat(top)?.isDirectory) zip = await openZip(path, decoder);
     for (const stray of zip?.strays ?? []) passOver(`${path}/${stray}`, "its path leaves the zip");
     const submissions = await byStudent(
-      zip ? unwrap(zip.items) : listFolder(path),
+      zip ? unwrap(zip.items) : listFolder(top, only),
       (file) => isProgram(file, assignment) || ZIP_FILE.test(file),
       plainNames,
     );
@@ -78,7 +95,7 @@ export async function readClass(
     }
     for (const submission of submissions) {
       const { label, student, id, origin } = submission;
-      const who = { name: join(path, label.normalize()), student: student.normalize(), id, origin };
+      const who = { name: join(top, label.normalize()), student: student.normalize(), id, origin };
       if (isSystemName(label)) {
         passOver(who.name, "it is a hidden or system file");
         continue;

@@ -35,14 +35,15 @@ export function nameSome(files: readonly string[]): string {
   return files.slice(0, MAX_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
-export function listFolder(folder: string): Item[] {
+export function listFolder(folder: string, only?: string): Item[] {
   const itemAt = (path: string[], { isFile, isSymlink, nlink, size }: Deno.FileInfo): Item =>
     isSymlink || (isFile && (nlink ?? 1) > 1)
       ? { path, size: 0, isLink: true }
       : isFile
       ? { path, size, read: () => Deno.readFile(join(folder, ...path)) }
       : { path, size: 0 };
-  return Array.from(Deno.readDirSync(folder)).flatMap(({ name }) => {
+  const names = only ? [only] : Array.from(Deno.readDirSync(folder), ({ name }) => name);
+  return names.flatMap((name) => {
     const info = Deno.lstatSync(join(folder, name));
     const enters = info.isDirectory && !isClutter(name, true);
     const inner = enters ? [...walk(join(folder, name), Deno.lstatSync).take(MAX_FILES + 1)] : [];

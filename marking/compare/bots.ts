@@ -42,11 +42,11 @@ export async function findBots(
   names: readonly string[],
   specOf: SpecOf,
   scratch: string,
-  options: ClassOptions & { readonly out?: string },
+  options: ClassOptions,
 ): Promise<Bots> {
   const bots: Bots = { handIns: [], skipped: [] };
   for (const name of names) {
-    if (BUILT_IN_BOTS.includes(name) || !isClass(name)) {
+    if (BUILT_IN_BOTS.includes(name) || !isClass(name, options)) {
       const spec = specOf(name);
       bots.handIns.push({ ...standalone(spec.name, spec.source), spec });
       continue;

@@ -21,10 +21,7 @@ const TYPICAL = { ticks: 10_000, secondsPerTick: 0.0005 };
 /** The result of each is kept in one file, for the paired test of a late hand-in. */
 const MAX_KEPT_EPISODES = 10_000_000;
 
-export interface CompareOptions extends RunOptions, ClassOptions {
-  /** The folder for the marks and the feedback. */
-  readonly out?: string;
-}
+export type CompareOptions = RunOptions & ClassOptions;
 
 /**
  * Marks bots on the same seeds. The workers share out the bots, not the seeds: each user's bot plays

@@ -113,7 +113,7 @@ export class Gradebook {
       ...leftOut.map((name) => `the feedback for ${name} cannot go in the zip; send it yourself`),
       `a ${scoreColumn} of ${scale[0]} or less gets 0, and one of ${scale[1]} or more gets ` +
       `${maximum}, in a straight line; --scale LOW,HIGH sets those ends`,
-      `${sheetAt} has ${marks.size} marks for ${this.#form.people.length} students, under ` +
+      `${sheetAt} has marks for ${marks.size} of ${this.#form.people.length} students, under ` +
       `"${heading}"; upload it, and ${zipAt}`,
     ];
   }

@@ -2,6 +2,9 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
+import { markClass } from "../../cli/classes.ts";
+import { checking } from "../../marking/check/checking.ts";
+import { CannotMark } from "../../marking/marker.ts";
 import { exportsOf } from "../marking/made_up_class.ts";
 import { canvasSheet, moodleSheet } from "../marking/sheets.ts";
 import { ROOT, writeFiles } from "../support/command.ts";
@@ -102,6 +105,45 @@ Deno.test("a run has its folder to itself, and goes on after kill -9", async () 
     assert.ok(code > 0 && out === "" && err.includes(message), err);
   }
   assert.equal(here.read("marks/marks.json"), before);
+});
+
+Deno.test("work from an export is its student's, though it is named by itself", async () => {
+  const names = [
+    "Ada_7_assignsubmission_file",
+    "Bob_8_assignsubmission_file_a.py",
+    "cy_LATE_9_900_a.py",
+  ];
+  using here = lab({ [`${names[0]}/a.py`]: bot(2), [names[1]]: bot(3), [names[2]]: bot(4) });
+  const { ranking } = await here.json("compare oregon --episodes 1 --out marks", ...names);
+  assert.deepEqual(
+    ranking.map(({ id, bot }) => [id, bot]).sort(),
+    names.map((name, i) => [`${7 + i}`, name]),
+  );
+});
+
+Deno.test("what this machine cannot mark is skipped, before it runs or as it does", async () => {
+  using here = lab({ "class/a.py": "input()", "class/b.py": "input()", "class/c.py": "input()" });
+  const [source, out] = [`${here.path}/class`, `${here.path}/marks`];
+  const marker = (isReady) => ({
+    ...checking(source, { timeout: 5 }),
+    prepare: ([a]) => new Map(isReady ? [] : [[a, new CannotMark("no sandbox", "install one")]]),
+    mark({ student }) {
+      if (student === "b" && !isReady) throw new CannotMark("no NumPy", "add it");
+      return { result: { figures: { credit: Number(isReady) } }, files: { "feedback.txt": "" } };
+    },
+  });
+  const { skipped } = await markClass(marker(false), [source], { out });
+  assert.deepEqual(skipped.map(({ reason }) => reason), [
+    "no sandbox; install one",
+    "no NumPy; add it",
+  ]);
+  assert.match(here.read("marks/marks.csv"), /b\.py,+"no NumPy; add it"/);
+  const again = await markClass(marker(true), [source], { out });
+  assert.deepEqual([again.marked.map(({ result }) => result.figures.credit), again.skipped], [[
+    1,
+    1,
+    0,
+  ], []]);
 });
 
 Deno.test("a late student joins the marks of release 1.2", async () => {
