@@ -74,6 +74,9 @@ export class Roster<Work extends HandIn, Result> {
   skip(one: Author, reason: string, advice?: string): Promise<void> {
     return this.#inTurn(async () => {
       const entry = this.#entryOf(one);
+      const isOld = one.name !== entry.name &&
+        entry.replaced?.some((old) => old.name === one.name && old.reason === reason);
+      if (isOld) return this.#note(`${entry.name} has replaced ${one.name}`);
       if (isMarked(entry)) this.#note(`${entry.name} keeps its earlier mark`);
       else {
         if (entry.folder && (entry.skipped !== reason || !this.#folder?.hasFolder(entry))) {
@@ -95,8 +98,10 @@ export class Roster<Work extends HandIn, Result> {
           this.#note(
             `${handIn.name} has a new mark; the earlier one and its feedback are in ${kept}`,
           );
-          (entry.replaced ??= []).push({ name: entry.name, work: entry.work });
         }
+        const { name, work, skipped } = entry;
+        const old = isMarked(entry) ? { name, work } : skipped && { name, reason: skipped };
+        if (old) (entry.replaced ??= []).push(old);
       }
       const { name, file, note } = handIn;
       Object.assign(entry, identityOf(handIn), {
@@ -135,8 +140,13 @@ export class Roster<Work extends HandIn, Result> {
       // Nothing shows what a file that was named by itself imports, or what has been installed.
       return !handIn.folders || missingModule(this.#marker.failureOf(entry.result)) !== undefined;
     }
+    // Release 1 kept the start of a fingerprint, or none.
     const isOld = handIn.name !== entry.name &&
-      entry.replaced?.some((old) => old.work ? work === old.work : old.name === handIn.name);
+      entry.replaced?.some((old) =>
+        old.name === handIn.name
+          ? !old.reason && work.startsWith(old.work ?? "")
+          : work === old.work
+      );
     if (!isOld) return true;
     this.#note(
       `${handIn.name} holds work that ${entry.name} has replaced; to go back to it, ` +

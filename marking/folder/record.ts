@@ -16,8 +16,8 @@ export interface Entry<Result> extends Author {
   work?: string;
   /** Why the hand-in that came last was not marked. */
   skipped?: string;
-  /** The work whose marks were replaced. */
-  replaced?: { readonly name: string; readonly work?: string }[];
+  /** The hand-ins that came before the one with the result: marked, or skipped for a reason. */
+  replaced?: { readonly name: string; readonly work?: string; readonly reason?: string }[];
   /** Its row as it was last written, from which the teacher's edits are told. */
   written?: Record<string, string>;
 }

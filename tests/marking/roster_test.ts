@@ -86,6 +86,9 @@ Deno.test("a skip is no zero, is tried again, and leaves an earlier mark", async
   assert.match(here.read("out/marks.csv"), /\na\/bob,0.5,.*skipped: no C/);
   assert.equal(here.read("out/cy/feedback.txt"), "See me");
   assert.ok(!readdirSync(`${here.path}/out`).includes("replaced"));
+  await mark(here, { "b/ada": 1 });
+  assert.equal((await mark(here, { "a/ada": "no sandbox" })).notes, "b/ada has replaced a/ada");
+  assert.match(here.read("out/marks.csv"), /\nb\/ada,1,,ada,,bot.py,\r/);
 });
 
 Deno.test("the teacher's cells, columns and rows outlast any number of runs", async () => {
