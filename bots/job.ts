@@ -2,6 +2,7 @@ import { DelayLine } from "../engine/bot.ts";
 import type { Game } from "../engine/game.ts";
 import type { Rules } from "../engine/rules.ts";
 import { maxTicksOf, type Setup } from "../engine/setup.ts";
+import { EnvConfig } from "../env/config.ts";
 import { Env } from "../env/env.ts";
 import type { EnvOptions } from "../env/options.ts";
 import { encodeReplay } from "../replay/replay.ts";
@@ -49,13 +50,14 @@ export function playerFor(
   frameSkip = 1,
 ): Player {
   const step = options.frameSkip ?? 1;
-  const env = new Env(game, {
+  const own = {
     ...options,
     frameSkip: step * Math.ceil(frameSkip / step),
     lag: step * Math.ceil(spec.lag / step),
     sticky: spec.sticky || options.sticky,
     record: options.record || watched,
-  });
+  };
+  const env = new Env(game, own, new EnvConfig(game, own, false));
   // Stored logs have the bot's own sticky actions drawn from the bot's own seed.
   return createPlayer(env, agentIn(env), spec.sticky > 0 ? botSeed : undefined);
 }
@@ -73,7 +75,7 @@ export function builtInPlayer(game: Game, job: Job): Player {
  * each and its lag is counted here, and a step plays the answer that is due as it starts.
  */
 function inSteps(env: Env, { source: name, lag }: BotSpec): Agent {
-  if (name === "expert" && lag === 0) return { act: () => env.expertAction() };
+  if (name === "expert" && lag === 0) return stepwiseExpert(env);
   const { setup, actions: { names, fromGame } } = env.config;
   // The random bot draws from all of the env's actions. The others know only the game's.
   const isRandom = name === "random";
@@ -91,6 +93,25 @@ function inSteps(env: Env, { source: name, lag }: BotSpec): Agent {
     },
     act,
     watch: act,
+  };
+}
+
+/**
+ * Plays as `Env.expertAction` advises, but faster. It starts anew on each step, until the game shows
+ * something to remember, and from then on sees every tick.
+ */
+function stepwiseExpert({ config: { setup, actions }, simulation }: Env): Agent {
+  const bot = createBot("expert", setup);
+  let remembers = false;
+  const act = (seen: unknown): number => {
+    if (!remembers) bot.reset?.(0);
+    remembers ||= simulation.mustBeSeen;
+    return actions.fromGame[bot.act(seen)];
+  };
+  return {
+    reset: () => remembers = false,
+    act,
+    watch: (seen) => (remembers || simulation.mustBeSeen) && act(seen),
   };
 }
 

@@ -20,23 +20,27 @@ import { SnapshotFormat } from "./snapshot.ts";
 
 /** An env's checked options, and what is built from them. The envs of a vector share one. */
 export class EnvConfig {
-  readonly setup: Setup;
-  readonly features: Features;
-  readonly actions: ActionSet;
-  readonly rewardsProgress: boolean;
-  readonly snapshots: SnapshotFormat;
-  readonly world: SharedWorld;
-  readonly maxTicks: number;
-  readonly frameSkip: number;
-  readonly sticky: number;
-  readonly lag: number;
-  readonly records: boolean;
+  // Declared rather than defined, so that each is set only once, and V8 can take it as a constant.
+  declare readonly setup: Setup;
+  declare readonly features: Features;
+  declare readonly actions: ActionSet;
+  declare readonly rewardsProgress: boolean;
+  declare readonly snapshots: SnapshotFormat;
+  declare readonly world: SharedWorld;
+  declare readonly maxTicks: number;
+  declare readonly frameSkip: number;
+  declare readonly sticky: number;
+  declare readonly lag: number;
+  declare readonly records: boolean;
+  /** It keeps what `expertAction` must remember, which costs time on each tick. */
+  declare readonly briefsExpert: boolean;
   readonly expert: ExpertOnDemand = new ExpertOnDemand(() => {
     const { game, rules } = this.setup;
     return game.expert({ rules, actions: game.actions, lag: 0 });
   });
 
-  constructor(game: Game, options: EnvOptions<unknown>) {
+  constructor(game: Game, options: EnvOptions<unknown>, briefsExpert = true) {
+    this.briefsExpert = briefsExpert;
     const setup = this.setup = setUp(game, options.preset, options.rules);
     const { maxTicks, maxSteps, frameSkip, sticky, featureSet } = options;
     const set = choose("featureSet", featureSet, FEATURE_SETS);

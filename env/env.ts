@@ -31,7 +31,7 @@ const OBSERVED = { ...STILL, observed: true };
 
 /** A game that waits for actions. Every bot, learner and ghost plays by stepping one. */
 export class Env<Rules = unknown, Observation = unknown> {
-  readonly actions: readonly string[];
+  declare readonly actions: readonly string[];
   readonly rules: Rules;
   readonly featureCount: number;
   /** The earlier ticks that `expertAction` needs. No snapshot holds it, so `restore` clears it. */
@@ -39,9 +39,9 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** The episode so far, with the option `record`. `restore` and `reseed` clear it. */
   recorder: Recorder | undefined;
   /** Its checked options. */
-  readonly config: EnvConfig;
-  readonly #slot: Slot;
-  readonly #handicap: Handicap;
+  declare readonly config: EnvConfig;
+  declare private readonly slot: Slot;
+  declare private readonly handicap: Handicap;
   #ticks = 0;
   // Copies, taken whenever the state changes, so that a step asks the simulation only once.
   #score = 0;
@@ -56,8 +56,8 @@ export class Env<Rules = unknown, Observation = unknown> {
     this.rules = config.setup.rules as Rules;
     this.actions = config.actions.names;
     this.featureCount = config.features.count;
-    this.#handicap = new Handicap(config.lag, config.sticky);
-    this.#slot = config.world.addSlot();
+    this.handicap = new Handicap(config.lag, config.sticky);
+    this.slot = config.world.addSlot();
     this.reset(options.seed ?? 0);
   }
 
@@ -97,7 +97,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   reset(seed: number, stickySeed: number = seed): void {
     const { simulation, config: { setup, records } } = this;
     simulation.reset(checkSeed(seed));
-    this.#handicap.reset(stickySeed);
+    this.handicap.reset(stickySeed);
     this.expertHistory = undefined;
     this.recorder = records ? new Recorder(setup, seed) : undefined;
     this.#cacheStatus(simulation, 0);
@@ -110,13 +110,13 @@ export class Env<Rules = unknown, Observation = unknown> {
   step(action: number, betweenTicks?: () => void): StepResult {
     if (this.#done || !isAction(action, this.actions)) this.#refuse(action);
     const { simulation } = this;
-    const { frameSkip, rewardsProgress, actions } = this.config;
+    const { frameSkip, rewardsProgress, actions, briefsExpert, records } = this.config;
     const before = rewardsProgress ? progressReward(simulation) : this.#score;
     for (let ticksLeft = frameSkip;;) {
-      const applied = this.#handicap.apply(actions.toGame[action], this.#ticks);
-      if (this.expertHistory !== undefined || simulation.mustBeSeen) this.#extendHistory(applied);
+      const applied = this.handicap.apply(actions.toGame[action], this.#ticks);
+      if (briefsExpert) this.#extendHistory(simulation, applied);
       playTurn(simulation, applied);
-      this.recorder?.add(applied, simulation);
+      if (records) this.recorder?.add(applied, simulation);
       this.#cacheStatus(simulation, this.#ticks + 1);
       if (--ticksLeft === 0 || this.#done) break;
       betweenTicks?.();
@@ -164,14 +164,14 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   /** The whole state. It is for this version of the library only: store replays instead. */
   snapshot(into: Uint8Array = new Uint8Array(this.config.snapshots.bytes)): Uint8Array {
-    this.config.snapshots.write(into, this.simulation, this.#ticks, this.#handicap.words);
+    this.config.snapshots.write(into, this.simulation, this.#ticks, this.handicap.words);
     return into;
   }
 
   /** Takes a snapshot from any env of the same game and rules. */
   restore(snapshot: Uint8Array): void {
     const simulation = this.simulation;
-    const ticks = this.config.snapshots.read(snapshot, simulation, this.#handicap.words);
+    const ticks = this.config.snapshots.read(snapshot, simulation, this.handicap.words);
     this.#cacheStatus(simulation, ticks);
     this.expertHistory = this.recorder = undefined;
   }
@@ -179,7 +179,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** Draws a new future from `seed` and keeps the present, so that a planner cannot read ahead. */
   reseed(seed: number): void {
     this.simulation.reseed(checkSeed(seed));
-    this.#handicap.reseed(seed);
+    this.handicap.reseed(seed);
     this.recorder = undefined;
   }
 
@@ -199,7 +199,7 @@ export class Env<Rules = unknown, Observation = unknown> {
 
   /** The live game. Read it before any other env of its vector is used, and do not change it. */
   get simulation(): Simulation<Observation> {
-    return this.config.world.activate(this.#slot) as Simulation<Observation>;
+    return this.config.world.activate(this.slot) as Simulation<Observation>;
   }
 
   #cacheStatus(simulation: Simulation, ticks: number): void {
@@ -208,9 +208,10 @@ export class Env<Rules = unknown, Observation = unknown> {
     this.#done = simulation.outcome !== "playing" || ticks >= this.config.maxTicks;
   }
 
-  #extendHistory(action: number): void {
+  #extendHistory(simulation: Simulation, action: number): void {
+    if (this.expertHistory === undefined && !simulation.mustBeSeen) return;
     const { bytes } = this.config.snapshots;
-    this.expertHistory = extendHistory(this.expertHistory, this.simulation, action, bytes);
+    this.expertHistory = extendHistory(this.expertHistory, simulation, action, bytes);
   }
 
   #refuse(action: unknown): never {

@@ -13,10 +13,14 @@ export function handicapWords(lag: number): number {
 /** What comes between an action and the game on each tick: lag, and then sticky actions. */
 export class Handicap {
   /** The whole state, which is part of a snapshot. */
-  readonly words: Int32Array;
+  declare readonly words: Int32Array;
+  declare readonly lag: number;
+  declare readonly sticky: number;
   readonly #random: Random;
 
-  constructor(readonly lag: number, readonly sticky: number) {
+  constructor(lag: number, sticky: number) {
+    this.lag = lag;
+    this.sticky = sticky;
     this.words = new Int32Array(handicapWords(lag));
     this.#random = new Random(this.words);
   }

@@ -10,11 +10,11 @@ export interface Slot {
  * worlds miss the processor's cache at every one. Copying a state in and out costs far less.
  */
 export class SharedWorld {
-  readonly #simulation: Simulation;
+  declare private readonly simulation: Simulation;
   #active: Slot | undefined;
 
   constructor(simulation: Simulation) {
-    this.#simulation = simulation;
+    this.simulation = simulation;
   }
 
   /** Makes a new slot the active one. Its game must then be reset. */
@@ -27,13 +27,13 @@ export class SharedWorld {
   activate(slot: Slot): Simulation {
     if (slot !== this.#active) {
       this.#suspendActive();
-      this.#simulation.resume(slot.suspended);
+      this.simulation.resume(slot.suspended);
       this.#active = slot;
     }
-    return this.#simulation;
+    return this.simulation;
   }
 
   #suspendActive(): void {
-    if (this.#active) this.#active.suspended = this.#simulation.suspend(this.#active.suspended);
+    if (this.#active) this.#active.suspended = this.simulation.suspend(this.#active.suspended);
   }
 }
