@@ -67,7 +67,7 @@ export class Entities {
   /** Zeroes the world's memory, which leaves no entity. */
   clear(): void {
     this.#memory.clear();
-    this.queries.forgetArrays();
+    this.queries.refresh();
     for (let entity = 1; entity < this.masks.length; entity++) this.#freeIds.add(entity);
   }
 

@@ -12,6 +12,7 @@ const HEAD = 0;
  * such an old link jumps over has joined since, and a loop must pass over that anyway.
  */
 export class MatchList implements Query {
+  size = 0;
   /** An id less its place. */
   readonly offset: number;
   /** By place: the place of the next match. */
@@ -22,6 +23,7 @@ export class MatchList implements Query {
   readonly changedAt: Float64Array;
   /** The places in the list. It finds the link to change, without a walk from the start. */
   private readonly places: IdSet;
+  /** `size`, in the memory that a resume overwrites. A field is quicker to read. */
   private readonly count: Int32Array;
   private array: readonly number[] | undefined;
 
@@ -35,10 +37,6 @@ export class MatchList implements Query {
     this.changedAt = new Float64Array(ids + 1);
     this.places = new IdSet(ids + 1, memory);
     this.count = memory.allocate(Int32Array, 1);
-  }
-
-  get size(): number {
-    return this.count[0];
   }
 
   get first(): number {
@@ -75,11 +73,12 @@ export class MatchList implements Query {
     }
     this.count[0] += matches ? 1 : -1;
     this.changedAt[place] = ++this.changes;
-    this.forgetArray();
+    this.refresh();
   }
 
-  /** The next read of `entities` makes a new array. */
-  forgetArray(): void {
+  /** Brings `size` and `entities` up to date with the memory. */
+  refresh(): void {
+    this.size = this.count[0];
     this.array = undefined;
   }
 

@@ -55,8 +55,8 @@ export class Queries {
   }
 
   /** Call it after overwriting the memory that holds the matches. */
-  forgetArrays(): void {
-    for (const query of this.#all) query.forgetArray();
+  refresh(): void {
+    for (const query of this.#all) query.refresh();
   }
 
   #keyOf(components: readonly Component[]): string {

@@ -241,7 +241,7 @@ export class World {
 
   /** As `restore`, but much quicker, since no query is worked out again. Not for a loop's body. */
   resume(suspended: Uint8Array): void {
-    if (this.#memory.overwriteAll(suspended)) this.#entities.queries.forgetArrays();
+    if (this.#memory.overwriteAll(suspended)) this.#entities.queries.refresh();
     else this.restore(suspended);
   }
 

@@ -20,6 +20,8 @@ export interface NearestOptions<Scene, Name extends string> {
 interface Table {
   readonly members: Query;
   readonly chosen: NearestFirst;
+  /** The way from the player to the entity that was measured last. */
+  readonly offset: { x: number; y: number };
   readonly dx: Float64Array;
   readonly dy: Float64Array;
   readonly sources: readonly Source[];
@@ -48,31 +50,6 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
   const halfways = entries.map(([, { scale }]) =>
     typeof scale === "number" ? scale : EXTENT[scale]
   );
-  const offset = { x: 0.5, y: 0.5 };
-
-  function measure(scene: Scene, entity: number): void {
-    const { x, y } = scene.world.Position;
-    offset.x = x[entity] - (x[scene.player] ?? 0);
-    offset.y = y[entity] - (y[scene.player] ?? 0);
-    closest?.(scene, entity, offset);
-  }
-
-  function refill(scene: Scene, { members, chosen, dx, dy, sources, columns }: Table): number {
-    chosen.count = 0;
-    if (members.size === 0) return 0;
-    for (const entity of members) {
-      measure(scene, entity);
-      const down = offset.y / ROWS_PER_COLUMN;
-      chosen.offer(entity, offset.x * offset.x + down * down);
-    }
-    for (let place = 0; place < chosen.count; place++) {
-      measure(scene, chosen.items[place]);
-      dx[place] = offset.x;
-      dy[place] = offset.y;
-    }
-    fillColumns(columns, sources, chosen.items, chosen.count);
-    return chosen.count;
-  }
 
   return {
     about,
@@ -87,6 +64,7 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
       const table: Table = {
         members: typeof handle === "number" ? scene.world.queryKind(name) : handle,
         chosen: new NearestFirst(places),
+        offset: { x: 0.5, y: 0.5 },
         dx,
         dy,
         sources: entries.map(([, { source }]) => source(scene)),
@@ -96,11 +74,46 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
       return { count: 0, ...byName, [TABLE]: table } as unknown as Crowd<"dx" | "dy" | Name>;
     },
     read(scene, crowd): Crowd<"dx" | "dy" | Name> {
-      (crowd as { count: number }).count = refill(scene, (crowd as unknown as Backed)[TABLE]);
+      (crowd as { count: number }).count = refill(
+        scene,
+        (crowd as unknown as Backed)[TABLE],
+        closest,
+      );
       return crowd;
     },
     features: () => nearestFeatures(places, names, halfways),
   };
+}
+
+/** Chooses the nearest members, copies their values into the columns, and returns their number. */
+function refill<Scene extends BaseScene>(
+  scene: Scene,
+  table: Table,
+  closest: NearestOptions<Scene, string>["closest"],
+): number {
+  const { members, chosen, offset, dx, dy } = table;
+  chosen.count = 0;
+  if (members.size === 0) return 0;
+  const { x, y } = scene.world.Position;
+  const fromX = x[scene.player] ?? 0;
+  const fromY = y[scene.player] ?? 0;
+  for (const entity of members) {
+    offset.x = x[entity] - fromX;
+    offset.y = y[entity] - fromY;
+    closest?.(scene, entity, offset);
+    const down = offset.y / ROWS_PER_COLUMN;
+    chosen.offer(entity, offset.x * offset.x + down * down);
+  }
+  const { items, count } = chosen;
+  for (let place = 0; place < count; place++) {
+    offset.x = x[items[place]] - fromX;
+    offset.y = y[items[place]] - fromY;
+    closest?.(scene, items[place], offset);
+    dx[place] = offset.x;
+    dy[place] = offset.y;
+  }
+  fillColumns(table.columns, table.sources, items, count);
+  return count;
 }
 
 /** For each place: a 1 if it is taken, the way across and down, and then the columns. */

@@ -94,10 +94,22 @@ export class DangerMap {
     ticks: number,
   ): void {
     const { x, y, vx, vy } = crowd;
+    const { slotTicks } = this;
+    const across = reachX + this.margin;
+    const down = reachY + this.margin * ROWS_PER_COLUMN;
     for (let i = 0; i < crowd.count; i++) {
-      for (let tick = this.#lag; tick < this.#lag + ticks; tick += this.slotTicks) {
-        const middle = tick + this.slotTicks / 2;
-        this.mark(x[i] + vx[i] * middle, y[i] + vy[i] * middle, reachX, reachY, tick, tick);
+      for (let slot = 0; slot * slotTicks < ticks; slot++) {
+        const middle = this.#lag + slot * slotTicks + slotTicks / 2;
+        const column = x[i] + vx[i] * middle;
+        const row = y[i] + vy[i] * middle;
+        this.#fill(
+          Math.floor(column - across) | 0,
+          Math.floor(column + across) | 0,
+          Math.floor(row - down) | 0,
+          Math.floor(row + down) | 0,
+          slot,
+          slot,
+        );
       }
     }
   }

@@ -28,6 +28,9 @@ export class Router {
   /** The least that a column of travel costs, and the length of a whole second leg. */
   readonly #columnCost: number;
   readonly #secondLegColumns: number;
+  /** Where `#walk` and `#stop` take up the route. As arguments, V8 would allocate each fraction. */
+  #x = 0.5;
+  #y = 0.5;
   #goalX = 0.5;
   #goalY = 0.5;
   #bestCost = 0.5;
@@ -48,7 +51,9 @@ export class Router {
     this.#goalX = goalX;
     this.#goalY = goalY;
     this.#bestCost = Infinity;
-    this.#stop(0, x, y, 0, 0, screenDistance(x - goalX, y - goalY));
+    this.#x = x;
+    this.#y = y;
+    this.#stop(0, 0, 0);
     // Trying the likeliest way first lets most of the others be given up early.
     const far = Math.abs(goalX - x) > 2 * Math.abs(goalY - y);
     const likeliest = stick.encode(
@@ -56,32 +61,36 @@ export class Router {
       far ? 0 : Math.sign(goalY - y),
       false,
     );
-    this.#walk(likeliest, likeliest, x, y, 0, 0);
+    this.#walk(likeliest, likeliest, 0, 0);
     for (let way = 0; way < this.#ways; way++) {
-      if (way !== likeliest) this.#walk(way, way, x, y, 0, 0);
+      if (way !== likeliest) this.#walk(way, way, 0, 0);
     }
     return this.#bestWay;
   }
 
   /** Follows one leg, and tries a stop after each slot of it, until it cannot be the best. */
-  #walk(first: number, way: number, x: number, y: number, start: number, hits: number): void {
+  #walk(first: number, way: number, start: number, hits: number): void {
     const { stick: { dx, dy, stepX, stepY }, arena, speed } = this.#reckoner;
     const dangers = this.#dangers;
     const halfX = stepX[way] * speed * dangers.slotTicks / 2;
     const halfY = stepY[way] * speed * dangers.slotTicks / 2;
     const end = start === 0 ? FIRST_LEG_SLOTS : start + SECOND_LEG_SLOTS;
+    const right = arena.width - 0.5;
+    const bottom = arena.height - 0.5;
+    let x = start === 0 ? this.#reckoner.x : this.#x;
+    let y = start === 0 ? this.#reckoner.y : this.#y;
     for (let slot = start; slot < end; slot++) {
-      for (let half = 0; half < 2; half++) {
-        x = clamp(x + halfX, 0.5, arena.width - 0.5);
-        y = clamp(y + halfY, 0.5, arena.height - 0.5);
-        hits |= dangers.at(x, y) & (1 << slot);
-      }
+      const midwayX = clamp(x + halfX, 0.5, right);
+      const midwayY = clamp(y + halfY, 0.5, bottom);
+      x = this.#x = clamp(midwayX + halfX, 0.5, right);
+      y = this.#y = clamp(midwayY + halfY, 0.5, bottom);
+      hits |= (dangers.at(midwayX, midwayY) | dangers.at(x, y)) & (1 << slot);
       const across = this.#goalX - x;
       const down = (this.#goalY - y) / ROWS_PER_COLUMN;
       const distance = Math.sqrt(across * across + down * down);
       const spent = costOfHits(hits) + SLOT_COST * (slot + 1);
       if (spent + distance * this.#columnCost >= this.#bestCost) return;
-      if (spent + distance < this.#bestCost) this.#stop(first, x, y, slot + 1, hits, distance);
+      if (spent + distance < this.#bestCost) this.#stop(first, slot + 1, hits);
       if (start > 0) {
         if (dx[way] * across + dy[way] * down <= 0 && spent + distance >= this.#bestCost) return;
       } else if (TURNS & (1 << slot)) {
@@ -90,7 +99,9 @@ export class Router {
           const aside = Math.abs(dx[turn] * down + dy[turn] * across);
           const least = ahead > 0 ? this.#leastToCome(ahead, aside) : distance;
           if (turn === way || spent + least >= this.#bestCost) continue;
-          this.#walk(first, turn, x, y, slot + 1, hits);
+          this.#x = x;
+          this.#y = y;
+          this.#walk(first, turn, slot + 1, hits);
         }
       }
     }
@@ -102,7 +113,10 @@ export class Router {
     return Math.max(cost * ahead + (1 - cost * cost) * aside, ahead - this.#secondLegColumns);
   }
 
-  #stop(first: number, x: number, y: number, slot: number, hits: number, distance: number): void {
+  #stop(first: number, slot: number, hits: number): void {
+    const x = this.#x;
+    const y = this.#y;
+    const distance = screenDistance(x - this.#goalX, y - this.#goalY);
     const dangers = this.#dangers;
     const later = -1 << slot;
     const beside = dangers.at(x - 0.9, y) | dangers.at(x + 0.9, y) |

@@ -112,10 +112,14 @@ export class BulletRouter {
         (1 << from.slot + (half - 1 >> 1));
     }
     const grazing = rules.grazeColumns * rules.grazeColumns;
-    for (let i = 0; i < this.#count; i++) {
-      const x = this.#x[i] + this.#vx[i] * start - from.x;
-      const y = this.#y[i] + this.#vy[i] * start - from.y * COLUMNS_PER_ROW;
-      const [across, down] = [this.#vx[i] - vx, this.#vy[i] - vy * COLUMNS_PER_ROW];
+    const [xs, ys, vxs, vys] = [this.#x, this.#y, this.#vx, this.#vy];
+    const fromX = from.x;
+    const fromY = from.y * COLUMNS_PER_ROW;
+    for (let i = 0, count = this.#count; i < count; i++) {
+      const x = xs[i] + vxs[i] * start - fromX;
+      const y = ys[i] + vys[i] * start - fromY;
+      const across = vxs[i] - vx;
+      const down = vys[i] - vy * COLUMNS_PER_ROW;
       const least = leastSquare(x, y, across, down, ticks);
       if (least >= grazing) continue;
       grazes |= 1 << i;
@@ -144,7 +148,9 @@ export class BulletRouter {
 /** When, within `ticks`, a point that moves straight is nearest to the origin... */
 function nearestTick(x: number, y: number, vx: number, vy: number, ticks: number): number {
   const closing = -(x * vx + y * vy);
-  return closing <= 0 ? 0 : Math.min(ticks, closing / (vx * vx + vy * vy));
+  if (closing <= 0) return 0;
+  const tick = closing / (vx * vx + vy * vy);
+  return tick < ticks ? tick : ticks;
 }
 
 /** ...and the square of its distance then. */

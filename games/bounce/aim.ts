@@ -43,9 +43,10 @@ export function aimForLongFlight(rules: Rules): Aim {
   return (seen, landing) => {
     // A choice stands for the whole fall, or the paddle would dither.
     if (Math.abs(landing - last.landing) < 1e-6) return last.offset;
+    flight.look(seen);
     for (let i = 0; i < OFFSETS_TRIED; i++) {
       const slant = clamp(offsetOf(i) * rules.edgeSlant, -rules.mostSlant, rules.mostSlant);
-      worths[i] = flight.worth(seen, landing, slant);
+      worths[i] = flight.worth(landing, slant);
     }
     let best = 1;
     for (let i = 2; i < OFFSETS_TRIED - 1; i++) if (around(i) > around(best)) best = i;
@@ -56,6 +57,8 @@ export function aimForLongFlight(rules: Rules): Aim {
 
 /** A ball's flight through a copy of the wall, from cell to cell. */
 class Flight {
+  /** The hits that each block takes, before a flight and during it. */
+  readonly #wall: Float32Array;
   readonly #hitsLeft: Float32Array;
   #explosive: ArrayLike<number> = [];
   #top = 0;
@@ -63,14 +66,20 @@ class Flight {
   #worth = 0;
 
   constructor(readonly rules: Rules) {
-    this.#hitsLeft = new Float32Array(rules.blockRows * rules.blockColumns);
+    this.#wall = new Float32Array(rules.blockRows * rules.blockColumns);
+    this.#hitsLeft = this.#wall.slice();
   }
 
-  worth({ blocks, tough, explosive, wallTop }: Observation, x: number, slant: number): number {
-    this.#hitsLeft.set(blocks);
-    for (let i = 0; i < tough.length; i++) this.#hitsLeft[i] += tough[i];
+  /** Every flight from now on starts from this wall. */
+  look({ blocks, tough, explosive, wallTop }: Observation): void {
+    this.#wall.set(blocks);
+    for (let i = 0; i < tough.length; i++) this.#wall[i] += tough[i];
     this.#explosive = explosive;
     this.#top = wallTop;
+  }
+
+  worth(x: number, slant: number): number {
+    this.#hitsLeft.set(this.#wall);
     this.#streak = this.#worth = 0;
     this.#fly(x, slant, -Math.sqrt(1 - slant * slant) * ROWS_PER_COLUMN);
     return this.#worth;
@@ -86,14 +95,15 @@ class Flight {
       if (vy > 0 && row >= this.#top + rules.blockRows) return;
       const toSide = Math.abs(((vx > 0 ? column + 1 : column) * blockWidth - x) / vx);
       const toFace = ((vy > 0 ? row + 1 : row) - y) / vy;
-      x += vx * Math.min(toSide, toFace);
-      y += vy * Math.min(toSide, toFace);
+      const ticks = toSide < toFace ? toSide : toFace;
+      x += vx * ticks;
+      y += vy * ticks;
       if (toSide < toFace) {
-        const next = column + Math.sign(vx);
+        const next = column + (vx > 0 ? 1 : -1);
         if (next < 0 || next >= rules.blockColumns || this.#hit(next, row, 1)) vx = -vx;
         else column = next;
       } else {
-        const next = row + Math.sign(vy);
+        const next = row + (vy > 0 ? 1 : -1);
         if (next < 0 || this.#hit(column, next, 1)) vy = -vy;
         else row = next;
       }

@@ -6,7 +6,9 @@ import { gunOffset } from "./shots.ts";
 
 /** Where the ball at `index` is after `ticks`, if it meets nothing but the sides. */
 export function xAfter(balls: MovingCrowd, rules: Rules, index: number, ticks: number): number {
-  const folded = Math.abs(balls.x[index] + balls.vx[index] * ticks) % (2 * rules.width);
+  const unfolded = Math.abs(balls.x[index] + balls.vx[index] * ticks);
+  // `%` is slow on fractions, and seldom needed.
+  const folded = unfolded < 2 * rules.width ? unfolded : unfolded % (2 * rules.width);
   return folded > rules.width ? 2 * rules.width - folded : folded;
 }
 

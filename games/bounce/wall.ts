@@ -103,7 +103,8 @@ function sinkWhenDue(scene: Scene): void {
   Wall.sinkTicks[wall] = ticksPerRow(scene);
   for (const block of blocks) Position.y[block]++;
   for (const ball of flying) Ball.clearTicks[ball] = 0;
-  if (blocks.entities.some((block) => Position.y[block] > crushRow(rules))) {
+  // Ids run row by row, so the last block is in the lowest.
+  if (blocks.size > 0 && Position.y[blocks.last] > crushRow(rules)) {
     hurt(world, player, { cause: "crushed by the wall", points: world.Health.points[player] });
     loseWithoutHealth(world, player);
   }
@@ -112,7 +113,10 @@ function sinkWhenDue(scene: Scene): void {
 /** Whether any ball would be inside a block, were the wall this many rows lower. */
 export function buriesBall(scene: Scene, rows: number): boolean {
   const { rules, flying, Position: { x, y } } = scene;
-  return flying.entities.some((ball) =>
-    blockAt(scene, columnAt(rules, x[ball]), Math.floor(y[ball]) - rows) !== NOBODY
-  );
+  for (const ball of flying) {
+    if (blockAt(scene, columnAt(rules, x[ball]), Math.floor(y[ball]) - rows) !== NOBODY) {
+      return true;
+    }
+  }
+  return false;
 }

@@ -29,20 +29,23 @@ export function findRoom(scene: Scene): kit.Point {
 
 export function dropCoins(scene: Scene): void {
   const { rules, coins } = scene;
-  if (rules.trailCoins > 1) dropTrails(scene);
-  else while (coins.size < rules.coinsAtOnce) drop(scene, [findRoom(scene)]);
+  if (rules.trailCoins === 1) {
+    while (coins.size < rules.coinsAtOnce) drop(scene, [findRoom(scene)]);
+    return;
+  }
+  for (let i = 0; i < TRAIL_TRIES && coins.size + rules.trailCoins <= mostCoins(rules); i++) {
+    tryTrail(scene);
+  }
 }
 
-function dropTrails(scene: Scene): void {
-  const { world, rules, coins } = scene;
-  for (let i = 0; i < TRAIL_TRIES && coins.size + rules.trailCoins <= mostCoins(rules); i++) {
-    const cells = [randomCell(scene)];
-    const step = TRAIL_STEPS[world.random.int(0, TRAIL_STEPS.length - 1)];
-    for (let place = 1; place < rules.trailCoins; place++) {
-      cells.push({ x: cells[0].x + place * step.x, y: cells[0].y + place * step.y });
-    }
-    if (cells.every((cell) => hasRoom(scene, cell))) drop(scene, cells);
+function tryTrail(scene: Scene): void {
+  const { world, rules } = scene;
+  const cells = [randomCell(scene)];
+  const step = TRAIL_STEPS[world.random.int(0, TRAIL_STEPS.length - 1)];
+  for (let place = 1; place < rules.trailCoins; place++) {
+    cells.push({ x: cells[0].x + place * step.x, y: cells[0].y + place * step.y });
   }
+  if (cells.every((cell) => hasRoom(scene, cell))) drop(scene, cells);
 }
 
 /** Coins that land together fade together, and only the last of them can be special. */

@@ -43,8 +43,9 @@ export function finishRound(scene: Scene): void {
 /** Whether the round has no flagship, or that has sunk. */
 function isCleared(scene: Scene): boolean {
   const { flagships, Health, Timer } = scene;
-  return !isFlagshipDue(scene) ||
-    flagships.entities.some((ship) => Health.points[ship] === 0 && Timer.ticksLeft[ship] === 0);
+  if (!isFlagshipDue(scene)) return true;
+  const ship = flagships.first;
+  return ship !== kit.NOBODY && Health.points[ship] === 0 && Timer.ticksLeft[ship] === 0;
 }
 
 /** The bonuses go to the score alone: they do not count towards the next round's points. */

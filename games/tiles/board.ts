@@ -12,7 +12,8 @@ export function showsSafeTiles({ board, Board }: Scene): boolean {
 }
 
 export function isSafe({ safeTiles, Safe }: Scene, tile: number): boolean {
-  return safeTiles.entities.some((safe) => Safe.tile[safe] === tile);
+  for (const safe of safeTiles) if (Safe.tile[safe] === tile) return true;
+  return false;
 }
 
 /** A path cannot use the tile that it starts from. */

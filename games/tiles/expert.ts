@@ -19,13 +19,21 @@ export function expert(setup: BotSetup<Rules>): Bot<Observation> {
 /** Remembers the nearest tile of the flash, and walks to its middle one axis at a time. */
 function nearestTileExpert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   const reckoner = new Reckoner(WALKING_STICK, arenaOf(rules), rules.heartColumnsPerSecond, lag);
-  let remembered = -1;
+  /** The middle of that tile. */
+  const goal = { isKnown: false, x: 0.5, y: 0.5 };
+
+  function memorise(seen: Observation): void {
+    const tile = nearestSafeTile(seen, rules);
+    goal.isKnown = tile >= 0;
+    goal.x = tileX(rules, tile);
+    goal.y = tileY(rules, tile);
+  }
 
   function way(seen: Observation): number {
-    if (seen.phase !== "move" || remembered < 0) return 0;
+    if (seen.phase !== "move" || !goal.isKnown) return 0;
     reckoner.look(seen);
-    const across = tileX(rules, remembered) - reckoner.x;
-    const down = tileY(rules, remembered) - reckoner.y;
+    const across = goal.x - reckoner.x;
+    const down = goal.y - reckoner.y;
     if (Math.abs(across) > 1) return WALKING_STICK.encode(Math.sign(across), 0, false);
     return WALKING_STICK.encode(0, Math.abs(down) > 0.5 ? Math.sign(down) : 0, false);
   }
@@ -33,10 +41,10 @@ function nearestTileExpert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   return {
     reset(): void {
       reckoner.reset();
-      remembered = -1;
+      goal.isKnown = false;
     },
     act(seen): number {
-      if (seen.phase === "flash") remembered = nearestSafeTile(seen, rules);
+      if (seen.phase === "flash") memorise(seen);
       return reckoner.send(way(seen));
     },
   };

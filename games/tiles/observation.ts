@@ -49,9 +49,8 @@ export const observation = {
       const { rules, player, safeTiles, decoys, Safe, Decoy, Walk } = scene;
       if (!rules.inOrder) return;
       const shown = showsSafeTiles(scene) ? safeTiles.size : Walk.steps[player];
-      for (let step = 0; step < shown; step++) {
-        tiles[Safe.tile[safeTiles.entities[step]]] = step + 1;
-      }
+      let step = 0;
+      for (const safe of safeTiles) if (++step <= shown) tiles[Safe.tile[safe]] = step;
       if (!showsSafeTiles(scene)) return;
       for (const decoy of decoys) tiles[Decoy.tile[decoy]] = Decoy.number[decoy];
     },

@@ -47,7 +47,11 @@ function shortestWalk(scene: Scene): number {
 /** Only the next step counts: a later one is plain floor until its turn. */
 export function followPath(scene: Scene): void {
   const { player, safeTiles, Footing, Safe, Walk } = scene;
-  if (Footing.tile[player] === Safe.tile[safeTiles.entities[Walk.steps[player]]]) takeStep(scene);
+  // The steps were spawned in order, so their ids run without a gap.
+  const steps = Walk.steps[player];
+  if (steps < safeTiles.size && Footing.tile[player] === Safe.tile[safeTiles.first + steps]) {
+    takeStep(scene);
+  }
 }
 
 /** A round that is dealt again pays for no step twice, so a miss never earns anything. */

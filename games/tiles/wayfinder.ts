@@ -53,6 +53,7 @@ export class Wayfinder {
     const { rules } = this;
     const next = beside(rules, here, dx, dy);
     if (next === OFF_BOARD || this.#distances[next] === UNREACHABLE) return Infinity;
+    if (sparks.count === 0) return this.#distances[next];
     const across = dx && rules.tileWidth / 2 - dx * (heart.x - tileX(rules, here));
     const down = dy && TILE_HEIGHT / 2 - dy * (heart.y - tileY(rules, here));
     const entry = kit.screenDistance(across, down) / this.#speed;
@@ -63,12 +64,15 @@ export class Wayfinder {
   /** The cost of being on a tile between two ticks. A spark that comes sooner costs more. */
   #risk(heart: kit.Point, sparks: kit.MovingCrowd, tile: number, from: number, to: number): number {
     const { rules, options: { lag, margin, attention } } = this;
+    const x = tileX(rules, tile);
+    const y = tileY(rules, tile);
+    const halfWidth = rules.tileWidth / 2;
+    const halfHeight = TILE_HEIGHT / 2 / kit.ROWS_PER_COLUMN;
     let risk = 0;
     for (let i = 0; i < sparks.count; i++) {
-      const across = tileX(rules, tile) - sparks.x[i];
-      const down = (tileY(rules, tile) - sparks.y[i]) / kit.ROWS_PER_COLUMN;
+      const across = x - sparks.x[i];
+      const down = (y - sparks.y[i]) / kit.ROWS_PER_COLUMN;
       const level = sparks.vy[i] === 0;
-      const [halfWidth, halfHeight] = [rules.tileWidth / 2, TILE_HEIGHT / 2 / kit.ROWS_PER_COLUMN];
       if (level ? Math.abs(down) > halfHeight : Math.abs(across) > halfWidth) continue;
       if (kit.screenDistance(sparks.x[i] - heart.x, sparks.y[i] - heart.y) > attention) continue;
       const speed = level ? sparks.vx[i] : sparks.vy[i] / kit.ROWS_PER_COLUMN;
