@@ -190,7 +190,7 @@ browserTest("1.2: the runs, the settings and the lab's code open", DESKTOP, asyn
   await tab.sees(/unmute/);
   await click(tab, /^Coin/);
   await click(tab, /^Continue/);
-  await tab.sees(/Score 230/);
+  await tab.sees(/Coins 17\/30.*Score 0*230[^]*behind/);
   await tab.go("lab.html#game=coins");
   await tab.until(
     async () => /Zoë's bot[^]*"up"/.test(await page.locator(".cm-content").innerText()),
