@@ -15,7 +15,7 @@ from .stored import Stored, stamp, unstamp
 class BaseEnv:
     """A copy or a pickle continues the same games, in new servers."""
 
-    # Slots are not in `vars(self)`, which so holds only what is public, Gymnasium's or a user's.
+    # Slots are not in `vars(self)`, so that holds only public attributes, and can be pickled.
     __slots__ = ("_pool", "_stack", "_started", "__dict__")
 
     metadata: dict[str, Any]

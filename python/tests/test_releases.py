@@ -104,6 +104,15 @@ def test_what_cannot_be_rebuilt_is_refused_by_its_release(name, cause):
         unpickle("1.1", name)
 
 
+def test_a_reseeded_state_of_release_1_1_is_refused_and_the_env_goes_on():
+    with ArcadeEnv("boss", frame_skip=4) as env:
+        env.reset(seed=3)
+        before = env.clone_state()
+        with pytest.raises(ArcadeError, match=r"release 1\.1.*reseeded"):
+            env.restore_state(unpickle("1.1", "state-reseeded"))
+        assert env.clone_state() == before
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_state_opens_in_an_env_with_another_frame_skip(release, tmp_path):
     expected = read(f"{release}/envs/expected.json")["state-tiles-after-flash"]
