@@ -22,7 +22,7 @@ export function drawEffects(
   drawEffectsWith({ letter: pen, spark: pen }, view, events, effects);
 }
 
-/** As `drawEffects`, with a say in how each letter and each spark is put. */
+/** As `drawEffects`, but the caller decides how each letter and each spark is drawn. */
 export function drawEffectsWith(
   pens: { readonly letter: Pen; readonly spark: Pen },
   view: Viewport,

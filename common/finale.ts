@@ -29,7 +29,7 @@ export function during(share: number, from: number, to: number): number {
   return clamp((share - from) / (to - from), 0, 1);
 }
 
-/** A number from 0 up to 1 that depends on the two given alone. */
+/** A random-looking number from 0 up to 1, which is always the same for the same two arguments. */
 export function noise(a: number, b: number): number {
   return (mix(mix(a + 1) + 7919 * b) >>> 16) / 0x10000;
 }

@@ -44,7 +44,7 @@ export class GridView {
     for (let row = 0; row < height; row++) canvas.write(x, y + row, line, ink, paper);
     if (isPattern) return;
     if (hasDigits) this.#numbered.add(squareIndex(this.#grid, square));
-    // What is left of a number that has been cut is another number.
+    // Never cut a number: 1024 would read as 10.
     const shown = hasDigits && cells.length > width
       ? [..."#".repeat(width)]
       : cells.slice(0, width);

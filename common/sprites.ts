@@ -63,7 +63,7 @@ function drawBrokenHeart(view: Viewport, frame: Frame, x: number, y: number, sha
   }
 }
 
-/** The rival's heart or paddle, if there is one. Without colour it must not pass for a hurt heart. */
+/** The rival's heart or paddle, if there is one. Without colour it must not look like a hurt heart. */
 export function drawGhost(view: Viewport, { ghost, ascii, colorless }: Frame): void {
   if (!ghost) return;
   const { x, y, width } = ghost;

@@ -6,7 +6,7 @@ export function counted(number: number, unit: string): string {
   return `${number} ${unit}${number === 1 ? "" : "s"}`;
 }
 
-/** Words that hold only under some rules are false under the others. */
+/** Some words, or false where the rules in force leave them out. */
 export type Phrase = string | false;
 
 /** "a, b and c". */

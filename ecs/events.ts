@@ -14,7 +14,7 @@ export interface GameEvent {
   age: number;
 }
 
-/** All that one thing has paid in one round. Like an event it is output, never state. */
+/** The points scored under one name in one round. Like an event it is output, never state. */
 export interface TallyItem {
   /** The round in which it paid. */
   readonly round: number;
@@ -22,7 +22,7 @@ export interface TallyItem {
   readonly name: string;
   /** The sum so far. */
   readonly points: number;
-  /** What one of them pays, or 0 if they are not counted. */
+  /** The points for a single one, as in "3 × 100", or 0 if the tally shows no count. */
   readonly each: number;
 }
 

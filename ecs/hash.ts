@@ -1,4 +1,4 @@
-/** Scrambles 32 bits so that each bit in moves every bit out (MurmurHash3's finalizer). */
+/** Scrambles 32 bits so that each input bit affects every output bit (MurmurHash3's finalizer). */
 export function mix(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
@@ -8,7 +8,7 @@ export function mix(word: number): number {
 /** A 32-bit seed for one purpose, drawn from a seed of up to 53 bits and unrelated to it. */
 export function deriveSeed(seed: number, purpose: number): number {
   const high = mix(Math.floor(seed / 0x1_0000_0000) ^ mix(purpose + 0x9e3779b9));
-  // The sum of two scrambles cannot be undone as one alone can.
+  // One `mix` can be inverted, which would give the seed away. A sum of two cannot.
   return (mix(mix(seed | 0) ^ high) + mix((seed | 0) + high)) >>> 0;
 }
 

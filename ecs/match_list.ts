@@ -13,7 +13,7 @@ const HEAD = 0;
  */
 export class MatchList implements Query {
   size = 0;
-  /** An id less its place. */
+  /** Add it to a place to get the entity's id. */
   readonly offset: number;
   /** By place: the place of the next match. */
   readonly links: Uint16Array | Int32Array;
@@ -27,7 +27,7 @@ export class MatchList implements Query {
   private readonly count: Int32Array;
   private array: readonly number[] | undefined;
 
-  /** It can hold so many ids, from `lowestId` on. */
+  /** `ids` is how many ids can match, counted from `lowestId`. */
   constructor(lowestId: number, ids: number, memory: Memory) {
     this.offset = lowestId - 1;
     // Each of a vector's envs keeps a copy of the links, so they are small where they can be.
@@ -101,7 +101,7 @@ interface Loop extends Iterator<number> {
 function next(this: Loop): IteratorResult<number> {
   const { list, changes } = this;
   let place = list.links[this.place];
-  // Most games never make this call. Once one has, V8 allocates each Loop, so test for it closely.
+  // Keep this call rare: once it has been made, V8 allocates every Loop, and games run a tenth slower.
   if (list.changes !== changes && list.changedAt[place] > changes) {
     place = skip(list, place, changes);
   }

@@ -69,7 +69,7 @@ export class Queries {
     const ranges = this.#ranges.filter((range) =>
       range.capacity > 0 && all.every((component) => mayHold(range, component))
     );
-    // A query of all of one kind is that kind's query, so that a spawn has one list to change.
+    // If the terms match exactly one whole kind, reuse its query, so a spawn has one list to change.
     if (ranges.length === 1 && none.length === 0) {
       const [{ required }] = ranges;
       const isWholeKind = all.every((component) => required.includes(component));

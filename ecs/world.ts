@@ -34,7 +34,7 @@ export function worldBytes(kinds: Kinds): number {
  * shared systems meet a single shape and V8 keeps them fast.
  */
 export class World {
-  // Declared rather than defined, so that each is set only once, and V8 can take it as a constant.
+  // `declare` emits no field that starts as undefined. Each is thus set once, and a constant to V8.
   /** The round, the score and the outcome, which the entity `GAME` holds. */
   declare readonly Progress: Store<typeof shared.Progress>;
   /** The arrays of `Position`. */

@@ -55,7 +55,7 @@ export const motion: Record<"x" | "y" | "vx" | "vy", Column<BaseScene>> = {
   vy: each("Rows a tick", 1, ({ world }) => world.Velocity.y),
 };
 
-/** What lies behind a crowd. Every table has the same shape, which keeps V8 fast. */
+/** What a crowd is refilled from. Every table has the same properties, which keeps V8 fast. */
 interface Table {
   count: number;
   readonly members: Query;

@@ -64,7 +64,7 @@ export function defineGame<
 >(
   definition:
     & GameDefinition<Book, K, Q, F, RulesOf<Book>, ObservationOf<F>>
-    // As methods alone, these could ask for more than the scene has, such as forgotten queries.
+    // Methods are checked loosely. This makes it a type error to need a query that the scene lacks.
     & Record<
       "start" | "advance" | "draw",
       (scene: NoInfer<Scene<RulesOf<Book>, K, Q>>, ...rest: never[]) => unknown

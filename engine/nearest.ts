@@ -5,10 +5,13 @@ import { NearestFirst } from "./nearest_first.ts";
 import type { Field, FieldFeatures } from "./observation.ts";
 import { EXTENT, squash, squashOffset, unit } from "./scale.ts";
 import type { BaseScene } from "./scene.ts";
+import { checkInteger } from "./setup.ts";
+
+const MAX_PLACES = 1000;
 
 /** How many of the nearest entities a bot sees, and what it sees of each. */
 export interface NearestOptions<Scene, Name extends string> {
-  /** The most that it sees. */
+  /** The most that it sees, from 1 to 1,000. */
   readonly places: number;
   /** A column's feature is a half at its scale. With a scale of 1, it is the value itself. */
   readonly columns?: Readonly<Record<Name, Column<Scene>>>;
@@ -16,7 +19,7 @@ export interface NearestOptions<Scene, Name extends string> {
   closest?(scene: Scene, entity: number, offset: { x: number; y: number }): void;
 }
 
-/** What lies behind the field's value. Every table has the same shape, which keeps V8 fast. */
+/** What the field's value is refilled from. Every table has the same properties, which keeps V8 fast. */
 interface Table {
   readonly members: Query;
   readonly chosen: NearestFirst;
@@ -42,9 +45,7 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
   options: NearestOptions<NoInfer<Scene>, Name>,
 ): Field<Scene, Crowd<"dx" | "dy" | Name>> {
   const { places, closest } = options;
-  if (!Number.isInteger(places) || places < 1) {
-    throw new Error(`see.nearest("${name}") needs \`places\`, a whole number from 1`);
-  }
+  checkInteger(`places, in see.nearest("${name}"),`, places, 1, MAX_PLACES);
   const entries = Object.entries<Column<Scene>>(options.columns ?? {});
   const names = ["dx", "dy", ...entries.map(([name]) => name)];
   const halfways = entries.map(([, { scale }]) =>
@@ -62,7 +63,7 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
       const arrays = names.map(() => new Float64Array(places));
       const [dx, dy, ...columns] = arrays;
       const table: Table = {
-        members: typeof handle === "number" ? scene.world.queryKind(name) : handle,
+        members: typeof handle === "object" ? handle : scene.world.queryKind(name),
         chosen: new NearestFirst(places),
         offset: { x: 0.5, y: 0.5 },
         dx,

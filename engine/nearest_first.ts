@@ -30,7 +30,7 @@ export class NearestFirst {
     distances[place] = distance;
   }
 
-  /** Starts again with the indexes of the first `count` distances, which must all have a place. */
+  /** Returns the indexes of the first `count` distances, nearest first. `count` is at most `places`. */
   sort(distances: Float64Array, count: number): Int32Array {
     const { items } = this;
     this.count = 0;
@@ -38,7 +38,7 @@ export class NearestFirst {
       for (let i = 0; i < count; i++) this.offer(i, distances[i]);
       return items;
     }
-    // A counting sort leaves each a few places from its own, so that an offer has little to move.
+    // A counting sort puts them nearly in order first, so that each offer has little to move.
     const starts = this.#bucketStarts.fill(0);
     for (let i = 0; i < count; i++) starts[bucketOf(distances[i]) + 1]++;
     for (let bucket = 1; bucket < BUCKETS; bucket++) starts[bucket] += starts[bucket - 1];

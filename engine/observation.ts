@@ -19,7 +19,7 @@ export interface Field<Scene, Value = unknown> {
 export interface FieldFeatures<Scene, Value> {
   /** How many features it has. */
   readonly count: number;
-  /** What follows the field's name in each feature's. Without them, several are numbered from 0. */
+  /** Each feature's name, after the field's and a dot. Without them, features are numbered from 0. */
   readonly names?: readonly string[];
   /** The `count` numbers from `into[at]` on are 0 beforehand. */
   write(into: Float32Array, at: number, value: Value, scene: Scene): void;
@@ -128,7 +128,7 @@ export function featuresOf<Scene>(
       );
     },
     write(into, at, observation): void {
-      // It goes round the view's getters, since looking one up by its name is slow.
+      // It reads the fields directly, since looking up the view's getters by name is slow.
       const state = (observation as View<Scene>)[STATE];
       const { scene } = state;
       into.fill(0, at, at + total);

@@ -25,7 +25,7 @@ function measure(glyph: string, { width, height }: CellSize): Uint16Array {
     const [top, bottom] = span(Math.floor(pixel / width), height, GLYPH.height);
     let inked = 0;
     for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) inked += +shape(x, y);
-    // The root keeps a thin glyph visible when it is shrunk to a pixel or two.
+    // The square root keeps a thin glyph visible when it is shrunk to a pixel or two.
     return Math.round(FULL * Math.sqrt(inked / (right - left) / (bottom - top)));
   });
 }
@@ -55,7 +55,7 @@ export function renderPixels(
   const key = width * FULL + height;
   const known = coverages.get(key) ?? new Map<string, Uint16Array>();
   coverages.set(key, known);
-  // Most cells are blank, so the picture starts as bare paper, by doubling its first pixel.
+  // Most cells are blank, so first fill the picture with the background, by copies that double.
   into.set([PAPER >> 16, PAPER >> 8, PAPER]);
   for (let filled = 3; filled < bytes; filled *= 2) into.copyWithin(filled, 0, filled);
   const { glyphs, inks, papers } = canvas;

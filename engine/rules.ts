@@ -4,7 +4,7 @@ import { InputError, matchName, quote } from "./errors.ts";
 /** What a rule can hold: a flag, a number or a list of numbers. */
 export type RuleValue = boolean | number | readonly number[];
 
-/** One tunable of a game. For a list, `min`, `max` and `integer` speak of each item. */
+/** One tunable of a game. For a list, `min`, `max` and `integer` apply to each item. */
 export interface Rule<Value extends RuleValue = RuleValue> {
   /** Its value unless a preset or the user gives another. */
   readonly default: Value;

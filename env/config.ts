@@ -20,7 +20,7 @@ import { SnapshotFormat } from "./snapshot.ts";
 
 /** An env's checked options, and what is built from them. The envs of a vector share one. */
 export class EnvConfig {
-  // Declared rather than defined, so that each is set only once, and V8 can take it as a constant.
+  // `declare` emits no field that starts as undefined. Each is thus set once, and a constant to V8.
   declare readonly setup: Setup;
   declare readonly features: Features;
   declare readonly actions: ActionSet;

@@ -4,7 +4,7 @@ import { GAME, type World } from "../ecs/world.ts";
 
 /** What a hit is. `cause` says what befell the player, as in "hit by the snake". */
 export interface Hit {
-  /** The result tells it, if this hit ends the game. */
+  /** The result screen shows it, if this hit ends the game. */
   readonly cause: string;
   /** The Health that `hurt` takes. 1 if left out. */
   readonly points?: number;

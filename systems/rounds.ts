@@ -69,7 +69,7 @@ export function addScore(world: World, points: number, name = "Other points", ea
   world.itemise(name, paid, each);
 }
 
-/** As `addScore`, times a multiplier. What that adds is an item of its own. */
+/** As `addScore`, times a multiplier. The tally lists the extra points as "Chain bonus". */
 export function addChainedScore(
   world: World,
   multiplier: number,

@@ -19,7 +19,7 @@ const FORBIDDEN: readonly (readonly [owner: string, name: string, why: string])[
 export const OUTSIDE_STATE = "the game keeps state outside its components, such as in a variable " +
   "of its module, where no snapshot or reset can reach it: move that into a component";
 
-/** Primes, so that a counter with a round period is at another point of it in each stretch. */
+/** The lengths are primes, so that a hidden counter with a period such as 60 differs between stretches. */
 const STRETCH = { ticks: 97, turns: 7 };
 
 /** Runs `play` while each forbidden function throws, so that the stack shows who called it. */

@@ -16,7 +16,7 @@ import { testRanges } from "./ranges.ts";
 import { record, Sample, SEED } from "./sample.ts";
 
 const MAX_AUDITED_TICKS = 12_000;
-/** A strict world is slow, so it takes over from a plain one for a short spell now and then. */
+/** A strict world is slow, so it plays only short stretches, each from a snapshot of the usual world. */
 const STRICT = { ticks: 40, every: 400 };
 
 const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {

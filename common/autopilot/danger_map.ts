@@ -3,7 +3,7 @@ import type { Point } from "../../systems/movement.ts";
 import type { Arena } from "../../systems/arena.ts";
 import type { MovingCrowd } from "../../engine/crowd.ts";
 
-/** The future is cut into this many slots, so a cell's dangers are one word. */
+/** The future is cut into this many slots of time, so that a cell's dangers fit in 32 bits. */
 export const SLOTS = 32;
 
 /** For each cell of an arena, the moments at which a heart there would be hit. */
@@ -51,7 +51,7 @@ export class DangerMap {
   mark(x: number, y: number, reachX: number, reachY: number, from: number, to: number): void {
     const across = reachX + this.margin;
     const down = reachY + this.margin * ROWS_PER_COLUMN;
-    // Kept this small so that it is inlined: fractions that are passed to a call are allocated.
+    // Keep this method small, so that V8 inlines it and need not allocate its fractional arguments.
     this.#fill(
       Math.floor(x - across) | 0,
       Math.floor(x + across) | 0,

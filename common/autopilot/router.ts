@@ -28,7 +28,7 @@ export class Router {
   /** The least that a column of travel costs, and the length of a whole second leg. */
   readonly #columnCost: number;
   readonly #secondLegColumns: number;
-  /** Where `#walk` and `#stop` take up the route. As arguments, V8 would allocate each fraction. */
+  /** The position that `#stop` or a second leg starts from. As arguments, V8 would allocate them. */
   #x = 0.5;
   #y = 0.5;
   #goalX = 0.5;

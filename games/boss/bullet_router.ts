@@ -10,7 +10,7 @@ const ROUTE_SLOTS = 9;
 const MIN_STOP_SLOTS = 3;
 /** It considers the bullets that will pass this near to where the heart is. */
 const NEAR_COLUMNS = 8;
-/** A set of near bullets is the bits of one word. */
+/** A set of near bullets is kept as the bits of one 32-bit number. */
 const MAX_NEAR = 31;
 const SAFE_COLUMNS = CORE_COLUMNS + 0.15;
 const COLUMNS_PER_ROW = 1 / kit.ROWS_PER_COLUMN;

@@ -6,7 +6,7 @@ import { PATTERNS } from "./spells.ts";
 
 /** However great the pressure, a bullet can be followed by eye. */
 const MAX_COLUMNS_PER_SECOND = 40;
-/** A new bullet is harmless for this long. Pressure shortens it, or it would be safe beside a piece. */
+/** A new bullet is harmless for this long. Pressure shortens that, or the heart would be safe by a piece. */
 export const ARMING_TICKS = 15;
 export const SWEEP_TICKS = 6;
 const DOWN = { x: 0, y: kit.ROWS_PER_COLUMN };

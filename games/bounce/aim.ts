@@ -41,7 +41,7 @@ export function aimForLongFlight(rules: Rules): Aim {
   const around = (i: number): number => worths[i - 1] + 1.5 * worths[i] + worths[i + 1];
   const last = { landing: NaN, offset: 0 };
   return (seen, landing) => {
-    // A choice stands for the whole fall, or the paddle would dither.
+    // Keep the choice until the ball lands, or the paddle would dither.
     if (Math.abs(landing - last.landing) < 1e-6) return last.offset;
     flight.look(seen);
     for (let i = 0; i < OFFSETS_TRIED; i++) {

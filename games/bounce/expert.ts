@@ -5,7 +5,7 @@ import type { Observation } from "./observation.ts";
 import { BALL_RADIUS } from "./paddle.ts";
 import { hasGuns, paddleTop, type Rules } from "./rules.ts";
 
-/** What it keeps in hand when it leaves a ball for an errand. */
+/** The ticks that it keeps spare when it leaves a ball to fetch a capsule or to fire. */
 const SPARE_TICKS = 4;
 /** The paddle still catches a ball this long after it has reached the paddle's top. */
 const GRACE_TICKS = 2;

@@ -68,7 +68,7 @@ export function bounceOffPaddle(scene: Scene, ball: number): void {
   const turn = world.random.float(-rules.randomSlant, rules.randomSlant);
   Position.y[ball] = paddleTop(rules) - 0.01;
   Ball.streak[ball] = 0;
-  // The turn comes after the limit, or a ball at the limit could repeat one path for ever.
+  // Vary the slant after limiting it, or a ball at the limit could repeat one path for ever.
   const most = rules.mostSlant - rules.randomSlant;
   const slant = kit.clamp(offset * rules.edgeSlant + spin * rules.spinSlant, -most, most) + turn;
   sendUp(scene, ball, slant, Math.abs(offset) * rules.edgeBoost + Math.abs(spin) * rules.spinBoost);

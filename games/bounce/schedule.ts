@@ -15,7 +15,7 @@ export function start(scene: Scene): void {
   setUpRound(scene);
 }
 
-// A tick is mostly a ball in open air, so each system moves its own things, behind a short guard.
+// Most ticks only move a ball. So there is no `kit.move`, and each system returns early if it is idle.
 export function advance(scene: Scene, action: number): void {
   kit.keepTime(scene.world);
   movePaddle(scene, action);

@@ -51,7 +51,7 @@ export function rounds(rules: Rules): string[] {
   ], (at) => plainRound(rules, at));
 }
 
-/** Capsules that first fall in the same round are one arrival. */
+/** Capsules that first fall in the same round share a line in its banner. */
 function capsules(rules: Rules): kit.Arrival[] {
   const all = giftsOf(rules);
   const rounds = all.map(({ chance }) => kit.firstRound(rules[chance]));

@@ -5,7 +5,7 @@ export function multiplierOf({ rules, player, Chain }: Scene): number {
   return Math.min(rules.topMultiplier, 1 + Math.floor(Chain.links[player] / rules.chainStep));
 }
 
-/** Spare seconds are multiplied as coins are, so prolonging a level never pays. */
+/** The chain multiplies the bonus for spare seconds too, so prolonging a level never pays. */
 export function pay(scene: Scene, name: string, count: number, each: number): void {
   addChainedScore(scene.world, multiplierOf(scene), count * each, name, each);
 }
@@ -31,7 +31,7 @@ export function runDownChain(scene: Scene): void {
   if (ticksLeft[player] > 0 && --ticksLeft[player] === 0) slip(scene);
 }
 
-/** A wait that is too long drops the chain to the start of the step below. */
+/** If the next coin comes too late, the chain drops back to where the multiplier is one lower. */
 function slip(scene: Scene): void {
   const { world, rules, player, Chain } = scene;
   const steps = multiplierOf(scene) - 2;

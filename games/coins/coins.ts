@@ -2,7 +2,7 @@ import * as kit from "gambit-arcade/kit";
 import { earn } from "./chain.ts";
 import { mostCoins, type Scene, Special } from "./scene.ts";
 
-/** Larger than it looks, since a latched arrow cannot stop on one exact row. */
+/** Larger than it looks: in a terminal that reports no key releases, one exact row is hard to stop on. */
 const COIN_BOX = kit.box(2.5, 1.5);
 /** From one coin of a trail to the next. Trails lie straight, so that one arrow takes them all. */
 const TRAIL_STEPS = [{ x: 4, y: 0 }, { x: -4, y: 0 }, { x: 0, y: 2 }, { x: 0, y: -2 }];

@@ -164,7 +164,7 @@ export class Campaign implements kit.Simulation<Observation> {
     );
   }
 
-  /** The stage, in the words of its rules. */
+  /** The stage's title and briefing, worded for the rules in force. */
   get #info(): kit.GameInfo {
     const stage = STAGES[this.#index];
     const rules = this.#rules[STAGE_IDS[this.#index]];
@@ -185,7 +185,7 @@ export class Campaign implements kit.Simulation<Observation> {
     this.#beginAttempt(retakeFromRound ? stage.round : undefined);
   }
 
-  /** For whoever is watching, sets the stage aside as it ended. The next attempt makes its own. */
+  /** If there is a view, keeps the ended stage for it to draw. The next attempt gets a new simulation. */
   #keepEnding(stage: kit.Simulation, keptPoints: number): void {
     const log = this.#options.events;
     if (!log) return;

@@ -60,7 +60,7 @@ export class Planner {
           this.#solve({ day, badDays, mishaps });
         }
       }
-      // No command is so long that it needs these again.
+      // No command lasts long enough to reach these days' tables again.
       this.#chances.length = Math.min(
         this.#chances.length,
         this.#tableOf({ day: day + MAX_COMMAND_DAYS + 1, badDays: 0, mishaps: 0 }),

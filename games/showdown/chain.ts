@@ -9,7 +9,7 @@ export function accuracy({ player, Tally: { hits, misses } }: Scene): number {
   return hits[player] / (hits[player] + misses[player] || 1);
 }
 
-/** A hit lengthens the chain, and takes back its shot's heat. */
+/** A hit lengthens the chain, and cools the gun by as much as that shot heated it. */
 export function countHit({ rules, player, Tally, Chain, Heat }: Scene): void {
   Tally.hits[player]++;
   Chain.hits[player]++;

@@ -28,7 +28,7 @@ export function expert(setup: kit.BotSetup<Rules>): kit.Bot<Observation> {
   const speed = kit.perTick(rules.shotColumnsPerSecond);
   const reloadTicks = kit.toTicks(rules.reloadSeconds);
   const holdsFire = rules.shotHeat === 0 && rules.mostMultiplier === 1 && !rules.accuracyPoints;
-  /** With lag, shots that it has sent are not yet to be seen. */
+  /** With lag, the shots that it has just fired are not yet in the observation. */
   let sent: (kit.Point & { leavesAt: number })[] = [];
   let now = 0;
 

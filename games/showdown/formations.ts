@@ -52,7 +52,7 @@ function openHangar(scene: Scene): void {
   }
 }
 
-/** Ships in the air count too, so that leaving them alive cannot bring extra ships to score on. */
+/** Count the points of ships in the air too, or a player could leave them alive to be sent more. */
 function lacksShips({ rules, player, ships, Tally }: Scene): boolean {
   return Tally.points[player] + ships.size * rules.shipPoints < rules.roundPoints;
 }

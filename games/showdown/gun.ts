@@ -31,7 +31,7 @@ export function coolGun(scene: Scene): void {
   if (scene.rules.shotHeat > 0) loseHeat(scene);
 }
 
-/** A jammed gun is cold, and free, just as its long reload ends. */
+/** A jammed gun has cooled fully, and can fire again, just as its long reload ends. */
 function loseHeat({ world, rules, player, Heat: { level }, Timer }: Scene): void {
   if (world.has(player, Jammed)) {
     level[player] -= level[player] / (Timer.ticksLeft[player] + 1);

@@ -3,7 +3,7 @@ import { hitHeart } from "./rounds.ts";
 import { Diving, type Scene } from "./scene.ts";
 
 export const SHIP_WIDTH = 4;
-/** With its wings. A latched arrow cannot stop on one exact row, so a target must be taller. */
+/** With its wings. In a terminal that reports no key releases, a single row would be too hard to aim at. */
 export const SHIP_HEIGHT = 3;
 /** No ship appears or fires nearer to the heart than this, so there is time to see it coming. */
 export const FAIR_COLUMNS = 10;

@@ -68,7 +68,7 @@ export function mustRetake(scene: Scene): boolean {
 export function electrify(scene: Scene): void {
   const { world, rules, player, sparks, Footing } = scene;
   world.despawnAll(sparks);
-  // The grace after a shock does not excuse a miss.
+  // A miss costs health even while the heart is invincible after a shock.
   if (world.has(player, kit.Invincible)) world.remove(player, kit.Invincible);
   if (hasPassed(scene)) payForPassing(scene);
   else {

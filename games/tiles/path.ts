@@ -24,7 +24,7 @@ export function dealPath(scene: Scene): void {
   }
 }
 
-/** The time follows the shortest walk, so that a long way round is no bad luck. */
+/** The time allowed depends on the shortest walk, so that a path with long detours is fair. */
 export function setClock(scene: Scene): void {
   const { rules, board, Board } = scene;
   const walk = rules.inOrder ? shortestWalk(scene) : 0;
