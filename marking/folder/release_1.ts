@@ -2,7 +2,7 @@
 import { basename, join } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { cellText } from "../../headless/text/csv.ts";
-import type { Origin } from "../class/hand_ins.ts";
+import { MOODLE, type Origin } from "../class/exports.ts";
 import type { Scheme } from "../marker.ts";
 import { isSame, type Saved } from "./marks_sheet.ts";
 import type { ClassRecord, Entry } from "./record.ts";
@@ -25,7 +25,9 @@ export async function readRelease1<Result>(
     const listed = cells[scheme.nameColumn];
     if (!listed) continue;
     const [folder, name] = takeFolder(listed, owners);
-    const { student = "", id = "", file, note } = cells;
+    // Release 1.1 had none of these columns.
+    const exported = MOODLE.exec(basename(name));
+    const { student = exported?.[2] ?? "", id = exported?.[3] ?? "", file, note } = cells;
     const entry: Entry<Result> = { name, student, id, origin: originOf(name, student, id), folder };
     const skipped = cells.skipped || /^skipped: (.*)/s.exec(cells.failure ?? "")?.[1];
     const old = skipped ? undefined : await scheme.readOld(cells, folder && join(path, folder));
@@ -72,7 +74,7 @@ function takeFolder(
 function originOf(name: string, student: string, id: string): Origin | undefined {
   if (!/^\d+$/.test(id)) return undefined;
   const label = basename(name);
-  const [moodle] = /^.+?_assignsubmission_/s.exec(label) ?? [];
+  const moodle = MOODLE.exec(label)?.[1];
   if (moodle) return { system: "moodle", idOf: "participant or group", folder: `${moodle}file` };
   const [, prefix, attachment] = new RegExp(`^(.*?_${id})(?:_(\\d+)_|$)`, "s").exec(label) ?? [];
   // Blackboard's names start with the assignment's.
