@@ -87,7 +87,7 @@ export function scriptsByRule(seed: number): Record<string, Script[]> {
       // By the one asteroid that is left in its row, at either wall.
       script(size(), 3, int(0, 4), words("left fire right fire"), jog(11, "left", "right")),
       script(size(), 3, int(0, 4), words("right fire left fire"), jog(11)),
-      script(size(), 2, int(3, 6), jog(18)),
+      script(size(10), 2, int(3, 6), times(10, "fire"), jog(13)),
     ],
     "the saving shot": [
       script(
@@ -138,11 +138,12 @@ export function scriptsByRule(seed: number): Record<string, Script[]> {
       // Sizes of two digits, and a long game that reaches the far wall.
       script(
         size(10),
-        int(11, 14),
+        int(12, 14),
         size(10),
         times(10, "fire"),
         times(8, "right"),
-        wander(20),
+        "fire",
+        wander(19),
         jog(8, "left", "right"),
       ),
     ],
