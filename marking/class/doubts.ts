@@ -52,7 +52,7 @@ export function checkOneMain(
  * Otherwise returns the files that might have been such work.
  */
 export function checkOtherWork(
-  main: string,
+  { main, rivals }: Choice,
   programs: Programs,
   folder: HandInFolder,
   assignment: Assignment,
@@ -75,6 +75,9 @@ export function checkOtherWork(
     !programs.has(file) && isOtherWork(file) && !ZIP_FILE.test(file) &&
     spareness(file) <= spareness(main) && (ARCHIVE.test(file) || !textOf(file) || looksMain(file))
   );
+  const named = rivals.filter((file) =>
+    hasUsualName(file) && !isStarter(textOf(file)) && spareness(file) <= spareness(main)
+  );
   const stemOf = (file: string): string => posix.basename(file).split(".")[0].toLowerCase();
   const doubts: [why: string, files: string[] | false][] = [
     ["is the starter, unchanged", isUntouched && work],
@@ -85,7 +88,7 @@ export function checkOtherWork(
     ["is named as a test or an old copy", work.filter((file) => spareness(file) < spareness(main))],
     [
       "may be a helper",
-      !hasUsualName(main) && likely.filter((file) => stemOf(file) !== stemOf(main)),
+      !hasUsualName(main) && [...likely.filter((file) => stemOf(file) !== stemOf(main)), ...named],
     ],
     [
       "may be an earlier version",

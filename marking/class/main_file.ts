@@ -77,8 +77,11 @@ export function chooseMain(
     const least = Math.min(...scores);
     return left.filter((_, i) => scores[i] === least);
   }, candidates).sort((a, b) => a.length - b.length);
+  // Only in Python and JavaScript do imports show that such a file is no helper.
   const mayBeMain = (file: string): boolean =>
-    candidates.includes(file) || (hasUsualName(file) && isOutsideProject(file, main));
+    candidates.includes(file) ||
+    (hasUsualName(file) &&
+      (isOutsideProject(file, main) || (!hasUsualName(main) && /\.(py|[cm]?[jt]s)$/i.test(file))));
   const isPart = (file: string): boolean =>
     imports(file, main) || candidates.some((other) => imports(other, file));
   return {

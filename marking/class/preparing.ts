@@ -41,9 +41,10 @@ export async function prepare(
   }
   const programs = await findPrograms(folder, assignment, decoder);
   if (programs.size === 0) throw holdsNoProgram(files, assignment);
-  const { main, tied, rivals } = chooseMain(folder, programs, assignment);
-  const passedOver = [...rivals, ...checkOtherWork(main, programs, folder, assignment)];
-  checkOneMain({ main, tied, rivals: passedOver }, programs, submission, assignment);
+  const choice = chooseMain(folder, programs, assignment);
+  const { main, rivals } = choice;
+  const passedOver = [...rivals, ...checkOtherWork(choice, programs, folder, assignment)];
+  checkOneMain({ ...choice, rivals: passedOver }, programs, submission, assignment);
   const packed = files.filter((file) => ZIP_FILE.test(file) && !folder.unzipped.has(file));
   const notes = [
     submission.note,

@@ -109,6 +109,7 @@ Deno.test("a starter, a helper or a test is not marked in the place of work that
     [{ "bot.py": STARTER, "bot copy.py": bot(1) }, /skipped: .* in bot.py, since bot copy.py/],
     [{ "bot.py": STARTER, "answer.txt": bot(1) }, /skipped: .* in answer.txt/],
     [{ "bot.py": STARTER, "bot.docx": "PK" }, /skipped: .* in bot.docx/],
+    [{ "bot.py": "def Act(seen): pass", "baseline.py": bot(1) }, /skipped: .* in bot.py/],
     [{ "bot.py": "class Bot: pass", "old/bot.py": bot(1) }, /skipped: .* in bot.py/],
     [{ "bot.py": bot(1), "bot.py.txt": bot(2) }, /skipped: .* in bot.py.txt/],
     [{ "bot.py": bot(1), "bot (1).py": bot(2) }, /skipped: any of bot \(1\).py, bot.py/],
