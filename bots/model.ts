@@ -3,7 +3,7 @@ import { copyState, type Outcome, playTurn, type Simulation } from "../engine/ga
 import type { Setup } from "../engine/setup.ts";
 import { type ActionSet, actionSetOf } from "../env/action_set.ts";
 import { describeBadAction, isAction } from "../env/env.ts";
-import { copyObservation } from "../env/observation_views.ts";
+import { copyWithLists } from "../env/observation_views.ts";
 
 /** A copy of a game for a bot to search in. It holds nothing that a player cannot know. */
 export class Model<Observation = unknown> {
@@ -54,7 +54,7 @@ export class Model<Observation = unknown> {
 
   /** A copy that is safe to keep. */
   observe(): Observation {
-    return copyObservation(this.#simulation.observe());
+    return copyWithLists(this.#simulation.observe()) as Observation;
   }
 
   snapshot(): Uint8Array {

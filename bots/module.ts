@@ -1,6 +1,7 @@
 import { deriveSeed } from "../ecs/hash.ts";
 import { Random } from "../ecs/random.ts";
-import { lazyViewer } from "../env/observation_views.ts";
+import { restoreLists } from "../env/list.ts";
+import { lazyViewer, type Missed } from "../env/observation_views.ts";
 import type { Model } from "./model.ts";
 import { type BotContext, type BotInfo, readBotOptions, type UserBot } from "./user_bot.ts";
 
@@ -19,16 +20,27 @@ export interface ModuleSource {
   load(): Promise<BotModule>;
   /** An error of its own in one line, with the place at which it arose. */
   explain(error: unknown): string;
+  readonly missed?: Missed;
+}
+
+const clone = structuredClone;
+
+/** A bot keeps an observation by cloning it, and its lists must then sort as they did. */
+function cloneWithLists<Value>(value: Value, options?: object): Value {
+  const copy = clone(value, options);
+  restoreLists(value, copy);
+  return copy;
 }
 
 /** Runs the user's code here, so call it only in a process or worker of the bot's own. */
 export async function adaptModule(
-  { file, load, explain }: ModuleSource,
+  { file, load, explain, missed }: ModuleSource,
   { info, imagine: modelFrom }: BotContext,
 ): Promise<UserBot> {
   const random = new Random().seed(0);
   // Seeded, so that a bot that uses it plays the same game on the same seed.
   Math.random = () => random.float(0, 1);
+  globalThis.structuredClone = cloneWithLists;
 
   const module = await load().catch((error) => {
     throw new Error(`it could not be loaded: ${explain(error)}`);
@@ -55,7 +67,7 @@ export async function adaptModule(
 
   return {
     options: readBotOptions([bot.options, module.options].find(isArcadeOptions) ?? {}),
-    view: lazyViewer(),
+    view: lazyViewer(missed),
     reset(seed): void {
       random.seed(modelSeed = seed);
       try {

@@ -1,5 +1,6 @@
 // The forms in which a bot gets an observation. The simulation's own has each crowd's arrays at full
 // capacity, and these cut them to the crowd's `count`.
+import { List } from "./list.ts";
 
 type Numbers = Float64Array;
 type Fields = Record<string, unknown>;
@@ -34,42 +35,67 @@ function columnsOf(source: Fields): [name: string, array: Numbers][] | undefined
   return isCrowd ? columns as [string, Numbers][] : undefined;
 }
 
+/** Deep copies that are safe to keep, in which `cut` makes each array. */
+function copier(cut: (array: Numbers, length: number) => unknown): Viewer {
+  return viewer((source, viewOf) => {
+    if (ArrayBuffer.isView(source)) {
+      const array = source as unknown as Numbers;
+      return () => cut(array, array.length);
+    }
+    const names = namesIn(source);
+    const columns = columnsOf(source);
+    const blank = Object.fromEntries(names.map((name) => [name, undefined as unknown]));
+    return () => {
+      const copy = { ...blank };
+      if (!columns) { for (const name of names) copy[name] = viewOf(source[name]); }
+      else {
+        const count = copy.count = source.count as number;
+        for (const [name, array] of columns) copy[name] = cut(array, count);
+      }
+      return copy;
+    };
+  });
+}
+
 /** Most crowds are empty under most rules, and making a typed array is slow. */
 const NO_NUMBERS = Object.freeze(new Float64Array(0));
 
-const copyOf = viewer((source, viewOf) => {
-  if (ArrayBuffer.isView(source)) {
-    const array = source as unknown as Numbers;
-    return () => array.length === 0 ? array : array.slice();
-  }
-  const names = namesIn(source);
-  const columns = columnsOf(source);
-  const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, NO_NUMBERS]));
-  return () => {
-    const copy = { ...blank };
-    if (!columns) { for (const name of names) copy[name] = viewOf(source[name]); }
-    else {
-      const count = copy.count = source.count as number;
-      if (count > 0) { for (const [name, array] of columns) copy[name] = array.slice(0, count); }
-    }
-    return copy;
-  };
-});
+const typedCopy = copier((array, length) =>
+  array.length === 0 ? array : length === 0 ? NO_NUMBERS : array.slice(0, length)
+);
 
 /** A deep copy that is safe to keep. */
 export function copyObservation<Value>(observation: Value): Value {
-  return copyOf(observation) as Value;
+  return typedCopy(observation) as Value;
 }
 
+/** The same for a module bot. */
+export const copyWithLists: Viewer = copier(List.cut);
+
+/** For a bot in another program. `JSON.stringify` is several times as fast on plain data as with a replacer. */
+export const plainCopy: Viewer = copier((array, length) => {
+  const numbers: number[] = [];
+  for (let i = 0; i < length; i++) numbers.push(array[i]);
+  return numbers;
+});
+
+/** Hears that a bot has read a name that is not among `known`. */
+export type Missed = (name: string, known: readonly string[]) => void;
+
 /** For a module bot, which pays only for the fields that it reads. It is valid for one tick. */
-export function lazyViewer(): Viewer {
+export function lazyViewer(missed?: Missed): Viewer {
   let calls = 0;
   const viewOfPart = viewer((source, viewOf) => {
-    if (ArrayBuffer.isView(source)) return () => source;
+    if (ArrayBuffer.isView(source)) return () => copyWithLists(source);
+    const names = namesIn(source);
+    const base = missed ? reportingMisses(names, missed) : Object.prototype;
     const columns = columnsOf(source);
-    if (columns) return cutCrowd(source, columns);
-    const view = Object.defineProperty({}, INSPECT, { value: () => ({ ...view }) });
-    for (const name of namesIn(source)) {
+    if (columns) {
+      const cut = crowdCutter(source, columns);
+      return missed ? () => Object.setPrototypeOf(cut(), base) : cut;
+    }
+    const view = Object.create(base, { [INSPECT]: { value: () => ({ ...view }) } });
+    for (const name of names) {
       let [value, readAt]: [unknown, number] = [undefined, -1];
       Object.defineProperty(view, name, {
         enumerable: true,
@@ -89,41 +115,35 @@ export function lazyViewer(): Viewer {
   };
 }
 
-function cutCrowd(source: Fields, columns: readonly [string, Numbers][]): () => unknown {
-  const byCount: object[] = [];
+/** Making a list is the slow part, so a column that has not changed keeps the one that it had. */
+function crowdCutter(source: Fields, columns: readonly [string, Numbers][]): () => object {
+  const lists = columns.map(() => new List());
+  const crowd: Fields = Object.fromEntries([
+    ["count", 0],
+    ...columns.map(([name], i) => [name, lists[i]]),
+  ]);
   return () => {
-    const count = source.count as number;
-    byCount[count] ??= Object.fromEntries([
-      ["count", count],
-      ...columns.map(([name, array]) => [name, array.subarray(0, count)]),
-    ]);
-    return { ...byCount[count] };
+    const count = crowd.count = source.count as number;
+    for (let i = 0; i < columns.length; i++) {
+      const array = columns[i][1];
+      if (!holds(lists[i], array, count)) crowd[columns[i][0]] = lists[i] = List.cut(array, count);
+    }
+    return { ...crowd };
   };
 }
 
-/** For a bot in another program. `JSON.stringify` is several times as fast on plain data as with a replacer. */
-export function plainViewer(): Viewer {
-  return viewer((source, viewOf) => {
-    if (ArrayBuffer.isView(source)) {
-      const array = source as unknown as Numbers;
-      return () => plain(array, array.length);
-    }
-    const names = namesIn(source);
-    const columns = columnsOf(source);
-    const copy = Object.fromEntries(names.map((name) => [name, undefined as unknown]));
-    return () => {
-      if (!columns) { for (const name of names) copy[name] = viewOf(source[name]); }
-      else {
-        const count = copy.count = source.count as number;
-        for (const [name, array] of columns) copy[name] = plain(array, count);
-      }
-      return copy;
-    };
-  });
+function holds(list: List, array: Numbers, count: number): boolean {
+  if (list.length !== count) return false;
+  for (let i = 0; i < count; i++) if (list[i] !== array[i]) return false;
+  return true;
 }
 
-function plain(array: Numbers, length: number): number[] {
-  const numbers: number[] = [];
-  for (let i = 0; i < length; i++) numbers.push(array[i]);
-  return numbers;
+/** A prototype, so it is asked only for the names that an object lacks. */
+function reportingMisses(known: readonly string[], missed: Missed): object {
+  return new Proxy({}, {
+    get(target, name, receiver): unknown {
+      if (typeof name === "string" && !(name in target)) missed(name, known);
+      return Reflect.get(target, name, receiver);
+    },
+  });
 }

@@ -26,7 +26,7 @@ interface Language {
 const MODULE = {
   comment: "//",
   read: (field: string): string => `observation.${field}`,
-  hint: "Lists are good for this tick only: copy one to keep it.",
+  hint: "It is good for this tick only, but a list from it may be kept.",
 };
 
 const LANGUAGES: Readonly<Record<string, Language>> = {

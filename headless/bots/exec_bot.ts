@@ -5,7 +5,7 @@ import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../
 import type { BotSpec } from "../../bots/spec.ts";
 import { type BotInfo, readAnswer, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
 import { quote } from "../../engine/errors.ts";
-import { plainViewer } from "../../env/observation_views.ts";
+import { plainCopy } from "../../env/observation_views.ts";
 import { onStall, within } from "../clock.ts";
 import type { Program } from "../processes.ts";
 import { Child, type Log } from "./child.ts";
@@ -24,7 +24,7 @@ export class ExecBot implements UserBot {
   options = readBotOptions({});
   /** Prints come on another pipe. This delays each answer until its tick's prints are read. */
   awaitsPrints = false;
-  readonly view = plainViewer();
+  readonly view = plainCopy;
   readonly #spec: BotSpec;
   readonly #program: Program;
   readonly #info: BotInfo;

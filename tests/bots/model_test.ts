@@ -3,7 +3,7 @@ import { createBot } from "../../bots/built_in.ts";
 import { Model } from "../../bots/model.ts";
 import { playTurn } from "../../engine/game.ts";
 import { setUp } from "../../engine/setup.ts";
-import { copyObservation } from "../../env/observation_views.ts";
+import { copyWithLists } from "../../env/observation_views.ts";
 import { ALL_GAMES, findGame } from "../../games/list.ts";
 
 function start(setup, seed) {
@@ -21,10 +21,10 @@ Deno.test("a model shows what the player sees, and stepping it leaves the game a
       for (let tick = 0; tick < 900 && real.outcome === "playing"; tick++) {
         playTurn(real, bot.act());
         if (tick % 30 !== 0) continue;
-        const seen = copyObservation(real.observe());
+        const seen = copyWithLists(real.observe());
         assert.deepEqual(Model.imagine(model, real, tick).observe(), seen, `${game.id} ${preset}`);
         model.step(0, 5);
-        assert.deepEqual(copyObservation(real.observe()), seen);
+        assert.deepEqual(copyWithLists(real.observe()), seen);
       }
     }
   }

@@ -4,7 +4,7 @@ import { marshal } from "../../bots/marshal.ts";
 import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../bots/protocol.ts";
 import type { BotSpec } from "../../bots/spec.ts";
 import { type BotInfo, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
-import { plainViewer } from "../../env/observation_views.ts";
+import { plainCopy } from "../../env/observation_views.ts";
 import { fileName } from "./languages.ts";
 import adapterSource from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
 import runnerSource from "./runner.py" with { type: "text" };
@@ -88,7 +88,7 @@ export function loadPython(runner: Runner, spec: BotSpec, info: BotInfo): UserBo
   inTime(seconds, () => bot.load(code));
   return {
     options: readBotOptions(ask(helloMessage(info))),
-    view: plainViewer(),
+    view: plainCopy,
     reset: (seed) => void ask(resetMessage(seed)),
     act: (observation, features, tick) =>
       actionIn(ask(marshal(stepOf(observation, features, tick)))),
