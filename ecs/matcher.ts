@@ -27,8 +27,11 @@ export class Matcher {
       range.optionalTags[range.optional.indexOf(component)] ?? component;
     // With the kind's required components in each, `[Velocity]` and `[Timer]` of one kind are a
     // single query to bitECS.
-    const held = new Set([range.spawned, ...range.required, ...all.map(own)]);
-    const terms: bitecs.QueryTerm[] = [...held];
+    const terms: bitecs.QueryTerm[] = [...new Set([...range.required, ...all.map(own)])];
+    // bitECS checks every query that names `spawned` on each spawn, so name it only where needed.
+    // An entity that holds a `maybe` component is always spawned.
+    const needsOptional = all.some((component) => range.optional.includes(component));
+    if (!needsOptional || none.length > 0) terms.push(range.spawned);
     if (none.length > 0) terms.push(bitecs.Not(...none.map(own)));
 
     const matches = new Uint8Array(range.first + range.capacity);
@@ -43,7 +46,6 @@ export class Matcher {
     while (this.#lastAdded < entity) this.#addNext();
     const world = this.#world;
     const { spawned, optionalTags } = this.#rangeOf[entity];
-    if (mask === 0) return bitecs.removeComponent(world, entity, spawned);
     for (let i = 0; i < optionalTags.length; i++) {
       const tag = optionalTags[i];
       if (mask & optionalBit(i)) bitecs.addComponent(world, entity, tag);
@@ -53,7 +55,8 @@ export class Matcher {
         bitecs.removeComponent(world, entity, spawned, tag);
       }
     }
-    bitecs.addComponent(world, entity, spawned);
+    if (mask === 0) bitecs.removeComponent(world, entity, spawned);
+    else bitecs.addComponent(world, entity, spawned);
   }
 
   /** bitECS counts its ids from 1, as the ranges do. */
