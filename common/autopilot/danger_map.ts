@@ -44,7 +44,12 @@ export class DangerMap {
   /** A bit for each dangerous slot. Outside the arena there are none. */
   at(x: number, y: number): number {
     const inside = x >= 0 && y >= 0 && x < this.#width && y < this.#height;
-    return inside ? this.#cells[(y | 0) * this.#width + (x | 0)] : 0;
+    return inside ? this.atInside(x, y) : 0;
+  }
+
+  /** As `at`, for a point that is known to be inside the arena. */
+  atInside(x: number, y: number): number {
+    return this.#cells[(y | 0) * this.#width + (x | 0)];
   }
 
   /** Marks every cell within reach of a point, from one tick to another, counted from now. */

@@ -11,6 +11,7 @@ export const ALL_WAYS = 9;
 
 /** A bit for each length of the first leg, in slots, after which a route may turn. */
 const TURNS = 0b1000_1000_1010_1011;
+const COLUMNS_PER_ROW = 1 / ROWS_PER_COLUMN;
 const FIRST_LEG_SLOTS = 16;
 const SECOND_LEG_SLOTS = 10;
 
@@ -84,26 +85,36 @@ export class Router {
       const midwayY = clamp(y + halfY, 0.5, bottom);
       x = this.#x = clamp(midwayX + halfX, 0.5, right);
       y = this.#y = clamp(midwayY + halfY, 0.5, bottom);
-      hits |= (dangers.at(midwayX, midwayY) | dangers.at(x, y)) & (1 << slot);
+      hits |= (dangers.atInside(midwayX, midwayY) | dangers.atInside(x, y)) & (1 << slot);
       const across = this.#goalX - x;
-      const down = (this.#goalY - y) / ROWS_PER_COLUMN;
+      const down = (this.#goalY - y) * COLUMNS_PER_ROW;
       const distance = Math.sqrt(across * across + down * down);
       const spent = costOfHits(hits) + SLOT_COST * (slot + 1);
       if (spent + distance * this.#columnCost >= this.#bestCost) return;
       if (spent + distance < this.#bestCost) this.#stop(first, slot + 1, hits);
       if (start > 0) {
         if (dx[way] * across + dy[way] * down <= 0 && spent + distance >= this.#bestCost) return;
-      } else if (TURNS & (1 << slot)) {
-        for (let turn = 1; turn < ARROW_WAYS; turn++) {
-          const ahead = dx[turn] * across + dy[turn] * down;
-          const aside = Math.abs(dx[turn] * down + dy[turn] * across);
-          const least = ahead > 0 ? this.#leastToCome(ahead, aside) : distance;
-          if (turn === way || spent + least >= this.#bestCost) continue;
-          this.#x = x;
-          this.#y = y;
-          this.#walk(first, turn, slot + 1, hits);
-        }
-      }
+      } else if (TURNS & (1 << slot)) this.#turn(first, slot + 1, hits);
+    }
+  }
+
+  /** Tries each second leg that could still make the best route. */
+  #turn(first: number, slot: number, hits: number): void {
+    const { dx, dy } = this.#reckoner.stick;
+    const x = this.#x;
+    const y = this.#y;
+    const across = this.#goalX - x;
+    const down = (this.#goalY - y) * COLUMNS_PER_ROW;
+    const distance = Math.sqrt(across * across + down * down);
+    const spent = costOfHits(hits) + SLOT_COST * slot;
+    for (let way = 1; way < ARROW_WAYS; way++) {
+      const ahead = dx[way] * across + dy[way] * down;
+      const aside = Math.abs(dx[way] * down + dy[way] * across);
+      const least = ahead > 0 ? this.#leastToCome(ahead, aside) : distance;
+      if (way === first || spent + least >= this.#bestCost) continue;
+      this.#x = x;
+      this.#y = y;
+      this.#walk(first, way, slot, hits);
     }
   }
 

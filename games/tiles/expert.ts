@@ -19,6 +19,7 @@ export function expert(setup: BotSetup<Rules>): Bot<Observation> {
 /** Remembers the nearest tile of the flash, and walks to its middle one axis at a time. */
 function nearestTileExpert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   const reckoner = new Reckoner(WALKING_STICK, arenaOf(rules), rules.heartColumnsPerSecond, lag);
+  let wasFlash = false;
   /** The middle of that tile. */
   const goal = { isKnown: false, x: 0.5, y: 0.5 };
 
@@ -30,7 +31,6 @@ function nearestTileExpert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   }
 
   function way(seen: Observation): number {
-    if (seen.phase !== "move" || !goal.isKnown) return 0;
     reckoner.look(seen);
     const across = goal.x - reckoner.x;
     const down = goal.y - reckoner.y;
@@ -41,11 +41,14 @@ function nearestTileExpert({ rules, lag }: BotSetup<Rules>): Bot<Observation> {
   return {
     reset(): void {
       reckoner.reset();
-      goal.isKnown = false;
+      wasFlash = goal.isKnown = false;
     },
     act(seen): number {
-      if (seen.phase === "flash") memorise(seen);
-      return reckoner.send(way(seen));
+      const { phase } = seen;
+      // Nothing moves during a flash, so one look is enough.
+      if (phase === "flash" && !wasFlash) memorise(seen);
+      wasFlash = phase === "flash";
+      return reckoner.send(phase === "move" && goal.isKnown ? way(seen) : 0);
     },
   };
 }
