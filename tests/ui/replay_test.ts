@@ -94,3 +94,19 @@ Deno.test("beside the debug panel, the player stays in view with room on both si
     }
   }
 });
+
+Deno.test("what a bot prints as a mark is drawn at its place, for that tick alone", () => {
+  const plain = replayOf("coins", 5);
+  const marked = (text, tick = 0) =>
+    screenAt(new Playback({ ...plain, prints: new Prints([[0, text]]) }), tick);
+  const { x, y } = new Playback(plain).simulation.observe();
+  assert.match(marked(`@point ${x} ${y} me\r\n`), /me.*\n.*▶.♥.◀/);
+  assert.equal(marked("@line 0.5, 0.5, 0.5, 3.5").match(/│•/g).length, 4);
+  assert.match(marked("@text 1e9 -4 \x1b[31m far"), /╮\n.*far│\n/);
+  assert.ok(!marked("@text 9 9 \x1b[31m").includes("\x1b"));
+  for (
+    const [text, tick] of [["@point 3 3", 1], ["@point NaN 3"], ["@line 1 2"], ["a @point 3 3"]]
+  ) {
+    assert.equal(marked(text, tick), marked("", tick));
+  }
+});

@@ -20,9 +20,9 @@ export class Inspector {
     this.#scroll += lines;
   }
 
-  draw(canvas: Canvas, left: number, width: number, playback: Playback, printed: string): void {
+  draw(canvas: Canvas, left: number, width: number, playback: Playback): void {
     const rows = canvas.height - 3;
-    const lines = describe(playback, printed, width - 4);
+    const lines = describe(playback, width - 4);
     const first = this.#scroll = clamp(this.#scroll, 0, Math.max(0, lines.length - rows));
     canvas.fill(left, 0, width, rows + 2, PAPER);
     canvas.box(left, 0, width, rows + 2, GREY);
@@ -34,8 +34,8 @@ export class Inspector {
   }
 }
 
-function describe(playback: Playback, printed: string, width: number): Line[] {
-  const { actions, tick, replay: { game }, simulation } = playback;
+function describe(playback: Playback, width: number): Line[] {
+  const { actions, tick, printed, replay: { game }, simulation } = playback;
   const said = printed.split("\n", MAX_PRINTED_LINES).filter((line) => line.trim() !== "");
   return [
     [`Action: ${game.actions[actions[tick]] ?? "-"}`, CYAN],

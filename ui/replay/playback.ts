@@ -7,6 +7,8 @@ import { type Replay, tickLimit, unpackActions } from "../../replay/replay.ts";
 import { type Interlude, interludeAfter, placeOf } from "../play/interlude.ts";
 import { Pacer, WATCHING_GAP_FRAMES } from "../play/pacer.ts";
 import { LONG_AGO_FRAMES } from "../play/session.ts";
+import type { BotRun } from "./bot_run.ts";
+import { drawMarks } from "./marks.ts";
 
 /** A seek plays its last ticks as frames, so that it shows the effects that they left. */
 const EFFECT_TICKS = 45;
@@ -31,6 +33,7 @@ export class Playback {
   turn: number | undefined;
   /** The ending or tally on show. That of a single game's last round stays. */
   interlude: Interlude | undefined;
+  readonly #prints: Replay["prints"];
   readonly #events = new EventLog();
   readonly #pacer: Pacer;
   /** One for every `gap` ticks that have been passed, to seek from. */
@@ -39,9 +42,11 @@ export class Playback {
   readonly #gap: number;
   #hasShownEnding = false;
 
-  constructor(replay: Replay, actions: ArrayLike<number> = unpackActions(replay)) {
+  /** The actions and prints of `live` take the place of the replay's. */
+  constructor(replay: Replay, live?: BotRun) {
     const { game, rules, seed } = this.replay = replay;
-    this.actions = actions;
+    this.actions = live?.actions ?? unpackActions(replay);
+    this.#prints = (live ?? replay).prints;
     this.simulation = game.create(rules, { events: this.#events });
     this.simulation.reset(seed);
     this.#pacer = new Pacer(this, this.#events, WATCHING_GAP_FRAMES);
@@ -57,6 +62,11 @@ export class Playback {
 
   get outcome(): Outcome {
     return this.simulation.outcome;
+  }
+
+  /** What the bot printed as it chose this tick's action. */
+  get printed(): string {
+    return this.#prints?.at(this.tick) ?? "";
   }
 
   /** The game is over here, as opposed to the recording. */
@@ -116,8 +126,9 @@ export class Playback {
     const { name = "" } = this.replay.credits;
     const drawGame = (parts: Partial<Frame> = {}): void =>
       this.simulation.draw(canvas, { ...frame, events: this.#events.recent, name, ...parts });
-    if (this.interlude) this.interlude.draw(canvas, frame, drawGame);
-    else drawGame();
+    if (this.interlude) return this.interlude.draw(canvas, frame, drawGame);
+    drawGame();
+    drawMarks(canvas, this.printed);
   }
 
   /** The game stands still for an interlude. */

@@ -13,8 +13,8 @@ import type { BotRun } from "./bot_run.ts";
 import { Inspector } from "./inspector.ts";
 import { Playback } from "./playback.ts";
 import { toSvg } from "./svg.ts";
+import { Transport } from "./transport.ts";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Any faster, and the sounds would run together. */
 const MAX_SOUNDING_SPEED = 2;
 const SEEK = { ticks: toTicks(5), turns: 5 };
@@ -52,11 +52,7 @@ class Viewer implements Screen {
   readonly #inspector = new Inspector();
   readonly #live: BotRun | undefined;
   readonly #inspect: Viewing["inspect"];
-  /** Where to be, once a bot has got that far. */
-  #goal: number | undefined;
-  #paused: boolean;
-  #speed = SPEEDS.indexOf(1);
-  #framesOwed = 0;
+  readonly #transport: Transport;
   #framesAtEnd = 0;
 
   constructor(
@@ -67,12 +63,11 @@ class Viewer implements Screen {
   ) {
     this.#arcade = arcade;
     this.#finish = finish;
-    this.#playback = new Playback(replay, live?.actions);
+    this.#playback = new Playback(replay, live);
     this.#live = live;
-    this.#goal = tick;
+    this.#transport = new Transport(this.#playback, live, tick);
     this.#inspect = inspect;
-    this.#paused = tick !== undefined;
-    this.#inspector.open = this.#paused && !inspect;
+    this.#inspector.open = this.#transport.paused && !inspect;
   }
 
   hints(): KeyHint[] {
@@ -84,47 +79,44 @@ class Viewer implements Screen {
   }
 
   isStill(): boolean {
-    const resting = this.#paused || this.#framesAtEnd > toTicks(1);
-    return resting && !this.#growing && this.#goal === undefined;
+    const { paused, ended, pending } = this.#transport;
+    return !pending && (paused || (ended && this.#framesAtEnd > toTicks(1)));
   }
 
   mustBeSeen(): boolean {
-    return !this.#paused && this.#playback.simulation.mustBeSeen;
+    return !this.#transport.paused && this.#playback.simulation.mustBeSeen;
   }
 
   interrupt(): void {
-    this.#paused = true;
+    this.#transport.paused = true;
   }
 
   press({ name }: Key): void {
     const key = name === "p" ? "space" : name === "escape" ? "q" : name;
-    if (/^\d$/.test(key)) return this.#seekShare(Number(key) / 10);
+    if (/^\d$/.test(key)) return this.#transport.seekShare(Number(key) / 10);
     const [, act] = this.#commands().find(([[keys]]) => keys.includes(key)) ?? [];
     if (act) this.#arcade.spawn(act(key));
     else this.#playback.interlude?.skip();
   }
 
   tick(): void {
-    const speed = SPEEDS[this.#speed];
-    if (this.#goal !== undefined) this.#seek(this.#goal);
-    else if (!this.#paused) {
-      for (this.#framesOwed += speed; this.#framesOwed >= 1; this.#framesOwed--) {
-        const events = this.#playback.frame();
-        if (speed > MAX_SOUNDING_SPEED) continue;
-        for (const { kind, value } of events) this.#arcade.sound(kind, value);
-      }
+    const events = this.#transport.tick();
+    if (this.#transport.speed <= MAX_SOUNDING_SPEED) {
+      for (const { kind, value } of events) this.#arcade.sound(kind, value);
     }
-    this.#framesAtEnd = this.#ended ? this.#framesAtEnd + 1 : 0;
+    const { ended, paused } = this.#transport;
+    this.#framesAtEnd = ended ? this.#framesAtEnd + 1 : 0;
     // A bot's failure is told in full on the shell's screen, once the game has run into it.
-    if (this.#live?.failed && this.#ended && !this.#paused) this.#finish(undefined);
+    if (this.#live?.failed && ended && !paused) this.#finish(undefined);
   }
 
   draw(picture: Picture): void {
     this.#drawGame(picture);
     this.#inspect?.(this.#playback);
     const [statusLine = ""] = wordsOn(picture);
-    const state = this.#ended ? "End" : this.#paused ? "Paused" : SPEEDS[this.#speed];
-    const seek = (share: number): void => this.#seekShare(share);
+    const { ended, paused, speed } = this.#transport;
+    const state = ended ? "End" : paused ? "Paused" : speed;
+    const seek = (share: number): void => this.#transport.seekShare(share);
     picture.outline.words = [
       statusLine,
       ...this.#playback.interlude?.words ?? [],
@@ -136,12 +128,13 @@ class Viewer implements Screen {
   /** The first few are shown on the bar. */
   #commands(): Command[] {
     const [arcade, playback, inspector] = [this.#arcade, this.#playback, this.#inspector];
+    const transport = this.#transport;
     const { toCast } = arcade.platform;
     const { tick, actions } = playback;
     const unit = playback.replay.game.turns ? "turns" : "ticks";
     const run = (): Replay => this.#live?.toReplay() ?? playback.replay;
     const way = (key: string): number => ["left", ",", "down", "["].includes(key) ? -1 : 1;
-    const playing = this.#ended ? "watch again" : this.#paused ? "play" : "pause";
+    const playing = transport.ended ? "watch again" : transport.paused ? "play" : "pause";
     const clipStart = Math.max(0, tick - CLIP[unit]);
     // Nothing lies behind tick 0, so there the clip is the opening.
     const clipEnd = tick || Math.min(CLIP[unit], actions.length);
@@ -149,16 +142,16 @@ class Viewer implements Screen {
     const commands: (Command | false | undefined)[] = [
       [[["r"], "race it"], () => this.#finish("race")],
       !playback.decided && [[["t"], "take over"], () => this.#finish(tick)],
-      [[["space"], playing], () => this.#playOrPause()],
+      [[["space"], playing], () => transport.playOrPause()],
       [[["q"], "leave"], () => this.#finish(undefined)],
       [[["l"], "copy link"], () => shareRun(arcade, run())],
       [[["f"], "save the file"], () => saveReplay(arcade, run())],
       [[["g"], "GIF of the last moments"], () => saveGif(arcade, run(), clipStart, clipEnd)],
       [[["w"], "GIF of it all"], () => saveGif(arcade, run(), 0, actions.length)],
-      [[["left", "right"], "seek"], (key) => this.#seek(tick + way(key) * SEEK[unit])],
-      [[[",", "."], "one step back or on"], (key) => this.#step(way(key))],
-      [[["home", "end"], "jump", "0-9 Home End"], (key) => this.#seekShare(+(key === "end"))],
-      [[["down", "up"], "slower or faster"], (key) => this.#changeSpeed(way(key))],
+      [[["left", "right"], "seek"], (key) => transport.seek(tick + way(key) * SEEK[unit])],
+      [[[",", "."], "one step back or on"], (key) => transport.step(way(key))],
+      [[["home", "end"], "jump", "0-9 Home End"], (key) => transport.seekShare(+(key === "end"))],
+      [[["down", "up"], "slower or faster"], (key) => transport.changeSpeed(way(key))],
       !this.#inspect && [[["d"], "debug"], () => inspector.open = !inspector.open],
       inspector.open &&
       [[["[", "]"], "scroll the debug panel"], (key) => inspector.scroll(way(key) * SCROLL_LINES)],
@@ -169,46 +162,12 @@ class Viewer implements Screen {
     return commands.filter((command) => !!command);
   }
 
-  get #growing(): boolean {
-    return this.#live?.finished === false;
-  }
-
-  get #ended(): boolean {
-    return this.#playback.ended && !this.#growing;
-  }
-
-  #playOrPause(): void {
-    this.#paused = !this.#paused && !this.#ended;
-    if (this.#ended) this.#seek(0);
-  }
-
-  #changeSpeed(step: number): void {
-    this.#speed = clamp(this.#speed + step, 0, SPEEDS.length - 1);
-  }
-
-  #seek(tick: number): void {
-    this.#playback.seek(tick);
-    this.#framesAtEnd = 0;
-    this.#goal = this.#growing && tick > this.#playback.tick ? tick : undefined;
-  }
-
-  /** The end of a game that is still being played is wherever the bot will get to. */
-  #seekShare(share: number): void {
-    this.#seek(share < 1 ? Math.floor(this.#playback.actions.length * share) : Infinity);
-  }
-
-  #step(ticks: number): void {
-    this.#paused = true;
-    this.#seek(this.#playback.tick + ticks);
-  }
-
   /** The panel stands beside the game. Where both do not fit, the player is kept in the middle. */
   #drawGame(canvas: Canvas): void {
     const playback = this.#playback;
     const frame = this.#arcade.frame({});
     // No tick passes during a tally, and it may stand where the panel would.
     if (!this.#inspector.open || playback.interlude) return playback.draw(canvas, frame);
-    const printed = (this.#live?.prints ?? playback.replay.prints)?.at(playback.tick) ?? "";
     const small = new Canvas();
     playback.draw(small, frame);
     const width = Math.max(NARROW_PANEL, canvas.width - SCREEN.width);
@@ -219,6 +178,6 @@ class Viewer implements Screen {
     const player = playback.replay.game.turns ? small.width / 2 : arenaLeft + x;
     const pan = clamp(Math.round(player - (canvas.width - width) / 2), 0, hidden);
     canvas.paste(-pan, (canvas.height - SCREEN.height) >> 1, small);
-    this.#inspector.draw(canvas, canvas.width - width, width, playback, printed);
+    this.#inspector.draw(canvas, canvas.width - width, width, playback);
   }
 }
