@@ -142,11 +142,18 @@ Deno.test("a turn-based game shows its banners, and a solved board before the ne
 Deno.test("a turn in which the game is won is played to its end", async () => {
   const display = await begin({
     ...PUZZLE,
-    advance: ({ world, player, Position }) => (kit.win(world), ++Position.x[player] < 3),
+    advance({ world, player, Position }) {
+      kit.win(world);
+      kit.addScore(world, 10);
+      return ++Position.x[player] < 3;
+    },
   });
   await display.press("down");
   await display.sees(/YOU WIN/);
+  assert.match(display.picture.outline.words.join("\n"), /^Score 30$/m);
   await display.leave();
+  const [filed] = display.platform.runs.list("tiny", "recent");
+  assert.deepEqual([filed.outcome, filed.score], ["won", 30]);
 });
 
 Deno.test("a game's save is offered, and goes on from where it was left", async () => {
