@@ -100,7 +100,7 @@ export type { EventLog, TallyItem } from "./ecs/events.ts";
 export { GAME, worldBytes, type WorldOptions } from "./ecs/world.ts";
 export { DelayLine } from "./engine/bot.ts";
 export { InputError, quote } from "./engine/errors.ts";
-export type { Attempt, Chapter } from "./engine/presentation.ts";
+export type { Attempt, Chapter, Stage } from "./engine/presentation.ts";
 export { squash, squashOffset, unit } from "./engine/scale.ts";
 export { autopilot, casualPilot } from "./common/autopilot/autopilot.ts";
 export type { Decide, HeartRules, Navigation } from "./common/autopilot/autopilot.ts";

@@ -30,12 +30,20 @@ export function drawBattleBox(
   canvas.box(left - 1, top - 1, width + 2, height + 2, blend(color, RED, glow));
   canvas.field = { left, top, width, height };
   if (frame.ending?.won && !frame.calm) drawLights(canvas, canvas.field, frame.ending.share);
-  const inTally = (gauge: Gauge): Gauge => ({ ...gauge, text: gauge.textInTally ?? gauge.text });
-  drawStatusLine(canvas, top - 2, width, frame.betweenRounds ? gauges.map(inTally) : gauges);
+  canvas.gauges = frame.betweenRounds ? inTally(gauges, frame.lastGauges) : gauges;
+  drawStatusLine(canvas, top - 2, width, canvas.gauges);
   drawNotes(canvas, frame, left + width, top - 1);
   const view = new Viewport(canvas, left, top, arena);
   if (!frame.ending) drawGhost(view, frame);
   return view;
+}
+
+/** The readings of the round that has ended, though the game has entered the next. */
+function inTally(gauges: readonly Gauge[], last = gauges): Gauge[] {
+  return last.map((gauge) => {
+    const text = gauges.find(({ label }) => label === gauge.label)?.textInTally;
+    return { ...gauge, text: text ?? gauge.text };
+  });
 }
 
 function drawLights(canvas: Canvas, { left, top, width, height }: Area, share: number): void {

@@ -4,32 +4,23 @@
  * @module
  */
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
-import type { Color } from "../engine/canvas.ts";
+import type { Color, Gauge } from "../engine/canvas.ts";
+import type { Frame } from "../engine/presentation.ts";
 import type { BaseScene } from "../engine/scene.ts";
 import type { Rounds } from "../systems/rounds.ts";
 import { RED, WHITE } from "./palette.ts";
 
-/** One reading on the status line. */
-export interface Gauge {
-  /** Its name, which is dropped where room is short. */
-  readonly label: string;
-  /** Its value. */
-  readonly text: string;
-  /** Its value during a round's tally, when the game has already entered the next. */
-  readonly textInTally?: string;
-  /** The value's colour. */
-  readonly ink?: Color;
-}
+export type { Gauge };
 
 /** "Round 2/5", or "Round 2" in a game without end. */
 export function round({ world, rules: { rounds } }: BaseScene<Rounds>): Gauge {
-  const textOf = (round: number): string => rounds > 0 ? `${round}/${rounds}` : String(round);
-  return { label: "Round", text: textOf(world.round), textInTally: textOf(world.round - 1) };
+  return { label: "Round", text: rounds > 0 ? `${world.round}/${rounds}` : String(world.round) };
 }
 
-/** "Score 00120". */
-export function score({ world }: BaseScene): Gauge {
-  return { label: "Score", text: String(world.score).padStart(5, "0"), ink: WHITE };
+/** "Score 00120". Given the frame, it counts what a campaign's retake has kept. */
+export function score({ world }: BaseScene, frame?: Frame): Gauge {
+  const text = String(world.score + (frame?.keptPoints ?? 0)).padStart(5, "0");
+  return { label: "Score", text, textInTally: text, ink: WHITE };
 }
 
 /** The player's Health, as hearts out of `most`. */

@@ -29,6 +29,18 @@ export interface Area {
   readonly height: number;
 }
 
+/** One reading on the status line. */
+export interface Gauge {
+  /** Its name, which is dropped where room is short. */
+  readonly label: string;
+  /** Its value. */
+  readonly text: string;
+  /** Its value during a round's tally, in place of the one with which that round ended. */
+  readonly textInTally?: string;
+  /** The value's colour. */
+  readonly ink?: Color;
+}
+
 /** A grid of cells to draw into. Whatever falls outside it is dropped. */
 export class Canvas {
   /** In columns. */
@@ -45,6 +57,8 @@ export class Canvas {
   readonly papers: Int32Array;
   /** The inside of the battle box, if one has been drawn. */
   field?: Area;
+  /** The readings above the battle box. */
+  gauges?: readonly Gauge[];
   /** Where the player has been drawn, for whatever must keep clear of them. */
   player?: Area;
   /** Where the first `Viewport` on it lies, which the inherited tests check. */
@@ -70,7 +84,11 @@ export class Canvas {
     this.glyphs.fill(" ");
     this.inks.fill(INK);
     this.papers.fill(PAPER);
-    this.field = this.player = this.viewport = undefined;
+    this.field =
+      this.gauges =
+      this.player =
+      this.viewport =
+        undefined;
   }
 
   /** Sets one cell. With no `paper`, it keeps the background that it had. */

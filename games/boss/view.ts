@@ -27,7 +27,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     kit.gauge.health(scene, rules.health),
     kit.gauge.time(ticksToSurvive(scene)),
     ...hasChessmen(scene) ? [chess.chainGauge(scene)] : [],
-    kit.gauge.score(scene),
+    kit.gauge.score(scene, frame),
   ]);
   const { ending } = frame;
   if (!hasChessmen(scene) && !ending?.won) canvas.writeCentred(view.top - 1, " ♚ ", WHITE);

@@ -31,7 +31,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     ...ticksPerRow(scene) > 0 ? [sinkGauge(scene)] : [],
     kit.gauge.time(world.roundTicks),
     ...showsPar ? [parGauge(scene)] : [],
-    kit.gauge.score(scene),
+    kit.gauge.score(scene, frame),
   ]);
   const { ending } = frame;
   if (ending?.won) drawClearance(scene, view, frame, ending.share);

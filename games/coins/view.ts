@@ -17,7 +17,7 @@ const FAILING_SHIELD_TICKS = 20;
 
 export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const { world, rules, player, Shield } = scene;
-  const view = kit.drawBattleBox(canvas, frame, rules, COLOR, gaugesOf(scene));
+  const view = kit.drawBattleBox(canvas, frame, rules, COLOR, gaugesOf(scene, frame));
   const ready = Shield.energy[player] >= shieldCost(rules);
   const energy = kit.gauge.meter(Shield.energy[player] / fullEnergy(rules), 12);
   const { ending } = frame;
@@ -56,7 +56,7 @@ function drawLevel(scene: Scene, view: kit.Viewport, frame: kit.Frame): void {
   drawHunters(scene, view);
 }
 
-function gaugesOf(scene: Scene): kit.gauge.Gauge[] {
+function gaugesOf(scene: Scene, frame: kit.Frame): kit.gauge.Gauge[] {
   const { rules, clock, player, Purse, Timer } = scene;
   const ticks = Timer.ticksLeft[clock];
   const quota = String(Purse.quota[player]);
@@ -67,7 +67,7 @@ function gaugesOf(scene: Scene): kit.gauge.Gauge[] {
     { label: "Coins", text: `${purse}/${quota}`, ink: YELLOW },
     kit.gauge.time(ticks, ticks <= HURRY_TICKS ? RED : undefined),
     ...rules.topMultiplier > 1 ? [chainGauge(scene)] : [],
-    kit.gauge.score(scene),
+    kit.gauge.score(scene, frame),
   ];
 }
 

@@ -75,6 +75,12 @@ export class Campaign implements kit.Simulation<Observation> {
       attempt,
       round: this.#stage.round,
       story,
+      stage: {
+        game: STAGES[this.#index],
+        rules: this.#rules[STAGE_IDS[this.#index]],
+        seed: this.#transcript.stageSeed,
+        actions: STAGE_ACTIONS[this.#index],
+      },
       previous: this.#previous,
     };
   }
@@ -105,7 +111,8 @@ export class Campaign implements kit.Simulation<Observation> {
   draw(canvas: kit.Canvas, frame: kit.Frame): void {
     if (this.outcome === "playing" || frame.ending) {
       const notes = [`Stage ${this.round}/${STAGES.length}`, `Total ${this.score}`, ...frame.notes];
-      return this.#stage.draw(canvas, { ...frame, notes });
+      const keptPoints = frame.observed ? 0 : this.#transcript.kept;
+      return this.#stage.draw(canvas, { ...frame, notes, keptPoints });
     }
     const results = this.#transcript.courses.map(({ attempts, score, passed }, i) => ({
       stage: STAGES[i],
@@ -194,17 +201,17 @@ export class Campaign implements kit.Simulation<Observation> {
       log.itemise({ round: stage.round, name: "Lost to the retake", points, each: 0 });
     }
     const { hits, cause } = stage;
-    const score = this.#transcript.courses[this.#index].score + stage.score;
+    const { kept } = this.#transcript;
     this.#previous = {
       info: this.#info,
-      score,
+      score: kept + stage.score,
       hits,
       cause,
       items: log.items,
       events: log.drain(),
       passed: stage.outcome === "won",
       marks: kit.marksOf(STAGES[this.#index], this.#rules[STAGE_IDS[this.#index]]),
-      draw: (canvas, frame) => stage.draw(canvas, frame),
+      draw: (canvas, frame) => stage.draw(canvas, { ...frame, keptPoints: kept }),
     };
     delete this.#stages[this.#index];
   }

@@ -48,6 +48,11 @@ export class Transcript {
     this.#scene.Year.secured[this.#scene.player] = points;
   }
 
+  /** The points that stand from earlier attempts at this stage. */
+  get kept(): number {
+    return this.#scene.Course.score[this.#course];
+  }
+
   get courses(): { attempts: number; score: number; passed: boolean }[] {
     const { world, courses, Course } = this.#scene;
     return courses.entities.map((course) => ({

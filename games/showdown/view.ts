@@ -18,9 +18,9 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
     kit.gauge.round(scene),
     kit.gauge.health(scene, rules.health),
     rules.mostMultiplier > 1 ? chainGauge(scene) : kit.gauge.time(world.roundTicks),
-    kit.gauge.score(scene),
+    kit.gauge.score(scene, frame),
   ]);
-  drawFooter(scene, view);
+  if (!frame.betweenRounds) drawFooter(scene, view);
   if (frame.ending?.won) drawVictory(scene, view, frame, frame.ending.share);
   else {
     for (const shot of shots) kit.drawLaser(view, frame, world, shot);

@@ -16,7 +16,7 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const view = kit.drawBattleBox(canvas, frame, arenaOf(rules), COLOR, [
     kit.gauge.round(scene),
     kit.gauge.health(scene, rules.health),
-    kit.gauge.score(scene),
+    kit.gauge.score(scene, frame),
   ]);
   if (frame.paused) return;
   const painter = new TilePainter(view, frame, rules);

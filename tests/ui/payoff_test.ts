@@ -22,10 +22,10 @@ const TWO_SHORT_ROUNDS = { rounds: 2, roundSeconds: [1] };
 function talliesOf(setup, seed, options) {
   const events = new EventLog();
   const tallies = [];
-  let [place, score] = [placeOf(setup.game, new Match(setup, seed).simulation), 0];
+  let [place, score] = [placeOf(setup, new Match(setup, seed).simulation), 0];
   const each = ({ simulation, ticks }) => {
     const interlude = interludeAfter(place, simulation, events);
-    place = placeOf(setup.game, simulation);
+    place = placeOf(setup, simulation);
     if (!interlude) return;
     tallies.push({ ...interlude.tally, ticks, change: simulation.score - score });
     score = simulation.score;
@@ -144,6 +144,60 @@ Deno.test("a tally is whole after a save is continued, or a replay sought, late 
   assert.equal(words.at(-1), `This round: +${tally.change}`);
   assert.ok(words.includes(`Grazes: ${grazes.points / 3} × 3 = ${grazes.points}`));
   await ui.leave();
+});
+
+/** The status line, on the last tick of each round but the last and above that round's tally. */
+function statusLines(setup, options) {
+  const playback = new Playback(playMatch(setup, 1, options).toReplay());
+  const read = () => {
+    const canvas = new Canvas();
+    playback.draw(canvas, STILL);
+    return Object.fromEntries(canvas.gauges.map(({ label, text }) => [label, text]));
+  };
+  const pairs = [];
+  for (const { ticks } of talliesOf(setup, 1, options).tallies) {
+    playback.seek(ticks - 1);
+    const before = read();
+    playback.frame();
+    if (playback.interlude.occasion === "round") {
+      pairs.push([before, read(), playback.simulation.score]);
+    }
+  }
+  return pairs;
+}
+
+Deno.test("above a tally, the status line is that of the round which has ended", () => {
+  const seconds = (time = "0:00") => time.split(":").reduce((sum, part) => 60 * sum + +part, 0);
+  for (const id of [...STAGES, "gambit"]) {
+    const pairs = statusLines(setUp(findGame(id), "normal"), { ticks: 7000 });
+    assert.ok(pairs.length > 0, id);
+    for (const [before, above, score] of pairs) {
+      for (const label of ["Round", "Lives", "HP"]) assert.equal(above[label], before[label], id);
+      assert.ok(
+        Math.abs(seconds(above.Time) - seconds(before.Time)) <= (id === "coins" ? 5 : 1),
+        id,
+      );
+      if (id === "coins") assert.ok(+above.Coins.split("/")[0] >= +before.Coins.split("/")[1]);
+      if (id !== "gambit") assert.equal(+above.Score, score, id);
+    }
+  }
+});
+
+Deno.test("in a retake the status line counts the points that stand, as the result does", () => {
+  const scoreOn = (draw, frame) => {
+    const canvas = new Canvas();
+    draw(canvas, { ...STILL, ...frame });
+    return Number(canvas.gauges.find(({ label }) => label === "Score").text);
+  };
+  const setup = setUpPlay(findGame("gambit"), "normal");
+  const match = playMatch(setup, 1, { ticks: 1500, events: new EventLog() });
+  const { simulation } = match;
+  while (simulation.chapter.attempt < 3) match.advance(1);
+  const { previous } = simulation.chapter;
+  assert.ok(simulation.round === 1 && match.score > 0);
+  assert.equal(scoreOn(previous.draw), previous.score);
+  assert.equal(scoreOn(simulation.draw.bind(simulation)), match.score);
+  assert.equal(scoreOn(simulation.draw.bind(simulation), { observed: true }), 0);
 });
 
 Deno.test("a tally stays for seconds, and a key moves on from it and from the ending", async () => {

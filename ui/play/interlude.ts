@@ -1,8 +1,16 @@
 import type { EventLog } from "../../ecs/events.ts";
 import { toTicks } from "../../ecs/runner.ts";
-import type { Canvas } from "../../engine/canvas.ts";
-import type { Game, Simulation } from "../../engine/game.ts";
-import type { Attempt, Ending, Frame, GameInfo } from "../../engine/presentation.ts";
+import { Canvas, type Gauge } from "../../engine/canvas.ts";
+import type { Simulation } from "../../engine/game.ts";
+import {
+  type Attempt,
+  type Ending,
+  type Frame,
+  type GameInfo,
+  type Stage,
+  STILL,
+} from "../../engine/presentation.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { RED } from "../../common/palette.ts";
 import { describeTally, drawTally, type Tally } from "./tally.ts";
 
@@ -16,12 +24,13 @@ type Occasion = keyof typeof OPENING_FRAMES;
 /** Where a game has got to. In a campaign, that is the stage's own round. */
 export interface Place {
   readonly info: GameInfo;
+  readonly stage?: Pick<Stage, "game" | "rules">;
   readonly attempt?: number;
   readonly round: number;
 }
 
-export function placeOf(game: Game, { chapter, round }: Simulation): Place {
-  return chapter ?? { info: game, round };
+export function placeOf(setup: Setup, { chapter, round }: Simulation): Place {
+  return chapter ?? { info: setup.game, stage: setup, round };
 }
 
 /** What is shown for a tick that began at `before`, if that tick ended a round. */
@@ -44,28 +53,43 @@ export function finalParts({ chapter, outcome }: Simulation): Partial<Frame> {
   return chapter || outcome === "playing" ? {} : { ending: { won: outcome === "won", share: 1 } };
 }
 
+/** The status line of a stage in this state. */
+function gaugesOf(
+  { game, rules }: Pick<Stage, "game" | "rules">,
+  state: Uint8Array,
+): Canvas["gauges"] {
+  const [simulation, canvas] = [game.create(rules), new Canvas()];
+  simulation.load(state);
+  simulation.draw(canvas, STILL);
+  return canvas.gauges;
+}
+
 /** The time after a round, while the game stands still: its ending if it has one, then its tally. */
 export class Interlude {
   readonly occasion: Occasion;
   /** The stage that ended, if its campaign has gone on. */
   readonly attempt: Attempt | undefined;
   readonly tally: Tally | undefined;
+  readonly #lastGauges: readonly Gauge[] | undefined;
   readonly #opening: number;
   readonly #length: number;
   #frames = 0;
 
   constructor(
-    { info, round }: Place,
+    { info, stage, round }: Place,
     occasion: Occasion,
-    paid: Pick<EventLog, "items">,
+    { items: paid, roundEnd }: { items: EventLog["items"]; roundEnd?: Uint8Array },
     attempt?: Attempt,
   ) {
     const lost = occasion === "lost";
-    const items = paid.items.filter((item) => item.round === round);
+    const items = paid.filter((item) => item.round === round);
     const title = `Round ${round} ${lost ? "lost" : "complete"}`;
     this.occasion = occasion;
     this.attempt = attempt;
     this.tally = info.tallied ? { title, color: lost ? RED : info.color, items } : undefined;
+    if (this.tally && occasion === "round" && stage && roundEnd) {
+      this.#lastGauges = gaugesOf(stage, roundEnd);
+    }
     this.#opening = this.tally || occasion !== "round" ? OPENING_FRAMES[occasion] : 0;
     const reading = READING_FRAMES.least + READING_FRAMES.perItem * items.length;
     this.#length = this.#opening + (this.tally ? reading : 0);
@@ -94,7 +118,9 @@ export class Interlude {
     const { attempt, occasion, tally } = this;
     const share = Math.min(1, this.#frames / this.#opening);
     const ending: Ending = { won: occasion === "won", share };
-    const parts = occasion === "round" ? { betweenRounds: true } : { ending };
+    const parts = occasion === "round"
+      ? { betweenRounds: true, lastGauges: this.#lastGauges }
+      : { ending };
     // With no effect left to move, the tally stays where it first finds room.
     const settled = share < 1 ? parts : { ...parts, events: [] };
     if (attempt) {

@@ -186,7 +186,7 @@ export class StageScreen implements Screen {
 
   get #place(): Place {
     const { setup, simulation } = this.#session.match;
-    return placeOf(setup.game, simulation);
+    return placeOf(setup, simulation);
   }
 
   /** The game or its stage is over, and cannot be paused. */

@@ -81,7 +81,7 @@ export class Playback {
   /** Returns the new events. */
   frame(): GameEvent[] {
     const { simulation, replay: { game } } = this;
-    const before = placeOf(game, simulation);
+    const before = placeOf(this.replay, simulation);
     const events = this.#pacer.frame(() => this.#held ? undefined : this.actions[this.tick]);
     if (!game.turns && !this.#hasShownEnding && !this.#held) {
       this.interlude = interludeAfter(before, simulation, this.#events);
