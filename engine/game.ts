@@ -33,6 +33,8 @@ export interface Simulation<Observation = unknown> {
   readonly avatar?: Avatar;
   /** Only a campaign has chapters. */
   readonly chapter?: Chapter;
+  /** That attempt as a game by itself, by which it can be shared. */
+  readonly stage?: Stage;
 
   /** It begins in `round` if that is given, and otherwise where its rules say. */
   reset(seed: number, round?: number): void;
@@ -184,4 +186,16 @@ export interface PlainMatch<Rules, Observation> {
   observe(): Observation;
   /** The events since this was last called. */
   drainEvents(): GameEvent[];
+}
+
+/** All that it takes to play a campaign's stage outside it. */
+export interface Stage {
+  /** The stage's own game. */
+  readonly game: Game;
+  /** Its rules in this campaign. */
+  readonly rules: unknown;
+  /** The seed of this attempt. */
+  readonly seed: number;
+  /** The stage's action for each of the campaign's. */
+  readonly actions: ArrayLike<number>;
 }

@@ -1,6 +1,5 @@
 import type { GameEvent, TallyItem } from "../ecs/events.ts";
 import type { Canvas, Color, Gauge } from "./canvas.ts";
-import type { Game } from "./game.ts";
 import type { Stick } from "./stick.ts";
 
 /** What a view gets beside the state. None of it can reach the simulation. */
@@ -152,22 +151,8 @@ export interface Chapter {
   readonly round: number;
   /** Paragraphs to tell before it. */
   readonly story: readonly string[];
-  /** The attempt as a game by itself, by which it can be shared. */
-  readonly stage?: Stage;
   /** The attempt before this one, as it ended. It is kept only for a game with an event log. */
   readonly previous?: Attempt;
-}
-
-/** All that it takes to play a campaign's stage outside it. */
-export interface Stage {
-  /** The stage's own game. */
-  readonly game: Game;
-  /** Its rules in this campaign. */
-  readonly rules: unknown;
-  /** The seed of this attempt. */
-  readonly seed: number;
-  /** The stage's action for each of the campaign's. */
-  readonly actions: ArrayLike<number>;
 }
 
 /** One try at a stage of a campaign. */

@@ -75,13 +75,16 @@ export class Campaign implements kit.Simulation<Observation> {
       attempt,
       round: this.#stage.round,
       story,
-      stage: {
-        game: STAGES[this.#index],
-        rules: this.#rules[STAGE_IDS[this.#index]],
-        seed: this.#transcript.stageSeed,
-        actions: STAGE_ACTIONS[this.#index],
-      },
       previous: this.#previous,
+    };
+  }
+
+  get stage(): kit.Stage {
+    return {
+      game: STAGES[this.#index],
+      rules: this.#rules[STAGE_IDS[this.#index]],
+      seed: this.#transcript.stageSeed,
+      actions: STAGE_ACTIONS[this.#index],
     };
   }
 

@@ -1,13 +1,12 @@
 import type { EventLog } from "../../ecs/events.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import { Canvas, type Gauge } from "../../engine/canvas.ts";
-import type { Simulation } from "../../engine/game.ts";
+import type { Simulation, Stage } from "../../engine/game.ts";
 import {
   type Attempt,
   type Ending,
   type Frame,
   type GameInfo,
-  type Stage,
   STILL,
 } from "../../engine/presentation.ts";
 import type { Setup } from "../../engine/setup.ts";
@@ -29,8 +28,8 @@ export interface Place {
   readonly round: number;
 }
 
-export function placeOf(setup: Setup, { chapter, round }: Simulation): Place {
-  return chapter ?? { info: setup.game, stage: setup, round };
+export function placeOf(setup: Setup, { chapter, stage, round }: Simulation): Place {
+  return chapter ? { ...chapter, stage } : { info: setup.game, stage: setup, round };
 }
 
 /** What is shown for a tick that began at `before`, if that tick ended a round. */
