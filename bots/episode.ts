@@ -40,6 +40,9 @@ export class BotFault extends Error {
   }
 }
 
+/** The machine's failure, such as a full disk. It stops a run, and is nobody's lost episode. */
+export class MachineFault extends Error {}
+
 /** An agent in an env. */
 export interface Player {
   readonly env: Env;

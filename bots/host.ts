@@ -9,8 +9,8 @@ export type News =
   | { readonly printed: string }
   /** The next actions of a game that is watched. */
   | { readonly actions: readonly number[] }
-  /** The ticks played since it last said so, within an episode too. */
-  | { readonly newTicks: number };
+  /** The ticks played and the processor's seconds used since it last said so, within an episode too. */
+  | { readonly newTicks: number; readonly newSeconds: number };
 
 export type Report =
   | News

@@ -9,17 +9,21 @@ import { copyWithLists } from "../env/observation_views.ts";
 export class Model<Observation = unknown> {
   readonly #simulation: Simulation<Observation>;
   readonly #actions: ActionSet;
-  readonly #bytes: number;
+  /** The size of a snapshot. */
+  readonly bytes: number;
 
-  constructor({ game, rules }: Setup, actions: ActionSet = actionSetOf(game, "own")) {
+  constructor(
+    { game, rules }: Pick<Setup, "game" | "rules">,
+    actions: ActionSet = actionSetOf(game, "own"),
+  ) {
     this.#simulation = game.create(rules) as Simulation<Observation>;
     this.#actions = actions;
-    this.#bytes = game.snapshotBytes(rules);
+    this.bytes = game.snapshotBytes(rules);
   }
 
   /** Makes `model` the present of the `real` game, with its future and its secrets drawn from `seed`. */
   static imagine(model: Model, real: Pick<Simulation, "save">, seed: number): Model {
-    model.#simulation.load(copyState(real, model.#bytes));
+    model.#simulation.load(copyState(real, model.bytes));
     model.#simulation.reseed(seed);
     model.#simulation.redrawSecrets();
     return model;
@@ -58,11 +62,11 @@ export class Model<Observation = unknown> {
   }
 
   snapshot(): Uint8Array {
-    return copyState(this.#simulation, this.#bytes);
+    return copyState(this.#simulation, this.bytes);
   }
 
   restore(snapshot: Uint8Array): void {
-    if (!(snapshot instanceof Uint8Array) || snapshot.length !== this.#bytes) {
+    if (!(snapshot instanceof Uint8Array) || snapshot.length !== this.bytes) {
       throw new InputError("restore takes what the model's snapshot() gave");
     }
     this.#simulation.load(snapshot);

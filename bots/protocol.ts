@@ -11,6 +11,13 @@ export function resetMessage(seed: number): string {
   return `${JSON.stringify({ type: "reset", seed })}\n`;
 }
 
+/** What a bot is asked on a step. */
+export interface Step {
+  readonly observation: unknown;
+  readonly features: Float32Array | undefined;
+  readonly tick: number;
+}
+
 /** A step is sent as JSON, or to our own Python runner through `marshal`. */
 export function stepOf(
   observation: unknown,

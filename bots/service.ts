@@ -1,7 +1,7 @@
 // What runs in a host, be that a thread, a process or a page's worker: one bot, and its game.
 import type { Game } from "../engine/game.ts";
 import { EnvConfig } from "../env/config.ts";
-import { BotFault, type EpisodeResult, forfeit, type Player } from "./episode.ts";
+import { BotFault, type EpisodeResult, forfeit, MachineFault, type Player } from "./episode.ts";
 import type { Report, Request } from "./host.ts";
 import { builtInPlayer, completeResult, type Job, playerFor } from "./job.ts";
 import { Model } from "./model.ts";
@@ -57,7 +57,7 @@ export class BotService {
       return;
     }
     const bot = await loadBot(job, this.#contextFor(game)).catch((cause) => {
-      throw new BotFault(0, cause);
+      throw cause instanceof MachineFault ? cause : new BotFault(0, cause);
     });
     this.#player = playerFor(game, job, (env) => supervise(bot, env), bot.options.frameSkip);
   }

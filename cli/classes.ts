@@ -1,6 +1,7 @@
 // The one way in which `compare` and `check` mark a class.
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import type { Sandbox } from "../bots/spec.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import { atOnce } from "../marking/at_once.ts";
@@ -9,10 +10,11 @@ import { describeChoices, listClass } from "../marking/class/listing.ts";
 import { MarksFolder } from "../marking/folder/marks_folder.ts";
 import { openClass } from "../marking/folder/opening.ts";
 import { Gradebook, type GradebookOptions } from "../marking/gradebook/gradebook.ts";
-import { describeMissingModules } from "../marking/machine.ts";
+import { chooseSandbox } from "../marking/machine.ts";
 import { CannotMark, type Marker, type Scale } from "../marking/marker.ts";
-import { isWithin, Roster } from "../marking/roster.ts";
+import { Roster } from "../marking/roster.ts";
 import { removeScratch, stat } from "../storage/files.ts";
+import { isWithin } from "../storage/trees.ts";
 import { untilInterrupted } from "./interruption.ts";
 import { note, print, writeStderr } from "./output.ts";
 import { showTimeLeft } from "./progress.ts";
@@ -20,6 +22,7 @@ import { showTimeLeft } from "./progress.ts";
 export interface ClassFlags extends ClassOptions, GradebookOptions {
   readonly seed?: number;
   readonly workers?: number;
+  readonly trust?: boolean;
   readonly dryRun?: boolean;
   readonly csv?: boolean;
   readonly json?: boolean;
@@ -28,6 +31,7 @@ export interface ClassFlags extends ClassOptions, GradebookOptions {
 export function withClassFlags(command: Command): Command {
   return command
     .option("--dry-run", "list each hand-in with its student and its main file, and run none")
+    .option("--trust", "run a class's hand-ins without a sandbox")
     .option("--plain-names", "take each file or folder for one student's, whatever its name")
     .option("--zip-encoding <name>", "of names in a zip that does not say, such as shift_jis")
     .option(
@@ -71,7 +75,15 @@ export async function markClass<Work extends HandIn, Result>(
     const unchanged = found.handIns.length - waiting.length;
     if (unchanged > 0) tell(`${unchanged} of ${found.handIns.length} hand-ins need no new mark`);
 
-    const obstacles = await marker.prepare(waiting, scratch);
+    const secrets = [...sources, flags.out, flags.gradebook].filter((path) => path !== undefined);
+    const needsSandbox = waiting.some(({ folders }) => folders);
+    const [sandbox, about] = needsSandbox && !flags.trust
+      ? await chooseSandbox(scratch, secrets)
+      : [];
+    if (needsSandbox) {
+      tell(about ?? "hand-ins run with no sandbox, and with all your rights (--trust)");
+    }
+    const obstacles = await marker.prepare(waiting, scratch, sandbox);
     for (const one of found.skipped) await roster.skip(one, one.reason, one.advice);
     for (const [handIn, obstacle] of obstacles) await skip(roster, handIn, obstacle);
     await roster.save();
@@ -80,10 +92,15 @@ export async function markClass<Work extends HandIn, Result>(
     }
     const runnable = waiting.filter((handIn) => !obstacles.has(handIn));
     if (hasClass && runnable.length > 0 && marker.forecast) tell(marker.forecast(runnable));
-    await markEach(marker, roster, runnable, flags.workers ?? availableParallelism(), signal);
+    await markEach(
+      marker,
+      roster,
+      runnable,
+      flags.workers ?? availableParallelism(),
+      sandbox,
+      signal,
+    );
 
-    const failures = roster.marked.map(({ result }) => marker.failureOf(result));
-    describeMissingModules(failures).forEach(tell);
     if (folder && gradebook && scale && !signal.aborted) {
       (await gradebook.fill(folder, record, marker.scoreColumn, scale)).forEach(tell);
     } else if (record.gradebook && runnable.length > 0) {
@@ -129,12 +146,17 @@ async function markEach<Work extends HandIn, Result>(
   roster: Roster<Work, Result>,
   handIns: readonly Work[],
   cores: number,
+  sandbox: Sandbox | undefined,
   interrupted: AbortSignal,
 ): Promise<void> {
   const shares = handIns.map(() => 0);
   const done = (): number => shares.reduce((sum, share) => sum + share, 0);
   const endProgress = showTimeLeft(String(marker.terms.game), done, handIns.length);
-  const run = { seed: roster.record.seed ?? 0, workers: Math.ceil(cores / handIns.length) };
+  const run = {
+    seed: roster.record.seed ?? 0,
+    sandbox,
+    workers: Math.ceil(cores / handIns.length),
+  };
   let finished = 0;
   await atOnce(handIns, cores, interrupted, async (handIn, i, signal) => {
     const progress = (share: number): void => void (shares[i] = share);

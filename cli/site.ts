@@ -1,31 +1,17 @@
 // The static site: the arcade's page and the lab's, their scripts, and any games from outside.
 import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import { hashBytes, hashText } from "../ecs/hash.ts";
-import { InputError } from "../engine/errors.ts";
+import { bundle, FROM_SOURCE, packagedSite, readPyodide, ROOT } from "../headless/installation.ts";
 import { stat } from "../storage/files.ts";
 import { loadGame, sourceOf } from "../storage/game_files.ts";
-import { dirname, join } from "../storage/paths.ts";
+import { join } from "../storage/paths.ts";
 
 export const INDEX = "index.html";
 const LAB = "lab.html";
 export const PAGES: readonly string[] = [INDEX, LAB];
 
-/** Each of Pyodide's files by its name on the site. */
-const PYODIDE_FILES = {
-  "pyodide.js": "pyodide.mjs",
-  "pyodide.asm.js": "pyodide.asm.mjs",
-  "pyodide.asm.wasm": "pyodide.asm.wasm",
-  "python_stdlib.zip": "python_stdlib.zip",
-  "pyodide-lock.json": "pyodide-lock.json",
-};
-
 /** Each file's bytes by its name. */
 export type Site = Map<string, Uint8Array>;
-
-/** The clone or the npm package. This file is in `cli/` of the one, and bundled in `dist/` of the other. */
-const ROOT = join(import.meta.dirname ?? ".", "..");
-const FROM_SOURCE = import.meta.url.endsWith(".ts");
 
 const TYPES: Readonly<Record<string, string>> = {
   html: "text/html; charset=utf-8",
@@ -47,7 +33,7 @@ export function typeOf(name: string): string {
 }
 
 export async function buildSite(gamePaths: readonly string[]): Promise<Site> {
-  const site = FROM_SOURCE && !Deno.build.standalone ? await buildFromSource() : readPackaged();
+  const site = FROM_SOURCE ? await buildFromSource() : readPackaged();
   await addGames(site, gamePaths);
   return site;
 }
@@ -58,7 +44,7 @@ export async function addGames(site: Site, gamePaths: readonly string[]): Promis
   for (const path of gamePaths) {
     const game = await loadGame(path);
     if (sourceOf(game) === game.id) continue;
-    const name = addHashed(site, `game-${game.id}.js`, await bundle(sourceOf(game)));
+    const name = addHashed(site, `game-${game.id}.js`, await bundleForPage(sourceOf(game)));
     links.add(`  <link rel="modulepreload" data-game href="${name}">\n  `);
   }
   editPages(site, (html) => html.replace(GAME_LINKS, `${[...links].join("")}</head>`));
@@ -71,9 +57,9 @@ async function buildFromSource(): Promise<Site> {
     read("NOTICE"),
   ]]);
   const files = {
-    "main.js": await bundle(join(ROOT, "web/main.ts")),
-    "lab.js": await bundle(join(ROOT, "web/lab/main.ts")),
-    "worker.js": await bundle(join(ROOT, "web/lab/worker.ts")),
+    "main.js": await bundleForPage(join(ROOT, "web/main.ts")),
+    "lab.js": await bundleForPage(join(ROOT, "web/lab/main.ts")),
+    "worker.js": await bundleForPage(join(ROOT, "web/lab/worker.ts")),
     "style.css": read("web/style.css"),
     "lab.css": read("web/lab/lab.css"),
     "icon.svg": read("web/icon.svg"),
@@ -87,10 +73,7 @@ async function buildFromSource(): Promise<Site> {
 
 /** Pyodide finds its files by their own names, so it is their folder's name that carries the hash. */
 function addPyodide(site: Site): string {
-  const source = dirname(createRequire(import.meta.url).resolve("pyodide/package.json"));
-  const files = Object.entries(PYODIDE_FILES).map(([name, own]) =>
-    [name, Deno.readFileSync(source + own)] as const
-  );
+  const files = readPyodide();
   const folder = `python-${
     hashText(files.map(([, bytes]) => hashBytes(bytes)).join()).slice(0, HASH_LENGTH)
   }/`;
@@ -99,10 +82,7 @@ function addPyodide(site: Site): string {
 }
 
 function readPackaged(): Site {
-  const folder = join(ROOT, "dist/site");
-  if (!stat(join(folder, INDEX))) {
-    throw new InputError("this copy of the arcade has no site; use a clone or the npm package");
-  }
+  const folder = packagedSite();
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) =>
     name.replaceAll("\\", "/")
   )
@@ -110,31 +90,8 @@ function readPackaged(): Site {
   return new Map(names.map((name) => [name, Deno.readFileSync(join(folder, name))]));
 }
 
-/**
- * One script for a browser, with all that it imports. Run one at a time: Deno installs its bundler
- * on first use, and two that do so at once can fail.
- */
-async function bundle(entry: string): Promise<Uint8Array> {
-  const imports = FROM_SOURCE
-    ? [`--config=${join(ROOT, "deno.json")}`]
-    : ["--no-config", `--import-map=${join(ROOT, "packaging/imports.json")}`];
-  const args = [
-    "bundle",
-    "--quiet",
-    "--no-lock",
-    "--platform=browser",
-    "--minify",
-    ...imports,
-    entry,
-  ];
-  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args,
-    env: { NO_COLOR: "1" },
-  }).output();
-  if (success) return stdout;
-  const complaint = new TextDecoder().decode(stderr);
-  const [place = entry] = /file:\S+:\d+/.exec(complaint) ?? [];
-  throw new Error(`cannot bundle ${place}: ${complaint.split("\n")[0]}`);
+function bundleForPage(entry: string): Promise<Uint8Array> {
+  return bundle(entry, "--platform=browser", "--minify");
 }
 
 /** A name that carries a hash of the content is never served stale from a cache. */

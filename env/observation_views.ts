@@ -28,11 +28,15 @@ function namesIn(source: Fields): string[] {
   return names;
 }
 
+export function isCrowd(source: Fields): boolean {
+  return Object.hasOwn(source, "count") &&
+    Object.keys(source).every((name) => name === "count" || ArrayBuffer.isView(source[name]));
+}
+
 /** The columns of a crowd, or undefined for anything else. */
 function columnsOf(source: Fields): [name: string, array: Numbers][] | undefined {
-  const columns = Object.entries(source).filter(([name]) => name !== "count");
-  const isCrowd = Object.hasOwn(source, "count") && columns.every(([, x]) => ArrayBuffer.isView(x));
-  return isCrowd ? columns as [string, Numbers][] : undefined;
+  if (!isCrowd(source)) return undefined;
+  return Object.entries(source).filter(([name]) => name !== "count") as [string, Numbers][];
 }
 
 /** Deep copies that are safe to keep, in which `cut` makes each array. */

@@ -1,8 +1,9 @@
 import { BotFault, forfeit } from "../bots/episode.ts";
 import type { Job, Played } from "../bots/job.ts";
 import type { Log } from "./bots/child.ts";
-import { type Budget, describeOverrun, secondsAllowed } from "./budget.ts";
-import { poll } from "./clock.ts";
+import { type Budget, describeOverrun, secondsAllowed } from "./limits/budget.ts";
+import { poll } from "./limits/clock.ts";
+import { isOver, type Spent } from "./limits/limits.ts";
 import { countSeeds, type SeedRange } from "./seeds.ts";
 import { BatchWorker } from "./workers.ts";
 
@@ -26,7 +27,7 @@ export interface Batch {
 export interface Times {
   /** Seconds on the clock, from when all the workers had started. */
   readonly took: number;
-  /** Seconds of play, summed over the workers. This is what a budget limits. */
+  /** The processor's seconds that the bot used in play, summed over the workers. This is what a budget limits. */
   readonly spent: number;
 }
 
@@ -48,10 +49,13 @@ export async function runBatch(job: Job, batch: Batch): Promise<Times> {
   let left = countSeeds(batch.seeds);
   const workerCount = signal.aborted ? 0 : Math.min(batch.workers, left);
   let ticks = 0;
+  const spent: Spent = { cpu: 0, clock: 0 };
   const workers = Array.from({ length: workerCount }, () =>
     new BatchWorker(job, (news) => {
       if ("printed" in news) batch.log(news.printed);
-      if ("newTicks" in news) ticks += news.newTicks;
+      if (!("newTicks" in news)) return;
+      ticks += news.newTicks;
+      spent.cpu += news.newSeconds;
     }));
   const stopping = Promise.withResolvers<void>();
   const stop = (): void => stopping.resolve();
@@ -60,7 +64,6 @@ export async function runBatch(job: Job, batch: Batch): Promise<Times> {
   let dropped: BotFault | undefined;
   let began: number | undefined;
   let busy = 0;
-  let spent = 0;
   let took = 0;
 
   function claim(maxSize: number): Chunk {
@@ -103,7 +106,8 @@ export async function runBatch(job: Job, batch: Batch): Promise<Times> {
   }
 
   const stopClock = poll((seconds) => {
-    if ((spent += seconds * busy) < secondsAllowed(budget, ticks)) return;
+    spent.clock += seconds * busy;
+    if (!isOver(spent, secondsAllowed(budget, ticks))) return;
     stopping.reject(new BotFault(0, describeOverrun(budget)));
   });
   signal.addEventListener("abort", stop);
@@ -121,7 +125,7 @@ export async function runBatch(job: Job, batch: Batch): Promise<Times> {
   }
   await delivering;
   if (dropped) await forfeitRest([...claimed, ...unclaimed], dropped, batch);
-  return { took, spent };
+  return { took, spent: spent.cpu };
 }
 
 async function forfeitRest(rest: Chunk[], fault: BotFault, batch: Batch): Promise<void> {

@@ -1,7 +1,11 @@
 // Every other program is started here. Node's streams cost a third as much for each line as those
 // of `Deno.Command`.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { within } from "./clock.ts";
+import { constants } from "node:os";
+import { delimiter, join } from "node:path";
+import { stat } from "../storage/files.ts";
+import { within } from "./limits/clock.ts";
+import { type Usage, usageOf } from "./limits/usage.ts";
 import { reapAtExit } from "./reaper.ts";
 
 export const WINDOWS = Deno.build.os === "windows";
@@ -16,6 +20,18 @@ export interface Program {
   readonly env?: Readonly<Record<string, string>>;
   /** A debugger needs the user's console, which on Windows a program gets only from its parent. */
   readonly needsConsole?: boolean;
+  /** Only for one in a sandbox, which gets no variable but those of `env`. */
+  readonly confined?: Confinement;
+}
+
+/** What a sandbox changes in how a program is watched. */
+export interface Confinement {
+  /** The processes above the program's own. They turn a signal into an exit code, as a shell does. */
+  readonly wrappers?: number;
+  /** Takes the sandbox's own costs out. */
+  discount?(usage: Usage): Usage;
+  /** Says so if it has written too much, where the sandbox itself sets no limit. */
+  overflow?(): string | undefined;
 }
 
 export class MissingProgram extends Error {
@@ -31,16 +47,19 @@ export interface Started {
    * not be started.
    */
   readonly exited: Promise<NodeJS.Signals | number>;
+  usage(): Promise<Usage | undefined>;
+  /** Says so if it has written too much, for which it is killed. */
+  overflow(): string | undefined;
   /** Kills it and all that it has started, unless it has ended. */
   kill(): void;
 }
 
 /** The program does not outlive this process. */
-export function start({ command, cwd, env, needsConsole }: Program): Started {
+export function start({ command, cwd, env, needsConsole, confined }: Program): Started {
   const [file, ...args] = typeof command === "string" ? inShell(command) : command;
   const child = spawn(file, args, {
     cwd,
-    env: { ...Deno.env.toObject(), NO_COLOR: "1", ...env },
+    env: { ...!confined && Deno.env.toObject(), NO_COLOR: "1", ...env },
     // `cmd` has its own rules for quotes, so it must get a line as it was typed.
     windowsVerbatimArguments: typeof command === "string",
     // On a hidden console of its own, it does not get the user's Ctrl-C.
@@ -59,14 +78,27 @@ export function start({ command, cwd, env, needsConsole }: Program): Started {
       letGo();
     });
   }
+  const kill = (): void => {
+    // Once it has ended, its id may be given to another program.
+    if (pid && child.exitCode === null && child.signalCode === null) killGroup(pid);
+  };
+  let overflow: string | undefined;
   return {
     child,
-    exited: exitOf(child, file),
-    kill(): void {
-      // Once it has ended, its id may be given to another program.
-      if (pid && child.exitCode === null && child.signalCode === null) killGroup(pid);
+    exited: exitOf(child, file).then((exit) => confined?.wrappers ? signalOf(exit) : exit),
+    async usage(): Promise<Usage | undefined> {
+      if ((overflow ??= confined?.overflow?.())) kill();
+      const usage = pid === undefined ? undefined : await usageOf(pid);
+      return usage && (confined?.discount?.(usage) ?? usage);
     },
+    overflow: () => overflow ??= confined?.overflow?.(),
+    kill,
   };
+}
+
+function signalOf(exit: NodeJS.Signals | number): NodeJS.Signals | number {
+  const signal = Object.entries(constants.signals).find(([, number]) => exit === 128 + number);
+  return signal?.[0] as NodeJS.Signals | undefined ?? exit;
 }
 
 async function exitOf(
@@ -98,4 +130,10 @@ function killGroup(leader: number): void {
 
 function inShell(line: string): string[] {
   return WINDOWS ? ["cmd", "/d", "/s", "/c", `"${line}"`] : ["/bin/sh", "-c", line];
+}
+
+/** Where a program is on the PATH, on a system other than Windows. */
+export function which(name: string): string | undefined {
+  return (Deno.env.get("PATH") ?? "").split(delimiter).filter((folder) => folder.startsWith("/"))
+    .map((folder) => join(folder, name)).find((path) => stat(path)?.isFile);
 }

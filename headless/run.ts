@@ -8,7 +8,7 @@ import { tickLimit } from "../replay/replay.ts";
 import { sourceOf } from "../storage/game_files.ts";
 import { runBatch } from "./batch.ts";
 import type { Log } from "./bots/child.ts";
-import { type Budget, fixedBudget, secondsAllowed, usualBudget } from "./budget.ts";
+import { type Budget, fixedBudget, secondsAllowed, usualBudget } from "./limits/budget.ts";
 import type { LoggedRun } from "./logs/logged_run.ts";
 import type { RunOptions } from "./options.ts";
 import type { SeedRange } from "./seeds.ts";

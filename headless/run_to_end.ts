@@ -1,5 +1,6 @@
 import { constants } from "node:os";
-import { onStall } from "./clock.ts";
+import { USUAL_LIMITS } from "../bots/spec.ts";
+import { Limits } from "./limits/limits.ts";
 import { type Program, start } from "./processes.ts";
 
 const MAX_OUTPUT_BYTES = 1024 * 1024;
@@ -21,7 +22,7 @@ export async function runToEnd(
   seconds: number,
   signal?: AbortSignal,
 ): Promise<Finished> {
-  const { child, exited, kill } = start(program);
+  const { child, exited, usage, overflow, kill } = start(program);
   const printed = { stdout: "", stderr: "" };
   let limit: string | undefined;
   let timedOut = false;
@@ -33,9 +34,18 @@ export async function runToEnd(
       child[name].destroy();
     });
   }
-  const stopClock = onStall(() => ({ id: 0, seconds }), () => {
-    [limit, timedOut] = [`it did not end within ${seconds} s`, true];
-    kill();
+  const { stop: stopClock } = new Limits({
+    usage,
+    question: () => ({ id: 0, seconds }),
+    memoryMiB: program.confined && USUAL_LIMITS.memoryMiB,
+    outOfTime(): void {
+      [limit, timedOut] = [`it did not end within ${seconds} s`, true];
+      kill();
+    },
+    outOfMemory(why): void {
+      limit = why;
+      kill();
+    },
   });
   child.on("exit", stopClock);
   signal?.addEventListener("abort", kill);
@@ -43,7 +53,7 @@ export async function runToEnd(
   try {
     const exit = await exited;
     const code = typeof exit === "number" ? exit : 128 + constants.signals[exit];
-    return { ...printed, code, limit, timedOut };
+    return { ...printed, code, limit: overflow() ?? limit, timedOut };
   } finally {
     stopClock();
     signal?.removeEventListener("abort", kill);

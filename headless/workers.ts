@@ -1,6 +1,7 @@
 import { BotFault, forfeit } from "../bots/episode.ts";
 import type { Host, Listener, News } from "../bots/host.ts";
 import type { Job, Played } from "../bots/job.ts";
+import { runsInHost } from "../bots/spec.ts";
 import { decodeReplay } from "../replay/replay.ts";
 import { findMismatch } from "../replay/verify.ts";
 import { findStoredGame } from "../storage/game_files.ts";
@@ -57,7 +58,7 @@ export class BatchWorker {
   #hear(news: News): void {
     if (!("played" in news)) return this.#listener(news);
     this.#nextSeed++;
-    this.#each(this.#job.spec.kind === "module" ? verified(news.played) : news.played);
+    this.#each(runsInHost(this.#job.spec) ? verified(news.played) : news.played);
   }
 }
 

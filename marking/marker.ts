@@ -1,4 +1,5 @@
 // What `compare` and `check` each bring to the marking of a class.
+import type { Sandbox } from "../bots/spec.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Cell } from "../headless/text/tables.ts";
 import type { Class, HandIn, Student } from "./class/hand_ins.ts";
@@ -73,7 +74,11 @@ export interface Marker<Work extends HandIn, Result> extends Scheme<Result> {
   /** How long these may take. */
   forecast?(handIns: readonly Work[]): string;
   /** Returns those that cannot be run here. Throws if the machine is at fault for them all. */
-  prepare(handIns: readonly Work[], scratch: string): Promise<Map<Work, CannotMark>>;
+  prepare(
+    handIns: readonly Work[],
+    scratch: string,
+    sandbox?: Sandbox,
+  ): Promise<Map<Work, CannotMark>>;
   /** Gives nothing if it is interrupted, and may throw CannotMark. */
   mark(handIn: Work, run: MarkingRun): Promise<Outcome<Result> | undefined>;
   /** How the program first failed, if it did. */
@@ -83,6 +88,8 @@ export interface Marker<Work extends HandIn, Result> extends Scheme<Result> {
 
 export interface MarkingRun {
   readonly seed: number;
+  /** For a class's hand-ins, unless they are trusted. */
+  readonly sandbox?: Sandbox;
   /** The cores that this hand-in may use. */
   readonly workers: number;
   readonly signal: AbortSignal;

@@ -1,17 +1,14 @@
 // A class and its marks, from one run to the next.
-import { join, resolve, sep } from "node:path";
+import { missingModule } from "../headless/sandbox/lacks.ts";
+import { join } from "../storage/paths.ts";
+import { isWithin } from "../storage/trees.ts";
 import type { HandIn, Skipped } from "./class/hand_ins.ts";
 import { FEEDBACK_FILE, skippedText } from "./feedback_text.ts";
 import type { MarksFolder } from "./folder/marks_folder.ts";
 import type { ClassRecord, Entry } from "./folder/record.ts";
 import { isMarked } from "./folder/rows.ts";
 import { fingerprint, hasSameId, pairUp } from "./folder/students.ts";
-import { missingModule } from "./machine.ts";
 import type { Author, Found, Marked, Marker, Outcome } from "./marker.ts";
-
-export function isWithin(path: string, folder: string): boolean {
-  return join(resolve(path), sep).startsWith(join(resolve(folder), sep));
-}
 
 /** Without a folder, the marks last for one run. */
 export class Roster<Work extends HandIn, Result> {

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { InputError } from "../../engine/errors.ts";
-import { ABOUT_USUAL_BUDGET } from "../../headless/budget.ts";
+import { ABOUT_USUAL_BUDGET } from "../../headless/limits/budget.ts";
 import { type CompareOptions, comparison } from "../../marking/compare/comparison.ts";
 import { toRanking, toTable } from "../../marking/compare/marks.ts";
 import { toCsv } from "../../marking/folder/rows.ts";

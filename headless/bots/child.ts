@@ -3,7 +3,8 @@ import { messageOf } from "../../engine/errors.ts";
 import { describeIoError } from "../../storage/files.ts";
 import { LineSplitter } from "../../storage/lines.ts";
 import { readCrash } from "../../storage/tracebacks.ts";
-import { within } from "../clock.ts";
+import { within } from "../limits/clock.ts";
+import { processTree, type Usage } from "../limits/usage.ts";
 import { type Program, start, type Started, WINDOWS } from "../processes.ts";
 
 const STDERR_TAIL_LENGTH = 2000;
@@ -24,6 +25,7 @@ export class Child {
   /** Says how it ended, once it has. */
   readonly ended: Promise<string>;
   readonly #process: Started;
+  readonly #wrappers: number;
   #stderrTail = "";
 
   constructor(program: Program, listener: Listener, maxLineLength?: number) {
@@ -31,6 +33,7 @@ export class Child {
     const { promise, resolve: end } = Promise.withResolvers<string>();
     const lines = new LineSplitter(listener.line, maxLineLength);
     this.ended = promise;
+    this.#wrappers = program.confined?.wrappers ?? 0;
     this.#describeExit().catch(messageOf).then(end);
     child.stdout?.on("end", () => lines.end()).on("data", (bytes: Uint8Array) => {
       try {
@@ -55,8 +58,18 @@ export class Child {
     this.#process.child.stdin?.write(message);
   }
 
-  signal(signal: "SIGUSR1"): void {
-    if (!WINDOWS) this.#process.child.kill(signal);
+  usage(): Promise<Usage | undefined> {
+    return this.#process.usage();
+  }
+
+  /** Reaches the program itself, and not a sandbox around it. */
+  async signal(signal: "SIGUSR1"): Promise<void> {
+    const tree = WINDOWS ? [] : await processTree(this.#process.child.pid as number);
+    try {
+      Deno.kill(tree[this.#wrappers].id, signal);
+    } catch {
+      // It has ended, or this system has no signals.
+    }
   }
 
   /** Ends its input, gives it `seconds` to finish, and kills it and all that it started. */
@@ -75,6 +88,6 @@ export class Child {
     const { error, frame } = readCrash(this.#stderrTail);
     const place = frame?.text.startsWith("at ") ? ` ${frame.text}` : "";
     const how = typeof exit === "number" ? `exit code ${exit}` : exit;
-    return `it ended with ${how}${error && ` (${error}${place})`}`;
+    return this.#process.overflow() ?? `it ended with ${how}${error && ` (${error}${place})`}`;
   }
 }

@@ -1,15 +1,24 @@
 import { sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { marshal } from "../../bots/marshal.ts";
-import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../bots/protocol.ts";
+import {
+  actionIn,
+  helloMessage,
+  parseReply,
+  resetMessage,
+  type Step,
+  stepOf,
+} from "../../bots/protocol.ts";
 import type { BotSpec } from "../../bots/spec.ts";
-import { type BotInfo, readAnswer, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
+import { type BotContext, readAnswer, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
 import { quote } from "../../engine/errors.ts";
-import { plainCopy } from "../../env/observation_views.ts";
-import { onStall, within } from "../clock.ts";
+import { plainCopy, type Viewer } from "../../env/observation_views.ts";
+import { within } from "../limits/clock.ts";
+import { Limits, type Question } from "../limits/limits.ts";
 import type { Program } from "../processes.ts";
+import { MARK, stepPacker } from "../sandbox/packed_steps.ts";
 import { Child, type Log } from "./child.ts";
-import { startSeconds } from "./spec.ts";
+import { describeStall, questionOf } from "./spec.ts";
 
 /** How long a bot has to finish once its input has ended, or to say where it is stuck. */
 const GRACE_SECONDS = 0.5;
@@ -19,17 +28,26 @@ const STRAY_PRINT = "; print to standard error, since standard output is for ans
 const UNASKED_LINE = "it wrote a line that nobody asked for: the hello and each step get one " +
   `answer, and a reset gets none${STRAY_PRINT}`;
 
+const marshalStep = (step: Step): Uint8Array =>
+  marshal(stepOf(step.observation, step.features, step.tick));
+const toJsonLine = (step: Step): string =>
+  `${JSON.stringify(stepOf(step.observation, step.features, step.tick))}\n`;
+
 /** A program that exchanges JSON lines. If its answers may be out of sync, it is restarted. */
 export class ExecBot implements UserBot {
   options = readBotOptions({});
   /** Prints come on another pipe. This delays each answer until its tick's prints are read. */
   awaitsPrints = false;
-  readonly view = plainCopy;
+  /** The processor's time that it has used, as last read. */
+  secondsUsed = 0;
+  readonly view: Viewer;
   readonly #spec: BotSpec;
   readonly #program: Program;
-  readonly #info: BotInfo;
+  readonly #context: BotContext;
+  readonly #limits: Limits;
   readonly #log: Log;
-  readonly #question = { id: 0, seconds: 0 };
+  #question: Question = { id: 0, seconds: 0 };
+  #encode: (step: Step) => string | Uint8Array = toJsonLine;
   #child: Child | undefined;
   #waiting: PromiseWithResolvers<string> | undefined;
   /** Why the program can be asked no more. */
@@ -40,27 +58,39 @@ export class ExecBot implements UserBot {
   /** Whether the program is known not to answer a reset. */
   #resetIsSilent: boolean;
 
-  constructor(spec: BotSpec, program: Program, info: BotInfo, log: Log) {
+  constructor(spec: BotSpec, program: Program, context: BotContext, log: Log) {
     this.#spec = spec;
     this.#program = program;
-    this.#info = info;
+    this.#context = context;
+    this.view = spec.kind === "module" ? (observation) => observation : plainCopy;
     this.#log = log;
-    this.#resetIsSilent = spec.kind === "python";
-    onStall(() => this.#question, () => this.#timeOut());
+    this.#resetIsSilent = this.#hasOwnRunner;
+    this.#limits = new Limits({
+      usage: () => this.#child?.usage() ?? { seconds: 0, bytes: 0 },
+      question: () => this.#question,
+      memoryMiB: this.#hasOwnRunner || program.confined ? spec.memoryMiB : undefined,
+      outOfTime: () => this.#timeOut(),
+      outOfMemory: (why) => this.#fail(why),
+      worked: (seconds) => this.secondsUsed += seconds,
+    });
   }
 
   async start(): Promise<void> {
     this.#failure = undefined;
     this.#greeted = false;
+    const { kind } = this.#spec;
+    this.#encode = kind === "module" ? stepPacker() : kind === "python" ? marshalStep : toJsonLine;
     const child: Child = this.#child = new Child(this.#program, {
-      line: (line) => child === this.#child && this.#receive(line),
+      line: (line) =>
+        child === this.#child &&
+        (kind === "module" ? this.#receiveFromModule(line) : this.#receive(line)),
       log: this.#log,
     });
     // A hand-in's temporary folder is left out of the message, since it differs from run to run.
     const folder = this.#spec.handIn ? this.#spec.handIn.root + sep : "";
     child.ended.then((how) => child === this.#child && this.#fail(how.replaceAll(folder, "")));
     const reply = parseReply(
-      await this.#ask(helloMessage(this.#info), startSeconds(this.#spec)),
+      await this.#ask(helloMessage(this.#context.info), true),
     );
     if (typeof reply !== "object" || reply === null) {
       const what = `it answered the hello with ${quote(reply)}, not an object such as {}`;
@@ -68,6 +98,7 @@ export class ExecBot implements UserBot {
     }
     this.options = readBotOptions(reply);
     this.#greeted = true;
+    await this.#limits.read();
   }
 
   reset(seed: number): void {
@@ -75,9 +106,8 @@ export class ExecBot implements UserBot {
   }
 
   act(observation: unknown, features: Float32Array | undefined, tick: number): Promise<number> {
-    const step = stepOf(observation, features, tick);
-    const message = this.#spec.kind === "python" ? marshal(step) : `${JSON.stringify(step)}\n`;
-    const line = this.#resetMessage ? this.#beginEpisode(message) : this.#ask(message);
+    const step = { observation, features, tick };
+    const line = this.#resetMessage ? this.#beginEpisode(step) : this.#ask(this.#encode(step));
     return (this.awaitsPrints ? line.finally(setImmediate) : line).then(this.#read);
   }
 
@@ -85,7 +115,7 @@ export class ExecBot implements UserBot {
     await Promise.all([this.#closing, this.#child?.close(GRACE_SECONDS)]);
   }
 
-  async #beginEpisode(step: string | Uint8Array): Promise<string> {
+  async #beginEpisode(step: Step): Promise<string> {
     const reset = this.#resetMessage;
     this.#resetMessage = "";
     if (this.#failure || !this.#greeted) {
@@ -98,32 +128,47 @@ export class ExecBot implements UserBot {
       await within(QUIET_SECONDS, this.#child.ended);
       this.#resetIsSilent = !this.#failure;
     }
-    return await this.#ask(step);
+    return await this.#ask(this.#encode(step));
   }
 
-  #ask(message: string | Uint8Array, seconds = this.#spec.timeoutSeconds): Promise<string> {
+  #ask(message: string | Uint8Array, isHello = false): Promise<string> {
     if (this.#failure) return Promise.reject(this.#failure);
-    this.#question.id++;
-    this.#question.seconds = seconds;
+    this.#question = questionOf(this.#question.id + 1, this.#spec, isHello);
     this.#waiting = Promise.withResolvers();
     this.#child?.write(message);
     return this.#waiting.promise;
+  }
+
+  /** Our own runners keep prints apart from answers, so they cannot get out of sync. */
+  get #hasOwnRunner(): boolean {
+    return this.#spec.kind === "python" || this.#spec.kind === "module";
+  }
+
+  /** A module shares standard output with its runner, and may ask for a model before it answers. */
+  #receiveFromModule(line: string): void {
+    const [printed, message] = line.split(MARK, 2);
+    if (printed !== "" || message === undefined) {
+      this.#log(message === undefined ? `${printed}\n` : printed);
+    }
+    if (message === undefined) return;
+    const seed = /^imagine (\d{1,10})$/.exec(message)?.[1];
+    if (seed === undefined || !this.#greeted) return this.#receive(message);
+    this.#child?.write(this.#context.imagine(Number(seed)).snapshot());
   }
 
   #receive(line: string): void {
     if (!this.#waiting) return void this.#fail(UNASKED_LINE);
     this.#waiting.resolve(line);
     this.#waiting = undefined;
-    this.#question.seconds = 0;
+    this.#question = { id: this.#question.id + 1, seconds: 0 };
   }
 
   readonly #read = (line: string): number => {
     const answer = actionIn(parseReply(line));
     try {
-      return readAnswer(answer, this.#info.actions);
+      return readAnswer(answer, this.#context.info.actions);
     } catch (error) {
-      // Our own runner keeps prints apart from answers, so it cannot be out of sync.
-      if (this.#spec.kind === "python") throw error;
+      if (this.#hasOwnRunner) throw error;
       const { message } = error as Error;
       throw this.#fail(message.includes("did you mean") ? message : message + STRAY_PRINT);
     }
@@ -131,6 +176,9 @@ export class ExecBot implements UserBot {
 
   /** The Python runner answers SIGUSR1 with the line that it is at. */
   async #timeOut(): Promise<void> {
+    if (this.#spec.kind === "module") {
+      return void this.#fail(describeStall(this.#spec, !this.#greeted));
+    }
     const what = this.#greeted ? "a step" : "the hello";
     const late = `it did not answer ${what} within ${this.#question.seconds} s`;
     if (this.#spec.kind !== "python") {
@@ -138,9 +186,15 @@ export class ExecBot implements UserBot {
     }
     const asked = this.#waiting;
     const { promise } = this.#waiting = Promise.withResolvers<string>();
-    this.#child?.signal("SIGUSR1");
-    const line = await within(GRACE_SECONDS, promise.catch(() => ""));
-    const place = /^\{"stuck": (".*")\}$/.exec(line ?? "")?.[1];
+    const replied = promise.catch(() => "");
+    this.#question = { id: this.#question.id + 1, seconds: 0 };
+    // Pyodide has no signals, and Deno would take this one for a debugger's.
+    const { handIn } = this.#spec;
+    if (!handIn?.sandbox || handIn.sandbox.bubblewrap) await this.#child?.signal("SIGUSR1");
+    const line = await within(GRACE_SECONDS, replied);
+    const place = /^\{"stuck": ("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4})*")\}$/u.exec(
+      line ?? "",
+    )?.[1];
     asked?.reject(this.#fail(late + JSON.parse(place ?? '""')));
   }
 
@@ -149,7 +203,7 @@ export class ExecBot implements UserBot {
     this.#failure ??= error;
     this.#waiting?.reject(error);
     this.#waiting = undefined;
-    this.#question.seconds = 0;
+    this.#question = { id: this.#question.id + 1, seconds: 0 };
     this.#closing = Promise.all([this.#closing, this.#child?.close(0)]);
     this.#child = undefined;
     return error;

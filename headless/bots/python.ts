@@ -1,30 +1,20 @@
 // Which Python runs users' programs, and how it runs a bot.
-import runner from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
 import type { HandInFolders } from "../../bots/spec.ts";
-import { type Program, WINDOWS } from "../processes.ts";
-import { importFolders } from "./spec.ts";
+import { WINDOWS } from "../processes.ts";
 
 /** No caches are left behind, and output is UTF-8 in any locale. */
 const FLAGS = ["-B", "-X", "utf8"];
 
 /** The working folder is taken off `sys.path`, since a `json.py` there would break the runner. */
-const START_RUNNER = "import sys; sys.path = [p for p in sys.path if p]; import os; " +
+export const START_RUNNER = "import sys; sys.path = [p for p in sys.path if p]; import os; " +
   "exec(compile(os.environ.pop('ARCADE_RUNNER'), '<arcade>', 'exec')); " +
   "sys.path += sys.argv[2:]; file = sys.argv[1]; ";
 
 let interpreter: readonly string[] | undefined;
 
-export function pythonCommand(...args: string[]): string[] {
-  return [...interpreter ??= findPython(), ...FLAGS, ...args];
-}
-
-/** Makes a `call` to the runner, in which `file` is the source. */
-export function pythonRunner(call: string, source: string, handIn?: HandInFolders): Program {
-  const folders = importFolders(source, handIn);
-  return {
-    command: pythonCommand("-u", "-c", START_RUNNER + call, source, ...folders),
-    env: { ARCADE_RUNNER: runner },
-  };
+export function pythonCommand(handIn: HandInFolders | undefined, ...args: string[]): string[] {
+  const python = handIn?.sandbox?.bubblewrap?.python;
+  return [...python ? [python] : interpreter ??= findPython(), ...FLAGS, ...args];
 }
 
 function findPython(): readonly string[] {

@@ -3,6 +3,7 @@ import { BUILT_IN_BOTS } from "../../bots/built_in.ts";
 import type { BotSpec, HandInFolders } from "../../bots/spec.ts";
 import { InputError, matchName, quote } from "../../engine/errors.ts";
 import { stat } from "../../storage/files.ts";
+import type { Question } from "../limits/limits.ts";
 
 /** The kind of bot that each ending of a file's name makes. */
 const KINDS = {
@@ -33,6 +34,19 @@ const MIN_START_SECONDS = 30;
 
 export function startSeconds({ timeoutSeconds }: BotSpec): number {
   return timeoutSeconds && Math.max(timeoutSeconds, MIN_START_SECONDS);
+}
+
+/** The time for an answer, or for starting, which is long enough for a sleeper too. */
+export function questionOf(id: number, spec: BotSpec, isStart: boolean): Question {
+  const seconds = isStart ? startSeconds(spec) : spec.timeoutSeconds;
+  return { id, seconds, asleep: isStart ? seconds : undefined };
+}
+
+/** How a module has run out of time. */
+export function describeStall(spec: BotSpec, isStart: boolean): string {
+  return isStart
+    ? `it did not load within ${startSeconds(spec)} s`
+    : `it did not answer within ${spec.timeoutSeconds} s: it is slow, or in an endless loop`;
 }
 
 export function identify(name: string): Pick<BotSpec, "name" | "kind" | "source"> {

@@ -1,7 +1,9 @@
 // What runs in a process that hosts a user's bot.
+import type { Report } from "../../bots/host.ts";
 import type { Job } from "../../bots/job.ts";
 import { adaptModule } from "../../bots/module.ts";
 import { BotService } from "../../bots/service.ts";
+import { runsInHost } from "../../bots/spec.ts";
 import type { BotContext, UserBot } from "../../bots/user_bot.ts";
 import { removeScratch } from "../../storage/files.ts";
 import { describeError, loadGame } from "../../storage/game_files.ts";
@@ -10,27 +12,30 @@ import { ExecBot } from "../bots/exec_bot.ts";
 import { moduleFile } from "../bots/module_file.ts";
 import { programOf } from "../bots/programs.ts";
 import { captureConsole, printUncaughtErrors } from "../console.ts";
+import { ownUsage } from "../limits/usage.ts";
 import { MAX_MESSAGE_LENGTH, send } from "./messages.ts";
 import { startWatchdog } from "./watchdog.ts";
 
-/** How often the arcade is told of the ticks played, which add to a bot's budget. */
-const REPORT = { steps: 32, milliseconds: 100 };
+/** How often the arcade is told what counts towards a bot's budget. */
+const REPORT_MS = 100;
 
 /** Answers requests until its input ends, and then stops the bot and removes its temporary files. */
 export async function runHost(prefix: string): Promise<void> {
   let program: ExecBot | undefined;
   let scratch: string | undefined;
   let tellWatchdog: ((tick: number | undefined) => void) | undefined;
-  const countTicks = tickCounter((newTicks) => send(prefix, { newTicks }));
+  let countTick: ((tick: number) => void) | undefined;
   const print = (text: string): void => service.print(text);
 
   async function loadBot({ spec, options, watched }: Job, context: BotContext): Promise<UserBot> {
-    if (spec.kind === "module") {
+    if (runsInHost(spec)) {
       tellWatchdog = startWatchdog(prefix, spec);
-      return await adaptModule(moduleFile(spec.source), context);
+      return await adaptModule(moduleFile(spec.source), context).finally(() =>
+        tellWatchdog?.(undefined)
+      );
     }
     const command = await programOf(spec, () => scratch = Deno.makeTempDirSync());
-    program = new ExecBot(spec, command, context.info, print);
+    program = new ExecBot(spec, command, context, print);
     await program.start();
     program.awaitsPrints = Boolean(options.record || watched);
     return program;
@@ -43,7 +48,11 @@ export async function runHost(prefix: string): Promise<void> {
     send: (report) => send(prefix, report),
     asking(tick): void {
       tellWatchdog?.(tick);
-      if (tick !== undefined) countTicks(tick);
+      countTick ??= budgetReporter(
+        () => program?.secondsUsed ?? ownUsage().seconds,
+        (report) => send(prefix, report),
+      );
+      countTick(tick ?? 0);
     },
   });
   captureConsole(print);
@@ -56,16 +65,18 @@ export async function runHost(prefix: string): Promise<void> {
   Deno.exit();
 }
 
-/** Takes the tick of each step, and now and then reports how many have passed. */
-function tickCounter(report: (newTicks: number) => void): (tick: number) => void {
-  let [steps, lastTick, newTicks, reportedAt] = [0, 0, 0, 0];
+/** Takes the tick of each step, and now and then reports the ticks and the work since the last time. */
+function budgetReporter(
+  secondsUsed: () => number,
+  report: (report: Report) => void,
+): (tick: number) => void {
+  let [lastTick, newTicks, lastSeconds, reportedAt] = [0, 0, secondsUsed(), performance.now()];
   return (tick) => {
     newTicks += Math.max(0, tick - lastTick);
     lastTick = tick;
-    if (++steps % REPORT.steps !== 0 || performance.now() < reportedAt + REPORT.milliseconds) {
-      return;
-    }
-    report(newTicks);
-    [newTicks, reportedAt] = [0, performance.now()];
+    if (performance.now() < reportedAt + REPORT_MS) return;
+    const seconds = secondsUsed();
+    report({ newTicks, newSeconds: seconds - lastSeconds });
+    [newTicks, lastSeconds, reportedAt] = [0, seconds, performance.now()];
   };
 }

@@ -1,10 +1,8 @@
 import { BotFault } from "../../bots/episode.ts";
 import { Host, type Listener, type Report, type Request } from "../../bots/host.ts";
-import type { Job } from "../../bots/job.ts";
-import type { BotSpec } from "../../bots/spec.ts";
+import { type BotSpec, runsInHost } from "../../bots/spec.ts";
 import { Child } from "../bots/child.ts";
-import { startSeconds } from "../bots/spec.ts";
-import { within } from "../clock.ts";
+import { ownCommand } from "../installation.ts";
 import { MAX_MESSAGE_LENGTH } from "./messages.ts";
 
 /** Time for a host to stop the bot's program and clean up. A module's host is killed at once. */
@@ -20,7 +18,7 @@ export class ProcessHost extends Host {
     super(listener);
     const prefix = `\x1e${crypto.randomUUID()}`;
     const command = [...ownCommand(), "--host-a-bot", prefix];
-    this.#isModule = spec.kind === "module";
+    this.#isModule = runsInHost(spec);
     const log = (printed: string): void => this.listener({ printed });
     const line = (text: string): void => {
       const at = text.indexOf(prefix);
@@ -31,7 +29,12 @@ export class ProcessHost extends Host {
       else this.receive(report);
     };
     this.#child = new Child(
-      { command, cwd: spec.handIn?.working, needsConsole: spec.terminal !== undefined },
+      // A confined hand-in's folder may hold a deno.json, which the host must not obey.
+      {
+        command,
+        cwd: spec.handIn?.sandbox ? undefined : spec.handIn?.working,
+        needsConsole: spec.terminal !== undefined,
+      },
       { line, log },
       MAX_MESSAGE_LENGTH,
     );
@@ -42,14 +45,6 @@ export class ProcessHost extends Host {
           : new Error(`cannot start a process for ${spec.name}: ${how}`),
       )
     );
-  }
-
-  override async prepare(job: Job): Promise<void> {
-    // The host times a program's start itself, with a better message, so here the limit is
-    // doubled. It then catches only a stuck compiler.
-    const seconds = startSeconds(job.spec) * (this.#isModule ? 1 : 2);
-    const isReady = await within(seconds, super.prepare(job).then(() => true));
-    if (!isReady) throw new BotFault(0, `it did not load within ${seconds} s`);
   }
 
   close(): Promise<void> {
@@ -67,14 +62,4 @@ function readReport(text: string): Report {
   } catch {
     return { fault: "something that it started printed into the middle of a result", tick: 0 };
   }
-}
-
-/** The command that runs this very program: a binary, the source, or a bundle. */
-function ownCommand(): string[] {
-  if (Deno.build.standalone) return [Deno.execPath()];
-  const permissions = ["read", "write", "env", "run"].map((name) => `--allow-${name}`);
-  const config = Deno.mainModule.endsWith(".ts") ? [] : ["--no-config", "--no-lock"];
-  // A project made for tsc imports "./helper" or "./helper.js", and means helper.ts.
-  const flags = ["--quiet", "--no-prompt", "--sloppy-imports", ...config, ...permissions];
-  return [Deno.execPath(), "run", ...flags, Deno.mainModule];
 }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { InputError, quote } from "../../engine/errors.ts";
+import { addScriptRunner } from "../../headless/sandbox/tools.ts";
 import { stat } from "../../storage/files.ts";
 import {
   type Class,
@@ -11,7 +12,7 @@ import {
 } from "../class/hand_ins.ts";
 import type { Assignment } from "../class/main_file.ts";
 import { FEEDBACK_FILE } from "../feedback_text.ts";
-import { tryLanguages } from "../machine.ts";
+import { checkBlame, foldersOf, tryLanguages } from "../machine.ts";
 import { type Marker, type Outcome, requireWork } from "../marker.ts";
 import { PROGRAM_ENDINGS, programOf, runProgram } from "./program.ts";
 import { type CasesByRule, casesByRule } from "./reference.ts";
@@ -61,13 +62,20 @@ export function checking(path: string | undefined, options: CheckOptions): Marke
       requireWork(path, found, ".py, .ts or .js program", options.out);
       return found;
     },
-    prepare: (handIns, scratch) =>
-      tryLanguages(handIns, scratch, (trial) => programOf(trial)).then(() => new Map()),
-    async mark(handIn, { seed, signal }): Promise<Outcome<Result> | undefined> {
-      const program = programOf(handIn.path, handIn.folders);
-      const verdict = await checkProgram(await (cases ??= casesByRule(seed)), (input) => {
+    prepare: (handIns, scratch, sandbox) =>
+      tryLanguages(handIns, scratch, sandbox, {
+        programOf,
+        input: "",
+        addJavaScript: addScriptRunner,
+      }),
+    async mark(handIn, { seed, sandbox, signal }): Promise<Outcome<Result> | undefined> {
+      const folders = foldersOf(handIn, sandbox);
+      const program = programOf(handIn.path, folders);
+      const verdict = await checkProgram(await (cases ??= casesByRule(seed)), async (input) => {
         signal.throwIfAborted();
-        return runProgram(program, input, options.timeout, signal);
+        const answer = await runProgram(program, input, options.timeout, signal);
+        checkBlame(answer.fault, folders);
+        return answer;
       });
       if (signal.aborted) return undefined;
       return { result: resultOf(verdict), files: { [FEEDBACK_FILE]: toFeedback(handIn, verdict) } };

@@ -1,10 +1,12 @@
 import { basename, delimiter, dirname } from "node:path";
 import type { HandInFolders } from "../../bots/spec.ts";
-import { pythonCommand, pythonRunner } from "../../headless/bots/python.ts";
+import { sniffEncoding } from "../../encoding/json.ts";
+import { pythonCommand } from "../../headless/bots/python.ts";
 import { importFolders } from "../../headless/bots/spec.ts";
 import type { Program } from "../../headless/processes.ts";
 import { runToEnd } from "../../headless/run_to_end.ts";
-import { isCommonJs, readSource } from "../../storage/projects.ts";
+import { confine, pythonProgram, scriptProgram } from "../../headless/sandbox/confine.ts";
+import { readSource, walk } from "../../storage/projects.ts";
 import { readCrash } from "../../storage/tracebacks.ts";
 
 export const PROGRAM_ENDINGS = [".py", ".ts", ".js", ".mts", ".mjs", ".cjs"];
@@ -21,20 +23,27 @@ export interface Answer {
 export function programOf(source: string, folders?: HandInFolders): Program {
   if (source.startsWith("exec:")) return { command: source.slice("exec:".length) };
   const cwd = folders?.working ?? dirname(source);
-  if (/\.py$/i.test(source)) {
-    // Python refuses a relative import in a file that is run by its path.
-    if (/^\s*from +\./m.test(readSource(source))) {
-      return { ...pythonRunner("load(Path(file), as_main=True)", source, folders), cwd };
-    }
-    const paths = [...importFolders(source, folders), Deno.env.get("PYTHONPATH")].filter(Boolean);
-    return { command: pythonCommand(source), cwd, env: { PYTHONPATH: paths.join(delimiter) } };
+  if (!/\.py$/i.test(source)) return { ...scriptProgram(source, folders), cwd };
+  const { sandbox } = folders ?? {};
+  if (needsRunner(source, folders) || (sandbox && !sandbox.bubblewrap)) {
+    return { ...pythonProgram("load(Path(file), as_main=True)", source, folders), cwd };
   }
-  const deno = Deno.build.standalone ? "deno" : Deno.execPath();
-  // As Node or tsc would run it. Reading /dev/stdin needs every permission.
-  const flags = ["--quiet", "--no-config", "--allow-all", "--sloppy-imports"];
-  // Left to itself, this takes a module for CommonJS if its only sign is an `await` at the top.
-  if (isCommonJs(source)) flags.push("--unstable-detect-cjs");
-  return { command: [deno, "run", ...flags, source], cwd };
+  const usual = sandbox ? sandbox.bubblewrap?.env.PYTHONPATH : Deno.env.get("PYTHONPATH");
+  const env = {
+    PYTHONPATH: [...importFolders(source, folders), usual].filter(Boolean).join(delimiter),
+  };
+  return confine({ command: pythonCommand(folders, source), cwd, env }, folders);
+}
+
+/**
+ * Python by itself starts in half the time. But it refuses a relative import in a file that is run by
+ * its path, any source in UTF-16, and a helper whose name is in another letter case.
+ */
+function needsRunner(source: string, folders?: HandInFolders): boolean {
+  const hasHelpers = folders &&
+    walk(folders.root).filter(({ path }) => /\.py$/i.test(path.join("/"))).drop(1).some(Boolean);
+  return hasHelpers || /^\s*from +\./m.test(readSource(source)) ||
+    sniffEncoding(Deno.readFileSync(source)) !== "utf-8";
 }
 
 /** Runs a student's program on one input. */

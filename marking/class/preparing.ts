@@ -7,6 +7,7 @@ import { restoreNames } from "./canvas.ts";
 import { adviceOn, checkOneMain, checkOtherWork, isOtherWork } from "./doubts.ts";
 import type { Submission } from "./exports.ts";
 import { nameSome, Unusable, withoutClutter } from "./items.ts";
+import { addSpellings } from "./letter_case.ts";
 import { type Assignment, chooseMain, isProgram, readPrograms } from "./main_file.ts";
 import { isNamedIn, type Programs, workingFolder } from "./references.ts";
 import type { HandInFolder } from "./unpacking.ts";
@@ -45,6 +46,7 @@ export async function prepare(
   const { main, rivals } = choice;
   const passedOver = [...rivals, ...checkOtherWork(choice, programs, folder, assignment)];
   checkOneMain({ ...choice, rivals: passedOver }, programs, submission, assignment);
+  addSpellings(root, files, programs);
   const packed = files.filter((file) => ZIP_FILE.test(file) && !folder.unzipped.has(file));
   const notes = [
     submission.note,

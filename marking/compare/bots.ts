@@ -1,8 +1,13 @@
 import { BUILT_IN_BOTS } from "../../bots/built_in.ts";
-import type { BotSpec } from "../../bots/spec.ts";
+import { helloMessage } from "../../bots/protocol.ts";
+import { type BotSpec, runsInHost } from "../../bots/spec.ts";
 import { InputError } from "../../engine/errors.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { programOf } from "../../headless/bots/programs.ts";
 import { BOT_ENDINGS } from "../../headless/bots/spec.ts";
+import type { Program } from "../../headless/processes.ts";
+import { addModuleRunner } from "../../headless/sandbox/tools.ts";
+import { sourceOf } from "../../storage/game_files.ts";
 import {
   type Class,
   type ClassOptions,
@@ -12,7 +17,7 @@ import {
   standalone,
 } from "../class/hand_ins.ts";
 import type { Assignment } from "../class/main_file.ts";
-import { tryLanguages } from "../machine.ts";
+import type { Running } from "../machine.ts";
 import { requireWork } from "../marker.ts";
 
 const MAX_BOTS = 500;
@@ -55,7 +60,7 @@ export async function findBots(
     requireWork(name, { handIns, skipped }, "bot", options.out);
     bots.skipped.push(...skipped);
     for (const handIn of handIns) {
-      const spec = { ...specOf(handIn.path), name: handIn.name, handIn: handIn.folders };
+      const spec = { ...specOf(handIn.path), name: handIn.name };
       bots.handIns.push({ ...handIn, spec });
     }
   }
@@ -63,12 +68,15 @@ export async function findBots(
   throw new InputError(`at most ${MAX_BOTS} bots can be compared`);
 }
 
-/** A module needs nothing but the arcade itself. */
-export function tryMachine(
-  handIns: readonly Bot[],
-  specOf: SpecOf,
-  scratch: string,
-): Promise<void> {
-  const programs = handIns.filter(({ spec }) => spec.kind !== "module");
-  return tryLanguages(programs, scratch, (path, folder) => programOf(specOf(path), () => folder));
+/** How bots are run, for a trial of their languages. */
+export function runningOf({ game, rules }: Setup, specOf: SpecOf): Running {
+  const source = sourceOf(game);
+  return {
+    async programOf(path, handIn, output): Promise<Program | undefined> {
+      const spec = { ...specOf(path), handIn };
+      return runsInHost(spec) ? undefined : await programOf(spec, () => output);
+    },
+    input: helloMessage({ game: game.id, rules, actions: game.actions, lag: 0, featureCount: 0 }),
+    addJavaScript: (sandbox) => addModuleRunner(sandbox, source === game.id ? undefined : source),
+  };
 }

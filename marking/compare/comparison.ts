@@ -1,17 +1,18 @@
 import { availableParallelism } from "node:os";
-import type { BotSpec } from "../../bots/spec.ts";
+import { type BotSpec, runsInHost } from "../../bots/spec.ts";
 import { meanGrade } from "../../bots/summary.ts";
+import { marksOf } from "../../common/grades.ts";
 import { InputError } from "../../engine/errors.ts";
 import { maxTicksOf, type Setup } from "../../engine/setup.ts";
-import { secondsAllowed } from "../../headless/budget.ts";
+import { secondsAllowed } from "../../headless/limits/budget.ts";
 import { logHeaderOf } from "../../headless/logs/header.ts";
 import type { RunOptions } from "../../headless/options.ts";
 import { budgetFor, jobFor, readMaxTicks, runJob } from "../../headless/run.ts";
 import { duration, figure } from "../../headless/text/figures.ts";
-import { marksOf } from "../../common/grades.ts";
 import type { ClassOptions } from "../class/hand_ins.ts";
+import { checkBlame, foldersOf, tryLanguages } from "../machine.ts";
 import type { Marker, MarkingRun, Outcome, Scale, Terms } from "../marker.ts";
-import { type Bot, findBots, tryMachine } from "./bots.ts";
+import { type Bot, findBots, runningOf } from "./bots.ts";
 import { Feedback } from "./feedback.ts";
 import { COLUMNS, type Result, toRows } from "./marks.ts";
 import { readOldMark } from "./old_marks.ts";
@@ -51,7 +52,8 @@ export function comparison(
       throw new InputError(`--out keeps at most ${figure(MAX_KEPT_EPISODES)} episodes in all`);
     },
     forecast: ({ length }) => forecast(setup, length, options),
-    prepare: (bots, scratch) => tryMachine(bots, specOf, scratch).then(() => new Map()),
+    prepare: (bots, scratch, sandbox) =>
+      tryLanguages(bots, scratch, sandbox, runningOf(setup, specOf)),
     mark: (bot, run) => mark(setup, bot, { ...options, seed: run.seed }, run),
     usualScale: (seed, signal) => usualScale(setup, specOf("expert"), { ...options, seed }, signal),
   };
@@ -86,11 +88,12 @@ async function mark(
   setup: Setup,
   bot: Bot,
   options: CompareOptions,
-  { seed: first, workers, signal, progress, tell }: MarkingRun,
+  { seed: first, sandbox, workers, signal, progress, tell }: MarkingRun,
 ): Promise<Outcome<Result> | undefined> {
   const { episodes, out } = options;
-  // A module is always recorded, so that its results can be verified.
-  const job = jobFor(setup, bot.spec, options, out !== undefined || bot.spec.kind === "module");
+  const spec = { ...bot.spec, handIn: foldersOf(bot, sandbox) };
+  // A module that could reach the game is always recorded, so that its results can be verified.
+  const job = jobFor(setup, spec, options, out !== undefined || runsInHost(spec));
   const [wins, scores]: number[][] = [[], []];
   const feedback = new Feedback(job, bot, options);
   const run = await runJob(
@@ -100,6 +103,7 @@ async function mark(
     {
       log: (text) => feedback.log(text),
       played(result): undefined {
+        checkBlame(result.fault, spec.handIn);
         wins[result.seed - first] = Number(result.outcome === "won");
         scores[result.seed - first] = result.score;
         progress(scores.length / episodes);

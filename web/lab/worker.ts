@@ -1,5 +1,6 @@
 /// <reference lib="webworker" />
 // Hosts a bot away from the page, where an endless loop can be ended.
+import type { UserBot } from "../../bots/user_bot.ts";
 import { serveInWorker } from "../../bots/worker.ts";
 import { messageOf } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
@@ -30,7 +31,7 @@ function announceStart(): void {
 const { service, send, flush } = serveInWorker({
   loadGame: async (source): Promise<Game> =>
     source.includes("/") ? (await import(source)).default : findGame(source),
-  async loadBot({ spec }, context) {
+  async loadBot({ spec }, context): Promise<UserBot> {
     if (spec.kind === "module") {
       announceStart();
       return await loadJavaScript(spec.source, context, print);

@@ -8,6 +8,7 @@ oldest Python that a student is likely to have.
 from __future__ import annotations
 
 import ast
+import builtins
 import importlib.util
 import json
 import marshal
@@ -17,7 +18,9 @@ import random
 import signal
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, SupportsIndex, TypeVar
@@ -25,9 +28,67 @@ from typing import Any, SupportsIndex, TypeVar
 Observation = TypeVar("Observation")
 Reset = Callable[[int, "dict[str, object]"], object]
 
-TICKS_PER_MEMORY_CHECK = 16
-MAX_MIB = int(os.environ.get("ARCADE_MEMORY_MIB", 0))
 OPTION_NAMES = {"features": "features", "frame_skip": "frameSkip", "frameSkip": "frameSkip"}
+RUNNER_FRAMES = 10
+#: Python has loaded these before it runs any script, so no helper can take their place.
+STARTUP_MODULES = {"abc", "codecs", "encodings", "io", "os", "site", "stat", "__main__"}
+
+
+class Project:
+    """Lets a bot import its helpers as under plain Python, whatever the runner has imported."""
+
+    def __init__(self) -> None:
+        self.folders: list[str] = []
+        self.helpers: set[str] = set()
+        self.standard_path = list(sys.path)
+        self.standard_modules: dict[str, ModuleType] = {}
+
+    def open(self, main: Path) -> None:
+        self.folders = [str(main.parent), *sys.argv[2:]]
+        beside = [*main.parent.glob("*.py"), *(p.parent for p in main.parent.glob("*/__init__.py"))]
+        taken = {main.stem, *STARTUP_MODULES, *sys.builtin_module_names}
+        self.helpers = {path.stem for path in beside} - taken
+        self.standard_modules = self.unload_helpers()
+        sys.path.insert(0, str(main.parent))
+        sys.meta_path.append(self)
+
+    def unload_helpers(self) -> dict[str, ModuleType]:
+        """Takes out, and returns, the modules that are named like a helper."""
+        names = [name for name in sys.modules if name.partition(".")[0] in self.helpers]
+        return {name: sys.modules.pop(name) for name in names}
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """For the runner's own work, in which the standard library may import more of itself."""
+        helpers, path = self.unload_helpers(), sys.path
+        sys.modules.update(self.standard_modules)
+        sys.path = list(self.standard_path)
+        try:
+            yield
+        finally:
+            self.standard_modules, sys.path = self.unload_helpers(), path
+            sys.modules.update(helpers)
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, _target: object = None
+    ) -> ModuleSpec | None:
+        """Asked last of all: finds a helper whose name is in another letter case."""
+        own = [f for f in path or self.folders if any(f.startswith(top) for top in self.folders)]
+        for entry in (entry for folder in own for entry in sorted(Path(folder).iterdir())):
+            if entry.stem.lower() != name.rpartition(".")[2].lower():
+                continue
+            file = entry / "__init__.py" if entry.is_dir() else entry
+            if file.suffix.lower() == ".py" and file.is_file():
+                loader = SourceFileLoader(name, str(file))
+                return importlib.util.spec_from_file_location(name, file, loader=loader)
+            if entry.is_dir():
+                package = ModuleSpec(name, None, is_package=True)
+                package.submodule_search_locations = [str(entry)]
+                return package
+        return None
+
+
+PROJECT = Project()
 
 
 class Adapter:
@@ -88,6 +149,7 @@ class Adapter:
         code = getattr(getattr(self, "act", None), "__code__", None)
         return [(code.co_filename, code.co_firstlineno)] if code else []
 
+    @PROJECT.hidden()
     def describe(self, error: BaseException) -> str:
         """One line for the arcade. The whole traceback is printed the first time."""
         frames = [f for f in traceback.extract_tb(error.__traceback__) if is_user_file(f.filename)]
@@ -106,6 +168,7 @@ class Adapter:
             print("Traceback:\n", *traceback.format_list(frames[-10:]), sep="", end="")
         return line
 
+    @PROJECT.hidden()
     def where_stuck(self, frame: FrameType | None) -> str:
         """Names the enclosing `while` if there is one, not the line that a signal interrupted."""
         places = [(entry.filename, entry.lineno) for entry in traceback.extract_stack(frame)]
@@ -150,13 +213,11 @@ class Connection:
         os._exit(1)
 
     def play(self) -> None:
-        for count, line in enumerate(self.messages):
+        for line in self.messages:
             # To its own runner the arcade sends a step as a length, and then as `marshal` bytes.
             is_json = line.startswith(b"{")
             message = json.loads(line) if is_json else marshal.loads(self.messages.read(int(line)))
             self.send(self.adapter.answer(message))
-            if count % TICKS_PER_MEMORY_CHECK == 0:
-                check_memory()
 
 
 def is_user_file(file: str) -> bool:
@@ -198,31 +259,11 @@ def encode_action(action: object, adapter: Adapter) -> bytes:
 def seed_libraries(seed: int) -> None:
     """Seeds them so that a bot that uses one plays the same game on the same seed."""
     random.seed(seed)
-    if "numpy" in sys.modules:
+    libraries = {name for name in ("numpy", "torch") if name in sys.modules} - PROJECT.helpers
+    if "numpy" in libraries:
         sys.modules["numpy"].random.seed(seed)
-    if "torch" in sys.modules:
+    if "torch" in libraries:
         sys.modules["torch"].manual_seed(seed)
-
-
-def check_memory() -> None:
-    if MAX_MIB and peak_bytes() > MAX_MIB << 20:
-        sys.exit(f"MemoryError: it used more than {MAX_MIB} MiB")
-
-
-def peak_bytes() -> int:
-    """The most memory that this process has had in use."""
-    if sys.platform == "win32":
-        import ctypes
-
-        # In PROCESS_MEMORY_COUNTERS, the peak follows two numbers of four bytes.
-        counters = (ctypes.c_size_t * 10)()
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.psapi.GetProcessMemoryInfo(this_process, counters, ctypes.sizeof(counters))
-        return int(counters[8 // ctypes.sizeof(ctypes.c_size_t)])
-    import resource
-
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
 
 
 def run_bot(
@@ -245,8 +286,10 @@ def run_bot(
 
 def load(path: Path, as_main: bool = False) -> ModuleType:
     """Imports a file as a script would run. Only `as_main` runs its `if __name__ == "__main__"`."""
+    PROJECT.open(path)
     sys.argv[:] = [str(path)]
-    sys.path.insert(0, str(path.parent))
+    # The runner's frames must not count towards the bot's limit.
+    sys.setrecursionlimit(sys.getrecursionlimit() + RUNNER_FRAMES)
     if "gambit_arcade" not in sys.modules and not importlib.util.find_spec("gambit_arcade"):
         sys.modules["gambit_arcade"] = sys.modules[__name__]
     package = open_package(path)
@@ -259,10 +302,15 @@ def load(path: Path, as_main: bool = False) -> ModuleType:
     return module
 
 
+@PROJECT.hidden()
+def relative_levels(path: Path) -> int:
+    nodes = ast.walk(compile(read_source(path), path, "exec", ast.PyCF_ONLY_AST))
+    return max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0)
+
+
 def open_package(path: Path) -> str | None:
     """Imports the package around a file that has relative imports, and names the file's own."""
-    nodes = ast.walk(compile(read_source(path), path, "exec", ast.PyCF_ONLY_AST))
-    levels = max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0)
+    levels = relative_levels(path)
     if not 0 < levels < len(path.parents):
         return None
     root = path.parents[levels - 1]
@@ -281,7 +329,7 @@ def free_name(wanted: str, otherwise: str) -> str:
 
 
 def run_into(module: ModuleType, path: Path) -> None:
-    module.__file__ = str(path)
+    vars(module).update(__file__=str(path), __builtins__=builtins, __cached__=None)
     exec(compile(read_source(path), path, "exec", dont_inherit=True), vars(module))
 
 
@@ -298,7 +346,7 @@ def run_file(file: str) -> None:
     """Plays the `act` that a file defines."""
     path = Path(file).absolute()
     connection = Connection(Adapter(path.parent))
-    connection.offer_debugger(os.environ.get("ARCADE_TERMINAL"))
+    connection.offer_debugger(os.environ.pop("ARCADE_TERMINAL", None))
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, connection.report_stuck)
     failure = connection.adapter.load(path)

@@ -10,12 +10,12 @@ const INCLUDE = /^\s*#\s*include\s*["<](.+?)[">]/gm;
 const isC = (file: string): boolean => /\.c$/i.test(file);
 
 /**
- * Compiles a bot in C or C++ into `scratch`. Its helpers are the sources named like the headers
+ * Compiles a bot in C or C++. Its helpers are the sources named like the headers
  * that it includes, so that a stray file cannot fail it; and if a symbol is then missing, all.
  */
-export async function compileC(project: Project, scratch: string): Promise<Program> {
-  const { root, main, others } = project;
-  const binary = join(scratch, "bot.exe");
+export async function compileC(project: Project): Promise<Program> {
+  const { root, main, others, output } = project;
+  const binary = join(output, "bot.exe");
   const from = (path: string): string => `./${relative(root, path)}`;
   // With those above them, since include/ai/plan.h may be included as "ai/plan.h".
   const headerFolders = new Set(others.filter((file) => HEADER.test(file)).map(dirname));
@@ -24,7 +24,7 @@ export async function compileC(project: Project, scratch: string): Promise<Progr
   }
 
   function compile(sources: readonly string[]): Promise<string | undefined> {
-    return firstError([
+    return firstError(project, [
       sources.every(isC) ? "cc" : "c++",
       // Some compilers refuse this flag beside a C file.
       ...sources.some(isC) ? [] : ["-std=gnu++2a"],

@@ -3,12 +3,19 @@ import { dirname, join, relative, sep } from "node:path";
 import type { BotSpec } from "../../../bots/spec.ts";
 import { spareness, walk } from "../../../storage/projects.ts";
 import { runToEnd } from "../../run_to_end.ts";
+import { confine } from "../../sandbox/confine.ts";
+import { startSeconds } from "../spec.ts";
 
 /** Files and folders that are looked at in the search for a bot's helpers. */
 const MAX_SEARCHED = 20_000;
+/** A compiler may take this many times as long as a bot's start. */
+const COMPILING_TIMES = 2;
 const COMMENT_OR_TEXT = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 
 export interface Project {
+  readonly spec: BotSpec;
+  /** A temporary folder, for what the compiler makes. */
+  readonly output: string;
   readonly root: string;
   readonly main: string;
   /** The other files, the likeliest helper first: no old copy or test, and near the main file. */
@@ -16,7 +23,8 @@ export interface Project {
 }
 
 /** A hand-in is all its folder. Any other bot has its own, or the one that holds its `src`. */
-export function projectOf({ source: main, handIn }: BotSpec): Project {
+export function projectOf(spec: BotSpec, output: string): Project {
+  const { source: main, handIn } = spec;
   const root = handIn?.root ?? /^(.+)[\\/]src[\\/]/.exec(main)?.[1] ?? dirname(main);
   const files: string[] = [];
   try {
@@ -28,7 +36,7 @@ export function projectOf({ source: main, handIn }: BotSpec): Project {
   const others = files.filter((file) => file !== main)
     .map((file) => ({ file, spare: spareness(way(file)), steps: way(file).split(sep).length }))
     .sort((a, b) => a.spare - b.spare || a.steps - b.steps).map(({ file }) => file);
-  return { root, main, others };
+  return { spec, output, root, main, others };
 }
 
 /** Source in C, C++ or Java, without its comments and strings. */
@@ -36,10 +44,20 @@ export function bareCode(text: string): string {
   return text.replace(COMMENT_OR_TEXT, " ");
 }
 
-/** Runs a compiler. Returns its first error, if it fails. The host limits its time. */
-export async function firstError(command: string[], cwd: string): Promise<string | undefined> {
-  const { code, stderr } = await runToEnd({ command, cwd, env: { LC_MESSAGES: "C" } }, "", 0);
+/** Runs a compiler. Returns its first error, if it fails. */
+export async function firstError(
+  { spec, output }: Project,
+  command: string[],
+  cwd: string,
+): Promise<string | undefined> {
+  const compiler = confine({ command, cwd, env: { LC_MESSAGES: "C" } }, spec.handIn, { output });
+  const { code, stderr, limit } = await runToEnd(
+    compiler,
+    "",
+    COMPILING_TIMES * startSeconds(spec),
+  );
   if (code === 0) return undefined;
+  if (limit) return limit;
   const lines = stderr.split(/\r?\n/);
   const at = Math.max(0, lines.findIndex((line) => /error:|undefined |multiple def/i.test(line)));
   // javac names the symbol three lines down, and Apple's linker on the next.

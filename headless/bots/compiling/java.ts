@@ -14,28 +14,31 @@ interface Source {
   readonly types: ReadonlyMap<string, string>;
 }
 
-/** Compiles a bot, and every file that declares a type which it needs, into `scratch`. */
-export async function compileJava({ main, others }: Project, scratch: string): Promise<Program> {
+/** Compiles a bot, and every file that declares a type which it needs. */
+export async function compileJava(project: Project): Promise<Program> {
+  const { main, others, output, spec } = project;
   const first = readJava(main);
   const helpers = others.filter((file) => /\.java$/i.test(file)).map(readJava);
   // Copies are in UTF-8 without a mark, whatever the student's editor wrote.
   const copies = [...neededBy(first, helpers)].map(({ name, text }, i) => {
-    Deno.mkdirSync(join(scratch, String(i)));
-    Deno.writeTextFileSync(join(scratch, String(i), `${name}.java`), text);
+    Deno.mkdirSync(join(output, String(i)));
+    Deno.writeTextFileSync(join(output, String(i), `${name}.java`), text);
     return join(String(i), `${name}.java`);
   });
   const libraries = others.filter((file) =>
     file.endsWith(".jar") || basename(file) === "resources"
   );
-  const path = ["-cp", [scratch, ...libraries, dirname(main)].join(delimiter)];
+  const path = ["-cp", [output, ...libraries, dirname(main)].join(delimiter)];
   const flags = ["-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "."];
-  const error = await firstError(["javac", ...flags, ...path, ...copies], scratch);
+  const error = await firstError(project, ["javac", ...flags, ...path, ...copies], output);
   if (error !== undefined) throw doesNotCompile(error.replace(/^\d+[\\/]/, ""));
   const starting = [...first.types].filter(([, code]) => /\bvoid\s+main\s*\(/.test(code))
     .map(([name]) => name);
   const type = starting.includes(first.name) ? first.name : starting[0] ?? first.name;
   const prefix = /\bpackage\s+([^\s;]+)/.exec(first.code)?.[1].concat(".") ?? "";
-  return { command: ["java", "-Dfile.encoding=UTF-8", ...path, prefix + type] };
+  // Java lets its heap grow to a quarter of the machine's memory before it tidies up.
+  const heap = spec.handIn?.sandbox ? [`-Xmx${Math.floor(spec.memoryMiB / 2)}m`] : [];
+  return { command: ["java", "-Dfile.encoding=UTF-8", ...heap, ...path, prefix + type] };
 }
 
 function readJava(path: string): Source {
