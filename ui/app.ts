@@ -110,9 +110,11 @@ export class App {
     this.#wake();
   }
 
-  /** Acts as a tap of the key with this name. */
+  /** Acts as a tap of the key with this name. It is a click on a command, so it types nothing. */
   tap(name: string): void {
-    for (const phase of ["press", "release"] as const) this.#receive(keyNamed(name, phase), true);
+    for (const phase of ["press", "release"] as const) {
+      this.#receive({ ...keyNamed(name, phase), text: "" }, true);
+    }
   }
 
   /** Pauses whatever is being played. */
@@ -169,11 +171,12 @@ export class App {
     if (shortcut?.hint[0].includes(key.name)) {
       return key.phase === "press" ? shortcut.act() : undefined;
     }
-    if (key.name !== "?" || key.phase !== "press" || screen.isTyping?.()) return screen.press(key);
+    const isOwn = screen.ownKeys?.includes("?") || (key.text !== "" && screen.isTyping?.());
+    if (key.name !== "?" || key.phase !== "press" || isOwn) return screen.press(key);
     const lines = hintLines([...this.#hintsOf(screen), ...this.display.hints]);
     screen.interrupt?.();
     const help = anyKey({ title: "Keys", color: CYAN, lines, flushLeft: true });
-    this.spawn(this.show((finish) => ({ ...help(finish), isTyping: () => true })));
+    this.spawn(this.show((finish) => ({ ...help(finish), ownKeys: ["?"] })));
   }
 
   /** Skips the frame while the last is still on its way. Sleeps if nothing is moving. */

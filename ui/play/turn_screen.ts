@@ -185,7 +185,9 @@ export class TurnScreen implements Screen {
 
   #type(key: Key, { commands, interpret }: PromptControls): void {
     const { match } = this.#session;
-    const picked = this.#editor.text === "" ? commands[Number(key.text) - 1] : undefined;
+    // A click types nothing, so it picks its command whatever the line holds.
+    const picks = this.#editor.text === "" || key.text === "";
+    const picked = picks ? commands[Number(key.text || key.name) - 1] : undefined;
     const line = picked ?? (key.name === "enter" ? this.#editor.text : "");
     if (line === "") return this.#editor.press(key);
     this.#editor.text = "";
