@@ -8,12 +8,17 @@ import type { Platform } from "./platform.ts";
 import { bindingOf, type Settings } from "./settings.ts";
 import { anyKey } from "./widgets/dialog.ts";
 
-const MUTE_KEY = "o";
+export const MUTE_KEY = "o";
+
+/** Why a write failed, without the path. */
+export function causeOf(error: unknown): string {
+  return messageOf(error).split(": ").slice(-1)[0];
+}
 
 /** The app, with what every flow of screens needs beside it. */
 export class Arcade extends App {
   readonly platform: Platform;
-  #saidCannotSave = false;
+  readonly #saidCannotSave = new Set<string>();
   #settingsWritten: Promise<unknown> = Promise.resolve();
 
   constructor(display: Display, platform: Platform, settings: Settings) {
@@ -29,7 +34,7 @@ export class Arcade extends App {
   changeSettings(change: (settings: Settings) => Settings): void {
     this.settings = change(this.settings);
     this.#settingsWritten = this.#settingsWritten
-      .then(() => this.store(this.platform.changeSettings(change)));
+      .then(() => this.store(this.platform.changeSettings(change), "save the settings"));
   }
 
   /** Plays the sound of a game's event, or of a screen's own such as "won". */
@@ -55,14 +60,14 @@ export class Arcade extends App {
     return { ...STILL, calm: this.settings.reducedFlashing, ascii, colorless, ...parts };
   }
 
-  /** Waits for a write. If it fails the games go on, and the player is told once. */
-  async store<Result>(writing: Promise<Result>): Promise<Result | undefined> {
+  /** Waits for a write. If it fails the games go on, and the player is told once of each `task`. */
+  async store<Result>(writing: Promise<Result>, task = "save"): Promise<Result | undefined> {
     try {
       return await writing;
     } catch (error) {
-      const [cause] = messageOf(error).split(": ").slice(-1);
-      if (!this.#saidCannotSave) this.notify(`Cannot save (${cause}). You can still play.`);
-      this.#saidCannotSave = true;
+      const text = `Cannot ${task} (${causeOf(error)}). You can still play.`;
+      if (!this.#saidCannotSave.has(task)) this.notify(text);
+      this.#saidCannotSave.add(task);
       return undefined;
     }
   }

@@ -68,6 +68,11 @@ export function bindingOf(keys: Bindings, key: string): Binding | undefined {
   return BINDINGS.find((binding) => keys[binding].includes(key));
 }
 
+/** Whether the four ways are still on the arrow keys. */
+export function steersByArrows(keys: Bindings): boolean {
+  return (["left", "right", "up", "down"] as const).every((way) => keys[way].includes(way));
+}
+
 /** A key does one thing, so it is taken from whatever had it. */
 export function rebind(keys: Bindings, binding: Binding, chosen: readonly string[]): Bindings {
   const others = BINDINGS.map((

@@ -1,12 +1,14 @@
 import type { Area } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
 import { CYAN, GREY } from "../../common/palette.ts";
-import type { Arcade } from "../arcade.ts";
+import { type Arcade, MUTE_KEY } from "../arcade.ts";
 import { keyLabel } from "../hints.ts";
 import type { Key } from "../keys.ts";
 import {
   type Binding,
+  bindingOf,
   BINDINGS,
+  type Bindings,
   type Choice,
   CHOICES,
   DEFAULT_SETTINGS,
@@ -39,6 +41,13 @@ const LABELS: Readonly<Record<Choice | Binding, string>> = {
   quit: "Leave",
 };
 
+function describeLoss(key: string, owner: Binding, keys: Bindings): string {
+  const rest = keys[owner].map(keyLabel).join(" and ");
+  return `${keyLabel(key)} is taken from "${LABELS[owner]}", which ${
+    rest ? `keeps ${rest}` : "now has no key"
+  }.`;
+}
+
 export async function settingsMenu(arcade: Arcade): Promise<void> {
   function choiceItem(name: Choice): Item {
     const value = arcade.settings[name];
@@ -64,7 +73,14 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
     const lines = [`Press ${adding ? "another" : "the new"} key, or Esc to change nothing.`];
     const panel = anyKey({ title: LABELS[binding], color: CYAN, lines }, "bind");
     const { name } = await arcade.show<Key>((finish) => ({ ...panel(finish), takesText: true }));
-    if (isBindable(name)) setKeys(binding, (old) => adding ? [...new Set([...old, name])] : [name]);
+    if (name === "escape") return;
+    if (!isBindable(name)) return arcade.notify(`${keyLabel(name)} cannot be bound.`);
+    const owner = bindingOf(arcade.settings.keys, name);
+    setKeys(binding, (old) => adding ? [...new Set([...old, name])] : [name]);
+    if (owner && owner !== binding) arcade.notify(describeLoss(name, owner, arcade.settings.keys));
+    else if (!owner && name === MUTE_KEY && arcade.display.play) {
+      arcade.notify(`${name} no longer mutes the sound.`);
+    }
   }
 
   function bindingItem(binding: Binding): Item {

@@ -10,12 +10,17 @@ export type Exit = "ended" | "chapter" | "restart" | "quit" | "menu";
 
 export function pauseHints({ arcade, match }: Session): KeyHint[] {
   const { keys } = arcade.settings;
-  return [
-    boundHint([...keys.pause, "enter"], "resume"),
-    boundHint(keys.restart, match.simulation.chapter ? "restart the stage" : "restart"),
-    [["m"], "save, and go to the menu"],
-    boundHint(keys.quit, "save and leave"),
+  const choices = [
+    ["resume", "resume"],
+    ["restart", match.simulation.chapter ? "restart the stage" : "restart"],
+    ["menu", "save, and go to the menu"],
+    ["quit", "save and leave"],
   ];
+  const offered = [...keys.pause, "enter", "escape", ...keys.restart, "m", ...keys.quit];
+  return choices.flatMap(([choice, does]) => {
+    const own = offered.filter((key) => pauseChoice(keys, key) === choice);
+    return own.length > 0 ? [boundHint(own, does)] : [];
+  });
 }
 
 /** It takes the half of the screen that the player is not in. */

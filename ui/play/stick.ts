@@ -3,7 +3,7 @@ import type { Stick } from "../../engine/stick.ts";
 import type { Point } from "../../systems/movement.ts";
 import { boundHint, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
-import type { Binding, Bindings } from "../settings.ts";
+import { type Binding, type Bindings, DEFAULT_SETTINGS, steersByArrows } from "../settings.ts";
 import { Latch } from "./latch.ts";
 import { Nudges, type Way } from "./nudges.ts";
 import { Taps } from "./taps.ts";
@@ -115,7 +115,7 @@ export class StickKeys {
     const latched = steering === "latch";
     const hints: (KeyHint | false)[] = [
       this.#steers && [arrows, this.#fine ? "nudge" : latched ? "steer" : "move"],
-      !!button && boundHint(this.#spaceActs(steering) ? keys.stop : keys.action, button),
+      !!button && boundHint(this.#actionKeys(keys, steering), button),
       latched && this.#steers &&
       (shooter ? boundHint(keys.halt, "stop") : boundHint(keys.stop, "stop/go")),
       !!shooter && boundHint(keys.autofire, `autofire ${this.#autofire ? "on" : "off"}`),
@@ -126,7 +126,14 @@ export class StickKeys {
   /** How to move by one cell, where that is offered. */
   nudgeHints(keys: Bindings): KeyHint[] {
     if (this.#fourWay || !this.#steers) return [];
+    if (!steersByArrows(keys)) return [boundHint(keys.fine, "make every move a nudge")];
     return [[[], "nudge one cell", "Shift-arrow"], boundHint(keys.fine, "make every arrow nudge")];
+  }
+
+  /** A key that the player has chosen comes before the usual ones. */
+  #actionKeys({ action, stop }: Bindings, steering: Steering): readonly string[] {
+    const chosen = action.filter((key) => !DEFAULT_SETTINGS.keys.action.includes(key));
+    return [...chosen, ...this.#spaceActs(steering) ? stop : [], ...action];
   }
 
   #turn(way: Way): void {

@@ -8,13 +8,20 @@ export type Answer<Result> = readonly [keys: readonly string[], does: string, re
 
 /** A panel over the screen below, which waits for one of the answers. A held key is none. */
 export function dialog<Result>(panel: Panel, answers: readonly Answer<Result>[]): Opener<Result> {
+  const answerTo = (key: string): Answer<Result> | undefined =>
+    answers.find(([keys]) => keys.includes(key));
+  // A player may have bound a key that another answer has.
+  const hints = answers.flatMap((answer) => {
+    const keys = answer[0].filter((key) => answerTo(key) === answer);
+    return keys.length > 0 ? [boundHint(keys, answer[1])] : [];
+  });
   return (finish) => ({
     overlay: true,
-    hints: () => answers.map(([keys, does]) => boundHint(keys, does)),
+    hints: () => hints,
     draw: (picture) => drawPanel(picture, panel),
     isToggle: () => true,
     press({ name }): void {
-      const answer = answers.find(([keys]) => keys.includes(name));
+      const answer = answerTo(name);
       if (answer) finish(answer[2]);
     },
   });
