@@ -124,7 +124,7 @@ export class Campaign implements kit.Simulation<Observation> {
       score: score + (i === this.#index ? this.#stage.score : 0),
       passed: passed || this.outcome === "won",
     }));
-    drawReportCard(canvas, YEARS[this.#rules.year], results);
+    drawReportCard(canvas, YEARS[this.#rules.year], results, frame);
   }
 
   save(into: Uint8Array): void {

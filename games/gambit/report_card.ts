@@ -20,6 +20,7 @@ export function drawReportCard(
   canvas: kit.Canvas,
   year: Year,
   results: readonly StageResult[],
+  { observed }: kit.Frame,
 ): void {
   const { scale } = canvas;
   const left = (canvas.width - WIDTH * scale) >> 1;
@@ -34,7 +35,8 @@ export function drawReportCard(
   write(RESULT, 2, "Result", GREY);
   results.forEach((result, i) => {
     const { stage, attempts, score, passed } = result;
-    write(COURSE, 3 + i, `${stage.course} ${stage.title}`, stage.color);
+    const name = observed ? `${stage.course} ${stage.title}` : `${stage.title} ${stage.course}`;
+    write(COURSE, 3 + i, name, stage.color);
     if (attempts > 0) write(SCORE, 3 + i, String(score).padStart(6), kit.INK);
     write(GRADE, 3 + i, `  ${grades[i]?.letter ?? ""}`, grades[i]?.color ?? GREY);
     write(RESULT, 3 + i, verdict(result), passed ? GREEN : attempts > 0 ? RED : GREY);

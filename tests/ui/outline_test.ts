@@ -48,7 +48,7 @@ Deno.test("the seek bar goes where it is clicked", async () => {
 Deno.test("dialogs, the status line and the turn-based games are there as text", async () => {
   const coins = screens(newGame("boss"));
   await coins.sees(/Tip: /);
-  assert.match(said(coins), /^ENGG1330 +Chess Boss Bullet Hell\n[^]*^Tip: .*\.$/m);
+  assert.match(said(coins), /^Chess Boss Bullet Hell +ENGG1330\n[^]*^Tip: .*\.$/m);
   await coins.press("enter");
   await coins.until(() => /^Round 1\/7, HP 10, Time 0:15/.test(said(coins)), "the status line");
 
@@ -83,5 +83,18 @@ Deno.test("a menu's outline holds only what is shown, since a page compares it o
   await ui.sees(/Daily challenge/);
   const names = new Set(ui.picture.outline.items.flatMap(Object.keys));
   assert.deepEqual([...names].sort(), ["click", "color", "label", "note", "selected"]);
+  await ui.leave();
+});
+
+Deno.test("a click on a command or on the help works whatever has been typed", async () => {
+  const ui = screens(newGame("oregon"));
+  await ui.on(/your name/, "enter enter z 1 ?");
+  await ui.sees(/What will you do\? z1\?/);
+  ui.picture.press("?");
+  await ui.on(/ Keys /, "?");
+  assert.doesNotMatch(ui.screen, / Keys /);
+  await ui.click("hunt");
+  await ui.until(() => /You hunt/.test(said(ui)), "the hunt");
+  assert.equal(ui.picture.outline.field.text, "");
   await ui.leave();
 });

@@ -152,5 +152,8 @@ Deno.test("the report card is there as text", async () => {
   const start = { replay, ticks: replay.result.ticks - 1, credits: {} };
   const ui = screens((arcade) => play(arcade, start), memoryPlatform(), { columns: 160, rows: 46 });
   await ui.sees(/REPORT CARD[^]*play again/);
-  assert.match(ui.picture.outline.words.join("\n"), /Bounce Field \d+, FAIL, F[^]*average 0.00/);
+  assert.match(
+    ui.picture.outline.words.join("\n"),
+    /Bounce Field ENGG1300 \d+, FAIL, F[^]*average 0.00/,
+  );
 });

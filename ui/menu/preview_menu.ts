@@ -1,4 +1,4 @@
-import { type Area, type Canvas, type Color, SCREEN } from "../../engine/canvas.ts";
+import { type Area, type Canvas, type Color, INK, SCREEN } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
 import { headline } from "../../common/headline.ts";
@@ -35,6 +35,8 @@ export interface PreviewPage {
   items(): readonly FeaturedItem[];
   readonly back?: () => void;
   readonly backDoes: string;
+  /** A line under the logo. */
+  readonly about?: string;
   readonly selected: number;
 }
 
@@ -50,8 +52,10 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
       const { feature } = page.items()[selected];
       featured = feature ?? featured;
       drawTitle(picture, arcade.surface.ascii);
+      picture.writeCentred(top - 1, page.about ?? "", INK);
       preview?.draw(arcade, picture, LEFT_WIDTH * scale, top);
       if (feature) drawCaption(picture, feature, top + height);
+      if (page.about) picture.outline.words = [page.about, ...picture.outline.words];
       const left = scale > 1 ? 12 : 1;
       return { left, top: top + 2 * (scale - 1), width: LEFT_WIDTH * scale - left, height };
     },

@@ -1,4 +1,4 @@
-import type { Chapter, Controls, StickControls } from "../../engine/presentation.ts";
+import type { Chapter, Controls, GameInfo, StickControls } from "../../engine/presentation.ts";
 import { describeSetup, hasChangedRules } from "../../engine/setup.ts";
 import { wrap } from "../../engine/text.ts";
 import { headline } from "../../common/headline.ts";
@@ -8,7 +8,7 @@ import { isChallenge } from "../challenge.ts";
 import { boundHint, hintLines, type KeyHint } from "../hints.ts";
 import type { Opener } from "../screen.ts";
 import { dayOf } from "../seeds.ts";
-import type { Bindings } from "../settings.ts";
+import { type Bindings, steersByArrows } from "../settings.ts";
 import { type Answer, anyKeyHint, dialog } from "../widgets/dialog.ts";
 import { drawPanel, type Line, type Panel, PROSE_WIDTH } from "../widgets/panel.ts";
 import { steeringOf } from "./live_input.ts";
@@ -17,12 +17,6 @@ import { type Steering, StickKeys } from "./stick.ts";
 import { turnHints } from "./turn_screen.ts";
 
 const LETTERS_PER_FRAME = 1.5;
-
-const HOW_TO_STEER = {
-  latch: "An arrow sets a direction, and you keep going that way.",
-  hold: "You move while an arrow is held.",
-  timed: "You move while an arrow is held.",
-};
 
 type Choice = "begin" | "quit" | "link" | "rules";
 
@@ -49,15 +43,23 @@ export function briefing(session: Session): Opener<Choice> {
   });
 }
 
-function briefingPanel({ arcade, info, match, ghost }: Session): Panel {
-  const { title, course, color, idea, tip, controls } = info;
+/** A game's title, and then any course code. */
+export function fullTitle({ title, course }: Pick<GameInfo, "title" | "course">): string {
+  return course ? `${title}  ${course}` : title;
+}
+
+function briefingPanel({ arcade, info, match, ghost, credits }: Session): Panel {
+  const { title, color, idea, tip, controls } = info;
   const { keys } = arcade.settings;
   const day = dayOf(match.seed);
   const { game, preset } = match.setup;
-  const daily = isChallenge(game, { preset, day }) ? "The challenge" : "The daily seed";
+  const daily =
+    isChallenge(game, { preset, day }) && !hasChangedRules(match.setup) && !credits.takenOver
+      ? `The challenge of ${day}`
+      : `The daily seed of ${day}, which earns no streak`;
   const facts = [
     describeSetup(match.setup),
-    day ? `${daily} of ${day}` : `Seed ${match.seed}`,
+    day ? daily : `Seed ${match.seed}`,
     ...ghost ? [ghost.describe()] : [],
   ];
   const lines: Line[] = [
@@ -78,8 +80,8 @@ function briefingPanel({ arcade, info, match, ghost }: Session): Panel {
     color,
     lines,
     flushLeft: true,
-    title: course ? `${course}  ${title}` : title,
-    headline: [course ?? title, color],
+    title: fullTitle(info),
+    headline: [title, color],
   };
 }
 
@@ -99,9 +101,15 @@ function stickLines(controls: StickControls, keys: Bindings, steering: Steering)
   const stickKeys = new StickKeys(controls);
   const hints = stickKeys.hints(keys, steering);
   const chords = steering !== "hold" && dy.some(Boolean) && !isFourWay;
+  const [one, two] = steersByArrows(keys)
+    ? ["an arrow", "two arrows"]
+    : ["a steering key", "two of them"];
+  const how = steering === "latch"
+    ? `Tap ${one} to set a direction, and you keep going that way.`
+    : `You move while ${one} is held.`;
   return [
-    ...dx.some(Boolean) ? [HOW_TO_STEER[steering]] : [],
-    ...chords ? ["Tap two arrows together for a diagonal."] : [],
+    ...dx.some(Boolean) ? [how] : [],
+    ...chords ? [`Tap ${two} together for a diagonal.`] : [],
     ...inTwoColumns([...hints, boundHint(keys.pause, "pause"), ...stickKeys.nudgeHints(keys)]),
   ];
 }
@@ -129,7 +137,9 @@ export function story({ story: paragraphs, info }: Chapter): Opener<void> {
       const top = (picture.height - lines.length) >> 1;
       Object.assign(picture.outline, { words: paragraphs, click: () => finish() });
       let left = Math.floor(letters);
-      const heading = picture.scale > 1 ? headline(info.course ?? "") : [`── ${info.course} ──`];
+      const heading = picture.scale > 1
+        ? [...headline(info.title), "", info.course ?? ""]
+        : [`── ${fullTitle(info)} ──`];
       heading.forEach((line, i) =>
         picture.writeCentred(top - 2 - heading.length + i, line, info.color)
       );
