@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.ts";
 import { findGame } from "../games/list.ts";
 import { gradeOfRun, type Score } from "./goals.ts";
 import type { RunStore, StoredRun } from "./runs/store.ts";
-import { dailySeed } from "./seeds.ts";
+import { dailySeed, today } from "./seeds.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -43,23 +43,40 @@ export function isChallenge(game: Game, run: Pick<StoredRun, "preset" | "day">):
   return game.id === id && run.preset === preset;
 }
 
+export interface FinishedChallenge extends Challenge {
+  readonly best: StoredRun;
+}
+
+/** Every day whose challenge the player has finished, the latest first. */
+export function finishedChallenges(runs: RunStore): FinishedChallenge[] {
+  const all = ROTATION.flatMap(([id]) =>
+    runs.list(id, "daily").filter((run) => isChallenge(findGame(id), run))
+  );
+  // Two arcades may each have kept a best for one day. Reversed, the better comes last and stays.
+  return [...new Map(all.reverse().map((run) => [run.day ?? "", run]))]
+    .map(([day, best]) => ({ ...challengeOf(day), best }))
+    .sort((a, b) => b.seed - a.seed);
+}
+
 /** The days in a row whose challenge was finished, up to `day`, or to its eve while `day` is open. */
 export function streakOn(runs: RunStore, day: string): number {
-  const finished = new Set(
-    ROTATION.flatMap(([id]) =>
-      runs.list(id, "daily").filter((run) => isChallenge(findGame(id), run))
-        .map(({ day = "" }) => Date.parse(day))
-    ),
-  );
+  const finished = new Set(finishedChallenges(runs).map(({ day }) => Date.parse(day)));
   const last = Date.parse(day) - (finished.has(Date.parse(day)) ? 0 : DAY_MS);
   let streak = 0;
   while (finished.has(last - streak * DAY_MS)) streak++;
   return streak;
 }
 
-/** A day's score in a few words, to paste to a friend. */
-export function summarize({ day, game }: Challenge, best: Score): string {
-  const grade = gradeOfRun(game, best);
-  const graded = grade ? `, grade ${grade.letter}` : "";
-  return `Gambit Arcade ${day}: ${best.score} in ${game.title}${graded}`;
+export function challengeAfter(day: string): Challenge {
+  return challengeOf(today(new Date(Date.parse(day) + DAY_MS)));
+}
+
+/** As in "4635, grade B", with `where` after the number. A challenge is never failed: it has no F. */
+export function describeScore(game: Game, run: Score, where = ""): string {
+  const grade = gradeOfRun(game, run);
+  return `${run.score}${where}${grade?.points ? `, grade ${grade.letter}` : ""}`;
+}
+
+export function describeStreak(days: number): string {
+  return days > 1 ? `${days} days in a row!` : "Day 1 of your streak!";
 }

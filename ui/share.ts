@@ -3,9 +3,14 @@ import { Canvas } from "../engine/canvas.ts";
 import { messageOf } from "../engine/errors.ts";
 import { meter } from "../common/gauges.ts";
 import { CYAN } from "../common/palette.ts";
-import { checkSite, runFragment } from "../replay/link.ts";
+import { setUpPlay } from "../engine/setup.ts";
+import { checkSite, gameFragment, runFragment } from "../replay/link.ts";
 import { encodeReplay, type Replay } from "../replay/replay.ts";
+import { stageRuns } from "../replay/stages.ts";
 import type { Arcade } from "./arcade.ts";
+import { challengeOf, describeScore, streakOn } from "./challenge.ts";
+import type { Score } from "./goals.ts";
+import { stageMenu } from "./menu/stage_menu.ts";
 import type { FileKind } from "./platform.ts";
 import { type Gif, writeGif } from "./replay/gif.ts";
 import { Playback } from "./replay/playback.ts";
@@ -42,16 +47,35 @@ export async function copyLink(arcade: Arcade, fragment: string): Promise<void> 
   if (site()) arcade.notify(await arcade.platform.copy(site() + fragment));
 }
 
-/** Copies a link that holds the whole run, or offers its file. */
+/** A day's result to paste to a friend, with a link to the same game if there is a site. */
+export function challengeLine({ platform, settings }: Arcade, day: string, best: Score): string {
+  const { game, preset, seed } = challengeOf(day);
+  const days = streakOn(platform.runs, day);
+  const streak = days > 1 ? `, ${days} days in a row` : "";
+  const site = platform.site ?? settings.site;
+  const link = site && ` ${site}${gameFragment(setUpPlay(game, preset), seed)}`;
+  return `Gambit Arcade ${day}: ${describeScore(game, best, ` in ${game.title}`)}${streak}${link}`;
+}
+
+/** Copies a link that holds the whole run, or offers its file, or a stage of it. */
 export async function shareRun(arcade: Arcade, replay: Replay): Promise<undefined> {
   const fragment = runFragment(replay);
+  if (fragment) return void await copyLink(arcade, fragment);
   const lines = ["This run is too long to paste as a link.", "Its file opens in any arcade."];
-  const offer = dialog({ title: "A long run", color: CYAN, lines }, [
-    [["enter"], "save the file", true],
-    [["escape", "q"], "back", false],
-  ]);
-  if (fragment) await copyLink(arcade, fragment);
-  else if (await arcade.show(offer)) await saveReplay(arcade, replay);
+  const choice = await arcade.show(dialog({ title: "A long run", color: CYAN, lines }, [
+    [["enter"], "save the file", saveReplay],
+    ..."stage" in replay.game.create(replay.rules)
+      ? [[["s"], "share a stage", shareStage] as const]
+      : [],
+    [["escape", "q"], "back", undefined],
+  ]));
+  await choice?.(arcade, replay);
+}
+
+/** Shares the stage of a campaign that the player picks, as a run of that stage's own game. */
+export async function shareStage(arcade: Arcade, campaign: Replay): Promise<void> {
+  const stage = await arcade.show(stageMenu(stageRuns(campaign), arcade.settings.keys));
+  if (stage) await shareRun(arcade, stage);
 }
 
 export function saveReplay(arcade: Arcade, replay: Replay): Promise<void> {

@@ -32,14 +32,7 @@ function refuse(title: string, error: unknown): Promise<unknown> {
   return Promise.all([mainMenu(arcade), arcade.showError(title, error)]);
 }
 
-/** Whoever opens a link has not yet seen what it is. */
-function describeRun({ game, preset, result: { outcome, score } }: Replay): string {
-  const ending = outcome === "playing" ? "left" : outcome;
-  return `A run of ${game.title} on ${preset}, ${ending} with ${score} points`;
-}
-
 async function showLink(link: Link): Promise<void> {
-  if ("replay" in link) arcade.notify(describeRun(link.replay));
   await openLink(arcade, link);
   leaveLink();
   await mainMenu(arcade, ("replay" in link ? link.replay : link.setup).game);

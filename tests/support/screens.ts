@@ -18,7 +18,10 @@ export function memoryPlatform(settings = {}, gameOf = findGame) {
     namesIn: (folder) =>
       [...texts.keys()].filter((path) => dirname(path) === folder).map((path) => basename(path)),
     read: (path) => decodeReplay(texts.get(path), gameOf),
-    write: (path, replay) => done(texts.set(path, encodeReplay(replay))),
+    write: (path, replay) =>
+      platform.isFull
+        ? Promise.reject(new Error("storage is full"))
+        : done(texts.set(path, encodeReplay(replay))),
     rename(from, to) {
       const text = texts.get(from);
       texts.delete(from);

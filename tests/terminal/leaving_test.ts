@@ -99,6 +99,7 @@ Deno.test("where nothing can be written the game still plays, and says so once",
   await tty.on(/Tip: /, "\r ");
   await tty.on(/Cannot save \(/, "  ");
   await tty.on(/Score 3\/15/, "q");
+  await tty.on(/could not be saved/, "y");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
   assert.equal(tty.raw.split("Cannot").length, 2);
 });

@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { Match } from "../../replay/match.ts";
+import { RED } from "../../common/palette.ts";
 import { challengeOf, isChallenge, streakOn } from "../../ui/challenge.ts";
 import { mainMenu } from "../../ui/menu/main_menu.ts";
 import { latestPreset } from "../../ui/presets.ts";
 import { playMatch } from "../support/play.ts";
-import { memoryPlatform, screens } from "../support/screens.ts";
+import { memoryPlatform, newGame, screens } from "../support/screens.ts";
 
 const SITE = "https://example.org/arcade/";
 
@@ -86,17 +87,19 @@ Deno.test("the challenge is saved, continued from the menu, and ends with a line
   const ui = screens(mainMenu, platform);
   await ui.on(/Daily challenge[^]*Streak to keep: 2/, "up");
   await ui.on(/Bounce Field. The game of 2027-01-02[^]*endless -/, "enter");
+  await ui.on(/keep your streak of 2[^]*▶ Play/, "enter");
   await ui.on(/challenge[\s│]+of[\s│]+2027-01-02/, "enter");
   await ui.on(/Time 0:02/, "q");
-  await ui.on(/▶ Daily challenge[^]*Enter continue/, "enter");
+  await ui.on(/▶ Continue/, "enter");
   await ui.on(/Time 0:02/, "left");
-  await ui.sees(/GAME OVER[^]*3 days in a row/);
+  await ui.sees(/CHALLENGE DONE[^]*3 days in a row[^]*Next is Coin Frenzy/);
   const [{ score }] = platform.runs.list("bounce", "daily");
-  const line = `Gambit Arcade 2027-01-02: ${score} in Bounce Field, grade F, 3 days in a row ` +
+  const line = `Gambit Arcade 2027-01-02: ${score} in Bounce Field, 3 days in a row ` +
     `${SITE}#game=bounce&preset=endless&seed=20270102`;
   assert.deepEqual([platform.parting, platform.clipboard], [line, ""]);
-  await ui.click("copy result");
+  await ui.click("share result");
   await ui.on(/Copied/, "m");
+  await ui.on(/▶ Share today's result/, "q");
   await ui.sees(/Done. Streak: 3/);
   await ui.leave();
   assert.equal(platform.clipboard, line);
@@ -108,18 +111,19 @@ Deno.test("at midnight the menu moves on, and a run counts for the day that it b
   const platform = await platformAfter(["2027-01-01"]);
   const { result } = await saveNearEnd(platform, "2027-01-02");
   const ui = screens(mainMenu, platform);
-  await ui.on(/Streak to keep: 1/, "up");
-  await ui.sees(/Enter continue/);
+  await ui.on(/Streak to keep: 1/, "up enter");
+  await ui.on(/▶ Continue/, "q");
+  await ui.sees(/Bounce Field. The game of 2027-01-02/);
   now.time = "2027-01-03T00:01Z";
-  await ui.on(/Coin Frenzy. The game of 2027-01-03[^]*Enter play/, "down down enter");
+  await ui.on(/Coin Frenzy. The game of 2027-01-03/, "down down enter");
   await ui.on(/▶ Continue/, "enter");
-  await ui.on(/GAME OVER/, "m");
+  await ui.on(/CHALLENGE DONE[^]*the challenge of 2027-01-02/, "m");
   await ui.on(/▶ New game/, "q");
   await ui.sees(/Streak to keep: 2/);
   await ui.leave();
   assert.equal(
     platform.parting,
-    `Gambit Arcade 2027-01-02: ${result.score} in Bounce Field, grade F, 2 days in a row`,
+    `Gambit Arcade 2027-01-02: ${result.score} in Bounce Field, 2 days in a row`,
   );
 });
 
@@ -130,7 +134,65 @@ Deno.test("the line tells of the day's best run, and not of a worse one after it
   await platform.runs.slot().archive({ ...run, result: { ...run.result, score: 99_999 } });
   const ui = screens(mainMenu, platform);
   await ui.on(/Done. Streak: 1/, "up enter");
-  await ui.sees(/GAME OVER/);
+  await ui.on(/▶ Continue/, "enter");
+  await ui.sees(/CHALLENGE DONE/);
   await ui.leave();
   assert.equal(platform.parting, "Gambit Arcade 2027-01-02: 99999 in Bounce Field, grade A+");
+});
+
+Deno.test("after a restart today's result can be shared, and so can a past day's", async () => {
+  using _ = calendar("2027-01-02T23:00Z");
+  const platform = await platformAfter(["2026-12-29", "2027-01-01", "2027-01-02"], { site: SITE });
+  const [today, past] = ["2027-01-02", "2026-12-29"].map((day) => runOf(day).result.score);
+  const ui = screens(mainMenu, platform);
+  await ui.click("Daily challenge");
+  await ui.on(
+    /2 days in a row[^]*▶ Share today's result[^]*2027-01-01 +Space[^]*2026-12-29/,
+    "enter",
+  );
+  assert.equal(
+    platform.clipboard,
+    `Gambit Arcade 2027-01-02: ${today} in Bounce Field, 2 days in a row ` +
+      `${SITE}#game=bounce&preset=endless&seed=20270102`,
+  );
+  await ui.click("2026-12-29");
+  await ui.click("share result");
+  assert.ok(platform.clipboard.startsWith(`Gambit Arcade 2026-12-29: ${past} in Bounce Field h`));
+  await ui.press("enter");
+  await ui.on(/Enter watch/, "enter");
+  await ui.sees(/race it/);
+  await ui.leave();
+});
+
+Deno.test("a newcomer's challenge starts at once, and ends with a streak and no F", async () => {
+  using _ = calendar("2027-01-02T12:00Z");
+  const ui = screens();
+  await ui.on(/Daily challenge/, "up enter");
+  await ui.on(/The[\s│]+challenge[\s│]+of/, "enter");
+  await ui.on(/Time 0:01/, "left");
+  await ui.sees(/CHALLENGE DONE[^]*more points for D[^]*Day 1 of your streak/);
+  assert.doesNotMatch(ui.screen, /grade F/i);
+  const title = ui.picture.glyphs.join("").indexOf("CHALLENGE");
+  assert.notEqual(ui.picture.inks[title], RED);
+  await ui.press("q");
+  await ui.sees(/▶ Share today's result/);
+  await ui.leave();
+});
+
+Deno.test("only the challenge is called that, and only a save that counts is offered for it", async () => {
+  using _ = calendar("2027-01-02T12:00Z");
+  const platform = memoryPlatform();
+  const taken = { ...runOf("2027-01-02", { ticks: 60 }), credits: { takenOver: true } };
+  await platform.runs.slot().save(taken);
+  const ui = screens(mainMenu, platform);
+  await ui.on(/Daily challenge/, "up");
+  await ui.on(/Enter play/, "down down enter");
+  await ui.on(/Preset ◀ normal ▶[^]*Today's seed[^]*Earns no streak/, "down down left left");
+  await ui.sees(/Preset ◀ endless ▶[^]*Daily challenge[^]*Counts for your streak/);
+  await ui.leave();
+  const practice = screens(
+    newGame("bounce", { preset: "endless", seed: 20270102, rules: { startRound: 2 } }),
+  );
+  await practice.sees(/The daily seed of 2027-01-02/);
+  await practice.leave();
 });

@@ -67,8 +67,10 @@ Deno.test("a failed stage shows its last tick, and a held Enter skips no screen"
   await ui.frames(18);
   for (let i = 0; i < 20; i++) ui.key("enter", "press", false);
   await ui.on(/your name is on the wrong list/, "x");
-  await ui.on(/ENGG1300 +Bounce Field/, "q");
+  await ui.on(/Bounce Field +ENGG1300[^]*Tip: /, "q");
   await ui.on(/▶ Continue/, "enter");
+  await ui.on(/your name is on the wrong list/, "x");
+  await ui.on(/Tip: /, "enter");
   await ui.sees(/Lives ♥♥♥[^]*Stage 1\/5/);
 });
 
@@ -100,11 +102,11 @@ Deno.test("the daily seed is the UTC date, and its best is kept and can be raced
   assert.equal(dailySeed(new Date("2027-03-14T23:30:00-05:00")), 20270315);
   const ui = screens();
   await ui.on(/Settings/, "down*6 enter");
-  await ui.on(/Daily 20/, "down down enter");
-  await ui.on(/The daily seed of/, "enter space");
+  await ui.on(/Today's seed[^]*Earns no streak/, "down down enter");
+  await ui.on(/The daily seed of[^]*no streak/, "enter space");
   while (!/IMPACT!/.test(ui.screen)) await ui.press("down");
   await ui.on(/IMPACT!.*Score[^]*GAME OVER: \w/, "m");
-  await ui.on(/Daily 20[^]*Best 1[^]*Race your best/, "down*3 enter");
+  await ui.on(/Today's seed[^]*No streak. Best 1[^]*Race your best/, "down*3 enter");
   await ui.on(/Your\s[^]*scores[\s│]+1\./, "enter down");
   await ui.sees(/1 behind/);
   const [{ day, score }] = ui.platform.runs.list("asteroids", "daily");

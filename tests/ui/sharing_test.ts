@@ -3,7 +3,7 @@ import { setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { readLink } from "../../replay/link.ts";
 import { decodeReplay } from "../../replay/replay.ts";
-import { openLink } from "../../ui/play/flow.ts";
+import { openLink, playNewGame, raceAgainst } from "../../ui/play/flow.ts";
 import { playMatch } from "../support/play.ts";
 import { memoryPlatform, newGame, screens } from "../support/screens.ts";
 
@@ -80,4 +80,38 @@ Deno.test("Escape straight after the key for a GIF gives up the GIF, and not the
   await ui.on(/race it/, "f");
   await ui.sees(/Wrote coins-5-.*json/);
   assert.equal(Object.keys(ui.platform.savedFiles).length, 1);
+});
+
+Deno.test("a link opens on what it is and that it can be raced, with its controls in sight", async () => {
+  for (const id of ["boss", "asteroids", "oregon"]) {
+    const replay = runOf(id, { ticks: 500 });
+    const ui = viewing(replay);
+    await ui.frames(2);
+    const caption = new RegExp(
+      `${replay.game.title} on classic, \\w+ with ${replay.result.score} points. Race it!`,
+    );
+    assert.match(ui.screen, caption);
+    assert.match(ui.screen, /r race it +t take over/);
+    assert.match(ui.picture.outline.words[0], caption);
+    await ui.until(() => !caption.test(ui.screen), "the caption go");
+    await ui.leave();
+  }
+});
+
+Deno.test("a ghost is yours only if you played its run", async () => {
+  const [own, other] = [0.9, 1].map((noise) => runOf("bounce", { noise }));
+  const platform = memoryPlatform();
+  await platform.runs.slot().archive(own);
+  for (
+    const [ghost, whose] of [
+      [own, "Your ghost"],
+      [{ ...other, result: { ...other.result, score: own.result.score } }, "The ghost"],
+      [{ ...other, credits: { name: "Ada" } }, "The ghost of Ada"],
+    ]
+  ) {
+    const ui = screens((arcade) => playNewGame(arcade, raceAgainst(ghost)), platform);
+    await ui.sees(/Tip: /);
+    assert.match(ui.picture.outline.words.at(-1), new RegExp(`\\. ${whose} scores \\d+`));
+    await ui.leave();
+  }
 });

@@ -1,15 +1,19 @@
 import type { Game } from "../../engine/game.ts";
 import { infoOf, type Setup, setUpPlay } from "../../engine/setup.ts";
 import type { Arcade } from "../arcade.ts";
+import { describeScore, isChallenge } from "../challenge.ts";
 import { beatenRungs, bestRun, describeBest } from "../goals.ts";
 import { ladderOf, rungToBeat } from "../ladder.ts";
-import { playNewGame, raceAgainst } from "../play/flow.ts";
+import { playNewGame } from "../play/flow.ts";
 import { latestPreset, nextPreset, presetsOf } from "../presets.ts";
 import type { StoredRun } from "../runs/store.ts";
 import { dailySeed, dayOf } from "../seeds.ts";
+import { shareStage } from "../share.ts";
 import { cycle, type Item } from "../widgets/list.ts";
 import { type FeaturedItem, previewMenu, type Task } from "./preview_menu.ts";
-import { continueRun, openRun, runsMenu } from "./runs_menu.ts";
+import { continueRun, openRun, raceStored, runsMenu } from "./runs_menu.ts";
+
+export const CAMPAIGN = "gambit";
 
 /** What the stored runs and the rules say of one preset. */
 interface Known {
@@ -34,6 +38,8 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
 
   function pick(): Promise<Task | undefined> {
     const [saved, ...older] = runs.list(game.id, "saves");
+    const [recent] = runs.list(game.id, "recent");
+    const latest = recent && !(saved?.time > recent.time) ? recent : saved;
     const presets = presetsOf(game);
     const today = dailySeed();
     let rival: string;
@@ -68,6 +74,7 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
       function items(): FeaturedItem[] {
         const { best, daily, next, rounds, ladder, beaten } = known;
         const rung = `Ghost ${ladder.indexOf(rival) + 1} of ${ladder.length}`;
+        const playToday = (): Promise<unknown> => start(setUpPlay(game, preset), today);
         return [
           saved &&
           task("Continue", () => continueRun(arcade, game, saved), `At ${saved.score} points`),
@@ -85,11 +92,17 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
             note: round > 1 ? "Practice is not ranked" : "",
             adjust: (step: number) => round = cycle(rounds, round, step),
           },
-          task(
-            `Daily ${dayOf(today)}`,
-            () => start(setUpPlay(game, preset), today),
-            describeBest(game, daily),
-          ),
+          isChallenge(game, { preset, day: dayOf(today) })
+            ? task(
+              "Daily challenge",
+              playToday,
+              daily ? `Best ${describeScore(game, daily)}` : "Counts for your streak",
+            )
+            : task(
+              "Today's seed",
+              playToday,
+              daily ? `No streak. Best ${daily.score}` : "Earns no streak",
+            ),
           best && task("Race your best", () => raceStored(arcade, best)),
           {
             ...task(`Race ◀ ${rival} ▶`, () => start(chosen(), undefined, rival)),
@@ -97,6 +110,8 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
             hints: [[["enter"], "race"], [["left", "right"], "change the ghost"]] as const,
             adjust: (step: number) => rival = cycle(ladder, rival, step),
           },
+          game.id === CAMPAIGN && latest &&
+          task("Share a stage", () => shareStoredStage(arcade, latest)),
           task("High scores", () => runsMenu(arcade, game, "scores")),
           task("Recent runs", () => runsMenu(arcade, game, "recent")),
           older.length > 0 && task("All saved games", () => runsMenu(arcade, game, "saves")),
@@ -120,7 +135,7 @@ function roundsToPractise(setup: Setup): number {
   return startRound ? Number(rounds) || infoOf(setup).rounds.length : 0;
 }
 
-async function raceStored(arcade: Arcade, run: StoredRun): Promise<void> {
+async function shareStoredStage(arcade: Arcade, run: StoredRun): Promise<void> {
   const replay = await openRun(arcade, run);
-  if (replay) await playNewGame(arcade, raceAgainst(replay));
+  if (replay) await shareStage(arcade, replay);
 }

@@ -7,12 +7,12 @@ import { playNewGame } from "../play/flow.ts";
 import { latestPreset, presetsOf } from "../presets.ts";
 import type { Screen } from "../screen.ts";
 import { cycle } from "../widgets/list.ts";
-import { challengeRow } from "./challenge_row.ts";
-import { gameMenu } from "./game_menu.ts";
+import { challengeRow } from "./challenge_menu.ts";
+import { CAMPAIGN, gameMenu } from "./game_menu.ts";
 import { type FeaturedItem, previewMenu, type Task } from "./preview_menu.ts";
 import { settingsMenu } from "./settings_menu.ts";
 
-const CAMPAIGN = "gambit";
+const ABOUT = "Quick games to play, share and race, and a new challenge every day";
 
 /** The day's challenge and the games, until the player quits. It opens on `first`. */
 export async function mainMenu(arcade: Arcade, first = arcade.platform.games[0]): Promise<void> {
@@ -39,6 +39,7 @@ export async function mainMenu(arcade: Arcade, first = arcade.platform.games[0])
     ];
     return previewMenu(arcade, {
       items: () => [...rows.map((row) => row()), ...rest],
+      about: ABOUT,
       selected,
       back: menuItems ? undefined : () => finish(undefined),
       backDoes: "quit",

@@ -7,7 +7,8 @@ import type { Replay } from "../../replay/replay.ts";
 import { findMismatch } from "../../replay/verify.ts";
 import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
-import { type Leaving, play, playNewGame, watch } from "../play/flow.ts";
+import { type Leaving, play, playNewGame, raceAgainst, watch } from "../play/flow.ts";
+import { OUTCOMES } from "../runs/describe.ts";
 import type { StoredRun } from "../runs/store.ts";
 import { dialog } from "../widgets/dialog.ts";
 import { frameList, List } from "../widgets/list.ts";
@@ -20,7 +21,6 @@ const TITLES = {
 const HEADING = "       Score  Grade  Result  Preset      When";
 const CANNOT_OPEN = "Cannot open it";
 const NO_RUNS = "Nothing here yet";
-const OUTCOMES = { won: "won", lost: "lost", playing: "left" };
 
 /** The local date and time, to the minute. */
 export function formatTime(time: number): string {
@@ -36,9 +36,18 @@ export async function runsMenu(
 ): Promise<void> {
   for (let run; (run = await pick(arcade, game, list));) {
     if (list === "saves") return void await continueRun(arcade, game, run);
-    const replay = await openRun(arcade, run);
-    if (replay) await watch(arcade, replay);
+    await watchStored(arcade, run);
   }
+}
+
+export async function watchStored(arcade: Arcade, run: StoredRun): Promise<void> {
+  const replay = await openRun(arcade, run);
+  if (replay) await watch(arcade, replay);
+}
+
+export async function raceStored(arcade: Arcade, run: StoredRun): Promise<void> {
+  const replay = await openRun(arcade, run);
+  if (replay) await playNewGame(arcade, raceAgainst(replay));
 }
 
 export async function continueRun(

@@ -1,22 +1,21 @@
 import { type Setup, setUpPlay } from "../../engine/setup.ts";
-import { gameFragment, type Link } from "../../replay/link.ts";
+import type { Link } from "../../replay/link.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { findMismatch } from "../../replay/verify.ts";
 import type { Arcade } from "../arcade.ts";
 import { nextRung } from "../ladder.ts";
 import { nextPreset } from "../presets.ts";
 import { viewer, type Viewing } from "../replay/viewer.ts";
+import { describeRun } from "../runs/describe.ts";
 import { dayOf, freshSeed } from "../seeds.ts";
-import { copyLink, shareRun } from "../share.ts";
-import { briefing, story } from "./briefing.ts";
+import { shareRun, shareStage } from "../share.ts";
 import { type ChallengeResult, challengeResult } from "./challenge_result.ts";
 import { makeGhost } from "./ghost.ts";
-import type { Exit } from "./pause.ts";
+import { playSession, type SessionExit } from "./play_session.ts";
 import { askName, askRules } from "./questions.ts";
-import { type AfterGame, result, stageResult } from "./results.ts";
+import { type AfterGame, result } from "./results.ts";
 import { Session, type Start } from "./session.ts";
-import { StageScreen } from "./stage_screen.ts";
-import { TurnScreen } from "./turn_screen.ts";
+import { playsOnUnsaved } from "./unsaved.ts";
 
 /** Where the player wants to be after a game. */
 export type Leaving = "quit" | "menu";
@@ -59,10 +58,9 @@ export async function play(
   first: Start,
   options: Pick<NewGame, "seed" | "record"> = {},
 ): Promise<Leaving> {
-  let introduce = "setup" in first;
-  for (let start = first;;) {
+  for (let start = first, introduce = true;;) {
     const session = new Session(arcade, start);
-    const next = await playToResult(session, introduce, options.record);
+    const next = await playToResult(session, introduce && session.isAtStart, options.record);
     const following = next === "quit" || next === "menu"
       ? undefined
       : await startAfter(session, next, options.seed);
@@ -70,13 +68,14 @@ export async function play(
       arcade.platform.track?.(undefined);
       return next === "menu" ? "menu" : "quit";
     }
-    introduce = next !== "again" && next !== "restart";
+    // A campaign goes again from another stage than the one that it ended in.
+    introduce = next === "again" ? !!session.match.simulation.chapter : next !== "restart";
     start = following;
   }
 }
 
 /** What the player wants once a run is behind them. */
-type Next = Exclude<AfterGame, "watch" | "link" | "copy"> | "restart" | "rules";
+type Next = Exclude<AfterGame, "watch" | "link" | "stage" | "copy"> | "restart" | "rules";
 
 /** Plays a run, keeps it, and shows its result if it has ended. */
 async function playToResult(
@@ -85,27 +84,40 @@ async function playToResult(
   record: NewGame["record"],
 ): Promise<Next> {
   const { arcade } = session;
-  let exit: Awaited<ReturnType<typeof playSession>> = "quit";
+  let exit: SessionExit | undefined;
   let place;
-  // The line changes if the player names a site in order to copy a link.
-  const noteChallenge = (): ChallengeResult | undefined => {
-    const challenge = challengeResult(session);
-    if (challenge) arcade.platform.sayOnLeaving?.(challenge.line);
-    return challenge;
-  };
   try {
     exit = await playSession(session, introduce);
   } finally {
     place = await session.keep(exit === "restart");
-    noteChallenge();
+    const isTooLateToAsk = exit === undefined || (exit !== "ended" && session.over);
+    if (session.whyUnsaved && isTooLateToAsk) {
+      arcade.notify(`Your game was not saved: ${session.whyUnsaved}.`);
+    }
+    noteChallenge(session);
     await record?.(session.toReplay());
   }
-  if (exit !== "ended") return exit;
+  if (exit === "ended") return showResult(session, place);
+  const wouldLoseIt = (exit === "quit" || exit === "menu") && session.whyUnsaved && !session.over;
+  if (!wouldLoseIt || !await playsOnUnsaved(session)) return exit;
+  return playToResult(session, session.isAtStart, record);
+}
+
+/** Its line is said on leaving. That changes if the player names a site in order to copy a link. */
+function noteChallenge(session: Session): ChallengeResult | undefined {
+  const challenge = challengeResult(session);
+  if (challenge) session.arcade.platform.sayOnLeaving?.(challenge.line);
+  return challenge;
+}
+
+async function showResult(session: Session, place: number | undefined): Promise<Next> {
+  const { arcade } = session;
   for (;;) {
-    const challenge = noteChallenge();
+    const challenge = noteChallenge(session);
     const next = await arcade.show(result(session, place, challenge));
     if (next === "copy") arcade.notify(await arcade.platform.copy(challenge?.line ?? ""));
     else if (next === "link") await shareRun(arcade, session.toReplay());
+    else if (next === "stage") await shareStage(arcade, session.toReplay());
     else if (next !== "watch") return next;
     else {
       const leaving = await watch(arcade, session.toReplay());
@@ -135,32 +147,6 @@ async function startAfter(
   return rung && !ghost ? undefined : { setup, seed: ghost?.seed ?? seed, credits, ghost };
 }
 
-async function playSession(
-  session: Session,
-  introduce: boolean,
-): Promise<Exclude<Exit, "chapter"> | "rules"> {
-  const { arcade, match } = session;
-  for (;;) {
-    const { chapter } = match.simulation;
-    if (introduce) {
-      if (chapter) await arcade.show(story(chapter));
-      let choice;
-      while ((choice = await arcade.show(briefing(session))) === "link") {
-        await copyLink(arcade, gameFragment(match.setup, match.seed));
-      }
-      if (choice !== "begin") return choice;
-    }
-    const Screen = match.setup.game.turns ? TurnScreen : StageScreen;
-    const exit = await arcade.show<Exit>((finish) => new Screen(session, finish));
-    introduce = exit === "chapter";
-    if (exit === "restart" && session.restartChapter()) continue;
-    const ended = match.simulation.chapter?.previous;
-    if (exit !== "chapter") return exit;
-    if (!ended) return "quit";
-    if (!await arcade.show(stageResult(session, ended))) return "quit";
-  }
-}
-
 /** Shows a replay. If the player races it or takes it over, plays, and says where they went after that. */
 export async function watch(
   arcade: Arcade,
@@ -184,5 +170,6 @@ export async function openLink(
   if (!("replay" in link)) return playNewGame(arcade, { ...link, credits: {} });
   const mismatch = findMismatch(link.replay);
   if (mismatch) await arcade.showError("This replay does not verify", mismatch);
-  return watch(arcade, link.replay, viewing);
+  const caption = `${describeRun(link.replay)}. Race it!`;
+  return watch(arcade, link.replay, { ...viewing, caption });
 }

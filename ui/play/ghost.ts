@@ -51,16 +51,18 @@ export class Ghost {
   readonly #match: Match;
   readonly #actions: Uint8Array;
 
-  constructor(readonly replay: Replay) {
+  /** `isOwn` if the run is known to be the player's. */
+  constructor(readonly replay: Replay, readonly isOwn = false) {
     this.#match = new Match(replay, replay.seed);
     this.#actions = unpackActions(replay);
   }
 
   /** Whose it is, and the score to beat. */
   describe(): string {
-    const { credits: { bot }, result } = this.replay;
-    const whose = bot ? `The ghost of ${truncate(bot, MAX_NAME_WIDTH)}` : "Your ghost";
-    return `${whose} scores ${result.score}`;
+    const { credits: { bot, name }, result: { score } } = this.replay;
+    if (this.isOwn && !bot) return `Your ghost scores ${score}`;
+    const owner = bot ?? name?.trim();
+    return `The ghost ${owner ? `of ${truncate(owner, MAX_NAME_WIDTH)} ` : ""}scores ${score}`;
   }
 
   /**

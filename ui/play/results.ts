@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Attempt } from "../../engine/presentation.ts";
 import { hasChangedRules } from "../../engine/setup.ts";
 import { gradeOf, GRADES, type Marks, marksOf } from "../../common/grades.ts";
-import { CYAN, GREEN, GREY, RED, WHITE, YELLOW } from "../../common/palette.ts";
+import { GREEN, GREY, RED, WHITE, YELLOW } from "../../common/palette.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { bestRun } from "../goals.ts";
 import { beatenRung, ladderOf, nextRung } from "../ladder.ts";
@@ -11,7 +11,7 @@ import { type Picture, wordsOn } from "../picture.ts";
 import { nextPreset } from "../presets.ts";
 import { whyUnranked } from "../runs/ranking.ts";
 import type { Opener } from "../screen.ts";
-import { dayOf, today } from "../seeds.ts";
+import { dayOf } from "../seeds.ts";
 import { type Answer, dialog } from "../widgets/dialog.ts";
 import { layOutPanel, type Line, type Panel } from "../widgets/panel.ts";
 import type { ChallengeResult } from "./challenge_result.ts";
@@ -19,7 +19,16 @@ import { raiseAbove } from "./clearing.ts";
 import { botRun, describeGap } from "./ghost.ts";
 import type { Session } from "./session.ts";
 
-export type AfterGame = "again" | "next" | "rival" | "copy" | "link" | "watch" | "menu" | "quit";
+export type AfterGame =
+  | "again"
+  | "next"
+  | "rival"
+  | "copy"
+  | "link"
+  | "stage"
+  | "watch"
+  | "menu"
+  | "quit";
 
 /** A dialog over a picture of the game, whose words follow its own. */
 function over<Result>(
@@ -52,7 +61,7 @@ export function result(
   const { game, preset, rules } = setup;
   const won = outcome === "won";
   const unranked = whyUnranked(session.toReplay());
-  const { headline, lines } = graded(score, marksOf(game, rules), won);
+  const { headline, lines } = graded(score, marksOf(game, rules), won, !!challenge);
   if (!game.turns) lines.push(...damage(game, simulation, match.round));
   if (!unranked) lines.push(...standing(session, place));
   if (ghost) {
@@ -62,20 +71,25 @@ export function result(
   const race = session.toRace();
   lines.push(...climb(race));
   if (game.turns?.isParBest && !game.lacksExpert) lines.push(par(session));
-  if (challenge) lines.push(...describeChallenge(challenge));
-  else lines.push([`Seed ${seed}${unranked ? `. Not ranked: ${unranked}` : ""}`, GREY]);
+  if (challenge) lines.push(...challenge.lines);
+  else lines.push([describeSeed(seed, unranked), GREY]);
+  if (session.whyUnsaved) lines.push([`This run is not saved: ${session.whyUnsaved}`, RED]);
   const rung = nextRung(race);
   const next = won && !challenge && !hasChangedRules(setup) && nextPreset(game, preset);
-  const [word, color] = [verdict(session), won ? GREEN : RED];
+  const [word, color] = [
+    challenge ? "CHALLENGE DONE" : verdict(session),
+    won || challenge ? GREEN : RED,
+  ];
   // A turn-based game has no line of hits to tell the cause in.
   const title = game.turns && simulation.cause ? `${word}: ${simulation.cause}` : word;
   const panel = { title, color, headline: headline ?? [word, color] as const, lines };
   return over<AfterGame>((picture) => session.draw(picture), panel, [
     [["enter"], "play again", "again"],
-    ...challenge ? [[["c"], "copy result", "copy"] as const] : [],
+    ...challenge ? [[["c"], "share result", "copy"] as const] : [],
     ...rung ? [[["n"], `race ${rung}`, "rival"] as const] : [],
     ...next && !rung ? [[["n"], `try ${next}`, "next"] as const] : [],
     [["l"], "copy link", "link"],
+    ...simulation.stage ? [[["s"], "share a stage", "stage"] as const] : [],
     [["v"], "watch", "watch"],
     [["m"], "menu", "menu"],
     [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
@@ -89,11 +103,14 @@ function readReportCard(session: Session): string[] {
   return [...wordsOn(canvas)];
 }
 
-/** The end of one stage of a campaign, over its last frame. Its result is "go on?". */
-export function stageResult(session: Session, attempt: Attempt): Opener<boolean> {
+/** The end of one stage of a campaign, over its last frame. */
+export function stageResult(
+  session: Session,
+  attempt: Attempt,
+): Opener<"continue" | "link" | "quit"> {
   const { info, passed, score, marks } = attempt;
   const { headline, lines } = graded(score, passed ? marks : undefined, passed);
-  lines.unshift([`${info.course} ${info.title}`, info.color]);
+  lines.unshift([`${info.title}, ${info.course}`, info.color]);
   const { score: total, simulation: { chapter } } = session.match;
   const progress = passed
     ? `Campaign total ${total}`
@@ -102,8 +119,9 @@ export function stageResult(session: Session, attempt: Attempt): Opener<boolean>
   const title = passed ? "PASSED" : "FAILED";
   const panel = { title, color: passed ? GREEN : RED, headline, lines };
   return over((picture) => session.drawAttempt(picture, attempt), panel, [
-    [["enter"], passed ? "continue" : "retake it", true],
-    [[...session.arcade.settings.keys.quit, "escape"], "save and leave", false],
+    [["enter"], passed ? "continue" : "retake it", "continue"],
+    [["l"], "share this stage", "link"],
+    [[...session.arcade.settings.keys.quit, "escape"], "save and leave", "quit"],
   ]);
 }
 
@@ -115,11 +133,12 @@ function verdict({ match: { outcome, setup, simulation } }: Session): string {
   return simulation.hits > 0 ? "PRACTICE OVER" : "PRACTICE CLEARED";
 }
 
-/** The score, its grade, and what the next grade needs. */
+/** The score, its grade, and what the next grade needs. A challenge is never failed: it has no F. */
 function graded(
   score: number,
   marks: Marks | undefined,
   won: boolean,
+  isChallenge = false,
 ): Pick<Panel, "headline"> & { lines: Line[] } {
   if (!marks) return { lines: [[`Score ${score}`, WHITE]] };
   const grade = gradeOf(marks, score, won);
@@ -127,6 +146,9 @@ function graded(
   const goal = above < GRADES.length
     ? `${marks[above] - score} more points for ${GRADES[above].letter}`
     : "There is no higher grade";
+  if (isChallenge && grade.points === 0) {
+    return { headline: [String(score), GREEN], lines: [[`Score ${score}`, WHITE], goal] };
+  }
   return {
     headline: [grade.letter, grade.color],
     lines: [[`Score ${score}   Grade ${grade.letter}`, grade.color], goal],
@@ -171,12 +193,9 @@ function climb(race: Replay): Line[] {
   return [[`Ghost ${ladder.indexOf(beaten) + 1} of ${ladder.length} is beaten! ${ahead}`, GREEN]];
 }
 
-function describeChallenge({ day, summary, streak }: ChallengeResult): Line[] {
-  const words = [
-    ...streak ? [`${streak}!`] : [],
-    ...day === today() ? ["The next challenge comes at midnight UTC"] : [],
-  ];
-  return [[summary, CYAN], ...words.length > 0 ? [words.join(" ")] : []];
+function describeSeed(seed: number, unranked: string | undefined): string {
+  if (unranked) return `Seed ${seed}. Not ranked: ${unranked}`;
+  return dayOf(seed) ? `Seed ${seed}. Only the daily challenge earns a streak` : `Seed ${seed}`;
 }
 
 function par({ match: { setup, seed } }: Session): Line {

@@ -1,10 +1,12 @@
 import { EventLog } from "../../ecs/events.ts";
 import type { Canvas } from "../../engine/canvas.ts";
-import type { Attempt, Frame, GameInfo } from "../../engine/presentation.ts";
+import { playTurn } from "../../engine/game.ts";
+import type { Attempt, Chapter, Frame, GameInfo } from "../../engine/presentation.ts";
 import { hasChangedRules, infoOf, type Setup } from "../../engine/setup.ts";
 import { Match } from "../../replay/match.ts";
 import { type Credits, type Replay, tickLimit, unpackActions } from "../../replay/replay.ts";
-import type { Arcade } from "../arcade.ts";
+import { isSameAttempt } from "../../replay/stages.ts";
+import { type Arcade, causeOf } from "../arcade.ts";
 import { bestRun } from "../goals.ts";
 import type { RunSlot, StoredRun } from "../runs/store.ts";
 import { Ghost } from "./ghost.ts";
@@ -29,10 +31,14 @@ export class Session {
   readonly events = new EventLog();
   readonly credits: Credits;
   readonly ghost: Ghost | undefined;
+  /** Why the run's last write failed, if it did. */
+  whyUnsaved: string | undefined;
   /** The score to beat, as it stood when the run began. */
   readonly #best: number | undefined;
   readonly #slot: RunSlot;
   readonly #pacer: Pacer;
+  /** The tick on which the campaign began this attempt. 0 in any other game. */
+  #began = 0;
   #savedTicks: number;
   #paused: boolean;
   /** Settles with its place among the high scores. */
@@ -42,12 +48,13 @@ export class Session {
     const stored = "replay" in start;
     this.arcade = arcade;
     this.credits = start.credits;
-    this.ghost = start.ghost && new Ghost(start.ghost);
-    this.match = stored
-      ? Match.resume(start.replay, start.ticks, { events: this.events })
-      : new Match(start.setup, start.seed, { events: this.events });
-    this.events.age(LONG_AGO_FRAMES);
-    const { setup, seed } = this.match;
+    this.ghost = start.ghost && new Ghost(start.ghost, arcade.platform.runs.holds(start.ghost));
+    const [setup, seed] = stored ? [start.replay, start.replay.seed] : [start.setup, start.seed];
+    this.match = new Match(setup, seed, { events: this.events });
+    const actions = stored
+      ? unpackActions(start.replay).subarray(0, start.ticks)
+      : new Uint8Array();
+    this.#replay(actions);
     const ranked = !hasChangedRules(setup) && !start.credits.takenOver;
     const best = bestRun(arcade.platform.runs, setup.game, setup.preset, seed);
     this.#best = ranked ? best?.score : undefined;
@@ -58,7 +65,7 @@ export class Session {
       id: this.#slot.id,
       origin: origin?.path,
     });
-    this.#paused = start.paused ?? false;
+    this.#paused = !!start.paused && !this.isAtStart;
     this.#savedTicks = this.match.ticks;
     this.#pacer = new Pacer(this.match, this.events, 0);
   }
@@ -68,10 +75,9 @@ export class Session {
     return this.match.simulation.chapter?.info ?? infoOf(this.match.setup);
   }
 
-  /** It changes whenever a campaign begins an attempt. */
-  get chapterName(): string {
-    const { chapter } = this.match.simulation;
-    return chapter ? `${chapter.info.title} ${chapter.attempt}` : "";
+  /** Nothing has been played yet, of the game or of its campaign's attempt. */
+  get isAtStart(): boolean {
+    return this.match.ticks === this.#began;
   }
 
   /** It has ended, or is as long as a replay may be. */
@@ -95,7 +101,9 @@ export class Session {
 
   /** Plays one frame. `next` is asked when an action is needed, and may have none yet. */
   frame(next: () => number | undefined): void {
+    const { chapter } = this.match.simulation;
     const events = this.#pacer.frame(() => this.over ? undefined : next());
+    this.#noteAttempt(chapter);
     for (const { kind, value } of events) this.arcade.sound(kind, value);
   }
 
@@ -124,12 +132,9 @@ export class Session {
    * replay holds. Returns false if nothing came before.
    */
   restartChapter(): boolean {
-    const { match } = this;
-    if (!match.simulation.chapter) return false;
-    const actions = unpackActions(this.toReplay());
-    const began = this.#replay(actions);
-    if (began === 0) return false;
-    this.#savedTicks = this.#replay(actions.subarray(0, began));
+    if (this.#began === 0) return false;
+    this.#replay(unpackActions(this.toReplay()).subarray(0, this.#began));
+    this.#savedTicks = this.#began;
     return true;
   }
 
@@ -151,7 +156,7 @@ export class Session {
     const due = this.match.ticks - this.#savedTicks >= ticks && this.match.turn === undefined;
     if (!due || this.over) return;
     this.#savedTicks = this.match.ticks;
-    this.arcade.store(this.#slot.save(this.toRace()));
+    this.#store(this.#slot.save(this.toRace()));
   }
 
   /** Saves the run if it can and should go on, and else files it. Returns its high-score place. */
@@ -159,24 +164,33 @@ export class Session {
     const replay = this.toRace();
     if (replay.result.ticks === 0) return undefined;
     if (abandoned || this.over) return await this.#archive();
-    await this.arcade.store(this.#slot.save(replay));
+    await this.#store(this.#slot.save(replay));
     return undefined;
   }
 
   #archive(): Promise<number | undefined> {
-    return this.#archiving ??= this.arcade.store(this.#slot.archive(this.toRace()));
+    return this.#archiving ??= this.#store(this.#slot.archive(this.toRace()));
   }
 
-  /** Plays the match again from its seed, and returns the tick on which its last chapter began. */
-  #replay(actions: Uint8Array): number {
-    let began = 0;
+  #store<Result>(writing: Promise<Result>): Promise<Result | undefined> {
+    writing.then(() => this.whyUnsaved = undefined, (error) => this.whyUnsaved = causeOf(error));
+    return this.arcade.store(writing);
+  }
+
+  /** Plays the match again from its seed. */
+  #replay(actions: Uint8Array): void {
+    const { simulation } = this.match;
     this.match.reset(this.match.seed);
     for (const action of actions) {
-      const before = this.chapterName;
-      this.match.advance(action);
-      if (this.chapterName !== before) began = this.match.ticks;
+      const { chapter, outcome } = simulation;
+      if (outcome !== "playing") break;
+      playTurn(this.match, action);
+      this.#noteAttempt(chapter);
     }
     this.events.age(LONG_AGO_FRAMES);
-    return began;
+  }
+
+  #noteAttempt(before: Chapter | undefined): void {
+    if (!isSameAttempt(before, this.match.simulation.chapter)) this.#began = this.match.ticks;
   }
 }

@@ -6,6 +6,7 @@ import type { Arcade } from "../arcade.ts";
 import type { KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
 import { type Picture, wordsOn } from "../picture.ts";
+import { drawBanner } from "../play/countdown.ts";
 import type { Opener, Screen } from "../screen.ts";
 import { saveFile, saveGif, saveReplay, shareRun } from "../share.ts";
 import { drawBar } from "./bar.ts";
@@ -19,6 +20,7 @@ import { Transport } from "./transport.ts";
 const MAX_SOUNDING_SPEED = 2;
 const SEEK = { ticks: toTicks(5), turns: 5 };
 const CLIP = { ticks: toTicks(10), turns: 20 };
+const CAPTION = { ticks: toTicks(6), turns: 10 };
 const SCROLL_LINES = 10;
 const NARROW_PANEL = 30;
 
@@ -27,6 +29,8 @@ export interface Viewing {
   readonly tick?: number;
   /** The game of a bot that may still be playing it. */
   readonly live?: BotRun;
+  /** Stands over its opening, for someone who has not seen the run before. */
+  readonly caption?: string;
   /** Ends the bot, once a person plays on. */
   readonly stop?: () => void;
   /** Shows each frame's tick somewhere else, in place of the debug panel. */
@@ -52,13 +56,14 @@ class Viewer implements Screen {
   readonly #inspector = new Inspector();
   readonly #live: BotRun | undefined;
   readonly #inspect: Viewing["inspect"];
+  readonly #caption: string | undefined;
   readonly #transport: Transport;
   #framesAtEnd = 0;
 
   constructor(
     arcade: Arcade,
     replay: Replay,
-    { live, tick, inspect }: Viewing,
+    { live, tick, inspect, caption }: Viewing,
     finish: (ending: Ending) => void,
   ) {
     this.#arcade = arcade;
@@ -67,6 +72,7 @@ class Viewer implements Screen {
     this.#live = live;
     this.#transport = new Transport(this.#playback, live, tick);
     this.#inspect = inspect;
+    this.#caption = caption;
     this.#inspector.open = this.#transport.paused && !inspect;
   }
 
@@ -123,6 +129,17 @@ class Viewer implements Screen {
       drawBar(picture, this.#playback, state, this.hints(), seek),
     ];
     picture.outline.moving = typeof state === "number";
+    if (this.#caption && !this.#inspector.open) this.#drawCaption(picture, this.#caption);
+  }
+
+  #drawCaption(picture: Picture, caption: string): void {
+    const { tick, replay: { game } } = this.#playback;
+    const { outline } = picture;
+    if (tick >= CAPTION[game.turns ? "turns" : "ticks"] || this.#transport.ended) return;
+    drawBanner(picture, caption, game.color);
+    // Alone, it stands still for long enough to be read aloud.
+    outline.words = outline.moving ? [caption] : [...outline.words, caption];
+    outline.moving = false;
   }
 
   /** The first few are shown on the bar. */

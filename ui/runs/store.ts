@@ -63,6 +63,7 @@ const LIST_SIZES = {
   recent: 100,
 };
 
+const FINISHED_LISTS = ["scores", "daily", "ladder", "recent"] as const;
 const MAX_PRUNED_AT_ONCE = 20;
 const FILE_NAME =
   /^(\d{1,15})_[0-9a-f]+_([\w-]+)_(playing|won|lost)_(\d+)(?:_([\d-]{10})|_([a-z][\w@]*))?\.json$/;
@@ -110,6 +111,23 @@ export class RunStore {
 
   open(run: StoredRun): Replay {
     return this.#files.read(run.path);
+  }
+
+  /** Whether this very run is among those that the player has finished here. */
+  holds({ game, seed, runs, result }: Replay): boolean {
+    return FINISHED_LISTS.flatMap((list) => this.list(game.id, list)).some((run) => {
+      const stored = run.score === result.score ? this.tryOpen(run) : undefined;
+      return stored?.seed === seed && String(stored.runs) === String(runs);
+    });
+  }
+
+  /** Undefined if it cannot be read. */
+  tryOpen(run: StoredRun): Replay | undefined {
+    try {
+      return this.open(run);
+    } catch {
+      return undefined;
+    }
   }
 
   /** `origin` is the save that the run continues, and replaces. */
@@ -200,12 +218,7 @@ export class RunStore {
   /** A file that cannot be read may be from a newer version, or worth mending, so it stays. */
   async #discard(runs: readonly StoredRun[]): Promise<void> {
     for (const run of runs.slice(0, MAX_PRUNED_AT_ONCE)) {
-      try {
-        this.open(run);
-      } catch {
-        continue;
-      }
-      await this.#files.remove(run.path);
+      if (this.tryOpen(run)) await this.#files.remove(run.path);
     }
   }
 

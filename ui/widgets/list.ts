@@ -6,6 +6,7 @@ import type { Key } from "../keys.ts";
 import type { Picture } from "../picture.ts";
 import type { Screen } from "../screen.ts";
 import { bindingOf, type Bindings } from "../settings.ts";
+import { type Line, textAndInk } from "./panel.ts";
 
 export interface Item {
   readonly label: string;
@@ -124,15 +125,27 @@ function choose(item: Item | undefined): void {
   else item?.adjust?.(1);
 }
 
-/** Draws a titled border, as tall as the screen, around a centred list that is `width` wide. */
-export function frameList(picture: Picture, title: string, color: Color, width: number): Area {
+/**
+ * Draws a titled border, as tall as the screen, around a centred list that is `width` wide. Any
+ * `lines` stand above the list.
+ */
+export function frameList(
+  picture: Picture,
+  title: string,
+  color: Color,
+  width: number,
+  lines: readonly Line[] = [],
+): Area {
   const { scale } = picture;
   const left = (picture.width - width) >> 1;
   const margin = scale > 1 ? 20 : 3;
   picture.box(left - margin, 0, width + 2 * margin, picture.height - 2, color);
   picture.writeCentred(0, ` ${title} `, color);
-  picture.outline.words = [title];
-  return { left, top: 2, width, height: picture.height - 5 };
+  const rows = lines.map(textAndInk);
+  rows.forEach(([text, ink], i) => picture.write(left + 2, 2 + i * scale, text, ink));
+  picture.outline.words = [title, ...rows.map(([text]) => text)];
+  const top = 2 + (rows.length && rows.length + 1) * scale;
+  return { left, top, width, height: picture.height - 3 - top };
 }
 
 /** The value `step` places after `value`, round and round. */

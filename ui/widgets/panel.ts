@@ -23,9 +23,13 @@ export interface Panel {
 export const PROSE_WIDTH = 70;
 const MARGIN = { small: 3, large: 10 };
 
+export function textAndInk(line: Line): readonly [text: string, ink: Color] {
+  return typeof line === "string" ? [line, INK] : line;
+}
+
 /** A long line is wrapped. A word too long for one, such as a path, is broken and not cut. */
 function rowsOf(line: Line): (readonly [text: string, ink: Color])[] {
-  const [text, ink] = typeof line === "string" ? [line, INK] : line;
+  const [text, ink] = textAndInk(line);
   if (textWidth(text) <= PROSE_WIDTH) return [[text, ink]];
   const broken = text.replace(new RegExp(`\\S{${PROSE_WIDTH}}(?=\\S)`, "gu"), "$& ");
   return wrap(broken, PROSE_WIDTH).map((row) => [row, ink]);
