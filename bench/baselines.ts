@@ -1,6 +1,6 @@
 // Prints the table of baselines: deno run bench/baselines.ts [SEEDS] [GAME [PRESET [BOT]]]
 // SEEDS is a count or a range, as in 200-399, and GAME may be a list with commas.
-// With --allow-write, it also puts the mean scores into parts/baselines.json, which grades follow.
+// With --allow-write, it also puts the mean scores into common/baselines.json, which grades follow.
 import { createBot } from "../bots/built_in.ts";
 import { type EpisodeResult, playEpisode } from "../bots/episode.ts";
 import { mean } from "../bots/statistics.ts";

@@ -23,13 +23,17 @@ export interface NearestOptions<Scene, Name extends string> {
 interface Table {
   readonly members: Query;
   readonly chosen: NearestFirst;
-  /** The way from the player to the entity that was measured last. */
-  readonly offset: { x: number; y: number };
   readonly dx: Float64Array;
   readonly dy: Float64Array;
   readonly sources: readonly Source[];
   readonly columns: readonly Float64Array[];
 }
+
+/** The way from the player to the entity in hand. In a plain `{ x, y }`, V8 would box each number. */
+const offset = new class {
+  x = 0.5;
+  y = 0.5;
+}();
 
 const TABLE = Symbol("table");
 
@@ -65,7 +69,6 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
       const table: Table = {
         members: typeof handle === "object" ? handle : scene.world.queryKind(name),
         chosen: new NearestFirst(places),
-        offset: { x: 0.5, y: 0.5 },
         dx,
         dy,
         sources: entries.map(([, { source }]) => source(scene)),
@@ -92,7 +95,7 @@ function refill<Scene extends BaseScene>(
   table: Table,
   closest: NearestOptions<Scene, string>["closest"],
 ): number {
-  const { members, chosen, offset, dx, dy } = table;
+  const { members, chosen, dx, dy } = table;
   chosen.count = 0;
   if (members.size === 0) return 0;
   const { x, y } = scene.world.Position;

@@ -4,13 +4,19 @@ import { Diving, type Scene } from "./scene.ts";
 
 /** Each shot is spent on the first thing that it touches. */
 export function landShots(scene: Scene): void {
-  const { world, rules, shots, ships, bombs, projectiles } = scene;
-  // A bit for each row with a shot on it. Most targets are on other rows, and cost one test.
-  let rows = 0;
-  for (const shot of shots) rows |= 1 << world.Position.y[shot];
+  const { rules, ships, bombs, projectiles } = scene;
+  const rows = rowsWithShots(scene);
+  if (rows === 0) return;
   shootDown(scene, rows, projectiles, rules.projectilePoints, "Projectiles");
   shootDown(scene, rows, ships, rules.shipPoints, "Ships");
   shootDown(scene, rows, bombs, rules.bombPoints, "Bombs");
+}
+
+/** A bit for each row with a shot on it. Most targets are on other rows, and cost one test. */
+function rowsWithShots({ shots, Position: { y } }: Scene): number {
+  let rows = 0;
+  for (const shot of shots) rows |= 1 << y[shot];
+  return rows;
 }
 
 function shootDown(scene: Scene, rows: number, targets: Query, points: number, name: string): void {
