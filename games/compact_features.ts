@@ -51,9 +51,3 @@ export function velocity(columnsPerTick: number): Record<"vx" | "vy", see.Column
     vy: { ...see.motion.vy, scale: columnsPerTick * ROWS_PER_COLUMN },
   };
 }
-
-/** "0", "1" and so on. With `columns`, each number is followed by each of them. */
-export function numbered(count: number, columns?: readonly string[]): string[] {
-  return Array.from({ length: count }, (_, i) => String(i))
-    .flatMap((name) => columns?.map((column) => `${name}.${column}`) ?? name);
-}

@@ -1,5 +1,6 @@
 import { type Fields, see, squashOffset } from "gambit-arcade/kit";
-import { group, numbered, round, velocity } from "../compact_features.ts";
+import { group, round, velocity } from "../compact_features.ts";
+import { numbered } from "../feature_names.ts";
 import { observation } from "./observation.ts";
 import { crushRow } from "./rules.ts";
 import type { Scene } from "./scene.ts";
@@ -30,7 +31,7 @@ export const compactFeatures: Fields<Scene> = {
   capsules: see.nearest("capsules", "Falling capsules", { places: 1 }),
   wall: group(
     "The rows that it may still sink, and how full each strip of it is, from the left",
-    ["room", ...numbered(STRIPS)],
+    ["room", ...numbered("", STRIPS)],
     ({ rules, blocks, Position: { x, y } }: Scene) => {
       const stripsPerColumn = STRIPS / rules.width;
       const share = 1 / (rules.blockRows * Math.ceil(rules.blockColumns / STRIPS));

@@ -1,5 +1,6 @@
 import { type Fields, type Query, ROWS_PER_COLUMN, see, squashOffset } from "gambit-arcade/kit";
-import { group, numbered, round, squashed, velocity, type Writer } from "../compact_features.ts";
+import { group, round, squashed, velocity, type Writer } from "../compact_features.ts";
+import { numbered } from "../feature_names.ts";
 import { showsSafeTiles } from "./board.ts";
 import { observation } from "./observation.ts";
 import { TILE_HEIGHT, tileX, tileY } from "./rules.ts";
@@ -54,24 +55,24 @@ export const compactFeatures: Fields<Scene> = {
   steps,
   walked: group(
     "1 for each step of the path that has been walked",
-    numbered(MAX_STEPS),
+    numbered("", MAX_STEPS),
     ({ player, Walk }: Scene) => (into, at) => {
       for (let i = 0; i < Walk.steps[player] && i < MAX_STEPS; i++) into[at + i] = 1;
     },
   ),
   path: group(
     "The safe tiles in order, in the flash and the reveal only",
-    numbered(MAX_STEPS, ["shown", "dx", "dy"]),
+    numbered("", MAX_STEPS, ["shown", "dx", "dy"]),
     (scene: Scene) => tileWriter(scene, scene.safeTiles, scene.Safe.tile, MAX_STEPS),
   ),
   decoys: group(
     "The decoys, in the flash and the reveal only",
-    numbered(MAX_DECOYS, ["shown", "dx", "dy"]),
+    numbered("", MAX_DECOYS, ["shown", "dx", "dy"]),
     (scene: Scene) => tileWriter(scene, scene.decoys, scene.Decoy.tile, MAX_DECOYS),
   ),
   live: group(
     `The ${SIDE}×${SIDE} tiles around the heart, row by row: 1 for each that is plainly live`,
-    numbered(SIDE * SIDE),
+    numbered("", SIDE * SIDE),
     ({ rules: { columns }, player, liveTiles, Live, Footing }: Scene) => (into, at) => {
       const own = Footing.tile[player];
       for (const live of liveTiles) {
