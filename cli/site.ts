@@ -60,7 +60,7 @@ async function buildFromSource(): Promise<Site> {
     "main.js": await bundleForPage(join(ROOT, "web/main.ts")),
     "lab.js": await bundleForPage(join(ROOT, "web/lab/main.ts")),
     "worker.js": await bundleForPage(join(ROOT, "web/lab/worker.ts")),
-    "style.css": read("web/style.css"),
+    "style.css": await bundleForPage(join(ROOT, "web/style.css")),
     "lab.css": read("web/lab/lab.css"),
     "icon.svg": read("web/icon.svg"),
   };

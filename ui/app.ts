@@ -143,6 +143,8 @@ export class App {
     const key = this.#screens.at(-1)?.takesText ? typed : withFallback(typed, isBound);
     if (fits(this.surface)) this.#keys.add(key, this.display.clock.now(), repeatsAreMarked);
     else if (key.phase === "press" && ["q", "escape"].includes(key.name)) this.close();
+    // A browser lends its clipboard only while it reports the key, and not on the next frame.
+    if (this.surface.showsOutline) this.spawn(Promise.resolve().then(() => this.#pressKeys()));
     this.#wake();
   }
 
@@ -154,15 +156,21 @@ export class App {
       this.#keys.clear();
       return true;
     }
-    // Keys after the one that changes the screen are for the next screen.
-    const isTop = (): boolean => this.#screens.at(-1) === top;
-    const next = (): Key | undefined =>
-      this.#keys.take(this.display.clock.now(), (key) => top.isToggle?.(key) ?? false);
-    for (let key; isTop() && (key = next());) this.#press(top, key);
+    this.#pressKeys();
     // The game waits until a frame that must be seen has been sent.
-    if (isTop() && !this.#unseen) top.tick?.();
+    if (this.#screens.at(-1) === top && !this.#unseen) top.tick?.();
     this.#unseen ||= top.mustBeSeen?.() ?? false;
     return true;
+  }
+
+  /** Keys after the one that changes the screen are for the next screen. */
+  #pressKeys(): void {
+    const top = this.#screens.at(-1);
+    while (top && top === this.#screens.at(-1) && !this.#betweenScreens) {
+      const key = this.#keys.take(this.display.clock.now(), (key) => top.isToggle?.(key) ?? false);
+      if (!key) return;
+      this.#press(top, key);
+    }
   }
 
   #press(screen: Screen, key: Key): void {

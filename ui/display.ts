@@ -33,6 +33,8 @@ export interface Surface {
   readonly rows: number;
   readonly ascii: boolean;
   readonly colorless: boolean;
+  /** It lays out a picture's outline itself, and takes only the game from the cells. */
+  readonly showsOutline?: boolean;
 }
 
 export interface DisplayListener {

@@ -28,22 +28,23 @@ export function fits({ columns, rows }: Surface): boolean {
 
 /** Draws the stack of screens into a picture of the size that suits the display. */
 export class Painter {
-  #picture: Picture;
+  readonly #press: (key: string) => void;
+  #picture: Picture | undefined;
   readonly #rate = { since: 0, frames: 0, text: "" };
 
   constructor(press: (key: string) => void) {
-    this.#picture = new Picture(SCREEN.width, SCREEN.height, press);
+    this.#press = press;
   }
 
   paint(stack: Stack): Picture {
-    const { columns, rows } = stack.surface;
+    const { columns, rows, showsOutline } = stack.surface;
     const roomy = columns >= LARGE_SCREEN.width && rows >= LARGE_SCREEN.height;
     const wanted = roomy && stack.settings.size === "auto" ? LARGE_SCREEN : SCREEN;
     const [width, height] = [Math.min(columns, wanted.width), Math.min(rows, wanted.height)];
-    if (width === this.#picture.width && height === this.#picture.height) this.#picture.clear();
-    else this.#picture = new Picture(width, height, this.#picture.press);
+    if (width === this.#picture?.width && height === this.#picture.height) this.#picture.clear();
+    else this.#picture = new Picture(width, height, this.#press, showsOutline);
     const picture = this.#picture;
-    if (fits(stack.surface)) this.#drawScreens(stack);
+    if (fits(stack.surface)) this.#drawScreens(picture, stack);
     else {
       const text = `Paused. The arcade needs ${SCREEN.width}x${SCREEN.height}, and this window ` +
         `is ${columns}x${rows}. Press q to save and close.`;
@@ -52,8 +53,8 @@ export class Painter {
     return picture;
   }
 
-  #drawScreens({ screens, settings: { showFrameRate }, hints, notice, now }: Stack): void {
-    const picture = this.#picture;
+  #drawScreens(picture: Picture, { screens, settings, hints, notice, now }: Stack): void {
+    const { text } = picture;
     const lastRow = picture.height - 1;
     const top = screens[screens.length - 1];
     const base = Math.max(0, screens.findLastIndex(({ overlay }) => !overlay));
@@ -61,13 +62,14 @@ export class Painter {
       picture.outline = blankOutline();
       screen.draw(picture, screen !== top);
     }
-    Object.assign(picture.outline, { hints, notice, ownKeys: top.ownKeys });
-    const room = picture.width - (showFrameRate ? FRAME_RATE_WIDTH : 0);
-    if (notice || !top.ownsLastRow) picture.fill(0, lastRow, picture.width, 1, PAPER);
-    if (notice) picture.writeCentred(lastRow, truncate(notice, picture.width), YELLOW);
-    else if (!top.ownsLastRow) drawHints(picture, hints, 0, lastRow, room);
-    if (showFrameRate && !notice) {
-      picture.write(room, lastRow, this.#frameRate(now).padStart(FRAME_RATE_WIDTH), GREY, PAPER);
+    const frameRate = settings.showFrameRate ? this.#frameRate(now) : undefined;
+    Object.assign(picture.outline, { hints, notice, frameRate, ownKeys: top.ownKeys });
+    const room = picture.width - (settings.showFrameRate ? FRAME_RATE_WIDTH : 0);
+    if (notice || !top.ownsLastRow) text.fill(0, lastRow, picture.width, 1, PAPER);
+    if (notice) text.writeCentred(lastRow, truncate(notice, picture.width), YELLOW);
+    else if (!top.ownsLastRow) drawHints(text, hints, 0, lastRow, room);
+    if (frameRate !== undefined && !notice) {
+      text.write(room, lastRow, frameRate.padStart(FRAME_RATE_WIDTH), GREY, PAPER);
     }
   }
 

@@ -1,17 +1,22 @@
 import { Canvas, type Color } from "../engine/canvas.ts";
 import type { StickControls } from "../engine/presentation.ts";
+import type { Point } from "../systems/movement.ts";
 import type { KeyHint } from "./hints.ts";
 
-/** Cells of one row that take a click. */
-export interface Target {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  /** `share` is how far along it the click fell, from 0 to 1. */
-  click(share: number): void;
-  hover?(): void;
-  /** It is clicked again and again as the pointer is dragged. */
-  readonly drags?: boolean;
+export type Line = string | readonly [text: string, ink: Color];
+
+export interface Panel {
+  readonly title: string;
+  readonly color: Color;
+  readonly lines: readonly Line[];
+  /** A table of keys after the lines. */
+  readonly hints?: readonly KeyHint[];
+  /** A word in block letters, on the large screen. */
+  readonly headline?: readonly [text: string, ink: Color];
+  /** Centred on the screen, unless it is to leave the game in view. */
+  readonly place?: "high" | "low";
+  /** Lines are centred unless they are a table or prose. */
+  readonly flushLeft?: boolean;
 }
 
 /** One item of a menu, whether or not it is in view. */
@@ -20,22 +25,33 @@ export interface MenuItem {
   readonly note?: string;
   readonly color?: Color;
   readonly selected: boolean;
+  select(): void;
   click(): void;
+  /** Changes the value that its label has between ◀ and ▶. */
+  adjust?(step: number): void;
+  /** A picture of what it leads to. */
+  thumbnail?(): Canvas;
 }
 
-/** What the top screen says and offers, for a pointer, a touch screen and a screen reader. */
+/** What the top screen says and offers, for a display that lays it out as text and buttons. */
 export interface Outline {
-  /** Its text, a paragraph each. */
+  /** All that it says, a paragraph each, for a screen reader. */
   words: readonly string[];
-  readonly targets: Target[];
+  /** The text that stands beside the game, or alone. */
+  panel?: Panel;
+  /** A line or two on what the game shows. */
+  caption?: readonly Line[];
   items: readonly MenuItem[];
   hints: readonly KeyHint[];
   notice?: string;
-  /** A click on no target does this. */
-  click?(): void;
-  /** The line that is being typed, and where its cursor is. */
-  field?: { readonly label: string; readonly text: string; readonly x: number; readonly y: number };
-  seekBar?: { readonly share: number; seek(share: number): void };
+  frameRate?: string;
+  /** What a click on the game or the panel does. It gets the cell, if it fell on the game. */
+  click?(cell?: Point): void;
+  /** The line that is being typed. */
+  field?: { readonly label: string; readonly text: string };
+  seekBar?: { readonly share: number; readonly text: string; seek(share: number): void };
+  /** A game is being played, by keys or by typed commands. */
+  playing?: boolean;
   /** Keys move the player now. */
   steers?: boolean;
   /** Keys that the game has named, which go by their characters on any layout. */
@@ -49,28 +65,26 @@ export interface Outline {
 /** One frame: the cells, and their outline. A terminal needs only the cells. */
 export class Picture extends Canvas {
   outline: Outline = blankOutline();
+  /**
+   * Where menus, panels and hints are drawn. That is the picture itself, unless its display shows
+   * the outline in their place, and wants only the game in the cells.
+   */
+  readonly text: Canvas;
 
   /** `press` acts as a tap of the key with that name. */
-  constructor(width: number, height: number, readonly press: (key: string) => void) {
+  constructor(
+    width: number,
+    height: number,
+    readonly press: (key: string) => void,
+    showsOutline = false,
+  ) {
     super(width, height);
+    this.text = showsOutline ? new Canvas(width, height) : this;
   }
 }
 
 export function blankOutline(): Outline {
-  return { words: [], targets: [], items: [], hints: [] };
-}
-
-/** `x` and `y` count cells, and may fall within one. */
-export function targetAt({ targets }: Outline, x: number, y: number): Target | undefined {
-  return targets.find((target) =>
-    target.y === Math.floor(y) && x >= target.x && x < target.x + target.width
-  );
-}
-
-export function clickAt(outline: Outline, x: number, y: number): void {
-  const target = targetAt(outline, x, y);
-  if (target) target.click((x - target.x) / target.width);
-  else outline.click?.();
+  return { words: [], items: [], hints: [] };
 }
 
 /** The phrases that stand on a canvas, a row at a time, without its lines and pictures. */

@@ -4,7 +4,7 @@ import type { Platform } from "../ui/platform.ts";
 import { RunStore } from "../ui/runs/store.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../ui/settings.ts";
 import { WebDisplay } from "./display.ts";
-import { copy, download } from "./files.ts";
+import { download, share } from "./files.ts";
 import { findGame, GAMES } from "./games.ts";
 import { readSettings, storedRunFiles, writeSettings } from "./storage.ts";
 
@@ -23,7 +23,7 @@ export class PageArcade extends Arcade {
       changeSettings: (change) =>
         Promise.resolve().then(() => writeSettings(change(readSettings()))),
       saveFile: (name, _kind, content) => Promise.resolve(download(name, content)),
-      copy,
+      copy: share,
       ...own,
     }, DEFAULT_SETTINGS);
     this.settings = this.#storedSettings();

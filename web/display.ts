@@ -1,44 +1,60 @@
+import { type Area, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
 import type { Display, DisplayListener, Surface } from "../ui/display.ts";
 import { type Key, keyNamed } from "../ui/keys.ts";
-import { clickAt, type Picture, type Target, targetAt } from "../ui/picture.ts";
+import type { Outline, Picture } from "../ui/picture.ts";
 import { type Binding, bindingOf, DEFAULT_SETTINGS, type Settings } from "../ui/settings.ts";
-import { CellRenderer } from "./cells.ts";
 import { FRAME_CLOCK } from "./clock.ts";
-import { closeUp } from "./close_up.ts";
 import markup from "./display.html" with { type: "text" };
 import { element } from "./dom.ts";
+import { GameView } from "./game_view.ts";
+import { HintsView } from "./hints_view.ts";
 import { Keyboard } from "./keyboard.ts";
-import { OutlineView } from "./outline_view.ts";
+import { MenuView } from "./menu_view.ts";
+import { Presses } from "./presses.ts";
+import { SeekBar } from "./seek_bar.ts";
 import { Speaker } from "./sound.ts";
 import { TextField } from "./text_field.ts";
 import { TouchPad } from "./touch_pad.ts";
+import { WordsView } from "./words_view.ts";
+import { allowZoom, onPixelRatioChange } from "./zoom.ts";
 
-/** In a narrower window, in CSS pixels, the picture's text is too small to read. */
+/** In a narrower window, in CSS pixels, text that is drawn in cells is too small to read. */
 const NARROW_WIDTH = 560;
 const WASD = ["w", "a", "s", "d"];
 
-/** The arcade on a web page. */
+type Input = "keys" | "touch" | "gamepad";
+
+/** The arcade on a web page. The game is on a canvas, and all else is laid out from the outline. */
 export class WebDisplay implements Display {
   readonly clock = FRAME_CLOCK;
   readonly reportsReleases = true;
   readonly hints = [];
   readonly choices = ["size", "sound", "reducedFlashing", "showFrameRate"] as const;
   readonly busy = undefined;
-  /** It follows whichever the player used last. */
-  touch = matchMedia("(pointer: coarse)").matches;
   readonly #root = Object.assign(element("#arcade"), { innerHTML: markup });
-  readonly #cells = new CellRenderer(element("canvas"));
-  readonly #outline = new OutlineView(
-    (act) => this.#listener?.click(act),
-    (name) => this.#listener?.key(keyNamed(name, "repeat"), true),
-  );
+  readonly #act = (act: () => void): void => this.#listener?.click(act);
+  readonly #presses = new Presses();
+  readonly #game = new GameView();
+  readonly #words = new WordsView();
+  readonly #menu = new MenuView(this.#presses, this.#act);
+  readonly #buttons = new HintsView(this.#presses, (key, isRepeat) => {
+    if (isRepeat) this.#listener?.key(keyNamed(key, "repeat"), true);
+    else this.#act(() => this.#picture?.press(key));
+  });
+  readonly #seekBar = new SeekBar(this.#act);
   readonly #field = new TextField((key) => this.#listener?.key(key, true));
   readonly #pad = new TouchPad((binding, down) => this.#hold(binding, down));
   readonly #keyboard = new Keyboard((key) => this.#type(key), (key) => this.#goesByPlace(key));
   readonly #speaker = new Speaker();
+  /** Whichever the player used last. */
+  #input: Input = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
   #listener: DisplayListener | undefined;
   #settings = DEFAULT_SETTINGS;
   #picture: Picture | undefined;
+  #screen = "";
+  #isNarrow = false;
+  /** A game without a battle box is mostly text, which the small picture has twice as large. */
+  #isMostlyText = false;
 
   constructor() {
     const redraw = (): void => this.#listener?.redraw();
@@ -46,14 +62,19 @@ export class WebDisplay implements Display {
       this.#keyboard.releaseAll();
       this.#listener?.blur();
     };
-    new ResizeObserver(redraw).observe(element("#screen"));
+    const resizing = new ResizeObserver(redraw);
+    for (const part of [this.#root, element("#frame")]) resizing.observe(part);
     onPixelRatioChange(redraw);
-    element("canvas").addEventListener("contextrestored", redraw);
+    element("#cells").addEventListener("contextrestored", redraw);
     addEventListener("blur", blur);
     addEventListener("pagehide", blur);
     document.addEventListener("visibilitychange", () => document.hidden && blur());
-    this.#followPointer(element("canvas"));
+    this.#followPointer();
     element("#screen").focus();
+  }
+
+  get touch(): boolean {
+    return this.#input !== "keys";
   }
 
   open(listener: DisplayListener): void {
@@ -63,27 +84,31 @@ export class WebDisplay implements Display {
   surface(settings: Settings): Surface {
     this.#settings = settings;
     const { clientWidth, clientHeight } = this.#root;
-    this.#root.dataset.outline =
-      clientHeight > clientWidth && (this.touch || clientWidth < NARROW_WIDTH)
-        ? "below"
-        : this.touch
-        ? "beside"
-        : "hidden";
-    const { width, height } = this.#cells.screen;
-    return { columns: width, rows: height, ascii: false, colorless: false };
+    this.#isNarrow = clientWidth < NARROW_WIDTH;
+    this.#setLayout({ shape: clientHeight > clientWidth || this.#isNarrow ? "tall" : "wide" });
+    const { width, height } = this.#isMostlyText ? SCREEN : LARGE_SCREEN;
+    return { columns: width, rows: height, ascii: false, colorless: false, showsOutline: true };
   }
 
   show(picture: Picture): void {
-    const { outline, press } = this.#picture = picture;
-    const { field, stick } = outline;
-    const { dataset, clientWidth } = this.#root;
-    const isUprightPhone = dataset.outline === "below" && clientWidth < NARROW_WIDTH;
-    const middle = isUprightPhone && outline.steers ? closeUp(picture) : undefined;
-    this.#root.classList.toggle("close-up", middle !== undefined);
-    this.#cells.draw(middle ?? picture);
-    this.#outline.show(outline, press, this.touch, this.#settings.keys);
-    this.#pad.show(this.touch ? stick : undefined);
-    this.#field.show(field, field && this.#cells.placeOf(field.x, field.y));
+    const { outline } = this.#picture = picture;
+    const { playing = false, field, stick } = outline;
+    const screen = nameOf(outline);
+    const scenery = this.#sceneryOf(picture);
+    const hasGame = this.#game.show(picture, screen, scenery);
+    if (hasGame && this.#isMostlyText !== !picture.field) {
+      this.#isMostlyText = !picture.field;
+      requestAnimationFrame(() => this.#listener?.redraw());
+    }
+    const game = !hasGame ? "none" : scenery ? "scenery" : "whole";
+    this.#setLayout({ screen: kindOf(outline), input: this.#input, game });
+    if (screen !== this.#screen) this.#changeScreen(screen, playing);
+    this.#words.show(outline, !this.touch);
+    this.#menu.show(outline.items, this.#input !== "touch");
+    this.#buttons.show(outline, !this.touch, this.#settings.keys);
+    this.#seekBar.show(outline.seekBar);
+    this.#pad.show(this.#input === "touch" ? stick : undefined);
+    this.#field.show(field);
     // A phone's keyboard would cover the game, so there the player asks for it.
     if (!this.touch) this.#field.focus();
   }
@@ -97,18 +122,41 @@ export class WebDisplay implements Display {
     return Promise.resolve();
   }
 
+  /** On a narrow screen, a game that is mostly text shows only its scenery, above its words. */
+  #sceneryOf({ field, viewport, outline }: Picture): Area | undefined {
+    return this.#isNarrow && !field && !outline.steers ? viewport : undefined;
+  }
+
+  /** The style sheet lays the page out by these. */
+  #setLayout(layout: Record<string, string>): void {
+    const { dataset } = this.#root;
+    for (const [name, value] of Object.entries(layout)) {
+      if (dataset[name] !== value) dataset[name] = value;
+    }
+  }
+
+  #changeScreen(screen: string, playing: boolean): void {
+    this.#screen = screen;
+    this.#presses.changeScreen(playing);
+    allowZoom(!playing);
+    element("#card").scrollTop = element("#outline").scrollTop = 0;
+  }
+
+  #use(input: Input): void {
+    if (input !== this.#input) this.#listener?.redraw();
+    this.#input = input;
+  }
+
   #type(key: Key): void {
     // A phone's own keyboard sends Enter from the field.
-    if (!this.#picture?.outline.field) this.touch = false;
+    if (!this.#picture?.outline.field) this.#use("keys");
     this.#listener?.key(key, true);
   }
 
   #hold(binding: Binding, down: boolean): void {
     const [name = ""] = this.#settings.keys[binding];
-    this.#listener?.key({
-      ...keyNamed(name, down ? "press" : "release"),
-      place: `touch ${binding}`,
-    }, true);
+    const key = keyNamed(name, down ? "press" : "release");
+    this.#listener?.key({ ...key, place: `held ${binding}` }, true);
   }
 
   #goesByPlace({ name, place }: Key): boolean {
@@ -123,45 +171,34 @@ export class WebDisplay implements Display {
     return WASD.includes(letter) && usual && this.#picture?.outline.steers === true;
   }
 
-  #followPointer(canvas: HTMLCanvasElement): void {
-    let dragged: Target | undefined;
-    const under = (event: MouseEvent): Target | undefined =>
-      this.#picture && targetAt(this.#picture.outline, ...this.#cells.cellAt(event));
-    canvas.addEventListener("pointerdown", (event) => {
-      dragged = under(event)?.drags ? under(event) : undefined;
-      if (dragged) canvas.setPointerCapture(event.pointerId);
+  #followPointer(): void {
+    const outline = (): Outline | undefined => this.#picture?.outline;
+    this.#presses.attach(element("#frame"), {
+      get plays(): boolean {
+        return outline()?.playing ?? false;
+      },
+      act: (event) => this.#act(() => outline()?.click?.(this.#game.cellAt(event))),
     });
-    canvas.addEventListener("lostpointercapture", () => dragged = undefined);
-    canvas.addEventListener("pointermove", (event) => {
-      const target = dragged ?? under(event);
-      const [x] = this.#cells.cellAt(event);
-      canvas.style.cursor = target ? "pointer" : "";
-      if (target?.drags && dragged) {
-        this.#listener?.click(() => target.click((x - target.x) / target.width));
-      } else if (target?.hover && event.pointerType === "mouse") {
-        this.#listener?.click(target.hover);
-      }
+    // A finger on the words may be about to scroll them, and a mouse may have selected some.
+    this.#presses.attach(element("#words"), {
+      act: () => {
+        if (!this.touch && getSelection()?.isCollapsed) this.#act(() => outline()?.click?.());
+      },
     });
-    canvas.addEventListener("click", (event) => {
-      const outline = this.#picture?.outline;
-      if (outline) this.#listener?.click(() => clickAt(outline, ...this.#cells.cellAt(event)));
-    });
-    canvas.addEventListener("wheel", ({ deltaY }) => {
-      const items = this.#picture?.outline.items ?? [];
-      const next = items.findIndex(({ selected }) => selected) + Math.sign(deltaY);
-      if (deltaY !== 0 && next in items) this.#picture?.press(deltaY < 0 ? "up" : "down");
-    }, { passive: true });
     // Only once the tap has done its work, since the page is then laid out anew.
-    addEventListener("click", (event) => {
-      if ((event as PointerEvent).pointerType === "touch") this.touch = true;
-    });
+    addEventListener("pointerup", (event) => event.pointerType === "touch" && this.#use("touch"));
   }
 }
 
-/** It changes with the zoom, and when the window moves to another screen. */
-function onPixelRatioChange(act: () => void): void {
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
-    onPixelRatioChange(act);
-    act();
-  }, { once: true });
+function kindOf({ playing, seekBar, items }: Outline): string {
+  if (playing) return "play";
+  if (seekBar) return "replay";
+  return items.some(({ thumbnail }) => thumbnail) ? "home" : items.length > 0 ? "menu" : "card";
+}
+
+/** It differs from one screen to the next, and stays the same while one is used. */
+function nameOf(outline: Outline): string {
+  const { panel, items, hints, playing, seekBar } = outline;
+  const title = playing || seekBar ? "" : panel?.title;
+  return JSON.stringify([kindOf(outline), title, items.length > 0 ? "" : hints[0]?.[1]]);
 }

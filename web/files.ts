@@ -15,8 +15,24 @@ export function download(name: string, content: string | Uint8Array): string {
   return `Downloaded ${name}`;
 }
 
+/** With a mouse, the clipboard is handier than the system's sheet. */
+export function hasShareSheet(): boolean {
+  return "share" in navigator && matchMedia("(pointer: coarse)").matches;
+}
+
+/** Offers text to the system's sheet or the clipboard. Says what became of it, unless that is plain. */
+export async function share(text: string): Promise<string> {
+  if (!hasShareSheet()) return copy(text);
+  try {
+    await navigator.share({ text });
+    return "";
+  } catch (error) {
+    return (error as Error).name === "AbortError" ? "" : copy(text);
+  }
+}
+
 /** A site without HTTPS has no clipboard, so there the player copies the text. */
-export async function copy(text: string): Promise<string> {
+async function copy(text: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
     return "Copied. Paste it to a friend.";

@@ -36,14 +36,13 @@ const HOLLOW: Readonly<Record<string, string>> = {
   "□": SQUARE,
 };
 
-/** Draws a glyph over the whole of the pen's canvas, in its fill style. */
+/** Draws a glyph over the whole of the pen's canvas, in its fill style and line width. */
 export function drawGlyph(pen: Pen, glyph: string): void {
   const { width, height } = pen.canvas;
   const quarters = QUADRANTS.indexOf(glyph);
   const eighths = "▁▂▃▄▅▆▇".indexOf(glyph) + 1;
   const ways = linesOf(glyph);
   pen.strokeStyle = pen.fillStyle;
-  pen.lineWidth = Math.max(1, Math.round(width / 8));
   pen.globalAlpha = SHADES[glyph] ?? 1;
   if (glyph in SHADES) pen.fillRect(0, 0, width, height);
   else if (quarters > 0) drawQuarters(pen, quarters);

@@ -1,5 +1,8 @@
 import { type Key, KEY_NAMES, keyNamed } from "../ui/keys.ts";
 
+/** In Safari, only this marks the Enter that ends an input method's word. */
+const IME_KEY_CODE = 229;
+
 /** The page's own controls keep these keys while they have the focus. */
 const KEYS_OF_CONTROLS: Readonly<Record<string, (name: string) => boolean>> = {
   "dialog, .own-keys": () => true,
@@ -28,6 +31,7 @@ export class Keyboard {
       report({ ...key, name });
     });
     addEventListener("keyup", ({ code }) => this.#release(code));
+    addEventListener("contextmenu", () => this.releaseAll());
   }
 
   releaseAll(): void {
@@ -53,11 +57,14 @@ function isForControl({ target }: KeyboardEvent, name: string): boolean {
 }
 
 function readKey(
-  { key: typed, code, repeat, shiftKey, isComposing }: KeyboardEvent,
+  { key: typed, code, repeat, shiftKey, isComposing, keyCode }: KeyboardEvent,
 ): Key | undefined {
   const named = typed.replace("Arrow", "").toLowerCase();
   const isCharacter = [...typed].length === 1;
-  if (isComposing || named === "tab" || !(isCharacter || KEY_NAMES.includes(named))) {
+  if (
+    isComposing || keyCode === IME_KEY_CODE || named === "tab" ||
+    !(isCharacter || KEY_NAMES.includes(named))
+  ) {
     return undefined;
   }
   const key = keyNamed(isCharacter ? typed : named, repeat ? "repeat" : "press");

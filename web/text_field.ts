@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from "../replay/replay.ts";
 import { type Key, keyNamed } from "../ui/keys.ts";
 import type { Outline } from "../ui/picture.ts";
-import { element, setPixels } from "./dom.ts";
+import { element } from "./dom.ts";
 
 /** A real `<input>` that stands in for the line being typed, so that any input method works. */
 export class TextField {
@@ -26,20 +26,18 @@ export class TextField {
     });
   }
 
-  /** `cursor` is in CSS pixels. */
-  show(field: Outline["field"], cursor?: { x: number; y: number }): void {
+  show(field: Outline["field"]): void {
     const input = this.#input;
     if (!field && document.activeElement === input) element("#screen").focus();
     input.hidden = !field;
     if (!field) return;
     input.ariaLabel = input.placeholder = field.label;
-    setPixels(input, { ...cursor });
     if (!this.#composing && input.value !== field.text) input.value = this.#told = field.text;
   }
 
   /** It takes the focus from the game, but not from a button that someone has tabbed to. */
   focus(): void {
-    if (!this.#input.hidden && !document.activeElement?.closest("#outline, dialog")) {
+    if (!this.#input.hidden && !document.activeElement?.closest("button, dialog, .own-keys")) {
       this.#input.focus();
     }
   }

@@ -93,6 +93,7 @@ function drawShip(scene: Scene, { view, left, top }: Camera): void {
   const { world: { Position }, player, laser } = scene;
   const x = left + Position.x[player] * CELL_WIDTH + 1.5;
   const wrecked = isWrecked(scene);
+  view.markPlayer(x, top + Position.y[player], 1);
   view.sprite(x, top + Position.y[player] + 0.5, wrecked ? WRECK : SHIP, wrecked ? RED : WHITE);
   if (!isFiring(scene)) return;
   for (let back = 0; back < 3 && Position.y[laser] + back < Position.y[player]; back += view.step) {

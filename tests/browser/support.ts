@@ -70,7 +70,9 @@ export async function tabOf(context, url) {
   );
   const text = () =>
     page.evaluate(() =>
-      [...document.querySelectorAll("#outline p, #outline button")].map((part) => part.textContent)
+      [...document.querySelectorAll("#outline :is(h2, p, button, .value)")].map((part) =>
+        part.textContent
+      )
         .join("\n")
     );
   async function until(done, what) {

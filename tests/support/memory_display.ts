@@ -1,7 +1,6 @@
 import type { Clock } from "../../ecs/runner.ts";
 import type { Display, DisplayListener } from "../../ui/display.ts";
 import { type Key, keyNamed } from "../../ui/keys.ts";
-import { clickAt } from "../../ui/picture.ts";
 import { CHOICES } from "../../ui/settings.ts";
 
 /** Ten minutes of play, so that a broken test ends. */
@@ -30,8 +29,8 @@ export class MemoryDisplay implements Display {
   #now = 0;
   #alarm;
 
-  constructor({ columns = 80, rows = 23, releases = false } = {}) {
-    this.size = { columns, rows };
+  constructor({ columns = 80, rows = 23, releases = false, showsOutline = false } = {}) {
+    this.size = { columns, rows, showsOutline };
     this.reportsReleases = releases;
   }
 
@@ -82,12 +81,12 @@ export class MemoryDisplay implements Display {
     this.listener.key(keyNamed(name, phase), repeatsAreMarked);
   }
 
-  /** Clicks the first cell of this text on the screen. */
+  /** Clicks the item or the hint of the outline that has this text. */
   async click(text) {
-    await this.until(() => this.screen.includes(text), text);
-    const y = this.screen.split("\n").findLastIndex((line) => line.includes(text));
-    const x = this.screen.split("\n")[y].indexOf(text);
-    this.listener.click(() => clickAt(this.picture.outline, x + 0.5, y));
+    const item = () => this.picture?.outline.items.find(({ label }) => label.includes(text));
+    const hint = () => this.picture?.outline.hints.find(([, does]) => does.includes(text));
+    await this.until(() => item() ?? hint(), text);
+    this.listener.click(item()?.click ?? (() => this.picture.press(hint()[0][0])));
     await this.frames(2);
   }
 

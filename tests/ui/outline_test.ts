@@ -8,24 +8,33 @@ import { newGame, screens } from "../support/screens.ts";
 
 const said = (ui) => ui.picture.outline.words.join("\n");
 
-Deno.test("menus, their arrows, hints and the pause panel take a click", async () => {
+Deno.test("menus, their arrows, hints, a briefing and the pause panel take a click", async () => {
   const ui = screens();
   await ui.click("Settings");
   await ui.click("Picture size");
   await ui.sees(/Picture size +◀ small/);
-  await ui.click("◀ auto");
+  const colours = ui.picture.outline.items.find(({ label }) => label.startsWith("Colours"));
+  ui.listener.click(() => colours.adjust(-1));
   await ui.sees(/Colours +◀ none/);
   await ui.click("back");
   await ui.sees(/Oregon Trail/);
 
   const game = screens(newGame("coins"));
-  await game.click("begin");
+  await game.sees(/Tip: /);
+  game.listener.click(game.picture.outline.click);
   await game.click("pause");
   await game.sees(/Paused/);
-  await game.click("? keys");
-  await game.click("Keys");
-  await game.click("r   restart");
+  game.listener.click(game.picture.outline.click);
   await game.until(() => !/Paused/.test(game.screen), "the game again");
+});
+
+Deno.test("a click on a board moves towards it, and one in the player's column fires", async () => {
+  const ui = screens(newGame("asteroids", { seed: 1 }));
+  await ui.on(/Tip: /, "enter");
+  for (const [x, after] of [[79, /column 4/], [0, /column 3/], [39.5, /Score 1 of/]]) {
+    ui.listener.click(() => ui.picture.outline.click({ x, y: 8 }));
+    await ui.until(() => after.test(said(ui)), after);
+  }
 });
 
 Deno.test("a click on a screen that has gone does nothing", async () => {
@@ -41,7 +50,7 @@ Deno.test("the seek bar goes where it is clicked", async () => {
   const replay = playMatch(setUpPlay(findGame("coins")), 1, { ticks: 1400 }).toReplay();
   const ui = screens((arcade) => watch(arcade, replay));
   await ui.on(/race it/, "space");
-  await ui.click("░░░░ tick");
+  ui.listener.click(() => ui.picture.outline.seekBar.seek(0.75));
   await ui.sees(/tick 1050/);
 });
 
@@ -78,11 +87,11 @@ Deno.test("events sound as they happen, until one key mutes them for good", asyn
   assert.deepEqual([ui.sounds.length, ui.platform.settings.sound], [length, false]);
 });
 
-Deno.test("a menu's outline holds only what is shown, since a page compares it on each frame", async () => {
-  const ui = screens();
-  await ui.sees(/Daily challenge/);
-  const names = new Set(ui.picture.outline.items.flatMap(Object.keys));
-  assert.deepEqual([...names].sort(), ["click", "color", "label", "note", "selected"]);
+Deno.test("a display that lays out the outline gets only the game in the cells", async () => {
+  const ui = screens(newGame("boss"), undefined, { showsOutline: true });
+  await ui.until(() => /Tip: /.test(ui.picture?.outline.words), "the briefing");
+  assert.match(ui.screen, /Round 1\/7/);
+  assert.doesNotMatch(ui.screen, /Tip|begin/);
   await ui.leave();
 });
 

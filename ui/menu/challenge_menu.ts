@@ -19,7 +19,7 @@ import { today } from "../seeds.ts";
 import { challengeLine } from "../share.ts";
 import { dialog } from "../widgets/dialog.ts";
 import { frameList, type Item, List } from "../widgets/list.ts";
-import type { Line } from "../widgets/panel.ts";
+import type { Line } from "../picture.ts";
 import type { FeaturedItem, Task } from "./preview_menu.ts";
 import { continueRun, raceStored, watchStored } from "./runs_menu.ts";
 

@@ -4,6 +4,7 @@ import type { Arcade } from "../arcade.ts";
 import { describeScore, isChallenge } from "../challenge.ts";
 import { beatenRungs, bestRun, describeBest } from "../goals.ts";
 import { ladderOf, rungToBeat } from "../ladder.ts";
+import { fullTitle } from "../play/briefing.ts";
 import { playNewGame } from "../play/flow.ts";
 import { latestPreset, nextPreset, presetsOf } from "../presets.ts";
 import type { StoredRun } from "../runs/store.ts";
@@ -115,11 +116,12 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
           task("High scores", () => runsMenu(arcade, game, "scores")),
           task("Recent runs", () => runsMenu(arcade, game, "recent")),
           older.length > 0 && task("All saved games", () => runsMenu(arcade, game, "saves")),
-          { label: "Back", choose: () => finish(undefined) },
+          !arcade.display.touch && { label: "Back", choose: () => finish(undefined) },
         ].filter((item) => typeof item === "object")
           .map((item) => ({ ...item, feature: { game, preset, standing: game.title } }));
       }
       return previewMenu(arcade, {
+        heading: { title: fullTitle(game), color: game.color, lines: [] },
         items,
         selected: 0,
         back: () => finish(undefined),

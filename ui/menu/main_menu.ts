@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { setUpPlay } from "../../engine/setup.ts";
+import { CYAN } from "../../common/palette.ts";
 import type { Arcade } from "../arcade.ts";
 import { bestRun, describeBest, gradeOfRun } from "../goals.ts";
 import type { KeyHint } from "../hints.ts";
@@ -9,6 +10,7 @@ import type { Screen } from "../screen.ts";
 import { cycle } from "../widgets/list.ts";
 import { challengeRow } from "./challenge_menu.ts";
 import { CAMPAIGN, gameMenu } from "./game_menu.ts";
+import { thumbnailOf } from "./preview.ts";
 import { type FeaturedItem, previewMenu, type Task } from "./preview_menu.ts";
 import { settingsMenu } from "./settings_menu.ts";
 
@@ -38,8 +40,8 @@ export async function mainMenu(arcade: Arcade, first = arcade.platform.games[0])
       ...menuItems ?? [{ label: "Quit", choose: () => finish(undefined) }],
     ];
     return previewMenu(arcade, {
+      heading: { title: "Gambit Arcade", color: CYAN, lines: [ABOUT] },
       items: () => [...rows.map((row) => row()), ...rest],
-      about: ABOUT,
       selected,
       back: menuItems ? undefined : () => finish(undefined),
       backDoes: "quit",
@@ -68,6 +70,7 @@ function gameRow(arcade: Arcade, game: Game, start: (task: Task) => void): () =>
       label: game.title,
       color: game.color,
       note: kind && `${kind}, ${preset} ${grade ?? ""}`,
+      thumbnail: () => thumbnailOf(game),
       feature: { game, preset, standing: saved ? `Saved game to continue. ${best}` : best },
       hints: [[["enter"], startsAtOnce ? "play" : "choose"], ...next === preset ? [] : [change]],
       adjust: (step) => item = itemFor(cycle(presets, preset, step)),

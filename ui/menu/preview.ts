@@ -4,6 +4,7 @@ import { toTicks } from "../../ecs/runner.ts";
 import type { Bot } from "../../engine/bot.ts";
 import { Canvas } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
+import { STILL } from "../../engine/presentation.ts";
 import { setUp } from "../../engine/setup.ts";
 import { Match } from "../../replay/match.ts";
 import type { Arcade } from "../arcade.ts";
@@ -15,6 +16,18 @@ export const PREVIEW = { width: 52, height: 18 } as const;
 /** The expert waits this long before it thinks, so that moving through the menu is instant. */
 const WARM_UP_FRAMES = 15;
 const ENDING_FRAMES = toTicks(2);
+/** By then a real-time game has something in its arena. */
+const THUMBNAIL_TICKS = toTicks(3.5);
+
+/** A game in the first moments of its preview. */
+export function thumbnailOf(game: Game): Canvas {
+  const canvas = new Canvas(2 * PREVIEW.width, 2 * PREVIEW.height, 2);
+  const match = new Match(setUp(game, undefined, game.previewRules), 1);
+  const ticks = game.turns ? 0 : THUMBNAIL_TICKS;
+  while (match.ticks < ticks && match.outcome === "playing") match.advance(0);
+  match.simulation.draw(canvas, STILL);
+  return canvas;
+}
 
 /** A game's expert playing it live, over and over. */
 export class Preview {
@@ -49,6 +62,8 @@ export class Preview {
     else this.#canvas = new Canvas(PREVIEW.width * scale, PREVIEW.height * scale, scale);
     this.#match.simulation.draw(this.#canvas, arcade.frame({ events: this.#events.recent }));
     canvas.paste(x, y, this.#canvas);
+    const { field } = this.#canvas;
+    canvas.field = field && { ...field, left: x + field.left, top: y + field.top };
   }
 
   #restart(): void {

@@ -1,12 +1,13 @@
-import { type Area, type Canvas, type Color, INK, SCREEN } from "../../engine/canvas.ts";
+import { type Area, type Canvas, type Color, SCREEN } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
 import { headline } from "../../common/headline.ts";
 import { blend, CYAN, GREY, PINK, RED, YELLOW } from "../../common/palette.ts";
 import type { Arcade } from "../arcade.ts";
-import type { Picture } from "../picture.ts";
+import type { Panel, Picture } from "../picture.ts";
 import type { Screen } from "../screen.ts";
 import { type Item, List } from "../widgets/list.ts";
+import { outlinePanel, textAndInk } from "../widgets/panel.ts";
 import { PREVIEW, Preview } from "./preview.ts";
 
 const LOGO = [
@@ -32,11 +33,11 @@ export interface FeaturedItem extends Item {
 }
 
 export interface PreviewPage {
+  /** In the cells, the arcade's logo stands for its title, above its one line. */
+  readonly heading: Panel;
   items(): readonly FeaturedItem[];
   readonly back?: () => void;
   readonly backDoes: string;
-  /** A line under the logo. */
-  readonly about?: string;
   readonly selected: number;
 }
 
@@ -51,11 +52,11 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
       const [top, height] = [TOP * scale, PREVIEW.height * scale];
       const { feature } = page.items()[selected];
       featured = feature ?? featured;
-      drawTitle(picture, arcade.surface.ascii);
-      picture.writeCentred(top - 1, page.about ?? "", INK);
+      drawTitle(picture.text, arcade.surface.ascii);
+      picture.text.writeCentred(top - 1, ...textAndInk(page.heading.lines[0] ?? ""));
+      outlinePanel(picture, page.heading);
       preview?.draw(arcade, picture, LEFT_WIDTH * scale, top);
       if (feature) drawCaption(picture, feature, top + height);
-      if (page.about) picture.outline.words = [page.about, ...picture.outline.words];
       const left = scale > 1 ? 12 : 1;
       return { left, top: top + 2 * (scale - 1), width: LEFT_WIDTH * scale - left, height };
     },
@@ -79,10 +80,11 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
 function drawCaption(picture: Picture, { game, preset, standing }: Feature, y: number): void {
   const about = `${preset} - ${game.presets[preset].about}`;
   const writeRight = (y: number, text: string, ink: Color): number =>
-    picture.write(picture.width - 1 - textWidth(text), y, text, ink);
+    picture.text.write(picture.width - 1 - textWidth(text), y, text, ink);
   writeRight(y - 1, ` ${truncate(standing, PREVIEW.width - 4)} `, GREY);
   writeRight(y, `${truncate(about, picture.width - 2)} `, YELLOW);
-  picture.outline.words = [standing, about];
+  picture.outline.words = [...picture.outline.words, standing, about];
+  picture.outline.caption = [standing, [about, YELLOW]];
 }
 
 function drawTitle(canvas: Canvas, ascii: boolean): void {

@@ -12,6 +12,7 @@ import { OUTCOMES } from "../runs/describe.ts";
 import type { StoredRun } from "../runs/store.ts";
 import { dialog } from "../widgets/dialog.ts";
 import { frameList, List } from "../widgets/list.ts";
+import { outlinePanel } from "../widgets/panel.ts";
 
 const TITLES = {
   scores: "High scores",
@@ -144,12 +145,13 @@ function pick(
       items: () => items,
       back: () => finish(undefined),
       decorate(picture): Area {
-        const area = frameList(picture, `${game.title}: ${TITLES[list]}`, game.color, 60);
+        const [title, color] = [`${game.title}: ${TITLES[list]}`, game.color];
+        const area = frameList(picture, title, color, 60);
         const [x, y, text] = runs.length > 0
           ? [area.left + 2, area.top, HEADING]
           : [(picture.width - NO_RUNS.length) >> 1, (picture.height >> 1) - 1, NO_RUNS];
-        picture.write(x, y, text, GREY);
-        picture.outline.words = [...picture.outline.words, text];
+        picture.text.write(x, y, text, GREY);
+        if (runs.length === 0) outlinePanel(picture, { title, color, lines: [NO_RUNS] });
         return { ...area, top: area.top + picture.scale, height: area.height - picture.scale };
       },
     });

@@ -96,14 +96,18 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
     };
   }
 
-  const items = (): Item[] => [
-    ...arcade.display.choices.map(choiceItem),
+  const keyItems = (): Item[] => [
     ...BINDINGS.map(bindingItem),
     {
       label: "Restore the usual keys",
       choose: () =>
         arcade.changeSettings((settings) => ({ ...settings, keys: DEFAULT_SETTINGS.keys })),
     },
+  ];
+
+  const items = (): Item[] => [
+    ...arcade.display.choices.map(choiceItem),
+    ...arcade.display.touch ? [] : keyItems(),
     ...arcade.platform.site ? [] : [{
       label: "Site for links".padEnd(24) + (arcade.settings.site || "(none)"),
       choose: () => arcade.spawn(askSite(arcade)),
@@ -115,8 +119,8 @@ export async function settingsMenu(arcade: Arcade): Promise<void> {
       items,
       back: finish,
       decorate(picture): Area {
-        const path = truncate(arcade.platform.settingsPlace, picture.width);
-        picture.writeCentred(picture.height - 2, path, GREY);
+        const { settingsPlace } = arcade.platform;
+        picture.text.writeCentred(picture.height - 2, truncate(settingsPlace, picture.width), GREY);
         return frameList(picture, "Settings", CYAN, 52);
       },
     })

@@ -10,7 +10,8 @@ import type { Opener } from "../screen.ts";
 import { dayOf } from "../seeds.ts";
 import { type Bindings, steersByArrows } from "../settings.ts";
 import { type Answer, anyKeyHint, dialog } from "../widgets/dialog.ts";
-import { drawPanel, type Line, type Panel, PROSE_WIDTH } from "../widgets/panel.ts";
+import type { Line, Panel } from "../picture.ts";
+import { drawPanel, outlinePanel, PROSE_WIDTH } from "../widgets/panel.ts";
 import { steeringOf } from "./live_input.ts";
 import type { Session } from "./session.ts";
 import { type Steering, StickKeys } from "./stick.ts";
@@ -39,6 +40,7 @@ export function briefing(session: Session): Opener<Choice> {
     draw(picture): void {
       session.draw(picture);
       drawPanel(picture, briefingPanel(session));
+      picture.outline.click = () => picture.press("enter");
     },
   });
 }
@@ -135,16 +137,19 @@ export function story({ story: paragraphs, info }: Chapter): Opener<void> {
     isStill: () => letters >= length,
     draw(picture): void {
       const top = (picture.height - lines.length) >> 1;
-      Object.assign(picture.outline, { words: paragraphs, click: () => finish() });
+      outlinePanel(picture, { title: fullTitle(info), color: info.color, lines: paragraphs });
+      picture.outline.click = () => finish();
+      // Only cells are typed out.
+      if (picture.text !== picture) letters = length;
       let left = Math.floor(letters);
       const heading = picture.scale > 1
         ? [...headline(info.title), "", info.course ?? ""]
         : [`── ${fullTitle(info)} ──`];
       heading.forEach((line, i) =>
-        picture.writeCentred(top - 2 - heading.length + i, line, info.color)
+        picture.text.writeCentred(top - 2 - heading.length + i, line, info.color)
       );
       lines.forEach((line, i) => {
-        picture.write(
+        picture.text.write(
           (picture.width - PROSE_WIDTH) >> 1,
           top + i,
           line.slice(0, Math.max(0, left)),

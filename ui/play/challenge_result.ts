@@ -4,7 +4,7 @@ import { bestRun } from "../goals.ts";
 import { whyUnranked } from "../runs/ranking.ts";
 import { dayOf, today } from "../seeds.ts";
 import { challengeLine } from "../share.ts";
-import type { Line } from "../widgets/panel.ts";
+import type { Line } from "../picture.ts";
 import type { Session } from "./session.ts";
 
 export interface ChallengeResult {

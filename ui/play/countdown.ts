@@ -4,6 +4,7 @@ import type { GameInfo } from "../../engine/presentation.ts";
 import { textWidth, truncate } from "../../engine/text.ts";
 import { headline } from "../../common/headline.ts";
 import { WHITE } from "../../common/palette.ts";
+import type { Picture } from "../picture.ts";
 import { fieldOf, findClearing, isBare } from "./clearing.ts";
 
 export function roundBanner({ rounds }: GameInfo, round: number): string {
@@ -11,7 +12,8 @@ export function roundBanner({ rounds }: GameInfo, round: number): string {
 }
 
 /** Takes the place of the arena's top border. If it is wider, it goes above the status line, or on it. */
-export function drawBanner(canvas: Canvas, words: string, color: Color): void {
+export function drawBanner({ text: canvas, outline }: Picture, words: string, color: Color): void {
+  outline.caption = [[words, color]];
   const { left, top, width } = fieldOf(canvas);
   const text = truncate(words, canvas.width - 4);
   const fits = textWidth(text) + 4 <= width;

@@ -11,7 +11,8 @@ import {
 } from "../../engine/presentation.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { RED } from "../../common/palette.ts";
-import { describeTally, drawTally, type Tally } from "./tally.ts";
+import { Picture } from "../picture.ts";
+import { describeTally, drawTally, type Tally, tallyPanel } from "./tally.ts";
 
 /** Before the tally: the two endings, and time for a round's last effects to fade. */
 const OPENING_FRAMES = { won: toTicks(3.5), lost: toTicks(1.2), round: toTicks(0.75) };
@@ -127,6 +128,10 @@ export class Interlude {
       attempt.draw(canvas, { ...frame, events, ...settled });
     } else drawGame(settled);
     if (!tally || share < 1) return;
-    drawTally(canvas, tally, 1 + (this.#frames - this.#opening) / ROW_FRAMES, frame.ascii);
+    // A GIF's frame is a plain canvas.
+    const picture = canvas instanceof Picture ? canvas : undefined;
+    if (picture) picture.outline.panel = tallyPanel(tally);
+    const shown = 1 + (this.#frames - this.#opening) / ROW_FRAMES;
+    drawTally(picture?.text ?? canvas, tally, shown, frame.ascii);
   }
 }

@@ -1,5 +1,7 @@
 // How a real-time game reads its player: through a stick, or through the keys that it names.
+import type { Canvas } from "../../engine/canvas.ts";
 import type { KeyControls, StickControls } from "../../engine/presentation.ts";
+import type { Point } from "../../systems/movement.ts";
 import type { Arcade } from "../arcade.ts";
 import { boundHint, hintLabel, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
@@ -16,6 +18,8 @@ export interface LiveInput {
   hints(): KeyHint[];
   isToggle(binding: Binding | undefined): boolean;
   press(key: Key, binding: Binding | undefined): void;
+  /** The key that a click on this cell of the game stands for. */
+  keyAt(canvas: Canvas, cell?: Point): string;
   /** The action for this tick. */
   read(): number;
   /** Lets go of everything. */
@@ -62,6 +66,7 @@ function stickInput({ arcade, match }: Session, controls: StickControls): LiveIn
     },
     isToggle: (binding) => keys.isToggle(binding, steeringOf(arcade)),
     press: (key, binding) => keys.press(key, binding, steeringOf(arcade)),
+    keyAt: () => controls.button ? bindings.action[0] ?? "" : "escape",
     read(): number {
       const [, , , x, y] = match.simulation.vitals;
       return keys.read(stick, { x, y });
@@ -86,6 +91,7 @@ function keyInput({ arcade, match }: Session, controls: KeyControls): LiveInput 
       const counts = phase === "press" || (phase === "repeat" && taps.empty);
       if (action >= 0 && counts) taps.add(action);
     },
+    keyAt: (canvas, cell) => keys.keyAt(canvas, cell),
     read: () => taps.take() ?? 0,
     release: () => taps.clear(),
     beginRound: () => taps.clear(),

@@ -35,6 +35,7 @@ export function drawPause(picture: Picture, session: Session): void {
     place: player && (2 * player.top + player.height > height ? "high" : "low"),
     flushLeft: true,
   });
+  picture.outline.click = () => picture.press("enter");
 }
 
 /** What a key does while a game is paused. */

@@ -7,13 +7,13 @@ import { GREEN, GREY, RED, WHITE, YELLOW } from "../../common/palette.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { bestRun } from "../goals.ts";
 import { beatenRung, ladderOf, nextRung } from "../ladder.ts";
-import { type Picture, wordsOn } from "../picture.ts";
+import { type Line, type Panel, type Picture, wordsOn } from "../picture.ts";
 import { nextPreset } from "../presets.ts";
 import { whyUnranked } from "../runs/ranking.ts";
 import type { Opener } from "../screen.ts";
 import { dayOf } from "../seeds.ts";
 import { type Answer, dialog } from "../widgets/dialog.ts";
-import { layOutPanel, type Line, type Panel } from "../widgets/panel.ts";
+import { layOutPanel } from "../widgets/panel.ts";
 import type { ChallengeResult } from "./challenge_result.ts";
 import { raiseAbove } from "./clearing.ts";
 import { botRun, describeGap } from "./ghost.ts";
@@ -43,9 +43,10 @@ function over<Result>(
     const screen = dialog(low, answers)(finish);
     const draw = (picture: Picture): void => {
       drawGame(picture);
-      raiseAbove(picture, layOutPanel(picture, low).top);
+      raiseAbove(picture.text, layOutPanel(picture, low).top);
       screen.draw(picture);
       picture.outline.words = [...picture.outline.words, ...gameWords];
+      picture.outline.click = () => picture.press("enter");
     };
     return { ...screen, overlay: false, draw };
   };

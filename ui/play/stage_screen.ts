@@ -98,8 +98,9 @@ export class StageScreen implements Screen {
     if (!this.#paused) {
       const { controls } = session.info;
       const stick = controls.kind === "stick" ? controls : undefined;
-      Object.assign(outline, { steers: true, moving: true, stick });
+      Object.assign(outline, { playing: true, steers: true, moving: true, stick });
       if (this.#interlude) return this.#drawInterlude(picture, this.#interlude);
+      outline.click = (cell) => picture.press(this.#input.keyAt(picture, cell));
     }
     const counting = this.#countdown > 0;
     session.draw(picture, {

@@ -3,6 +3,7 @@ import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
 import { textWidth } from "../../engine/text.ts";
 import { headline } from "../../common/headline.ts";
 import { GREY, RED, WHITE, YELLOW } from "../../common/palette.ts";
+import type { Line, Panel } from "../picture.ts";
 import { findClearing } from "./clearing.ts";
 
 /** The account of one round's points. */
@@ -42,6 +43,15 @@ export function describeTally(tally: Tally): string[] {
     `${name}: ${sum && `${sum} = `}${points}`
   );
   return [tally.title, ...rows];
+}
+
+/** As a table, whose columns are two spaces apart. */
+export function tallyPanel(tally: Tally): Panel {
+  const lines = rowsOf(tally).map(([name, sum, points], i, { length }): Line => [
+    `${name}${sum && `, ${sum}`}  ${points}`,
+    i === length - 1 ? YELLOW : Number(points) < 0 ? RED : INK,
+  ]);
+  return { title: tally.title, color: tally.color, lines };
 }
 
 /** Draws it clear of the player, with only its first `shown` rows filled in. */

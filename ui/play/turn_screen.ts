@@ -134,14 +134,16 @@ export class TurnScreen implements Screen {
     const banner = this.#banner;
     picture.outline.words = [...banner ? [banner] : [], ...this.#describe(picture)];
     if (banner) drawBanner(picture, banner, this.#session.info.color);
+    picture.outline.playing = !this.#paused;
+    picture.outline.click = (cell) => picture.press(this.#keys?.keyAt(picture, cell) ?? "");
     picture.outline.steers = !this.#paused && !this.ownsLastRow;
     picture.outline.moving = this.#session.match.turn !== undefined;
     if (this.#paused && !isCovered) drawPause(picture, this.#session);
     if (!this.ownsLastRow || this.#session.over) return;
     const hints = turnHints(this.#controls, this.#session.arcade.settings.keys);
-    drawHints(picture, hints, 0, picture.height - 2, picture.width);
+    drawHints(picture.text, hints, 0, picture.height - 2, picture.width);
     if (this.#session.arcade.display.touch) return;
-    const x = picture.write(
+    const x = picture.text.write(
       2,
       picture.height - 1,
       `${this.#editor.label} `,

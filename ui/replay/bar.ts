@@ -24,6 +24,7 @@ export function drawBar(
   seek: (share: number) => void,
 ): string {
   const { tick, actions, replay: { game }, simulation: { outcome, cause } } = playback;
+  const { text: canvas, outline } = picture;
   const y = picture.height - 1;
   const width = picture.scale > 1 ? 40 : 14;
   const share = tick / actions.length || 0;
@@ -36,16 +37,14 @@ export function drawBar(
     won: ["YOU WIN", GREEN],
     lost: [`GAME OVER${cause && `: ${cause}`}`, RED],
   } as const)[outcome];
-  picture.fill(0, y, picture.width, 1, PAPER);
-  picture.write(1, y, typeof state === "number" ? `▶ ${state}x` : state, WHITE);
-  const left = picture.write(METER_LEFT, y, gauge.meter(share, width), game.color) + 1;
-  const end = picture.write(left, y, truncate(words, picture.width - left - MIN_HINTS_WIDTH), ink);
+  canvas.fill(0, y, picture.width, 1, PAPER);
+  canvas.write(1, y, typeof state === "number" ? `▶ ${state}x` : state, WHITE);
+  const left = canvas.write(METER_LEFT, y, gauge.meter(share, width), game.color) + 1;
+  const end = canvas.write(left, y, truncate(words, picture.width - left - MIN_HINTS_WIDTH), ink);
   const hintsLeft = Math.max(end, left + CLOCK_WIDTH);
-  drawHints(picture, hints, hintsLeft, y, picture.width - hintsLeft);
-  picture.outline.seekBar = { share, seek };
-  picture.outline.targets.push(
-    { x: 0, y, width: METER_LEFT - 1, click: () => picture.press("space") },
-    { x: METER_LEFT, y, width, click: seek, drags: true },
-  );
+  drawHints(canvas, hints, hintsLeft, y, picture.width - hintsLeft);
+  const speed = typeof state === "number" && state !== 1 ? ` at ${state}x` : "";
+  outline.seekBar = { share, text: words + speed, seek };
+  outline.click = () => picture.press("space");
   return words;
 }

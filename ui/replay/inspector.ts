@@ -4,6 +4,8 @@ import { truncate, wrap } from "../../engine/text.ts";
 import { copyObservation } from "../../env/observation_views.ts";
 import { CYAN, GREY, WHITE, YELLOW } from "../../common/palette.ts";
 import { clamp } from "../../systems/arena.ts";
+import type { Panel } from "../picture.ts";
+import { PROSE_WIDTH } from "../widgets/panel.ts";
 import type { Playback } from "./playback.ts";
 
 type Line = readonly [text: string, ink: Color];
@@ -18,6 +20,12 @@ export class Inspector {
 
   scroll(lines: number): void {
     this.#scroll += lines;
+  }
+
+  /** For a display that lays out the outline, and scrolls it too. */
+  toPanel(playback: Playback): Panel {
+    const lines = describe(playback, PROSE_WIDTH);
+    return { title: `Tick ${playback.tick}`, color: WHITE, lines, flushLeft: true };
   }
 
   draw(canvas: Canvas, left: number, width: number, playback: Playback): void {

@@ -166,7 +166,7 @@ class Viewer implements Screen {
       [[["g"], "GIF of the last moments"], () => saveGif(arcade, run(), clipStart, clipEnd)],
       [[["w"], "GIF of it all"], () => saveGif(arcade, run(), 0, actions.length)],
       [[["left", "right"], "seek"], (key) => transport.seek(tick + way(key) * SEEK[unit])],
-      [[[",", "."], "one step back or on"], (key) => transport.step(way(key))],
+      [[[",", "."], "step back or step on"], (key) => transport.step(way(key))],
       [[["home", "end"], "jump", "0-9 Home End"], (key) => transport.seekShare(+(key === "end"))],
       [[["down", "up"], "slower or faster"], (key) => transport.changeSpeed(way(key))],
       !this.#inspect && [[["d"], "debug"], () => inspector.open = !inspector.open],
@@ -180,11 +180,15 @@ class Viewer implements Screen {
   }
 
   /** The panel stands beside the game. Where both do not fit, the player is kept in the middle. */
-  #drawGame(canvas: Canvas): void {
+  #drawGame(canvas: Picture): void {
     const playback = this.#playback;
     const frame = this.#arcade.frame({});
     // No tick passes during a tally, and it may stand where the panel would.
     if (!this.#inspector.open || playback.interlude) return playback.draw(canvas, frame);
+    if (canvas.text !== canvas) {
+      canvas.outline.panel = this.#inspector.toPanel(playback);
+      return playback.draw(canvas, frame);
+    }
     const small = new Canvas();
     playback.draw(small, frame);
     const width = Math.max(NARROW_PANEL, canvas.width - SCREEN.width);

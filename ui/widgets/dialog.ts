@@ -1,7 +1,8 @@
 import { boundHint, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
 import type { Opener } from "../screen.ts";
-import { drawPanel, type Panel } from "./panel.ts";
+import type { Panel } from "../picture.ts";
+import { drawPanel } from "./panel.ts";
 
 /** Keys, what they do, and the result that they give. */
 export type Answer<Result> = readonly [keys: readonly string[], does: string, result: Result];

@@ -22,9 +22,9 @@ export class LineEditor {
 
   /** Draws as much of its end as fits, and a cursor. */
   draw(picture: Picture, x: number, y: number, width: number): void {
-    const end = picture.write(x, y, toCells(this.text).slice(1 - width).join(""), WHITE);
-    picture.put(end, y, "▁", INK);
-    picture.outline.field = { label: this.label, text: this.text, x: end, y };
+    const end = picture.text.write(x, y, toCells(this.text).slice(1 - width).join(""), WHITE);
+    picture.text.put(end, y, "▁", INK);
+    picture.outline.field = { label: this.label, text: this.text };
   }
 }
 

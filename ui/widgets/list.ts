@@ -1,12 +1,12 @@
-import { type Area, type Color, INK } from "../../engine/canvas.ts";
+import { type Area, type Canvas, type Color, INK } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
 import { GREY, WHITE } from "../../common/palette.ts";
 import type { KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
-import type { Picture } from "../picture.ts";
+import type { Line, Picture } from "../picture.ts";
 import type { Screen } from "../screen.ts";
 import { bindingOf, type Bindings } from "../settings.ts";
-import { type Line, textAndInk } from "./panel.ts";
+import { outlinePanel, textAndInk } from "./panel.ts";
 
 export interface Item {
   readonly label: string;
@@ -19,6 +19,8 @@ export interface Item {
   readonly adjust?: (step: number) => void;
   /** Where its keys do more than choose or change. */
   readonly hints?: readonly KeyHint[];
+  /** A picture of what it leads to, for a display that has room for one. */
+  readonly thumbnail?: () => Canvas;
 }
 
 export interface ListLayout {
@@ -36,7 +38,7 @@ export class List implements Screen {
   selected = 0;
   readonly #keys: () => Bindings;
   readonly #layout: ListLayout;
-  /** The first item in view. It moves only when it must, so that items stay under a pointer. */
+  /** The first item in view. It moves only when it must. */
   #first = 0;
 
   constructor(keys: () => Bindings, layout: ListLayout) {
@@ -70,6 +72,7 @@ export class List implements Screen {
   draw(picture: Picture): void {
     const items = this.#layout.items();
     this.selected = Math.max(0, Math.min(this.selected, items.length - 1));
+    const { text } = picture;
     const { left, top, width, height } = this.#layout.decorate(picture, this.selected);
     const rowsOf = ({ note }: Item): number => picture.scale + Number(note !== undefined);
     const rowsFrom = (from: number, to?: number): number =>
@@ -82,41 +85,23 @@ export class List implements Screen {
     for (; i < items.length && y < top + height; i++) {
       const { label, color, note } = items[i];
       const selected = i === this.selected;
-      this.#addTargets(picture, items, i, { left, top: y, width, height: rowsOf(items[i]) });
-      if (selected) picture.put(left, y, "▶", color ?? WHITE);
-      picture.write(left + 2, y++, truncate(label, width - 2), selected ? color ?? WHITE : INK);
-      if (note !== undefined) picture.write(left + 4, y++, truncate(note, width - 4), GREY);
+      if (selected) text.put(left, y, "▶", color ?? WHITE);
+      text.write(left + 2, y++, truncate(label, width - 2), selected ? color ?? WHITE : INK);
+      if (note !== undefined) text.write(left + 4, y++, truncate(note, width - 4), GREY);
       y += picture.scale - 1;
     }
-    if (first > 0) this.#drawScroller(picture, left + width, top, "up");
-    if (i < items.length) this.#drawScroller(picture, left + width, top + height - 1, "down");
+    if (first > 0) text.put(left + width, top, "▲", GREY);
+    if (i < items.length) text.put(left + width, top + height - 1, "▼", GREY);
     picture.outline.items = items.map((item, i) => ({
       label: item.label,
       note: item.note,
       color: item.color,
       selected: i === this.selected,
+      select: () => this.selected = i,
       click: () => (this.selected = i, choose(item)),
+      adjust: item.adjust,
+      thumbnail: item.thumbnail,
     }));
-  }
-
-  #addTargets(picture: Picture, items: readonly Item[], index: number, area: Area): void {
-    const item = items[index];
-    const { targets } = picture.outline;
-    const hover = (): number => this.selected = index;
-    const arrow = item.label.indexOf("◀");
-    if (arrow >= 0) {
-      const click = (): void => (hover(), item.adjust?.(-1));
-      targets.push({ x: area.left + 1 + arrow, y: area.top, width: 3, click });
-    }
-    for (let y = area.top; y < area.top + area.height; y++) {
-      const click = (): void => (hover(), choose(item));
-      targets.push({ x: area.left, y, width: area.width, click, hover });
-    }
-  }
-
-  #drawScroller(picture: Picture, x: number, y: number, way: "up" | "down"): void {
-    picture.put(x, y, way === "up" ? "▲" : "▼", GREY);
-    picture.outline.targets.unshift({ x: x - 1, y, width: 3, click: () => picture.press(way) });
   }
 }
 
@@ -139,11 +124,11 @@ export function frameList(
   const { scale } = picture;
   const left = (picture.width - width) >> 1;
   const margin = scale > 1 ? 20 : 3;
-  picture.box(left - margin, 0, width + 2 * margin, picture.height - 2, color);
-  picture.writeCentred(0, ` ${title} `, color);
+  picture.text.box(left - margin, 0, width + 2 * margin, picture.height - 2, color);
+  picture.text.writeCentred(0, ` ${title} `, color);
   const rows = lines.map(textAndInk);
-  rows.forEach(([text, ink], i) => picture.write(left + 2, 2 + i * scale, text, ink));
-  picture.outline.words = [title, ...rows.map(([text]) => text)];
+  rows.forEach(([text, ink], i) => picture.text.write(left + 2, 2 + i * scale, text, ink));
+  outlinePanel(picture, { title, color, lines, flushLeft: true });
   const top = 2 + (rows.length && rows.length + 1) * scale;
   return { left, top, width, height: picture.height - 3 - top };
 }

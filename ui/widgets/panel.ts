@@ -1,24 +1,8 @@
 import { type Area, type Color, INK, PAPER } from "../../engine/canvas.ts";
 import { textWidth, truncate, wrap } from "../../engine/text.ts";
 import { headline } from "../../common/headline.ts";
-import { hintLines, type KeyHint } from "../hints.ts";
-import type { Picture } from "../picture.ts";
-
-export type Line = string | readonly [text: string, ink: Color];
-
-export interface Panel {
-  readonly title: string;
-  readonly color: Color;
-  readonly lines: readonly Line[];
-  /** A table of keys after the lines, each of which can be clicked. */
-  readonly hints?: readonly KeyHint[];
-  /** A word in block letters, on the large screen. */
-  readonly headline?: readonly [text: string, ink: Color];
-  /** Centred on the screen, unless it is to leave the game in view. */
-  readonly place?: "high" | "low";
-  /** Lines are centred unless they are a table or prose. */
-  readonly flushLeft?: boolean;
-}
+import { hintLines } from "../hints.ts";
+import type { Line, Panel, Picture } from "../picture.ts";
 
 export const PROSE_WIDTH = 70;
 const MARGIN = { small: 3, large: 10 };
@@ -62,31 +46,24 @@ export function layOutPanel(picture: Picture, panel: Panel): Layout {
   return { left, top, width, height, heading, rows, margin, padding };
 }
 
+/** Gives the outline a panel's text, for a screen that draws that text in its own way. */
+export function outlinePanel({ outline }: Picture, panel: Panel): void {
+  outline.panel = panel;
+  outline.words = [panel.title, ...panel.lines.map((line) => textAndInk(line)[0])];
+}
+
 export function drawPanel(picture: Picture, panel: Panel): void {
-  const { title, color, lines, hints = [], flushLeft } = panel;
+  const { title, color, flushLeft } = panel;
+  const canvas = picture.text;
   const { left, top, width, height, heading, rows, margin, padding } = layOutPanel(picture, panel);
-  picture.fill(left, top, width, height, PAPER);
-  picture.box(left, top, width, height, color);
-  if (title) picture.writeCentred(top, ` ${title} `, color);
+  canvas.fill(left, top, width, height, PAPER);
+  canvas.box(left, top, width, height, color);
+  if (title) canvas.writeCentred(top, ` ${title} `, color);
   let y = top + padding;
-  for (const line of heading) picture.writeCentred(y++, line, panel.headline?.[1]);
-  hints.forEach(([[key]], i) => {
-    const row = y + rows.length - hints.length + i;
-    if (key) {
-      picture.outline.targets.push({
-        x: left,
-        y: row,
-        width,
-        click: () => picture.press(key),
-      });
-    }
-  });
-  picture.outline.words = [
-    title,
-    ...lines.map((line) => typeof line === "string" ? line : line[0]),
-  ];
+  for (const line of heading) canvas.writeCentred(y++, line, panel.headline?.[1]);
+  outlinePanel(picture, panel);
   for (const [text, ink] of rows) {
-    if (flushLeft) picture.write(left + margin, y++, truncate(text, width - margin - 1), ink);
-    else picture.writeCentred(y++, truncate(text, width - 4), ink);
+    if (flushLeft) canvas.write(left + margin, y++, truncate(text, width - margin - 1), ink);
+    else canvas.writeCentred(y++, truncate(text, width - 4), ink);
   }
 }

@@ -1,0 +1,27 @@
+import type { Outline } from "../ui/picture.ts";
+import { element, filler } from "./dom.ts";
+
+/** The viewer's slider, and the time beside it. */
+export class SeekBar {
+  readonly #transport = element("#transport");
+  readonly #slider = element<HTMLInputElement>("#seek");
+  readonly #clock = filler("#clock", (text: string) => [text]);
+  #bar: Outline["seekBar"];
+
+  /** `act` runs a function of the outline. */
+  constructor(act: (act: () => void) => void) {
+    this.#slider.addEventListener("input", () => {
+      act(() => this.#bar?.seek(this.#slider.valueAsNumber));
+    });
+    // The arrows are the viewer's again.
+    this.#slider.addEventListener("pointerup", () => element("#screen").focus());
+  }
+
+  show(bar: Outline["seekBar"]): void {
+    this.#bar = bar;
+    this.#transport.hidden = !bar;
+    if (!bar) return;
+    this.#slider.valueAsNumber = bar.share;
+    this.#clock(bar.text);
+  }
+}
