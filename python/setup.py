@@ -1,4 +1,4 @@
-"""Adds the bundled engine and its bot.py to the package. All else is in pyproject.toml."""
+"""Adds the bundled engine, its site and its bot.py to the package. All else is in pyproject.toml."""
 
 import runpy
 import shutil
@@ -13,7 +13,7 @@ from setuptools.command.sdist import sdist
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 BOT = ROOT / "bots" / "python" / "gambit_arcade" / "bot.py"
-TASKS = ("build:command", "build:library", "build:kit")
+TASKS = ("build:command", "build:library", "build:kit", "build:site")
 FILES = ("dist/arcade.js", "dist/mod.js", "dist/kit.js", "packaging/imports.json", "LICENSE")
 
 
@@ -44,6 +44,10 @@ class BuildWithEngine(build_py):
             copy = Path(self.build_lib, "gambit_arcade", "bundle", name)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(ROOT / name, copy)
+        # Its Pyodide also confines a class's Python where there is no bubblewrap.
+        site = Path(self.build_lib, "gambit_arcade", "bundle", "dist", "site")
+        shutil.rmtree(site, ignore_errors=True)
+        shutil.copytree(ROOT / "dist" / "site", site)
 
 
 setup(cmdclass={"build_py": BuildWithEngine, "sdist": SourceWithBot})

@@ -138,9 +138,9 @@ export class Gradebook {
     }
     const value = only.isEdited ? readScore(score) : Number(score);
     if (Number.isNaN(value)) return `"${score}" in marks.csv is no plain number, such as 1234.5`;
-    const share = Math.max(0, Math.min(1, (value - low) / (high - low)));
+    const earned = Math.max(0, value - low);
     const maximum = readNumber(this.#form.maximum);
-    const mark = Math.min(maximum, Math.round(100 * share * maximum) / 100);
+    const mark = Math.min(maximum, Math.round(100 * maximum * earned / (high - low)) / 100);
     const cell = this.#sheet.rows[row][this.#form.column];
     if (cell === undefined) return `row ${row + 1} of ${this.#path} is cut short`;
     const isOurs = [mark, ...given].some((ours) => isShownAs(ours, cell));

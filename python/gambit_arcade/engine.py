@@ -27,12 +27,12 @@ def find_deno() -> str | None:
     return shutil.which("deno")
 
 
-def bundled_arcade() -> list[str] | None:
+def bundled_arcade(*more_permissions: str) -> list[str] | None:
     script = BUNDLE / "dist" / "arcade.js"
     if not (script.is_file() and (deno := find_deno())):
         return None
     imports = f"--import-map={BUNDLE / 'packaging' / 'imports.json'}"
-    permissions = [f"--allow-{name}" for name in ("read", "write", "env", "run")]
+    permissions = [f"--allow-{name}" for name in ("read", "write", "env", "run", *more_permissions)]
     return [deno, "run", "--quiet", "--no-config", "--no-lock", imports, *permissions, str(script)]
 
 
@@ -59,7 +59,7 @@ def find_arcade() -> list[str]:
 
 def main() -> None:
     """The `arcade` command of the wheel."""
-    command = bundled_arcade()
+    command = bundled_arcade("net=127.0.0.1") if sys.argv[1:2] == ["web"] else bundled_arcade()
     if not command:
         sys.exit("arcade: there is no Deno to run the games; `pip install deno` brings one")
     # pipx and uv give a command an environment of its own, which has none of the user's libraries.

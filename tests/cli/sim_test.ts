@@ -111,7 +111,7 @@ Deno.test("compare ranks a folder, goes on past a broken bot, and marks a tie", 
     "c.js": "{{",
   });
   const { ranking, code } = await here.json(
-    "compare oregon . expert --seed 0 --episodes 30 --set miles=900 --workers 1",
+    "compare oregon . expert --seed 0 --episodes 30 --set miles=900 --workers 1 --trust",
   );
   assert.deepEqual(
     [

@@ -73,7 +73,7 @@ Deno.test("check --out gives every student feedback, and marks a program that us
   assert.deepEqual([echo.output, echo.fault], ["3\n", undefined]);
   Deno.writeTextFileSync(`${here.path}/class/a/main.py`, "import time; time.sleep(60); input()");
   Deno.removeSync(`${here.path}/class/a/main.js`);
-  assert.equal((await here.run("check asteroids class --timeout 0.1 --out marks")).code, 1);
+  assert.equal((await here.run("check asteroids class --timeout 0.1 --out marks --trust")).code, 1);
   assert.match(here.read("marks/a/feedback.txt"), /main.py: 0 of[^]*did not end/);
   assert.match(here.read("marks/b_py_txt/feedback.txt"), /added .txt/);
   assert.match(
@@ -113,7 +113,10 @@ Deno.test("an interpreter that does not work stops the run, and marks nobody", a
   Deno.chmodSync(`${here.path}/bin/python3`, 0o755);
   for (const line of ["check asteroids class --out marks", "compare coins class --out marks"]) {
     const env = { PATH: `${here.path}/bin` };
-    const { code, out, err } = await arcade(line.split(" "), { cwd: here.path, env });
+    const { code, out, err } = await arcade([...line.split(" "), "--trust"], {
+      cwd: here.path,
+      env,
+    });
     assert.deepEqual([code, out, here.read("marks/marks.csv")], [2, "", ""]);
     assert.match(err, /nobody is marked: .*python3 ended with code 49: Python was not found/);
   }

@@ -37,7 +37,7 @@ Deno.test("an export is marked alike on 1 and 2 workers, with nobody left out in
   const [{ ranking, skipped, code }] = await Promise.all(
     [1, 2].map((workers) =>
       here.json(
-        `compare oregon class.zip --seed 0 --episodes 12 --workers ${workers} --out ${workers}`,
+        `compare oregon class.zip --seed 0 --episodes 12 --workers ${workers} --trust --out ${workers}`,
       )
     ),
   );
@@ -85,7 +85,7 @@ Deno.test("no bot changes the game or ends the run", async () => {
       export const act = () => "action";`,
   });
   const { ranking, code } = await here.json(
-    "compare bounce . --seed 0 --episodes 2 --max-ticks 2000 --memory 400",
+    "compare bounce . --seed 0 --episodes 2 --max-ticks 2000 --memory 400 --trust",
   );
   const { edits, plain, patches, leaks, quits } = Object.fromEntries(
     ranking.map((row) => [row.bot.replace(".js", ""), row]),
@@ -102,7 +102,7 @@ Deno.test("a slow bot is dropped at its budget, which its start does not count t
     "heavy.py": `import time\ntime.sleep(2.5)\n${TRAVEL}`,
   });
   const { ranking } = await here.json(
-    "compare oregon . --seed 0 --episodes 2 --budget 2 --workers 2",
+    "compare oregon . --seed 0 --episodes 2 --budget 2 --workers 2 --trust",
   );
   assert.deepEqual(
     ranking.map(({ bot, failed, dropped, failure }) => [bot, failed, dropped, failure]),
@@ -142,7 +142,7 @@ Deno.test("NAME@TICKS gives one bot a lag, unless a path or a command really end
   });
   const terms = "bounce --seed 0 --episodes 2 --max-ticks 600 --workers 1";
   const { ranking } = await here.json(
-    `compare ${terms} --lag 3 expert@0 expert@40 tells.js@7 class@8 exec:no@5 --out marks`,
+    `compare ${terms} --lag 3 expert@0 expert@40 tells.js@7 class@8 exec:no@5 --trust --out marks`,
   );
   const row = (name) => ranking.find(({ bot }) => bot === name);
   assert.equal(row("expert@40").digest, (await here.json(`sim ${terms} --lag 40`)).digest);

@@ -1,11 +1,11 @@
 import { ARCADE, arcade, scratchFolder, writeFiles } from "./command.ts";
 
 /** A folder with these files, and functions that run `arcade` in it. */
-export function lab(files = {}) {
+export function lab(files = {}, env = {}) {
   const folder = scratchFolder();
   const cwd = folder.path;
   writeFiles(cwd, files);
-  const run = (line, ...more) => arcade([...line.split(" "), ...more], { cwd });
+  const run = (line, ...more) => arcade([...line.split(" "), ...more], { cwd, env });
   const json = async (...words) => {
     const result = await run(...words, "--json");
     return { ...result, ...JSON.parse(result.out) };
@@ -14,7 +14,7 @@ export function lab(files = {}) {
     new Deno.Command(Deno.execPath(), {
       args: [...ARCADE, ...line.split(" ")],
       cwd,
-      env: { INIT_CWD: "" },
+      env: { INIT_CWD: "", ...env },
       stdout: "piped",
       stderr: "piped",
     }).spawn();

@@ -1,0 +1,58 @@
+// The programs of `check`, each on one input, in each sandbox.
+import assert from "node:assert/strict";
+import { dirname } from "node:path";
+import { probeBubblewrap } from "../../headless/sandbox/bubblewrap.ts";
+import { addPyodide, addScriptRunner } from "../../headless/sandbox/tools.ts";
+import { programOf, runProgram } from "../../marking/check/program.ts";
+import { lab } from "../support/lab.ts";
+
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+
+/** Each doubles the number that it reads. */
+const RIGHT = {
+  "plain/a.py": 'import sys\nif __name__ == "__main__": print(2 * int(input())); sys.exit()',
+  "wide/a.py": utf16("print(2 * int(input()))"),
+  "helped/a.py": "import Random, signal\nprint(Random.TWO * signal.ONE * int(input()))",
+  "node/a.js":
+    'if (require.main === module) console.log(2 * require("fs").readFileSync("/dev/stdin", "utf8"));',
+  "deno/a.ts":
+    'if (import.meta.main) console.log(2 * Number(await Deno.readTextFile("/dev/stdin")));',
+  "lines/a.mjs": `import { createInterface } from "node:readline";
+    for await (const line of createInterface({ input: process.stdin })) console.log(2 * line);`,
+};
+const WRONG = {
+  "raises/a.py": ["print(1)\nprint(1 / 0)", /code 1: ZeroDivisionError.*a.py, line 2/],
+  "exits/a.py": ["import os\nos._exit(3)", /code 3/],
+  "throws/a.js": ['\nthrow new TypeError("no");', /code 1: .*TypeError: no.*a.js, line 2/],
+  "imports/a.js": [
+    'import "../private.json" with { type: "json" };',
+    /not found|Requires read access/,
+  ],
+};
+
+for (const kind of ["bubblewrap", "Deno's permissions"]) {
+  Deno.test(`${kind}: a program runs as its own tools would run it, on its own files`, async () => {
+    using here = lab({
+      ...RIGHT,
+      ...Object.fromEntries(Object.entries(WRONG).map(([name, [text]]) => [name, text])),
+      "helped/random.py": "TWO = 2",
+      "helped/signal.py": "ONE = 1",
+      "private.json": "1",
+    });
+    const bubblewrap = kind === "bubblewrap" ? await probeBubblewrap([here.path]) : undefined;
+    const sandbox = { tools: `${here.path}/tools`, bubblewrap };
+    if (!bubblewrap) await Promise.all([addPyodide(sandbox), addScriptRunner(sandbox)]);
+    const run = (name) => {
+      const [path, root] = [`${here.path}/${name}`, dirname(`${here.path}/${name}`)];
+      const program = programOf(path, { root, working: root, sandbox });
+      return runProgram(program, "21\n", 10, new AbortController().signal);
+    };
+    for (const name in RIGHT) {
+      const { output, fault } = await run(name);
+      assert.deepEqual([name, output, fault], [name, "42\n", undefined]);
+    }
+    for (const [name, [, fault]] of Object.entries(WRONG)) {
+      assert.match((await run(name)).fault, fault);
+    }
+  });
+}
