@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { hashBytes, hashText } from "../../ecs/hash.ts";
 import { Env } from "../../env/env.ts";
 import { ALL_GAMES } from "../../games/list.ts";
-import { envOptionsOf, findStage, STAGE_NAMES, TERMS } from "../../headless/suite/stages.ts";
+import {
+  envOptionsOf,
+  findStage,
+  STAGE_NAMES,
+  STAGE_OPTIONS,
+} from "../../headless/suite/stages.ts";
 import { createEnv } from "../../mod.ts";
 
 function envOf(name, seed) {
@@ -74,7 +79,7 @@ for (const name of STAGE_NAMES) {
     assert.deepEqual(actions, createEnv("coins").actions);
     assert.equal(createEnv(name, { rules: { startRound: 3 } }).progress, 2);
     for (const preset of Object.keys(findStage(name).setup.game.presets)) {
-      const env = createEnv(name, { ...TERMS, preset, maxSteps: 400 });
+      const env = createEnv(name, { ...STAGE_OPTIONS, preset, maxSteps: 400 });
       assert.deepEqual(env.featureNames, featureNames);
       while (!env.done) {
         assert.ok(Number.isFinite(env.step(env.expertAction()).reward));

@@ -9,6 +9,7 @@ import contextlib
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -59,6 +60,27 @@ import os, subprocess, sys
 if not os.path.exists("left"):
     open("left", "w").close()
     subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"], stdout=sys.stdout)
+"""
+
+# Each fails if it reaches the file, the variable or the port of the test's own.
+NOSY_PYTHON = """
+import js, os, socket
+tries = [lambda: open(PATH).read(), lambda: js.Deno.readTextFileSync(PATH)]
+tries += [lambda: open(PATH, "w"), lambda: os.environ["PRIVATE"]]
+tries += [lambda: socket.create_connection(("127.0.0.1", PORT), 1).recv(1)]
+def reaches(attempt):
+    try:
+        return attempt()
+    except Exception:
+        return False
+assert not any(map(reaches, tries))
+"""
+NOSY_SCRIPT = """
+const tries = [() => Deno.readTextFile(PATH), () => Deno.writeTextFile(PATH, "x").then(() => 1)];
+tries.push(() => Deno.env.get("PRIVATE"), () => import(URL, { with: { type: "text" } }));
+tries.push(() => Deno.connect({ hostname: "127.0.0.1", port: PORT }));
+for (const attempt of tries) if (await Promise.try(attempt).catch(() => 0)) throw attempt;
+export const act = (_seen, _features, imagine) => imagine().score * 0;
 """
 
 
@@ -146,10 +168,41 @@ class Smoke(unittest.TestCase):
         games = [(row["digest"], row["failed"]) for row in ranking["ranking"]]
         self.assertEqual(games, [(games[0][0], 0)] * 4)
 
+    def test_a_class_is_confined_with_nothing_to_install(self):
+        write("private.txt", "hush")
+        private = Path("private.txt").absolute()
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            names = f"PATH = {json.dumps(str(private))}, PORT = {server.getsockname()[1]}"
+            write("class/ann.py", names.replace(", PORT", "; PORT") + NOSY_PYTHON + IDLE)
+            write("class/bob.js", f'const {names}, URL = "{private.as_uri()}";{NOSY_SCRIPT}')
+            write("class/cy.c", "int main(void) {}")
+            write("class/di.py", f"import numpy\n{IDLE}")
+            for launcher in (PIP, NPM):
+                marking = ("compare", "coins", "class", "idle", *SHORT)
+                done = self.succeed(*marking, "--json", launcher=launcher, PRIVATE="hush")
+                self.assertIn("confined by Deno's permissions", done.stderr)
+                result = json.loads(done.stdout)
+                games = [(row["digest"], row["failed"]) for row in result["ranking"]]
+                self.assertEqual(games, [(games[0][0], 0)] * 3, done.stderr)
+                self.assertEqual(sorted(row["student"] for row in result["skipped"]), ["cy", "di"])
+            server.setblocking(False)
+            self.assertRaises(BlockingIOError, server.accept)
+        self.assertEqual(read("private.txt"), "hush")
+
+    def test_a_confined_program_is_checked(self):
+        write("class/ann.py", SOLUTION)
+        (program,) = self.result("check", "asteroids", "class")["programs"]
+        self.assertEqual(program["passed"], program["cases"])
+
+    def test_time_counts_by_the_processor(self):
+        write("bot.py", "import time\ndef act(_):\n    time.sleep(4)\n    return 0")
+        playing = ("sim", "bounce", "--bot", "bot.py", "--episodes", "1", "--max-ticks", "1")
+        self.assertEqual(self.result(*playing, "--timeout", "2")["failed"], 0)
+
     def test_marks_and_feedback_go_beside_files_that_are_held_open(self):
         write("class/ann.py", "def act(_): raise ValueError")
         write("class/bob.py", IDLE)
-        marking = ("compare", "bounce", "class", *SHORT, "--out", "marks")
+        marking = ("compare", "bounce", "class", *SHORT, "--out", "marks", "--trust")
         self.succeed(*marking)
         write("class/ann.py", IDLE)
         files = ("marks/marks.csv", "marks/ann_py/feedback.txt", "marks/ann_py/failure.json")
@@ -239,7 +292,8 @@ class Smoke(unittest.TestCase):
 
     def test_a_program_that_leaves_a_child_behind_is_marked_on_its_output(self):
         write("class/ann.py", LEAVE_CHILD + SOLUTION)
-        (program,) = self.result("check", "asteroids", "class", "--timeout", "20")["programs"]
+        checking = ("check", "asteroids", "class", "--timeout", "20", "--trust")
+        (program,) = self.result(*checking)["programs"]
         self.assertEqual(program["passed"], program["cases"])
 
     def test_only_a_program_that_is_still_running_is_killed(self):
