@@ -53,9 +53,9 @@ export function previewMenu(arcade: Arcade, page: PreviewPage): Screen {
       const { feature } = page.items()[selected];
       featured = feature ?? featured;
       drawTitle(picture.text, arcade.surface.ascii);
-      picture.text.writeCentred(top - 1, ...textAndInk(page.heading.lines[0] ?? ""));
       outlinePanel(picture, page.heading);
       preview?.draw(arcade, picture, LEFT_WIDTH * scale, top);
+      picture.text.writeCentred(top + scale - 2, ...textAndInk(page.heading.lines[0] ?? ""));
       if (feature) drawCaption(picture, feature, top + height);
       const left = scale > 1 ? 12 : 1;
       return { left, top: top + 2 * (scale - 1), width: LEFT_WIDTH * scale - left, height };
