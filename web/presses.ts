@@ -28,7 +28,7 @@ export class Presses {
   /** What each pointer has landed on, while this screen has been up. */
   readonly #landed = new Map<number, HTMLElement>();
   /** When each of these last happened, on the clock of events. */
-  readonly #at = { press: -Infinity, release: -Infinity };
+  readonly #at = { press: -Infinity, release: -Infinity, change: -Infinity };
   #deafUntil = 0;
   #playing = false;
   #repeating: ReturnType<typeof setTimeout> | undefined;
@@ -46,6 +46,10 @@ export class Presses {
     }
     addEventListener("blur", () => clearTimeout(this.#repeating));
     this.#root.addEventListener("contextmenu", (event) => this.#playing && event.preventDefault());
+    // The system knows a double click, however slow. Its second half is not for the next screen.
+    addEventListener("mousedown", ({ detail: clicks }) => {
+      if (clicks > 1 && !this.#playing && this.#at.change > this.#at.press) this.#landed.clear();
+    });
     // Enter and Space stay the game's after a button has been clicked.
     this.#root.addEventListener("mousedown", (event) => {
       if (!(event.target as Element).closest("button")) return;
@@ -56,7 +60,7 @@ export class Presses {
 
   /** Another screen has come up. */
   changeScreen(playing: boolean): void {
-    const now = performance.now();
+    const now = this.#at.change = performance.now();
     const hasEnded = this.#playing && now - this.#at.press > QUIET_MS;
     this.#playing = playing;
     this.#landed.clear();

@@ -131,3 +131,26 @@ for (const hertz of [30, 60, 120, 144]) {
     );
   });
 }
+
+browserTest(
+  "a double click on a game, quick or slow, only opens its page",
+  DESKTOP,
+  async (tab) => {
+    const { page } = tab;
+    for (const gap of [80, 450]) {
+      await tab.go();
+      const row = page.getByRole("button", { name: /Coin Frenzy.*ENGG/ });
+      await row.click();
+      await tab.sees(/Start at round/);
+      // The second click falls on the very thing that it must not change.
+      const { x, y } = await page.locator("#outline > * *", { hasText: /^Start at round/ }).last()
+        .boundingBox();
+      await page.waitForTimeout(gap);
+      await page.mouse.move(x + 9, y + 9);
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+      await tab.frames(3);
+      assert.doesNotMatch(await tab.text(), /Practice is not ranked/);
+    }
+  },
+);
