@@ -94,6 +94,8 @@ Deno.test("a link opens on what it is and that it can be raced, with its control
     assert.match(ui.screen, /r race it +t take over/);
     assert.match(ui.picture.outline.words[0], caption);
     await ui.until(() => !caption.test(ui.screen), "the caption go");
+    await ui.press("end");
+    assert.doesNotMatch(ui.screen, /YOU WIN/);
     await ui.leave();
   }
 });

@@ -22,6 +22,7 @@ export function drawBar(
   state: "End" | "Paused" | number,
   hints: readonly KeyHint[],
   seek: (share: number) => void,
+  isShared: boolean,
 ): string {
   const { tick, actions, replay: { game }, simulation: { outcome, cause } } = playback;
   const { text: canvas, outline } = picture;
@@ -34,7 +35,7 @@ export function drawBar(
     : `${clock(tick)}/${clock(actions.length)}`;
   const [words, ink] = ({
     playing: [place, WHITE],
-    won: ["YOU WIN", GREEN],
+    won: [isShared ? "WON" : "YOU WIN", GREEN],
     lost: [`GAME OVER${cause && `: ${cause}`}`, RED],
   } as const)[outcome];
   canvas.fill(0, y, picture.width, 1, PAPER);

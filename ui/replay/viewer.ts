@@ -126,7 +126,7 @@ class Viewer implements Screen {
     picture.outline.words = [
       statusLine,
       ...this.#playback.interlude?.words ?? [],
-      drawBar(picture, this.#playback, state, this.hints(), seek),
+      drawBar(picture, this.#playback, state, this.hints(), seek, this.#caption !== undefined),
     ];
     picture.outline.moving = typeof state === "number";
     if (this.#caption && !this.#inspector.open) this.#drawCaption(picture, this.#caption);
