@@ -25,6 +25,7 @@ export interface MenuItem {
   readonly note?: string;
   readonly color?: Color;
   readonly selected: boolean;
+  readonly isMain?: boolean;
   select(): void;
   click(): void;
   /** Changes the value that its label has between ◀ and ▶. */

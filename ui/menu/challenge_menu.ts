@@ -145,8 +145,9 @@ function todayItems(arcade: Arcade, standing: Standing, finish: (task: Task) => 
     best && task("Watch your best", () => watchStored(arcade, best)),
   ].filter((item) => item !== undefined);
   // The last has a gap under it, before the past days.
-  return items.map((item) => ({
+  return items.map((item, i) => ({
     ...item,
+    isMain: i === 0,
     color: game.color,
     note: item === items.at(-1) ? "" : undefined,
   }));

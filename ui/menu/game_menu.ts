@@ -118,7 +118,11 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
           older.length > 0 && task("All saved games", () => runsMenu(arcade, game, "saves")),
           !arcade.display.touch && { label: "Back", choose: () => finish(undefined) },
         ].filter((item) => typeof item === "object")
-          .map((item) => ({ ...item, feature: { game, preset, standing: game.title } }));
+          .map((item, i) => ({
+            ...item,
+            isMain: i === 0,
+            feature: { game, preset, standing: game.title },
+          }));
       }
       return previewMenu(arcade, {
         heading: { title: fullTitle(game), color: game.color, lines: [] },

@@ -147,9 +147,7 @@ function graded(
   const goal = above < GRADES.length
     ? `${marks[above] - score} more points for ${GRADES[above].letter}`
     : "There is no higher grade";
-  if (isChallenge && grade.points === 0) {
-    return { headline: [String(score), GREEN], lines: [[`Score ${score}`, WHITE], goal] };
-  }
+  if (isChallenge && grade.points === 0) return { lines: [[`Score ${score}`, WHITE], goal] };
   return {
     headline: [grade.letter, grade.color],
     lines: [[`Score ${score}   Grade ${grade.letter}`, grade.color], goal],

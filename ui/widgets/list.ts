@@ -13,6 +13,8 @@ export interface Item {
   readonly color?: Color;
   /** A dim line under the label. An empty one is a gap. */
   readonly note?: string;
+  /** It is what the player has most likely come for. */
+  readonly isMain?: boolean;
   /** What Enter does. */
   readonly choose?: () => void;
   /** What Left and Right do. Enter is Right if there is nothing to choose. */
@@ -97,6 +99,7 @@ export class List implements Screen {
       note: item.note,
       color: item.color,
       selected: i === this.selected,
+      isMain: item.isMain,
       select: () => this.selected = i,
       click: () => (this.selected = i, choose(item)),
       adjust: item.adjust,
