@@ -8,6 +8,8 @@ import { type Replay, unpackActions } from "./replay.ts";
 export interface StageRun {
   /** From 1. A retake is a practice run from the round that it began at. */
   readonly attempt: number;
+  /** The campaign's ticks at its end. */
+  readonly end: number;
   readonly replay: Replay;
 }
 
@@ -29,7 +31,8 @@ export function stageRuns(campaign: Replay): StageRun[] {
       tick < actions.length && simulation.outcome === "playing" &&
       isSameAttempt(chapter, simulation.chapter)
     );
-    if (isSame) runs.push({ attempt: chapter.attempt, replay: alone.toReplay(campaign.credits) });
+    const replay = alone.toReplay(campaign.credits);
+    if (isSame) runs.push({ attempt: chapter.attempt, end: tick, replay });
   }
   return runs;
 }

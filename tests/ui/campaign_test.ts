@@ -66,6 +66,13 @@ Deno.test("a retake is a run from its round, which ends as the attempt did", () 
   }
 });
 
+Deno.test("a retake that would be another game by itself is left out", () => {
+  const rules = { bounce: { keepsLives: true, lives: [3, 1, 1] } };
+  const match = playMatch(setUpPlay(gambit, "normal", rules), 1, { ticks: 1500 });
+  while (match.simulation.chapter.attempt < 3) match.advance(1);
+  assert.deepEqual(stageRuns(match.toReplay()).map(({ attempt }) => attempt), [1]);
+});
+
 Deno.test("a stage is shared from its result, and the campaign goes on", async () => {
   const { ended, ticks } = won.attempts[1];
   const ui = resumed(ticks - 1);

@@ -36,8 +36,9 @@ export async function playSession(
     if (!ended) return "quit";
     let choice;
     while ((choice = await arcade.show(stageResult(session, ended))) === "link") {
-      const stage = stageRuns(session.toReplay()).at(-1);
+      const stage = stageRuns(session.toReplay()).find(({ end }) => end === match.ticks);
       if (stage) await shareRun(arcade, stage.replay);
+      else arcade.notify("Under these rules, a retake cannot be played by itself.");
     }
     if (choice === "quit") return "quit";
   }
