@@ -1,10 +1,11 @@
 // A link holds all that it means in its fragment, which a browser sends to no server.
+import { distance } from "fastest-levenshtein";
 import * as v from "valibot";
 import { hashText } from "../ecs/hash.ts";
 import { toTicks } from "../ecs/runner.ts";
 import { fromBase64, toBase64Url } from "../encoding/base64.ts";
 import { decodeText, parseJson, validate } from "../encoding/json.ts";
-import { InputError, matchName, quote } from "../engine/errors.ts";
+import { InputError, quote, unknownName } from "../engine/errors.ts";
 import { type Game, playTurn } from "../engine/game.ts";
 import { impliedRules, listRules, type Rules, ruleValue } from "../engine/rules.ts";
 import { checkSeed, type Setup, setUp, setUpPlay } from "../engine/setup.ts";
@@ -18,6 +19,8 @@ const LINK_VERSION = 1;
 export const MAX_LINK_LENGTH = 8000;
 const MAX_LINK_TICKS = toTicks(60 * 60);
 const SUM_LENGTH = 8;
+/** The parts of a link to a game that may be left out. */
+const CHOICES = ["preset", "seed"];
 
 /** A whole run, or a game to play. */
 export type Link = { readonly replay: Replay } | { readonly setup: Setup; readonly seed?: number };
@@ -40,8 +43,11 @@ export function isLink(text: string): boolean {
 
 /** A site's address, ready for a fragment to be added. */
 export function checkSite(address: string): string {
-  const url = /^https?:\/\/\S+$/i.test(address) ? URL.parse(address) : null;
-  if (url) return url.href.replace(/#.*/, "");
+  try {
+    if (/^https?:\/\/\S+$/i.test(address)) return new URL(address).href.replace(/#.*/, "");
+  } catch {
+    // Safari has `URL.parse` only from version 18.
+  }
   throw new InputError(
     `a site's address starts with http:// or https://, unlike ${quote(address)}`,
   );
@@ -70,27 +76,32 @@ export function runFragment(replay: Replay): string | undefined {
   return fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
 }
 
-/** Reads a link as it arrives from a chat or a mail: perhaps wrapped, or with a full stop after it. */
+/** Reads a link as it arrives from a chat or a mail: perhaps wrapped, or with more after it. */
 export function readLink(text: string, findGame: FindGame): Link {
   const fragment = /#(.*)/s.exec(text)?.[1] ?? "";
   if (fragment.length > 2 * MAX_LINK_LENGTH) throw tooLong();
   const clean = fragment.replace(/\s|%20|%0[ad]/gi, "").replace(/(%[\da-f]{2}|[^\da-z])+$/i, "");
   if (clean.length >= MAX_LINK_LENGTH) throw tooLong();
-  if (clean.startsWith("run=")) return { replay: readRun(clean.slice("run=".length), findGame) };
-  if (/(^|&)game=/i.test(clean)) return readGame(clean, findGame);
+  const parts = clean.split(/&(?:amp;)*|\?/i);
+  const run = parts.find((part) => part.startsWith("run="));
+  if (run) return { replay: readRun(run.slice("run=".length), findGame) };
+  if (parts.some((part) => /^game=/i.test(part))) return readGame(parts, findGame);
   if (clean !== "" && ["run", "game"].some((start) => start.startsWith(clean))) throw cut();
   throw new InputError('the link has no "#run=" or "#game=" in it, so it names nothing to play');
 }
 
-function readGame(fragment: string, findGame: FindGame): Link {
-  const given = new URLSearchParams(fragment);
-  checkVersion(given.get("v") ?? given.get("V") ?? String(LINK_VERSION));
-  const { game, preset, seed } = Object.fromEntries(
-    Array.from(given, ([name, value]) => [
-      matchName("part of a link", name, ["game", "preset", "seed", "v"]),
-      value,
-    ]),
+/** A part with another name is someone else's, unless it is a slip that would change the game. */
+function readGame(parts: readonly string[], findGame: FindGame): Link {
+  const given = [...new URLSearchParams(parts.join("&"))];
+  const { game, preset, seed, v: version } = Object.fromEntries(
+    given.map(([name, value]) => [name.toLowerCase(), value]),
   );
+  for (const [name] of given) {
+    const isSlipFor = (own: string): boolean =>
+      name.length <= own.length && distance(name.toLowerCase(), own) === 1;
+    if (CHOICES.some(isSlipFor)) throw unknownName("part of a link", name, CHOICES);
+  }
+  checkVersion(version ?? String(LINK_VERSION));
   return {
     setup: setUpPlay(findGame(game), preset),
     seed: seed === undefined ? undefined : checkSeed(/^\d+$/.test(seed) ? Number(seed) : seed),

@@ -11,9 +11,9 @@ let ownStepsBack = 0;
 
 const entry = (): Entry => history.state ?? {};
 
-/** The address of the site, without a fragment. */
+/** The address of the site, without a fragment, or a query that a chat program has added. */
 export function siteAddress(): string {
-  return location.href.replace(/#.*/s, "");
+  return location.href.replace(/[?#].*/s, "");
 }
 
 /** The run that was under way here before a reload, or before the player went Back. */

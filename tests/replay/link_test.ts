@@ -106,6 +106,14 @@ Deno.test("what chat and mail do to a link is forgiven", () => {
   assert.ok(!["run.json", "runs/#1.json", "best"].some(isLink));
 });
 
+Deno.test("a link opens with what it does say, whatever a chat program or a teacher adds", () => {
+  for (const more of ["?fbclid=IwAR0", "&utm_source=chat&week=3", "&amp;name=Ada&amp;speed=2"]) {
+    assert.deepEqual(open(fragment + more).replay.result, run.result);
+    const { setup, seed } = open(`#game=boss&amp;preset=hard&seed=7${more}`);
+    assert.deepEqual([setup.preset, seed], ["hard", 7]);
+  }
+});
+
 Deno.test("a link that is cut anywhere is called cut, and a changed one damaged", () => {
   for (let length = 2; length < fragment.length; length++) {
     assert.throws(() => open(fragment.slice(0, length)), /cut short/, fragment.slice(0, length));
