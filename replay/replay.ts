@@ -98,7 +98,8 @@ function storedPlay({ game, credits, result, checkpoints, runs }: Replay): Recor
 }
 
 export function decodeReplay(text: string, findGame: (id: string) => Game): Replay {
-  const json = parseJson(text);
+  // Of a photo, say, the parser's complaint would mean nothing.
+  const json = text.trimStart().startsWith("{") ? parseJson(text) : undefined;
   if (!v.is(Header, json)) throw new InputError("not a Gambit Arcade replay");
   if (json.version > REPLAY_VERSION) {
     throw new InputError(
