@@ -19,8 +19,11 @@ export interface Platform {
   changeSettings(change: (stored: Settings) => Settings): Promise<void>;
   /** Gives the player a file, and says what became of it. */
   saveFile(name: string, kind: FileKind, content: string | Uint8Array): Promise<string>;
-  /** Puts text on the clipboard, and says what became of it. */
-  copy(text: string): Promise<string>;
+  /**
+   * Puts text on the clipboard, and says what became of it. Where it goes straight into a message
+   * instead, `about` goes before it.
+   */
+  copy(text: string, about?: string): Promise<string>;
   /** Keeps a line to show once the arcade has closed, in place of the last such line. */
   sayOnLeaving?(line: string): void;
   /** A run as a terminal's recording, in the asciicast format. */

@@ -14,6 +14,7 @@ import { stageMenu } from "./menu/stage_menu.ts";
 import type { FileKind } from "./platform.ts";
 import { type Gif, writeGif } from "./replay/gif.ts";
 import { Playback } from "./replay/playback.ts";
+import { describeRun } from "./runs/describe.ts";
 import { dialog } from "./widgets/dialog.ts";
 import { askLine } from "./widgets/line_editor.ts";
 import { PROSE_WIDTH } from "./widgets/panel.ts";
@@ -41,10 +42,10 @@ export async function askSite(arcade: Arcade): Promise<void> {
   }
 }
 
-export async function copyLink(arcade: Arcade, fragment: string): Promise<void> {
+export async function copyLink(arcade: Arcade, fragment: string, about: string): Promise<void> {
   const site = (): string => arcade.platform.site ?? arcade.settings.site;
   if (!site()) await askSite(arcade);
-  if (site()) arcade.notify(await arcade.platform.copy(site() + fragment));
+  if (site()) arcade.notify(await arcade.platform.copy(site() + fragment, about));
 }
 
 /** A day's result to paste to a friend, with a link to the same game if there is a site. */
@@ -60,7 +61,7 @@ export function challengeLine({ platform, settings }: Arcade, day: string, best:
 /** Copies a link that holds the whole run, or offers its file, or a stage of it. */
 export async function shareRun(arcade: Arcade, replay: Replay): Promise<undefined> {
   const fragment = runFragment(replay);
-  if (fragment) return void await copyLink(arcade, fragment);
+  if (fragment) return void await copyLink(arcade, fragment, `${describeRun(replay)}. Race it:`);
   const lines = ["This run is too long to paste as a link.", "Its file opens in any arcade."];
   const choice = await arcade.show(dialog({ title: "A long run", color: CYAN, lines }, [
     [["enter"], "save the file", saveReplay],

@@ -5,6 +5,8 @@ import { create, element } from "./dom.ts";
 
 /** The browser must have begun to read a download by then. */
 const DOWNLOAD_MS = 60_000;
+/** A share sheet that has not been refused by then is open, and the arcade does not wait for it. */
+const REFUSAL_MS = 250;
 
 export function download(name: string, content: string | Uint8Array): string {
   const href = URL.createObjectURL(
@@ -21,14 +23,11 @@ export function hasShareSheet(): boolean {
 }
 
 /** Offers text to the system's sheet or the clipboard. Says what became of it, unless that is plain. */
-export async function share(text: string): Promise<string> {
+export function share(text: string, about?: string): Promise<string> {
   if (!hasShareSheet()) return copy(text);
-  try {
-    await navigator.share({ text });
-    return "";
-  } catch (error) {
-    return (error as Error).name === "AbortError" ? "" : copy(text);
-  }
+  const sharing = navigator.share({ text: about ? `${about} ${text}` : text })
+    .then(() => "", (error) => error.name === "AbortError" ? "" : copy(text));
+  return Promise.race([sharing, new Promise<string>((done) => setTimeout(done, REFUSAL_MS, ""))]);
 }
 
 /** A site without HTTPS has no clipboard, so there the player copies the text. */

@@ -23,7 +23,11 @@ export async function playSession(
       if (chapter) await arcade.show(story(chapter));
       let choice;
       while ((choice = await arcade.show(briefing(session))) === "link") {
-        await copyLink(arcade, gameFragment(match.setup, match.seed));
+        await copyLink(
+          arcade,
+          gameFragment(match.setup, match.seed),
+          `Play ${match.setup.game.title}:`,
+        );
       }
       if (choice !== "begin") return choice;
     }
