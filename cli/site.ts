@@ -5,6 +5,8 @@ import { bundle, FROM_SOURCE, packagedSite, readPyodide, ROOT } from "../headles
 import { stat } from "../storage/files.ts";
 import { loadGame, sourceOf } from "../storage/game_files.ts";
 import { join } from "../storage/paths.ts";
+import { SERVICE_WORKER } from "../web/release.ts";
+import { listOfflineFiles } from "./offline.ts";
 
 export const INDEX = "index.html";
 const LAB = "lab.html";
@@ -16,6 +18,8 @@ export type Site = Map<string, Uint8Array>;
 const TYPES: Readonly<Record<string, string>> = {
   html: "text/html; charset=utf-8",
   js: "text/javascript; charset=utf-8",
+  json: "application/json",
+  png: "image/png",
   css: "text/css; charset=utf-8",
   svg: "image/svg+xml",
   txt: "text/plain; charset=utf-8",
@@ -48,6 +52,7 @@ export async function addGames(site: Site, gamePaths: readonly string[]): Promis
     links.add(`  <link rel="modulepreload" data-game href="${name}">\n  `);
   }
   editPages(site, (html) => html.replace(GAME_LINKS, `${[...links].join("")}</head>`));
+  listOfflineFiles(site, INDEX, LAB);
 }
 
 async function buildFromSource(): Promise<Site> {
@@ -63,11 +68,17 @@ async function buildFromSource(): Promise<Site> {
     "style.css": await bundleForPage(join(ROOT, "web/style.css")),
     "lab.css": read("web/lab/lab.css"),
     "icon.svg": read("web/icon.svg"),
+    "badge.png": read("web/badge.png"),
+    "splash.png": read("web/splash.png"),
   };
   const names = Object.entries(files).map(([name, bytes]) => [name, addHashed(site, name, bytes)]);
-  for (const [name, hashed] of [...names, ["python/", addPyodide(site)]]) {
-    editPages(site, (html) => html.replace(`"${name}"`, `"${hashed}"`));
-  }
+  const withHashes = (text: string): string =>
+    names.reduce((text, [name, hashed]) => text.replace(`"${name}"`, `"${hashed}"`), text);
+  const manifest = encoder.encode(withHashes(new TextDecoder().decode(read("web/manifest.json"))));
+  names.push(["manifest.json", addHashed(site, "manifest.json", manifest)]);
+  names.push(["python/", addPyodide(site)]);
+  editPages(site, withHashes);
+  site.set(SERVICE_WORKER, await bundleForPage(join(ROOT, "web/service_worker.ts")));
   return site;
 }
 

@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 // The arcade's page. It follows the tab's address: the menu, a link, or the run that was under way.
+import "./older_safari.ts";
 import { type Link, readLink } from "../replay/link.ts";
 import { decodeReplay, MAX_REPLAY_BYTES, type Replay } from "../replay/replay.ts";
 import { mainMenu } from "../ui/menu/main_menu.ts";
@@ -16,6 +17,7 @@ import {
   trackMenu,
   trackRun,
 } from "./history.ts";
+import { keepOffline } from "./offline.ts";
 
 const arcade = new PageArcade({
   site: siteAddress(),
@@ -77,6 +79,7 @@ function openFile(file: File): void {
 
 onNavigation(() => arcade.switchTo());
 onDrop(openFile);
+keepOffline("arcade");
 await arcade.runForEver((failure) =>
   failure ? refuse("The game has failed", failure) : followAddress()
 );

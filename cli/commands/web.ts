@@ -5,6 +5,7 @@ import { writeFile } from "../../storage/files.ts";
 import { checkOutput } from "../../storage/outputs.ts";
 import { join } from "../../storage/paths.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
+import { SERVICE_WORKER } from "../../web/release.ts";
 import { integerFrom, withExamples } from "../options.ts";
 import { note, print } from "../output.ts";
 import { addGames, buildSite, INDEX, PAGES, type Site, typeOf } from "../site.ts";
@@ -31,10 +32,10 @@ export const web: Command = new Command("web")
 
 withExamples(web, "web", "web comets/mod.ts --port 8080", "web --out site");
 
-/** The pages go last, so that they never name a file that is not there yet. */
+/** The pages and the service worker go last, so that they never name a file that is not there yet. */
 async function write(site: Site, folder: string): Promise<void> {
-  const isPage = (name: string): number => Number(PAGES.includes(name));
-  const files = [...site].sort(([a], [b]) => isPage(a) - isPage(b));
+  const turn = (name: string): number => [...PAGES, SERVICE_WORKER].indexOf(name);
+  const files = [...site].sort(([a], [b]) => turn(a) - turn(b));
   for (const [name, bytes] of files) await writeFile(join(folder, name), bytes);
   print(`Wrote the site to ${printable(folder)}. Any web server can host that folder.`);
 }
