@@ -7,6 +7,8 @@ import { FRAME_CLOCK } from "./clock.ts";
 import markup from "./display.html" with { type: "text" };
 import { element } from "./dom.ts";
 import { GameView } from "./game_view.ts";
+import { Gamepads, isArrow, type PadButton } from "./gamepad.ts";
+import { keyFor, pressButtons } from "./gamepad_keys.ts";
 import { HintsView } from "./hints_view.ts";
 import { Keyboard } from "./keyboard.ts";
 import { MenuView } from "./menu_view.ts";
@@ -69,6 +71,7 @@ export class WebDisplay implements Display {
     addEventListener("blur", blur);
     addEventListener("pagehide", blur);
     document.addEventListener("visibilitychange", () => document.hidden && blur());
+    new Gamepads((button, phase) => this.#pressGamepad(button, phase), blur);
     this.#followPointer();
     element("#screen").focus();
   }
@@ -92,7 +95,7 @@ export class WebDisplay implements Display {
 
   show(picture: Picture): void {
     const { outline } = this.#picture = picture;
-    const { playing = false, field, stick } = outline;
+    const { playing = false, stick } = outline;
     const screen = nameOf(outline);
     const scenery = this.#sceneryOf(picture);
     const hasGame = this.#game.show(picture, screen, scenery);
@@ -108,7 +111,7 @@ export class WebDisplay implements Display {
     this.#buttons.show(outline, !this.touch, this.#settings.keys);
     this.#seekBar.show(outline.seekBar);
     this.#pad.show(this.#input === "touch" ? stick : undefined);
-    this.#field.show(field);
+    this.#field.show(outline);
     // A phone's keyboard would cover the game, so there the player asks for it.
     if (!this.touch) this.#field.focus();
   }
@@ -157,6 +160,17 @@ export class WebDisplay implements Display {
     const [name = ""] = this.#settings.keys[binding];
     const key = keyNamed(name, down ? "press" : "release");
     this.#listener?.key({ ...key, place: `held ${binding}` }, true);
+  }
+
+  #pressGamepad(button: PadButton, phase: Key["phase"]): void {
+    const outline = this.#picture?.outline;
+    if (!outline || (phase === "repeat" && !isArrow(button) && !outline.steers)) return;
+    this.#use("gamepad");
+    const key = keyFor(button, outline, this.#settings.keys);
+    // A release goes by its place, whatever the screen has become since the press.
+    if (key || phase === "release") {
+      this.#listener?.key({ ...keyNamed(key ?? "", phase), place: `gamepad ${button}` }, true);
+    } else if (!outline.steers && this.#presses.admit()) pressButtons(button);
   }
 
   #goesByPlace({ name, place }: Key): boolean {

@@ -35,9 +35,7 @@ export class Presses {
   #waking: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    addEventListener("pointerdown", ({ timeStamp }) => {
-      if (timeStamp < this.#deafUntil && !this.#playing) this.#ignoreUntil(timeStamp + QUIET_MS);
-    });
+    addEventListener("pointerdown", ({ timeStamp }) => this.admit(timeStamp));
     for (const type of ["pointerup", "pointercancel"] as const) {
       addEventListener(type, ({ pointerId, timeStamp }) => {
         this.#at.release = timeStamp;
@@ -56,6 +54,13 @@ export class Presses {
       event.preventDefault();
       if (!this.#root.contains(document.activeElement)) element("#screen").focus();
     });
+  }
+
+  /** Whether a press counts. One that does not shows that the player is still tapping. */
+  admit(time = performance.now()): boolean {
+    const counts = time >= this.#deafUntil;
+    if (!counts && !this.#playing) this.#ignoreUntil(time + QUIET_MS);
+    return counts;
   }
 
   /** Another screen has come up. */

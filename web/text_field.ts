@@ -26,12 +26,14 @@ export class TextField {
     });
   }
 
-  show(field: Outline["field"]): void {
+  show({ field, panel }: Outline): void {
+    const isAsked = panel !== undefined;
     const input = this.#input;
     if (!field && document.activeElement === input) element("#screen").focus();
     input.hidden = !field;
     if (!field) return;
-    input.ariaLabel = input.placeholder = field.label;
+    input.ariaLabel = field.label;
+    input.placeholder = isAsked ? "" : field.label;
     if (!this.#composing && input.value !== field.text) input.value = this.#told = field.text;
   }
 
