@@ -70,7 +70,7 @@ function gameRow(arcade: Arcade, game: Game, start: (task: Task) => void): () =>
       label: game.title,
       color: game.color,
       note: kind && `${kind}, ${preset} ${grade ?? ""}`,
-      thumbnail: () => thumbnailOf(game),
+      thumbnail: () => thumbnailOf(game, preset),
       feature: { game, preset, standing: saved ? `Saved game to continue. ${best}` : best },
       hints: [[["enter"], startsAtOnce ? "play" : "choose"], ...next === preset ? [] : [change]],
       adjust: (step) => item = itemFor(cycle(presets, preset, step)),

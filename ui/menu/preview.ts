@@ -2,10 +2,11 @@ import { botsOf, createBot } from "../../bots/built_in.ts";
 import { EventLog } from "../../ecs/events.ts";
 import { toTicks } from "../../ecs/runner.ts";
 import type { Bot } from "../../engine/bot.ts";
-import { Canvas } from "../../engine/canvas.ts";
+import { Canvas, type Color } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import { STILL } from "../../engine/presentation.ts";
 import { setUp } from "../../engine/setup.ts";
+import { headline } from "../../common/headline.ts";
 import { Match } from "../../replay/match.ts";
 import type { Arcade } from "../arcade.ts";
 import { Pacer, WATCHING_GAP_FRAMES } from "../play/pacer.ts";
@@ -20,12 +21,22 @@ const ENDING_FRAMES = toTicks(2);
 const THUMBNAIL_TICKS = toTicks(3.5);
 
 /** A game in the first moments of its preview. */
-export function thumbnailOf(game: Game): Canvas {
+export function thumbnailOf(game: Game, preset: string): Canvas {
   const canvas = new Canvas(2 * PREVIEW.width, 2 * PREVIEW.height, 2);
-  const match = new Match(setUp(game, undefined, game.previewRules), 1);
+  const match = new Match(setUp(game, preset, game.previewRules), 1);
+  if (match.simulation.chapter) return drawTopGrade(canvas, game.color);
   const ticks = game.turns ? 0 : THUMBNAIL_TICKS;
   while (match.ticks < ticks && match.outcome === "playing") match.advance(0);
   match.simulation.draw(canvas, STILL);
+  return canvas;
+}
+
+/** A campaign would look just like its first stage. */
+function drawTopGrade(canvas: Canvas, ink: Color): Canvas {
+  const lines = headline("A+", true);
+  const height = 2 * lines.length - 1;
+  canvas.field = { left: (canvas.width - 4 * height) >> 1, top: 0, width: 4 * height, height };
+  lines.forEach((line, y) => canvas.writeCentred(y + (lines.length >> 1), line, ink));
   return canvas;
 }
 

@@ -49,11 +49,12 @@ export class List implements Screen {
   }
 
   hints(): KeyHint[] {
-    const { adjust, hints } = this.#layout.items()[this.selected] ?? {};
+    const item: Item | undefined = this.#layout.items()[this.selected];
     const { back, backDoes = "back" } = this.#layout;
-    const usual: KeyHint = adjust ? [["left", "right"], "change"] : [["enter"], "choose"];
     const leaving: KeyHint[] = back ? [[["q"], backDoes]] : [];
-    return [[["up", "down"], "select"], ...hints ?? [usual], ...leaving];
+    if (!item) return leaving;
+    const usual: KeyHint = item.adjust ? [["left", "right"], "change"] : [["enter"], "choose"];
+    return [[["up", "down"], "select"], ...item.hints ?? [usual], ...leaving];
   }
 
   press({ name }: Key): void {
