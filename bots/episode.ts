@@ -66,13 +66,16 @@ export function createPlayer(env: Env, agent: Agent, stickySeed = (seed: number)
   let waiting: Promise<void> | undefined;
   let seed = 0;
   let lastTick = 0;
+  const wait = (answer: Promise<number>): false => {
+    waiting = answer.then((action) => void env.step(action, watch));
+    return false;
+  };
   const loop = {
     tick(): boolean {
-      if (env.done || env.ticks >= lastTick) return false;
       const answer = agent.act(env.simulation.observe());
-      if (typeof answer === "number") env.step(answer, watch);
-      else waiting = answer.then((action) => void env.step(action, watch));
-      return waiting === undefined;
+      if (typeof answer !== "number") return wait(answer);
+      env.step(answer, watch);
+      return !env.done && env.ticks < lastTick;
     },
   };
   return {
@@ -84,7 +87,7 @@ export function createPlayer(env: Env, agent: Agent, stickySeed = (seed: number)
     playUntil(ticks = env.config.maxTicks): Promise<void> | undefined {
       lastTick = ticks;
       waiting = undefined;
-      run(loop);
+      if (!env.done) run(loop);
       return waiting;
     },
     result(): EpisodeResult {

@@ -34,6 +34,8 @@ export class EnvConfig {
   declare readonly records: boolean;
   /** It keeps what `expertAction` must remember, which costs time on each tick. */
   declare readonly briefsExpert: boolean;
+  /** A step is one tick of the game's own action, and nothing else is kept. */
+  declare readonly isPlain: boolean;
   readonly expert: ExpertOnDemand = new ExpertOnDemand(() => {
     const { game, rules } = this.setup;
     return game.expert({ rules, actions: game.actions, lag: 0 });
@@ -55,6 +57,9 @@ export class EnvConfig {
       checkInteger("maxTicks", maxTicks ?? maxTicksOf(setup), 1, MAX_TICKS),
       checkInteger("maxSteps", maxSteps ?? MAX_TICKS, 1, Number.MAX_SAFE_INTEGER) * this.frameSkip,
     );
+    this.isPlain = this.frameSkip === 1 && this.lag === 0 && this.sticky === 0 &&
+      this.actions.names === game.actions &&
+      !this.rewardsProgress && !this.records && !briefsExpert;
     const fingerprint = parseInt(hashText(game.id + JSON.stringify(setup.rules)).slice(8), 16);
     const stateBytes = game.snapshotBytes(setup.rules);
     this.snapshots = new SnapshotFormat(game.id, fingerprint, handicapWords(this.lag), stateBytes);

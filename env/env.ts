@@ -109,22 +109,13 @@ export class Env<Rules = unknown, Observation = unknown> {
    */
   step(action: number, betweenTicks?: () => void): StepResult {
     if (this.#done || !isAction(action, this.actions)) this.#refuse(action);
+    if (!this.config.isPlain) return this.#playStep(action, betweenTicks);
+    // So little code that V8 has room to inline a game's whole schedule beside it.
     const { simulation } = this;
-    const { frameSkip, rewardsProgress, actions, briefsExpert, records } = this.config;
-    const before = rewardsProgress ? progressReward(simulation) : this.#score;
-    for (let ticksLeft = frameSkip;;) {
-      const applied = this.handicap.apply(actions.toGame[action], this.#ticks);
-      if (briefsExpert) this.#extendHistory(simulation, applied);
-      playTurn(simulation, applied);
-      if (records) this.recorder?.add(applied, simulation);
-      this.#cacheStatus(simulation, this.#ticks + 1);
-      if (--ticksLeft === 0 || this.#done) break;
-      betweenTicks?.();
-    }
-    const reward = (rewardsProgress ? progressReward(simulation) : this.#score) - before;
-    if (reward === 0 && !this.#done) return UNEVENTFUL;
-    const terminated = simulation.outcome !== "playing";
-    return { reward, terminated, truncated: this.#done && !terminated };
+    const before = this.#score;
+    playTurn(simulation, action);
+    this.#cacheStatus(simulation, this.#ticks + 1);
+    return this.#score === before && !this.#done ? UNEVENTFUL : this.#result(this.#score - before);
   }
 
   /** What the game's expert would play now. Asking changes nothing. */
@@ -200,6 +191,28 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** The live game. Read it before any other env of its vector is used, and do not change it. */
   get simulation(): Simulation<Observation> {
     return this.config.world.activate(this.slot) as Simulation<Observation>;
+  }
+
+  #playStep(action: number, betweenTicks?: () => void): StepResult {
+    const { simulation } = this;
+    const { frameSkip, rewardsProgress, actions, briefsExpert } = this.config;
+    const before = rewardsProgress ? progressReward(simulation) : this.#score;
+    for (let ticksLeft = frameSkip;;) {
+      const applied = this.handicap.apply(actions.toGame[action], this.#ticks);
+      if (briefsExpert) this.#extendHistory(simulation, applied);
+      playTurn(simulation, applied);
+      this.recorder?.add(applied, simulation);
+      this.#cacheStatus(simulation, this.#ticks + 1);
+      if (--ticksLeft === 0 || this.#done) break;
+      betweenTicks?.();
+    }
+    const reward = (rewardsProgress ? progressReward(simulation) : this.#score) - before;
+    return reward === 0 && !this.#done ? UNEVENTFUL : this.#result(reward);
+  }
+
+  #result(reward: number): StepResult {
+    const terminated = this.outcome !== "playing";
+    return { reward, terminated, truncated: this.#done && !terminated };
   }
 
   #cacheStatus(simulation: Simulation, ticks: number): void {
