@@ -135,11 +135,12 @@ class Viewer implements Screen {
   #drawCaption(picture: Picture, caption: string): void {
     const { tick, replay: { game } } = this.#playback;
     const { outline } = picture;
-    if (tick >= CAPTION[game.turns ? "turns" : "ticks"] || this.#transport.ended) return;
+    const share = tick / CAPTION[game.turns ? "turns" : "ticks"];
+    if (share >= 1 || this.#transport.ended) return;
     drawBanner(picture, caption, game.color);
-    // Alone, it stands still for long enough to be read aloud.
-    outline.words = outline.moving ? [caption] : [...outline.words, caption];
-    outline.moving = false;
+    outline.words = [caption, ...outline.words];
+    // A screen reader is told nothing while a game moves, but must hear this.
+    if (share < 0.1) outline.moving = false;
   }
 
   /** The first few are shown on the bar. */
