@@ -63,9 +63,9 @@ Deno.test("a challenge's line is printed on leaving, and --ghost takes a bot wit
   await writeReplay(path, { ...Match.resume(run, run.result.ticks - 1).toReplay(), ghost });
   await using tty = terminal("", home);
   await tty.on(/Settings/, KEY.down + KEY.enter + KEY.enter);
-  await tty.on(/GAME OVER[^]*ghost of expert@40/, "\x03");
+  await tty.on(/CHALLENGE DONE[^]*ghost of expert@40/, "\x03");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
-  assert.match(tty.screen, /^Gambit Arcade 2027-01-02: \d+ in Bounce Field, grade F\nexit 0/);
+  assert.match(tty.screen, /^Gambit Arcade 2027-01-02: \d+ in Bounce Field\nexit 0/);
 });
 
 Deno.test("arrows latch, also when split across reads, and Space stops", async () => {
