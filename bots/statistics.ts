@@ -74,3 +74,16 @@ export function winsDiffer(first: ArrayLike<number>, second: ArrayLike<number>):
   }
   return tail <= OUTSIDE_EACH_END;
 }
+
+/** How a bot did on each seed. A win is 1, and any other end 0. */
+export interface BySeed {
+  readonly wins: readonly number[];
+  readonly scores: readonly number[];
+}
+
+/** About the lead of one bot over another: in wins, or in score if they win as often. */
+export function couldBeChance(first: BySeed, second: BySeed): boolean {
+  return mean(first.wins) === mean(second.wins)
+    ? !differs(first.scores, second.scores)
+    : !winsDiffer(first.wins, second.wins);
+}

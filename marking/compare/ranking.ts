@@ -1,10 +1,8 @@
-import { differs, winsDiffer } from "../../bots/statistics.ts";
+import { type BySeed, couldBeChance } from "../../bots/statistics.ts";
 import type { Summary } from "../../bots/summary.ts";
 
-interface Played {
+interface Played extends BySeed {
   readonly run: Summary;
-  readonly wins: readonly number[];
-  readonly scores: readonly number[];
 }
 
 export interface Place {
@@ -19,12 +17,10 @@ export function rank<Item extends { result: Played }>(items: readonly Item[]): [
     a.wins - b.wins || a.meanScore - b.meanScore;
   const sorted = items.toSorted((a, b) => lead(b, a));
   return sorted.map((item, i) => {
-    const { run, wins, scores } = item.result;
     const next = sorted.at(i + 1)?.result;
     return [item, {
       rank: 1 + sorted.findIndex((other) => lead(other, item) === 0),
-      tooCloseToCall: !!next &&
-        !(run.wins === next.run.wins ? differs(scores, next.scores) : winsDiffer(wins, next.wins)),
+      tooCloseToCall: !!next && couldBeChance(item.result, next),
     }];
   });
 }
