@@ -9,6 +9,10 @@ export type News =
   | { readonly printed: string }
   /** The next actions of a game that is watched. */
   | { readonly actions: readonly number[] }
+  /** A likely slip in the bot, which has not stopped it. */
+  | { readonly advice: string }
+  /** What lets the next host of this kind start sooner, if its job carries it. */
+  | { readonly warmStart: unknown }
   /** The ticks played and the processor's seconds used since it last said so, within an episode too. */
   | { readonly newTicks: number; readonly newSeconds: number };
 

@@ -66,7 +66,7 @@ async function buildFromSource(): Promise<Site> {
     "lab.js": await bundleForPage(join(ROOT, "web/lab/main.ts")),
     "worker.js": await bundleForPage(join(ROOT, "web/lab/worker.ts")),
     "style.css": await bundleForPage(join(ROOT, "web/style.css")),
-    "lab.css": read("web/lab/lab.css"),
+    "lab.css": await bundleForPage(join(ROOT, "web/lab/lab.css")),
     "icon.svg": read("web/icon.svg"),
     "badge.png": read("web/badge.png"),
     "splash.png": read("web/splash.png"),

@@ -6,6 +6,8 @@ export const MAX_PRINTED_IN_A_TICK = 4096;
 export class Prints {
   readonly #byTick = new Map<number, string>();
   #length = 0;
+  /** What was printed before this tick has been dropped. */
+  firstKeptTick = 0;
 
   constructor(
     entries: Iterable<readonly [tick: number, text: string]> = [],
@@ -29,6 +31,7 @@ export class Prints {
     if (this.#length <= this.maxLength) return;
     for (const [oldest, { length }] of this.#byTick) {
       this.#byTick.delete(oldest);
+      this.firstKeptTick = oldest + 1;
       if ((this.#length -= length) < this.maxLength / 2) return;
     }
   }

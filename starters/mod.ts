@@ -116,15 +116,15 @@ function bare(text: string): string {
   );
 }
 
-type Field = [name: string, sort: string];
+type Field = [name: string, sort: string, value: unknown];
 
 /** Each field by its name, with nested names joined by dots. */
 export function fieldsOf(observation: object, prefix = ""): Field[] {
   return Object.entries(observation).flatMap(([key, value]): Field[] => {
     const name = prefix + key;
-    if (ArrayBuffer.isView(value)) return [[name, "list"]];
-    if (typeof value === "object") return [[name, ""], ...fieldsOf(value, `${name}.`)];
-    return [[name, typeof value === "string" ? "word" : typeof value]];
+    if (ArrayBuffer.isView(value)) return [[name, "list", value]];
+    if (typeof value === "object") return [[name, "", value], ...fieldsOf(value, `${name}.`)];
+    return [[name, typeof value === "string" ? "word" : typeof value, value]];
   });
 }
 

@@ -1,80 +1,77 @@
+// The lab's runs, batches and lessons. What it keeps is in lab_storage_test.ts.
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
-import { arcade, ROOT, scratchFolder } from "../support/command.ts";
-import { audit, browserTest, DESKTOP, tabOf } from "./support.ts";
-
-async function openLab(tab, fragment = "") {
-  const { page } = tab;
-  await tab.go(`lab.html${fragment}`);
-  await page.locator(".cm-content").waitFor();
-  const shows = (name, pattern) =>
-    tab.until(
-      async () => pattern.test(await page.locator(name).innerText()),
-      `${pattern} in ${name}`,
-    );
-  const lab = {
-    page,
-    shows,
-    says: (pattern) => shows("#message", pattern),
-    click: (name) => page.getByRole("button", { name }).first().click(),
-    marked: () => page.locator(".cm-line:has(.cm-lintRange-error)").innerText(),
-    /** Types over all the code, or after it. */
-    async write(code, where = "Control+a") {
-      await page.locator(".cm-content").press(where);
-      await page.keyboard.insertText(code);
-    },
-    async run(code, pattern) {
-      await lab.write(code);
-      await lab.click("Run");
-      await lab.says(pattern);
-    },
-    async download() {
-      const [file] = await Promise.all([page.waitForEvent("download"), lab.click("Download")]);
-      return Deno.readTextFileSync(await file.path());
-    },
-  };
-  return lab;
-}
+import { botSeed } from "../../bots/episode.ts";
+import { arcade, scratchFolder } from "../support/command.ts";
+import { openLab, solution } from "./lab_support.ts";
+import { audit, browserTest, DESKTOP } from "./support.ts";
 
 browserTest(
-  "the students' example goes from the starter to a win, through a syntax error and an endless loop",
-  DESKTOP,
+  "a newcomer goes from the free lab through the first lesson, and each way to go wrong in Python is told",
+  { ...DESKTOP, bypassCSP: true },
   async (tab) => {
     using folder = scratchFolder();
+    const { page } = tab;
     const loaded = [];
     tab.context.on("request", (request) => loaded.push(request.url()));
     const lab = await openLab(tab);
     await arcade(["new", "bot", "coins", "my_bot.py"], { cwd: folder.path });
     assert.equal(await lab.download(), Deno.readTextFileSync(`${folder.path}/my_bot.py`));
     assert.ok(!loaded.some((url) => url.includes("python")));
-    await lab.click("Run");
-    await lab.says(/Lost in round 1/);
-    assert.ok(
-      loaded.some((url) => url.endsWith(".wasm")) &&
-        loaded.every((url) => url.includes("127.0.0.1")),
-    );
+    await page.getByRole("link", { name: "Take the lessons" }).click();
+    await lab.shows("#lesson", /1\. A first if[^]*observation\["ballX"\][^]*Win 9 of 10/);
+    await lab.click("Hint 1");
+    await lab.shows("#hints", /short names/);
+    await lab.click("Check");
+    await lab.says(/Not yet: your bot won 0 of 10/);
+    await audit(page, ".cm-editor");
 
-    const example = await tab.page.locator("#guide pre:visible").innerText();
-    assert.ok(Deno.readTextFileSync(`${ROOT}docs/students.md`).includes(example));
-    await lab.write(example.replace("> 1:", "> 1"), "Control+End");
-    await tab.page.keyboard.press("Control+Enter");
-    await lab.says(/SyntaxError: expected ':'/);
-    assert.match(await lab.marked(), /^ +if abs\(dx\) > 1 and/);
-    await lab.run(
-      example.replace("    across =", "    while dx:\n        print(dx)\n    across ="),
-      /endless loop/,
-    );
-    assert.match(await lab.marked(), /while dx:/);
-    await lab.run(
-      example.replace("    across =", "    print('<b>', observation['ticksLeft'])\n    across ="),
-      /Won/,
-    );
-    for (const name of ["◀ Step", "Start", "Step ▶", "Step ▶"]) {
-      await lab.click(
-        new RegExp(`^${name}$`),
-      );
+    const mistakes = [
+      ["def act(o):\n    if o\n        pass", /SyntaxError: expected ':'/, "if o"],
+      ["import os\nimport numpy\n", /standard library, and nothing else/, "import numpy"],
+      ["def act(o):\n    return o['ballx']", /did you mean "ballX"/, "return o['ballx']"],
+      ["def act(o):\n    x = 1\n    return 'Left'", /did you mean "left"/, "return 'Left'"],
+      ["def act(o):\n    while o:\n        print(1)", /endless loop/, "while o:"],
+    ];
+    for (const [code, message, line] of mistakes) {
+      await lab.run(code, message);
+      assert.equal((await lab.marked()).trim(), line);
     }
-    await lab.shows("#inspector", /ticksLeft: 3598[^]*Tick 2: action [a-z-]+\s+<b> 3598/);
+    const spoiler = "import functools, math, sys\nmath.mine = 1\nsys.setrecursionlimit(10 ** 6)\n" +
+      "open('log', 'w')\nact = functools.cache(lambda n: act(n + 1))\nact(0)";
+    await lab.run(spoiler, /calls go too deep/);
+    await lab.run("def act(o):\n    return sum(iter(int, 1))", /Playing/);
+    await lab.click("Stop");
+    await lab.says(/Stopped/);
+    const checker = "import math, os, sys\nbreakpoint()\n" +
+      "print(hasattr(math, 'mine'), os.listdir(), sys.getrecursionlimit() < 2000)\n" +
+      "def act(o):\n    return input()";
+    await lab.run(checker, /cannot use input\(\)/);
+    await lab.shows("#printed", /passed over.*\nFalse \['my_bot.py'\] True/);
+    assert.ok(loaded.every((url) => url.includes("127.0.0.1")));
+  },
+);
+
+browserTest(
+  "a lesson that is passed stays so, and the next of its game has its code",
+  DESKTOP,
+  async (tab) => {
+    const lab = await openLab(tab, "#lesson=3&language=js");
+    await lab.write(solution("walk-to-a-coin.js"));
+    await lab.click("Check");
+    await lab.says(/Passed/);
+    await lab.shows("#verdict", /Ahead of the starter: 10 wins to 0/);
+    await tab.page.getByRole("link", { name: "Next lesson" }).click();
+    await lab.shows("#lesson h2", /^4/);
+    await lab.click("Check");
+    await lab.says(/Not yet: your bot won/);
+    assert.equal(await lab.download(), solution("walk-to-a-coin.js"));
+
+    await openLab(tab, "?");
+    await lab.shows(".cm-content", /This only wanders/);
+    await tab.go("lab.html#lesson=10");
+    await tab.page.getByRole("link", { name: "3. Across and down (passed)" }).waitFor();
+    await lab.click(/^Run$/);
+    await lab.shows("#notes", /casual has [1-9]/);
   },
 );
 
@@ -120,118 +117,116 @@ for (const [language, code] of Object.entries(BOTS)) {
       using folder = scratchFolder();
       const lab = await openLab(tab, `#game=coins&preset=easy&language=${language}`);
       await tab.page.getByLabel("Games in a batch").selectOption("5");
-      await lab.click("batch");
-      await lab.says(/Done/);
       await lab.write(code);
       await lab.click("batch");
       await lab.shows(
         "#results tbody",
-        /Your bot.* of 5[^]*Previous version.* of 5[^]*casual[^]*expert\s+5 of 5\s+[\d.]+\s+A/,
+        /Your bot.* of 5[^]*The starter.* of 5[^]*casual[^]*expert\s+5 of 5\s+[\d.,]+\s+A/,
       );
-      const games = tab.page.getByRole("button", { name: /^Your bot, seed/ });
+      const games = tab.page.locator("#games").getByTitle(/^Your bot, seed/);
       const inLab = (await games.allInnerTexts()).map((text) => Number(text.split(" ").pop()));
       Deno.writeTextFileSync(`${folder.path}/my_bot.${language}`, await lab.download());
-      const args = `sim coins --preset easy --bot my_bot.${language} --episodes 5 --out log.jsonl`;
-      await arcade(args.split(" "), { cwd: folder.path });
+      const [, command] = /arcade (sim.*)/.exec(await tab.page.locator("#message").innerText());
+      await arcade(`${command} --episodes 5 --out log.jsonl`.split(" "), { cwd: folder.path });
       const log = Deno.readTextFileSync(`${folder.path}/log.jsonl`).trim().split("\n").map((line) =>
         JSON.parse(line)
       );
       assert.deepEqual(inLab, log.map(({ score }) => score));
       assert.ok(new Set(inLab).size > 2);
-      const lost = log.findIndex(({ score }) => score > 0);
+      await lab.shows("#games .worst >> nth=0", new RegExp(` ${Math.min(...inLab)}$`));
+      const lost = log.findLastIndex(({ score }) => score > 0);
       await games.nth(lost).click();
-      await lab.shows("#tick", new RegExp(`^Tick ${log[lost].ticks - 120}$`));
+      await lab.shows("#place", new RegExp(`^Tick ${log[lost].ticks - 120} of`));
+      assert.equal(await tab.page.locator("#seed").inputValue(), `${lost}`);
     },
   );
 }
 
 browserTest(
-  "each way for a bot to go wrong gets a plain message, and Stop always works",
+  "each way to go wrong in JavaScript is told, and no run sees the last",
   DESKTOP,
   async (tab) => {
-    const lab = await openLab(tab, "#game=bounce");
-    await lab.run(
-      "import os\nimport numpy\n",
-      /No module named 'numpy'.*standard library, and nothing else/,
-    );
-    assert.equal(await lab.marked(), "import numpy");
-    const spoiler = "import math, sys\nmath.mine = 1\nsys.stdout = open('log', 'w')\nexit()";
-    await lab.run(spoiler, /SystemExit/);
-    const checker =
-      "import math, os\nbreakpoint()\nprint(hasattr(math, 'mine'), os.listdir())\ndef act():\n    pass";
-    await lab.run(checker, /TypeError/);
-    assert.equal(await lab.marked(), "def act():");
-    await lab.shows("#printed", /passed over.*\nFalse \['my_bot.py'\]/);
-    await lab.run("def act(o):\n    return input()", /cannot use input\(\)/);
-    await lab.run(
-      "def act(o):\n    return 'action' if o['held'] else o['x']",
-      /On tick \d+: .*KeyError/,
-    );
-    await lab.run("def act(o):\n    print('x' * 9999)\n    return 3", /prints a flood/);
-    await lab.run("def act(o):\n    return sum(iter(int, 1))", /Playing/);
-    await lab.click("Stop");
-    await lab.says(/Stopped/);
-
-    await tab.page.getByLabel("Language").selectOption("js");
+    const lab = await openLab(tab, "#game=bounce&language=js");
     await lab.run("export function act() {\n  return 1 +;\n}", /SyntaxError/);
     assert.match(await lab.marked(), /return 1 \+/);
-    await lab.run("export function act() {\n\n  oops();\n}", /oops is not defined/);
-    assert.match(await lab.marked(), /oops/);
     await lab.run("import lodash from 'lodash';", /can import nothing/);
-    await lab.run("export function act() { for (;;) console.log('more'); }", /endless loop/);
-    await lab.run("export const act = () => 3;", /Seed 0: Lost/);
+    await lab.run("Array.prototype.mine = () => 3;\nexport const act = () => [].mine();", /Lost/);
+    await lab.run("\nexport const act = () => [].mine();", /mine is not a function.*line 2/);
+    await lab.run("export function act(o) {\n  console.log(o);\n  return o.ballx ?? 3;\n}", /Lost/);
+    await lab.shows("#advice", /^[^\n]*line 3: there is no field "ballx"; did you mean "ballX"\?$/);
+    assert.match(await lab.marked(), /ballx/);
+    await lab.run("export const act = () => (console.log('x'.repeat(9999)), 3);", /prints a flood/);
+
+    const waitAndThrow =
+      "export const act = () => new Promise((r) => setTimeout(r, 1500)).then(\n" +
+      "  () => oops());";
+    await lab.run(waitAndThrow, /Playing/);
+    await lab.write("// one\n// two");
+    await lab.says(/oops is not defined.*line 2/);
+    assert.equal(await lab.page.locator(".cm-lintRange-error").count(), 0);
   },
 );
 
 browserTest(
-  "the code survives a reload, a crash and a second tab, and is in no address",
+  "an endless loop in a batch fails its own game, at its tick and with its prints",
   DESKTOP,
   async (tab) => {
-    const first = await openLab(tab, "#game=boss&preset=hard");
-    const second = await openLab(await tabOf(tab.context, tab.url), "#game=boss");
-    assert.equal(await tab.page.getByLabel("Preset").inputValue(), "hard");
-    await first.write("# one");
-    await second.shows(".cm-content", /^# one$/);
-    await second.write(" two", "Control+End");
-    await first.shows(".cm-content", /^# one two$/);
-    await second.page.close();
-    await first.page.reload();
-    await first.page.locator(".cm-content").press("Control+End");
-    await first.page.keyboard.type(" o r q ?");
-    assert.equal(first.page.url(), `${tab.url}lab.html#game=boss&preset=hard&language=py`);
-    (await tab.context.newCDPSession(first.page)).send("Page.crash").catch(() => {});
-    await first.page.waitForEvent("crash");
-    const third = await openLab(await tabOf(tab.context, tab.url), "#game=boss");
-    await third.shows(".cm-content", /^# one two o r q \?$/);
+    const lab = await openLab(tab, "#game=coins&language=js");
+    await tab.page.getByLabel("Games in a batch").selectOption("5");
+    await lab.write(`let tick, hangs;
+    export const reset = (seed) => [tick, hangs] = [0, seed === ${botSeed(2)}];
+    export function act() {
+      console.log({ best: Infinity }, tick, "-".repeat(hangs ? 0 : 500));
+      if (tick++ === 2000) while (hangs);
+      return 0;
+    }`);
+    await lab.click("batch");
+    await lab.shows(
+      "#results tbody",
+      /Your bot\s+0 of 5.*time \(4\), the bot failed \(1\)[^]*expert.*A/,
+    );
+    await lab.says(/Seed 2, tick 2000: .*endless loop/);
+    await lab.tab("This tick");
+    await lab.shows("#printed", /^\{ best: Infinity \} 2000/);
+    await lab.tab("Results");
+    await tab.page.getByTitle(/^Your bot, seed 4/).click();
+    await lab.tab("This tick");
+    await lab.click("To the start");
+    await lab.shows("#dropped", /only the prints from tick \d+ on/);
   },
 );
 
-browserTest("a file opens as people save it, a wrong address is named, and axe finds no fault", {
-  ...DESKTOP,
-  bypassCSP: true,
-}, async (tab) => {
-  const lab = await openLab(tab, "#game=boss&preset=herd");
-  await lab.says(/did you mean "hard"/);
-  await audit(tab.page, ".cm-editor");
-  async function open(name, buffer) {
-    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), lab.click("Open")]);
-    await chooser.setFiles({ name, buffer, mimeType: "text/plain" });
-  }
-  await open("BOT.JS", Buffer.from("\ufeff// é\r\nexport const act = () => 0;", "utf16le"));
-  await lab.shows(".cm-content", /^\/\/ é/);
-  await open("bot.docx", Buffer.from("x"));
-  await lab.says(/opens .py and .js/);
-  await open("bot.js", Buffer.alloc(300_000));
-  await lab.says(/larger than the limit/);
-  assert.equal(await lab.download(), "// é\nexport const act = () => 0;");
-});
+browserTest(
+  "the controls show their state, and the observation is spelt as in the code",
+  DESKTOP,
+  async (tab) => {
+    const lab = await openLab(tab, "#game=coins&language=js");
+    await lab.run("export const act = (o) => (console.log('<b>', o.ticksLeft), 'up');", /Lost/);
+    for (
+      const name of [/^Pause$/, "To the end", /^Replay$/, /^Pause$/, "To the start", "Step on"]
+    ) {
+      await lab.click(name);
+    }
+    await tab.page.locator("#screen").press("ArrowRight");
+    await lab.shows("#tick", /\.ticksLeft\s+3598[^]*\.coins\.x\s+8\.5[^]*Action "up"\s+<b> 3598/);
+    const width = async () => (await tab.page.locator("#editor").boundingBox()).width;
+    const before = await width();
+    await tab.page.getByLabel("Width of the editor").press("ArrowRight");
+    await tab.page.reload();
+    await tab.until(async () => await width() > before, "a wider editor");
+  },
+);
 
-browserTest("a failure marks no line of code that was edited meanwhile", DESKTOP, async (tab) => {
-  const lab = await openLab(tab, "#game=bounce&language=js");
-  const waitAndThrow = "export const act = () => new Promise((r) => setTimeout(r, 1500)).then(\n" +
-    "  () => oops());";
-  await lab.run(waitAndThrow, /Playing/);
-  await lab.write("// one\n// two");
-  await lab.says(/oops is not defined.*line 2/);
-  assert.equal(await lab.page.locator(".cm-lintRange-error").count(), 0);
-});
+browserTest(
+  "a teacher's address survives a change of game, and a part that is wrong",
+  DESKTOP,
+  async (tab) => {
+    const lab = await openLab(tab, "#game=boss&week=3&preset=hard&language=python");
+    await lab.says(/unknown part "week"/);
+    for (const game of ["oregon", "boss"]) {
+      await tab.page.getByLabel("Game", { exact: true }).selectOption(game);
+    }
+    assert.equal(tab.page.url(), `${tab.url}lab.html#game=boss&preset=hard&language=py`);
+    assert.match(await lab.download(), /arcade sim boss --preset hard --bot my_bot.py/);
+  },
+);

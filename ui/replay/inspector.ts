@@ -1,5 +1,4 @@
 import { type Canvas, type Color, INK, PAPER } from "../../engine/canvas.ts";
-import type { Simulation } from "../../engine/game.ts";
 import { truncate, wrap } from "../../engine/text.ts";
 import { copyObservation } from "../../env/observation_views.ts";
 import { CYAN, GREY, WHITE, YELLOW } from "../../common/palette.ts";
@@ -48,20 +47,16 @@ function describe(playback: Playback, width: number): Line[] {
   return [
     [`Action: ${game.actions[actions[tick]] ?? "-"}`, CYAN],
     ...said.flatMap((line) => wrap(line, width)).map((line): Line => [line, YELLOW]),
-    ...describeObservation(simulation, width),
+    ...describeFields(copyObservation(simulation.observe()) as object, width),
   ];
 }
 
 /** What a bot sees, as lines of at most `width` cells where they can be broken. */
-export function describeObservation(simulation: Simulation, width: number): Line[] {
-  return describeFields(copyObservation(simulation.observe()) as object, width);
-}
-
 function describeFields(fields: object, width: number): Line[] {
   return Object.entries(fields).flatMap(([name, value]): Line[] => {
-    if (typeof value !== "object") return [[`${name}: ${show(value)}`, INK]];
+    if (typeof value !== "object") return [[`${name}: ${showValue(value)}`, INK]];
     if (ArrayBuffer.isView(value)) {
-      const items = Array.from((value as Float64Array).subarray(0, MAX_ITEMS), show);
+      const items = Array.from((value as Float64Array).subarray(0, MAX_ITEMS), showValue);
       return wrap(`${name}: ${items.join(" ")}`, width).map((line) => [line, INK]);
     }
     if (!("count" in value)) {
@@ -71,7 +66,8 @@ function describeFields(fields: object, width: number): Line[] {
     const { count, ...columns } = value as { count: number } & Record<string, Float64Array>;
     const entities = Array.from(
       { length: count },
-      (_, i) => Object.values<Float64Array>(columns).map((column) => show(column[i])).join(" "),
+      (_, i) =>
+        Object.values<Float64Array>(columns).map((column) => showValue(column[i])).join(" "),
     );
     const heading = count > 0
       ? `${name}: ${count} (${Object.keys(columns).join(" ")})`
@@ -83,6 +79,7 @@ function describeFields(fields: object, width: number): Line[] {
   });
 }
 
-function show(value: unknown): string {
+/** A number is rounded, so that it can be read at a glance. */
+export function showValue(value: unknown): string {
   return String(typeof value === "number" ? Number(value.toFixed(2)) : value);
 }

@@ -33,8 +33,6 @@ export interface Viewing {
   readonly caption?: string;
   /** Ends the bot, once a person plays on. */
   readonly stop?: () => void;
-  /** Shows each frame's tick somewhere else, in place of the debug panel. */
-  readonly inspect?: (playback: Playback) => void;
 }
 
 /** The tick at which the player takes over, a wish to race the run, or neither. */
@@ -55,7 +53,6 @@ class Viewer implements Screen {
   readonly #playback: Playback;
   readonly #inspector = new Inspector();
   readonly #live: BotRun | undefined;
-  readonly #inspect: Viewing["inspect"];
   readonly #caption: string | undefined;
   readonly #transport: Transport;
   #framesAtEnd = 0;
@@ -63,7 +60,7 @@ class Viewer implements Screen {
   constructor(
     arcade: Arcade,
     replay: Replay,
-    { live, tick, inspect, caption }: Viewing,
+    { live, tick, caption }: Viewing,
     finish: (ending: Ending) => void,
   ) {
     this.#arcade = arcade;
@@ -71,9 +68,8 @@ class Viewer implements Screen {
     this.#playback = new Playback(replay, live);
     this.#live = live;
     this.#transport = new Transport(this.#playback, live, tick);
-    this.#inspect = inspect;
     this.#caption = caption;
-    this.#inspector.open = this.#transport.paused && !inspect;
+    this.#inspector.open = this.#transport.paused;
   }
 
   hints(): KeyHint[] {
@@ -118,7 +114,6 @@ class Viewer implements Screen {
 
   draw(picture: Picture): void {
     this.#drawGame(picture);
-    this.#inspect?.(this.#playback);
     const [statusLine = ""] = wordsOn(picture);
     const { ended, paused, speed } = this.#transport;
     const state = ended ? "End" : paused ? "Paused" : speed;
@@ -170,7 +165,7 @@ class Viewer implements Screen {
       [[[",", "."], "step back or step on"], (key) => transport.step(way(key))],
       [[["home", "end"], "jump", "0-9 Home End"], (key) => transport.seekShare(+(key === "end"))],
       [[["down", "up"], "slower or faster"], (key) => transport.changeSpeed(way(key))],
-      !this.#inspect && [[["d"], "debug"], () => inspector.open = !inspector.open],
+      [[["d"], "debug"], () => inspector.open = !inspector.open],
       inspector.open &&
       [[["[", "]"], "scroll the debug panel"], (key) => inspector.scroll(way(key) * SCROLL_LINES)],
       [[["s"], "SVG of this frame"], () => saveFile(arcade, run(), `-${tick}.svg`, "svg", svg)],

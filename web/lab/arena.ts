@@ -1,78 +1,115 @@
-// The arcade's own viewer, and beside it what the bot saw, did and printed.
+// The game in the large picture's art, and its status line as text.
+import { run } from "../../ecs/runner.ts";
+import { LARGE_SCREEN, SCREEN } from "../../engine/canvas.ts";
+import { STILL } from "../../engine/presentation.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { Match } from "../../replay/match.ts";
-import { watch } from "../../ui/play/flow.ts";
-import type { BotRun } from "../../ui/replay/bot_run.ts";
-import { describeObservation } from "../../ui/replay/inspector.ts";
+import { Picture } from "../../ui/picture.ts";
+import { BotRun } from "../../ui/replay/bot_run.ts";
 import { Playback } from "../../ui/replay/playback.ts";
-import { PageArcade } from "../arcade.ts";
+import { Transport } from "../../ui/replay/transport.ts";
+import { FRAME_CLOCK } from "../clock.ts";
 import { element } from "../dom.ts";
+import { GameView } from "../game_view.ts";
+import { readSettings } from "../storage.ts";
+import { Controls } from "./controls.ts";
+import { inspect } from "./inspector.ts";
+import type { Language } from "./languages.ts";
 
-/** While a game plays, the panel changes no faster than it can be glanced at. */
+/** In fewer CSS pixels, a turn-based game's large picture has text too small to read. */
+const LEGIBLE_WIDTH = 1040;
+/** While a game plays, the observation changes no faster than it can be glanced at. */
 const REFRESH_MS = 100;
-const PANEL_WIDTH = 44;
+
+/** A rival's game on the same seed. */
+export interface Ghost {
+  readonly name: string;
+  readonly game: BotRun;
+}
+
+export interface Showing {
+  readonly game: BotRun;
+  /** Opens it paused here. */
+  readonly tick?: number;
+  readonly ghost?: Ghost;
+}
+
+const playbackOf = (game: BotRun): Playback =>
+  new Playback(new Match(game.setup, game.seed).toReplay(), game);
 
 export class Arena {
-  readonly #arcade = new PageArcade({ site: new URL(".", location.href).href });
-  #setup: Setup;
-  #inspected: [Playback, BotRun | undefined] | undefined;
-  #refresh: ReturnType<typeof setTimeout> | undefined;
+  readonly #element = element("#cells");
+  readonly #view = new GameView();
+  readonly #controls = new Controls(() => this.#wake());
+  readonly #calm = wantsCalm();
+  #transport: Transport | undefined;
+  #ghost: { name: string; playback: Playback } | undefined;
+  #language: Language = "py";
+  #inspectedAt = 0;
+  #wake = (): void => {};
 
-  constructor(setup: Setup) {
-    this.#setup = setup;
-    for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
-      button.addEventListener("click", () => this.#arcade.tap(button.dataset.key as string));
-    }
-    this.#arcade.runForEver(() => this.#showStart());
+  constructor() {
+    new ResizeObserver(() => this.#wake()).observe(this.#element);
+    this.#element.addEventListener("contextrestored", () => this.#wake());
+    run({ tick: () => (this.#transport?.tick(), true), draw: () => this.#draw() }, FRAME_CLOCK);
   }
 
   /** Shows how a game begins, until one is run. */
-  wait(setup: Setup): void {
-    this.#setup = setup;
-    this.#arcade.switchTo();
+  wait(setup: Setup, language: Language): void {
+    this.#language = language;
+    this.show({ game: Object.assign(new BotRun(setup, 0), { finished: true }), tick: 0 });
   }
 
   pause(): void {
-    this.#arcade.interrupt();
+    if (this.#transport) this.#transport.paused = true;
   }
 
-  /** Plays a game as it arrives, or opens it paused at a tick. */
-  show(game: BotRun, tick?: number): void {
-    const start = new Match(game.setup, game.seed).toReplay();
-    const inspect = (playback: Playback): void => this.#inspect(playback, game);
-    this.#arcade.switchTo(async () =>
-      void await watch(this.#arcade, start, { live: game, tick, inspect })
-    );
+  /** Plays a game as it arrives, at the speed that was last chosen. */
+  show({ game, tick, ghost }: Showing): void {
+    const speed = this.#transport?.speed ?? 1;
+    this.#transport = Object.assign(new Transport(playbackOf(game), game, tick), { speed });
+    this.#ghost = ghost && { name: ghost.name, playback: playbackOf(ghost.game) };
+    this.#wake();
   }
 
-  #showStart(): Promise<void> {
-    const playback = new Playback(new Match(this.#setup, 0).toReplay());
-    this.#inspect(playback);
-    return this.#arcade.show(() => ({
-      hints: () => [[[], "plays your bot here", "Run"]],
-      press(): void {},
-      draw: (picture) => playback.draw(picture, this.#arcade.frame({})),
-    }));
+  /** Sleeps once nothing is moving. */
+  #draw(): Promise<void> | undefined {
+    const transport = this.#transport;
+    const isStill = !transport || (!transport.pending && (transport.paused || transport.ended));
+    if (transport) {
+      this.#drawGame(transport.playback);
+      this.#controls.show(transport);
+      if (isStill || performance.now() > this.#inspectedAt + REFRESH_MS) {
+        this.#inspectedAt = performance.now();
+        inspect(transport, this.#language);
+      }
+    }
+    return isStill ? new Promise((resolve) => this.#wake = resolve) : undefined;
   }
 
-  #inspect(playback: Playback, game?: BotRun): void {
-    this.#inspected = [playback, game];
-    this.#refresh ??= setTimeout(() => {
-      this.#refresh = undefined;
-      if (this.#inspected) fillPanel(...this.#inspected);
-    }, REFRESH_MS);
+  #drawGame(playback: Playback): void {
+    const isSmall = playback.replay.game.turns && this.#element.clientWidth < LEGIBLE_WIDTH;
+    const { width, height } = isSmall ? SCREEN : LARGE_SCREEN;
+    const picture = new Picture(width, height, () => {});
+    const ghost = this.#ghost;
+    ghost?.playback.seek(playback.tick);
+    const rival = ghost?.playback.simulation;
+    picture.outline.playing = true;
+    playback.draw(picture, {
+      ...STILL,
+      calm: this.#calm,
+      ghost: rival?.outcome === "playing" ? rival.avatar : undefined,
+      notes: ghost ? [`${ghost.name} has ${rival?.score}`] : [],
+    });
+    this.#view.show(picture, playback.replay.game.id);
   }
 }
 
-function fillPanel({ tick, actions, simulation, replay }: Playback, game?: BotRun): void {
-  const texts = {
-    "#tick": `${replay.game.turns ? "Turn" : "Tick"} ${tick}`,
-    "#action": replay.game.actions[actions[tick]] ?? "-",
-    "#printed": game?.prints.at(tick) ?? "",
-    "#observation": describeObservation(simulation, PANEL_WIDTH).map(([text]) => text).join("\n"),
-  };
-  // Text that has not changed stays, so that it can be selected.
-  for (const [name, text] of Object.entries(texts)) {
-    if (element(name).textContent !== text) element(name).textContent = text;
+function wantsCalm(): boolean {
+  try {
+    return matchMedia("(prefers-reduced-motion: reduce)").matches || readSettings().reducedFlashing;
+  } catch {
+    // The arcade's own page tells of damaged settings.
+    return true;
   }
 }

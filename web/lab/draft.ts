@@ -1,57 +1,47 @@
-import type { Game } from "../../engine/game.ts";
-import { starterBot } from "../../starters/mod.ts";
-import { load, PREFIX, store } from "../storage.ts";
-import { fileName, type Language } from "./languages.ts";
+import { hashText } from "../../ecs/hash.ts";
+import { namesStarting, read, write } from "./kept.ts";
+import { Versions } from "./versions.ts";
 
-/** A student's code for one game in one language, as the browser keeps it. */
+/** A student's file, as the browser keeps it. */
 export class Draft {
-  /** Its name in the storage. */
-  readonly name: string;
-  readonly file: string;
-  readonly starter: string;
+  readonly versions: Versions;
 
-  constructor(game: Game, readonly language: Language) {
-    this.file = fileName(language);
-    this.name = `${PREFIX}/lab/${game.id}/${this.file}`;
-    const commands = ["play", "sim"].map((command) =>
-      `arcade ${command} ${game.id} --bot ${this.file}`
-    );
-    this.starter = starterBot(game, this.file, commands);
+  /** `name` is its name in the storage, such as `lab/coins/my_bot.py`. */
+  constructor(readonly name: string, readonly starter = "") {
+    this.versions = new Versions(name, starter);
   }
 
-  get saved(): string | undefined {
-    return this.#read("");
+  get code(): string {
+    return read(this.name) ?? this.starter;
   }
 
-  /** Throws if the browser will not keep it. It then lasts until the page is closed. */
+  /** The starter itself is not stored until it is edited, so it follows the preset. */
   save(code: string): void {
-    this.#write("", code);
+    if (code !== this.code) write(this.name, code);
   }
 
-  /** The last version to have finished a batch, other than this one. */
-  versionBefore(code: string): string | undefined {
-    return [this.#read(".last"), this.#read(".before")].find((other) =>
-      other !== undefined && other !== code
-    );
+  /** Puts other code in its place, and keeps what it held. `cause` is for that version's note. */
+  replace(code: string, cause: string): void {
+    if (code !== this.code && this.code !== "") {
+      this.versions.keep(this.code, `replaced by ${cause}`);
+    }
+    this.save(code);
   }
 
-  /** Notes that this version has finished a batch. */
-  noteVersion(code: string): void {
-    const before = this.versionBefore(code);
-    if (before !== undefined) this.#write(".before", before);
-    this.#write(".last", code);
+  /** It has work in it that no download or backup holds. */
+  get isOnlyHere(): boolean {
+    return this.code !== this.starter && read(`${this.name}.copied`) !== hashText(this.code);
   }
 
-  #read(ending: string): string | undefined {
-    return unstored.get(this.name + ending) ?? load(this.name + ending);
-  }
-
-  #write(ending: string, text: string): void {
-    unstored.set(this.name + ending, text);
-    store(this.name + ending, text);
-    unstored.delete(this.name + ending);
+  noteCopied(): void {
+    write(`${this.name}.copied`, hashText(this.code));
   }
 }
 
-/** What the browser has refused to keep. */
-export const unstored: Map<string, string> = new Map();
+export function isDraftName(name: string): boolean {
+  return /^lab\/.*\/my_bot\.(py|js)$/.test(name);
+}
+
+export function storedDrafts(): Draft[] {
+  return namesStarting("lab/").filter(isDraftName).map((name) => new Draft(name));
+}

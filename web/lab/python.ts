@@ -4,6 +4,7 @@ import { marshal } from "../../bots/marshal.ts";
 import { actionIn, helloMessage, parseReply, resetMessage, stepOf } from "../../bots/protocol.ts";
 import type { BotSpec } from "../../bots/spec.ts";
 import { type BotInfo, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
+import { messageOf } from "../../engine/errors.ts";
 import { plainCopy } from "../../env/observation_views.ts";
 import { fileName } from "./languages.ts";
 import adapterSource from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
@@ -11,12 +12,26 @@ import runnerSource from "./runner.py" with { type: "text" };
 
 const SIGINT = 2;
 
+const FILES = {
+  "pyodide.js": "text/javascript",
+  "pyodide.asm.js": "text/javascript",
+  "pyodide.asm.wasm": "application/wasm",
+  "python_stdlib.zip": "application/zip",
+  "pyodide-lock.json": "application/json",
+};
+
+/** All that a new worker needs to start a clean Python in a fraction of the first one's time. */
+export interface WarmPython {
+  readonly files: Readonly<Record<string, Blob>>;
+  /** Its memory, before any bot has run. */
+  readonly snapshot: Blob;
+}
+
 /** The class LabBot of runner.py. */
 type Runner = (
   name: string,
 ) => { load(code: string): string; ask(message: string | Uint8Array): string };
 
-let started: Promise<Runner> | undefined;
 let deadline = Infinity;
 
 /**
@@ -34,38 +49,36 @@ const ALARM = {
   },
 };
 
-/** Only the first call downloads Python. */
-export function startPython(
+/** Without `warm`, it downloads Python from `folder`. */
+export async function startPython(
   folder: string,
+  warm: WarmPython | undefined,
   print: (text: string) => void,
-): Promise<Runner> {
-  return started ??= start(folder, print).catch((cause) => {
-    started = undefined;
-    throw new Error(
-      "Python could not be loaded from the site. Check the connection, and try again",
-      { cause },
-    );
-  });
-}
-
-async function start(indexURL: string, print: (text: string) => void): Promise<Runner> {
-  // A plain host may not know the types of .mjs and .wasm, so the scripts end in .js, and this
-  // takes the .wasm whatever it is called.
+): Promise<{ runner: Runner; warm: WarmPython }> {
+  const files = warm?.files ?? await download(folder);
   const [{ loadPyodide: load }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((name) => import(indexURL + name)),
+    ["pyodide.js", "pyodide.asm.js"].map((name) => import(URL.createObjectURL(files[name]))),
   );
-  const failed = Promise.withResolvers<never>();
-  WebAssembly.instantiateStreaming = async (response, imports) =>
-    await Promise.resolve(response).then((file) => file.arrayBuffer())
-      .then((bytes) => WebAssembly.instantiate(bytes, imports))
-      .catch((error) => (failed.reject(error), failed.promise));
+  // Pyodide fetches the rest itself, and a plain host would send it again for every run.
+  globalThis.fetch = (url) => Promise.resolve(new Response(files[`${url}`.replace(/.*\//, "")]));
   const options = {
-    indexURL,
+    indexURL: folder,
     createPyodideModule,
     args: ["-u", "-B"],
     env: { PYTHONHASHSEED: "0" },
+    _makeSnapshot: !warm,
+    _loadSnapshot: warm?.snapshot.arrayBuffer(),
   };
-  const pyodide = await Promise.race([(load as typeof loadPyodide)(options), failed.promise]);
+  const pyodide = await (load as typeof loadPyodide)(options);
+  const packages = pyodide.runPython("import site; site.getsitepackages()[0]");
+  // Files are no part of a snapshot.
+  pyodide.FS.mkdirTree(`${packages}/gambit_arcade`);
+  pyodide.FS.writeFile(`${packages}/gambit_arcade/bot.py`, adapterSource);
+  pyodide.FS.writeFile(`${packages}/gambit_arcade/__init__.py`, "from .bot import run_bot");
+  if (!warm) {
+    pyodide.runPython(runnerSource, { filename: "<lab>" });
+    warm = { files, snapshot: new Blob([pyodide.makeMemorySnapshot() as BlobPart]) };
+  }
   const decoder = new TextDecoder();
   const write = (
     bytes: Uint8Array,
@@ -74,11 +87,24 @@ async function start(indexURL: string, print: (text: string) => void): Promise<R
   pyodide.setStderr({ write });
   pyodide.setStdin({ stdin: () => null });
   pyodide.setInterruptBuffer(ALARM as unknown as Uint8Array);
-  const packages = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.FS.mkdirTree(`${packages}/gambit_arcade`);
-  pyodide.FS.writeFile(`${packages}/gambit_arcade/bot.py`, adapterSource);
-  pyodide.FS.writeFile(`${packages}/gambit_arcade/__init__.py`, "from .bot import run_bot");
-  return pyodide.runPython(`${runnerSource}\nLabBot`, { filename: "<lab>" });
+  // It would ask for a report of what is the bot's crash, which the page tells of.
+  console.error = () => {};
+  return { runner: pyodide.runPython("LabBot"), warm };
+}
+
+/** A plain host may not know the files' types, so they are given here. */
+async function download(folder: string): Promise<WarmPython["files"]> {
+  const files = Object.entries(FILES).map(async ([name, type]) => {
+    const response = await fetch(folder + name);
+    if (!response.ok) throw new Error(response.statusText);
+    return [name, new Blob([await response.arrayBuffer()], { type })];
+  });
+  return await Promise.all(files).then(Object.fromEntries, (cause) => {
+    throw new Error(
+      "Python could not be loaded from the site. Check the connection, and try again",
+      { cause },
+    );
+  });
 }
 
 export function loadPython(runner: Runner, spec: BotSpec, info: BotInfo): UserBot {
@@ -97,7 +123,15 @@ export function loadPython(runner: Runner, spec: BotSpec, info: BotInfo): UserBo
 
 function inTime(seconds: number, call: () => string): unknown {
   deadline = performance.now() + 1000 * seconds;
-  const line = call();
+  let line: string;
+  try {
+    line = call();
+  } catch (cause) {
+    // The runner catches all that Python can, so this has left Python unusable.
+    const isDeep = /stack|recursion/i.test(messageOf(cause));
+    const why = isDeep ? "its calls go too deep, as in an endless recursion" : messageOf(cause);
+    throw new Error(`it crashed Python: ${why}`, { cause });
+  }
   deadline = Infinity;
   if (!line.startsWith('{"stuck":')) return parseReply(line);
   throw new Error(`it did not answer within ${seconds} s${JSON.parse(line).stuck}`);

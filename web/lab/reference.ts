@@ -4,12 +4,10 @@ import { infoOf, type Setup } from "../../engine/setup.ts";
 import { Env } from "../../env/env.ts";
 import { fieldsOf } from "../../starters/mod.ts";
 import { create, element } from "../dom.ts";
-import type { Language } from "./languages.ts";
+import { type Language, spell } from "./languages.ts";
 
 export function showReference(setup: Setup, language: Language): void {
   const { game, preset, rules } = setup;
-  const spell = (name: string): string =>
-    language === "py" ? name.split(".").map((part) => `["${part}"]`).join("") : `.${name}`;
   const fill = (name: string, rows: string[][]): void =>
     element(name).replaceChildren(
       ...rows.map(([code, ...rest]) =>
@@ -21,17 +19,14 @@ export function showReference(setup: Setup, language: Language): void {
   element("#actions").textContent = game.actions.map((action) => `"${action}"`).join(", ");
   fill(
     "#fields",
-    fieldsOf(new Env(game, { preset }).observe() as object).filter(([name]) =>
+    fieldsOf(new Env(game, { preset, rules }).observe() as object).filter(([name]) =>
       name in game.meanings
     )
-      .map(([name, sort]) => [spell(name), sort, game.meanings[name]]),
+      .map(([name, sort]) => [spell(name, language), sort, game.meanings[name]]),
   );
   fill(
     "#rules",
     listRules(game.ruleBook)
-      .map(([name, { about }]) => [spell(name), String(ruleValue(rules, name)), about]),
+      .map(([name, { about }]) => [spell(name, language), String(ruleValue(rules, name)), about]),
   );
-  for (const example of document.querySelectorAll<HTMLElement>("[data-example]")) {
-    example.hidden = example.dataset.example !== `${game.id}.${language}`;
-  }
 }

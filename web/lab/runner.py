@@ -1,16 +1,12 @@
 """Connects a bot's Adapter to the lab's worker, as a Connection does to the `arcade` command."""
 
-import io
 import json
-import linecache
 import marshal
-import os
 import signal
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import FrameType
 from typing import Any, Protocol
 
 from gambit_arcade.bot import Adapter, encode, encode_failure
@@ -26,7 +22,6 @@ class Stuck(BaseException):
 
 class LabBot:
     def __init__(self, name: str) -> None:
-        start_afresh()
         self.path = Path(name).absolute()
         self.adapter = Adapter(self.path.parent)
         signal.signal(signal.SIGINT, self.interrupt)
@@ -36,7 +31,6 @@ class LabBot:
 
     def load(self, code: str) -> str:
         self.path.write_text(code, "utf-8")
-        linecache.clearcache()
         return self.guard(lambda: self.adapter.load(self.path))
 
     def ask(self, message: str | JsBytes) -> str:
@@ -65,25 +59,4 @@ def pass_breakpoint(*_: object, **__: object) -> None:
     print("breakpoint() is passed over in the lab. Print instead, and step through the game.")
 
 
-def start_afresh() -> None:
-    """Undoes what the last bot did to this Python, which takes too long to start for each run."""
-    for name in sys.modules.keys() - MODULES.keys():
-        del sys.modules[name]
-    for name, (module, values) in MODULES.items():
-        sys.modules[name] = module
-        for added in vars(module).keys() - values.keys():
-            del vars(module)[added]
-        vars(module).update(values)
-    sys.path = list(PATH)
-    sys.stdin = open(0, closefd=False)
-    sys.stdout = sys.stderr = io.TextIOWrapper(open(1, "wb", 0, closefd=False), write_through=True)
-    sys.breakpointhook = pass_breakpoint
-    os.chdir(tempfile.mkdtemp())
-
-
-PATH = list(sys.path)
-MODULES = {
-    name: (module, dict(vars(module)))
-    for name, module in sys.modules.items()
-    if isinstance(module, ModuleType) and name != "__main__"
-}
+sys.breakpointhook = pass_breakpoint

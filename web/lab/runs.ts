@@ -1,141 +1,118 @@
-import { type BotSpec, plainSpec } from "../../bots/spec.ts";
+import { BotFault } from "../../bots/episode.ts";
 import { nearTheEnd } from "../../bots/summary.ts";
 import { messageOf } from "../../engine/errors.ts";
-import { checkSeed, type Setup } from "../../engine/setup.ts";
+import { checkSeed } from "../../engine/setup.ts";
 import { BotRun } from "../../ui/replay/bot_run.ts";
-import { element } from "../dom.ts";
-import type { Arena } from "./arena.ts";
-import type { Draft } from "./draft.ts";
+import { create, element } from "../dom.ts";
+import { explain } from "./advice.ts";
+import type { Arena, Ghost } from "./arena.ts";
+import { playBatch, specOf } from "./batch.ts";
 import type { Editor } from "./editor.ts";
-import { fileName, type Language } from "./languages.ts";
-import { addBot, clearResults } from "./results.ts";
-import { describeFailure, say, sayResult, trySaving } from "./status.ts";
-import { type Listener, STOPPED, WorkerClient } from "./worker_client.ts";
+import { rivalOf } from "./lessons/lesson.ts";
+import { say, sayResult, showTab } from "./status.ts";
+import type { Task } from "./task.ts";
+import { type Listener, playGame } from "./worker_client.ts";
 
 /** A single game keeps far more prints than a replay does, since it is watched from its start. */
 const MAX_PRINTED_IN_A_RUN = 32 * 1024 * 1024;
 
-/** Plays the editor's bot for one game or a batch, and shows how it did. A run stops the last. */
+/** Plays the student's bot for one game or a batch, and shows how it did. A run stops the last. */
 export class Runs {
-  readonly #editor: Editor;
-  readonly #arena: Arena;
-  readonly #worker = new WorkerClient();
-  readonly #progress = element<HTMLProgressElement>("progress");
-  /** Counts the runs that have begun, so that one which has been replaced says no more. */
-  #count = 0;
+  readonly #seed = element<HTMLInputElement>("#seed");
+  #running: AbortController | undefined;
 
-  constructor(editor: Editor, arena: Arena) {
-    this.#editor = editor;
-    this.#arena = arena;
-  }
+  /** `changed` hears that the versions or the lessons passed may have changed. */
+  constructor(readonly editor: Editor, readonly arena: Arena, readonly changed: () => void) {}
 
-  playOne(setup: Setup, { language }: Draft): Promise<void> {
-    return this.#begin(async (isCurrent) => {
-      const { code } = this.#editor;
-      const seed = checkSeed(element<HTMLInputElement>("#seed").valueAsNumber || 0);
+  playOne(task: Task): Promise<void> {
+    return this.#begin(task, async (code, listener) => {
+      const { setup, language, lesson } = task;
+      const seed = checkSeed(this.#seed.valueAsNumber || 0);
       const game = new BotRun(setup, seed, MAX_PRINTED_IN_A_RUN);
-      this.#arena.show(game);
-      const failure = await this.#worker.play(specOf(language, code), [game], listener("Playing."));
-      if (!isCurrent()) return;
-      const fault = failure ?? game.result?.fault;
-      if (fault === undefined || fault === STOPPED) return sayResult(game);
-      this.#arena.show(game, game.ticks);
-      this.#sayFailure(fault, code, game.ticks > 0 ? `On tick ${game.ticks}: ` : "");
+      const rival = rivalOf(lesson);
+      const ghost = rival && { name: rival.name, game: new BotRun(setup, seed) };
+      showTab("tick");
+      if (rival && ghost) await playGame(rival, ghost.game, listener);
+      this.arena.show({ game, ghost });
+      await playGame(specOf(language, code), game, listener);
+      if (game.result?.fault) this.#open(task, game, code);
+      else sayResult(game);
     });
   }
 
-  playBatch(setup: Setup, draft: Draft): Promise<void> {
-    return this.#begin(async (isCurrent) => {
-      const { code } = this.#editor;
-      const progress = this.#progress;
-      const count = Number(element<HTMLSelectElement>("#count").value);
-      const bots = botsToCompare(setup, draft, code);
-      let firstFault: BotRun | undefined;
-      element<HTMLInputElement>('[name="tab"][value="results"]').checked = true;
-      clearResults(`${setup.game.title} on ${setup.preset}, seeds 0 to ${count - 1}`);
-      [progress.value, progress.max] = [0, count * bots.length];
-      for (const [i, [name, bot]] of bots.entries()) {
-        const games = Array.from({ length: count }, (_, seed) => new BotRun(setup, seed));
-        const add = addBot(
-          name,
-          (game) => this.#open(game, bot.kind === "built-in" ? undefined : bot.source),
-        );
-        const failure = await this.#worker.play(
-          bot,
-          games,
-          listener(`Playing: ${name}.`, (game) => (add(game), progress.value++)),
-        );
-        if (!isCurrent()) return;
-        if (failure === STOPPED || (failure && i === 0)) return this.#sayFailure(failure, code);
-        if (i > 0) continue;
-        firstFault = games.find(({ result }) => result?.fault);
-        trySaving(() => draft.noteVersion(code));
-      }
-      if (firstFault) this.#open(firstFault, code);
-      else say("Done. Click any game to open it just before its end.");
-    });
+  playBatch(task: Task): Promise<void> {
+    return this.#begin(task, (code, listener) =>
+      playBatch(task, code, {
+        ...listener,
+        open: (game, spec, ghost) => this.#open(task, game, spec.source, ghost),
+        changed: this.changed,
+      }));
   }
 
   stop(): void {
-    this.#worker.stop();
-    this.#arena.pause();
+    if (this.#running) say("Stopped.");
+    this.#end();
+    this.arena.pause();
   }
 
-  /** Stops what is running, and takes away its mark. */
+  /** Stops what is running, and takes away its marks. */
   clear(): void {
-    this.#begin(() => Promise.resolve());
+    this.#end();
+    this.editor.mark();
+    element("#advice").textContent = "";
   }
 
-  /** Stops what is running, and starts this. `isCurrent` says whether it is still the latest. */
-  async #begin(run: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
-    const own = ++this.#count;
-    const isCurrent = (): boolean => own === this.#count;
-    this.#worker.stop();
-    this.#editor.mark();
-    this.#progress.removeAttribute("value");
+  #end(): void {
+    this.#running?.abort();
+    this.#running = undefined;
+    document.body.classList.remove("running");
+  }
+
+  async #begin(
+    task: Task,
+    run: (code: string, listener: Listener) => Promise<void>,
+  ): Promise<void> {
+    this.clear();
+    const { signal } = this.#running = new AbortController();
+    const { code, versions } = task.draft;
+    versions.keep(code);
+    this.changed();
+    element("progress").removeAttribute("value");
     document.body.classList.add("running");
-    await run(isCurrent).catch((error) => say(messageOf(error), "bad"));
-    if (isCurrent()) document.body.classList.remove("running");
+    say("Playing.");
+    const describe = (failure: string): string => this.#explain(task, failure, code);
+    try {
+      await run(code, {
+        signal,
+        startingPython: () => say("Starting Python. The first time, that takes a few seconds."),
+        playing: () => say("Playing."),
+        advise(slip): void {
+          const [list, text] = [element("#advice"), describe(slip)];
+          if (!list.textContent?.includes(text)) list.append(create("p", text));
+        },
+      });
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof BotFault) say(describe(error.message), "bad");
+      else say(messageOf(error) || "The lab could not load its worker from the site.", "bad");
+    }
+    if (!signal.aborted) this.#end();
   }
 
-  /** Opens a game of a batch just before its end. `code` played it, unless a built-in bot did. */
-  #open(game: BotRun, code: string | undefined): void {
+  /** Opens a game that `code` played at its failure, or else just before its end. */
+  #open(task: Task, game: BotRun, code: string, ghost?: Ghost): void {
+    const { seed, ticks, setup } = game;
     const fault = game.result?.fault;
-    this.#arena.show(game, fault ? game.ticks : nearTheEnd(game.setup.game, game.ticks));
-    this.#editor.mark();
-    if (fault) this.#sayFailure(fault, code, `Seed ${game.seed}, tick ${game.ticks}: `);
-    else sayResult(game);
+    this.#seed.valueAsNumber = seed;
+    this.arena.show({ game, ghost, tick: fault ? ticks : nearTheEnd(setup.game, ticks) });
+    if (!fault) return sayResult(game);
+    say(`Seed ${seed}, tick ${ticks}: ${this.#explain(task, fault, code)}`, "bad");
   }
 
-  /** It marks the failure's line if `code` is still what the editor holds. */
-  #sayFailure(failure: string, code: string | undefined, where = ""): void {
-    const text = describeFailure(failure);
-    say(where + text, failure === STOPPED ? "plain" : "bad");
-    if (code !== this.#editor.code) return;
-    this.#editor.mark(Number(/.*my_bot\.\w+, line (\d+)/s.exec(failure)?.[1]), text);
+  /** It marks the line too, if `code` is still what the editor holds. */
+  #explain({ setup, draft }: Task, failure: string, code: string): string {
+    const advice = explain(failure, code, setup.game);
+    if (code === draft.code && advice.line) this.editor.mark(advice);
+    return advice.text;
   }
-}
-
-function specOf(language: Language, code: string): BotSpec {
-  return plainSpec(language === "py" ? "python" : "module", fileName(language), code);
-}
-
-/** Each with its name. The student's comes first. */
-function botsToCompare({ game }: Setup, draft: Draft, code: string): [string, BotSpec][] {
-  const { language } = draft;
-  const before = draft.versionBefore(code);
-  return Object.entries<BotSpec | undefined>({
-    "Your bot": specOf(language, code),
-    "Previous version": before === undefined ? undefined : specOf(language, before),
-    "casual": game.casual && plainSpec("built-in", "casual"),
-    "expert": game.lacksExpert ? undefined : plainSpec("built-in", "expert"),
-  }).filter((entry): entry is [string, BotSpec] => entry[1] !== undefined);
-}
-
-function listener(doing: string, played: Listener["played"] = () => {}): Listener {
-  return {
-    startingPython: () => say("Starting Python. The first time, that takes a few seconds."),
-    playing: () => say(doing),
-    played,
-  };
 }

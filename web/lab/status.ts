@@ -1,13 +1,12 @@
 // The lines on which the lab speaks to the student.
-import { messageOf } from "../../engine/errors.ts";
 import { MAX_PRINTED_IN_A_TICK } from "../../replay/prints.ts";
 import type { BotRun } from "../../ui/replay/bot_run.ts";
 import { element } from "../dom.ts";
-import { STOPPED } from "./worker_client.ts";
+import type { Verdict } from "./verdict.ts";
 
 const ENDINGS = { won: "Won", lost: "Lost", playing: "Cut off" };
 
-export function say(text: string, tone: "plain" | "good" | "bad" = "plain"): void {
+export function say(text: string, tone: Verdict["tone"] = "plain"): void {
   const message = element("#message");
   if (message.textContent !== text) message.textContent = text;
   message.className = tone;
@@ -16,7 +15,7 @@ export function say(text: string, tone: "plain" | "good" | "bad" = "plain"): voi
 }
 
 export function sayResult({ result, flooded, seed, setup }: BotRun): void {
-  if (!result) return say(STOPPED);
+  if (!result) return;
   const { outcome, score, round, cause } = result;
   const flood = flooded
     ? ` Your bot prints a flood: only ${MAX_PRINTED_IN_A_TICK} characters of a tick are kept.`
@@ -28,21 +27,15 @@ export function sayResult({ result, flooded, seed, setup }: BotRun): void {
   );
 }
 
-/** A bot's failure in the student's words. */
-export function describeFailure(failure: string): string {
-  const missing = /ModuleNotFoundError/.test(failure)
-    ? " The lab has most of Python's standard library, and nothing else."
-    : "";
-  return failure.replace(/^it /, "Your bot ").replace(/(?<![.?])$/, ".") + missing;
+/** Text that has not changed stays, so that it can be selected. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
 }
 
-/** If the browser will not keep the code, a warning stays until a later save works. */
-export function trySaving(save: () => void): void {
-  let problem = "";
-  try {
-    save();
-  } catch (error) {
-    problem = `Your code is not being saved: ${messageOf(error)}. Download it before you leave.`;
-  }
-  element("#unsaved").textContent = problem;
+export function showTab(name: "tick" | "results" | "guide"): void {
+  element<HTMLInputElement>(`[name="tab"][value="${name}"]`).checked = true;
+}
+
+export function button(label: string, act: () => void): HTMLButtonElement {
+  return Object.assign(document.createElement("button"), { textContent: label, onclick: act });
 }

@@ -1,98 +1,127 @@
-import { BotFault } from "../../bots/episode.ts";
-import { newJob } from "../../bots/job.ts";
+// The page's side of the worker.
+import { BotFault, forfeit } from "../../bots/episode.ts";
+import type { Host, News } from "../../bots/host.ts";
+import { type Job, newJob } from "../../bots/job.ts";
 import type { BotSpec } from "../../bots/spec.ts";
-import { WorkerHost } from "../../bots/worker.ts";
-import { messageOf } from "../../engine/errors.ts";
-import type { BotRun } from "../../ui/replay/bot_run.ts";
-import { element } from "../dom.ts";
+import type { Setup } from "../../engine/setup.ts";
+import { BotRun } from "../../ui/replay/bot_run.ts";
 import { GAME_SCRIPTS } from "../games.ts";
+import { hasPython, newHost, prepareSpare } from "./hosts.ts";
 
 /** Python gets the chance to stop a loop itself first, since it can name the line. */
 const PYTHON_GRACE_SECONDS = 3;
-
-/** News comes in bursts of thousands, and one of each burst is enough to show that the bot lives. */
-const WATCHDOG_STEP_MS = 20;
-
-export const STOPPED = "Stopped.";
+const CHECKS_A_SECOND = 4;
+/** After this many in a row, every other game would most likely wait as long. */
+const MAX_LATE_GAMES = 2;
 
 export interface Listener {
+  /** It ends the worker, and its reason is thrown. */
+  readonly signal: AbortSignal;
   startingPython(): void;
+  /** The bot is being loaded, and will then play. */
   playing(): void;
-  /** A game has ended. */
-  played(game: BotRun): void;
+  advise(advice: string): void;
 }
 
-const address = (name: string): string => element<HTMLLinkElement>(`link[rel="${name}"]`).href;
+/** The bot has not answered, and its worker has been ended. */
+class Silence extends BotFault {}
 
-/** The page's side of the worker. The worker is kept between runs, as Python takes seconds to start. */
-export class WorkerClient {
-  #host: WorkerHost | undefined;
-  #hasPython = false;
-  #isPlaying = false;
+/** One bot in a worker of its own. A bot that cannot be loaded is thrown as a BotFault. */
+class BotWorker {
+  readonly #job: Job;
+  readonly #host: Host;
+  readonly #load: () => Promise<void>;
+  #game: BotRun | undefined;
+  /** Counted, not timed, so that a computer's sleep is not held against the bot. */
+  #silentChecks: number | undefined;
 
-  /** Plays games of one setup. Says why, if it could not finish. */
-  async play(
-    spec: BotSpec,
-    games: readonly BotRun[],
-    listener: Listener,
-  ): Promise<string | undefined> {
-    this.stop();
-    const host = this.#host ??= new WorkerHost(
-      `${address("worker")}#${address("python")}`,
-      () => {},
-    );
-    const isPython = spec.kind === "python";
-    const seconds = spec.timeoutSeconds + (isPython ? PYTHON_GRACE_SECONDS : 0);
-    const late =
-      `it did not answer within ${spec.timeoutSeconds} s: it is slow, or in an endless loop`;
-    let [game] = games;
-    let watchdogSetAt = -Infinity;
-    let watchdog: ReturnType<typeof setTimeout> | undefined;
+  constructor(readonly spec: BotSpec, setup: Setup, prompt: boolean, readonly listener: Listener) {
+    this.#job = newJob(setup, spec, {}, GAME_SCRIPTS.get(setup.game.id));
+    ({ host: this.#host, load: this.#load } = newHost(
+      this.#job,
+      prompt,
+      (news) => this.#hear(news),
+    ));
+    if (spec.kind === "python" && !hasPython()) listener.startingPython();
+  }
 
-    host.listener = (news): void => {
-      game.hear(news);
-      if ("printed" in news || watchdogSetAt > performance.now() - WATCHDOG_STEP_MS) return;
-      watchdogSetAt = performance.now();
-      clearTimeout(watchdog);
-      if (spec.kind !== "built-in") {
-        watchdog = setTimeout(() => this.#abandon(late), 1000 * seconds);
-      }
-      listener.playing();
-    };
-
-    const { setup } = game;
-    this.#isPlaying = true;
-    if (isPython && !this.#hasPython) listener.startingPython();
+  async play(game: BotRun): Promise<void> {
+    const { spec, listener: { signal } } = this;
+    const isFirst = !this.#game;
+    const stop = (): void => this.#host.abandon(signal.reason);
+    const watchdog = setInterval(() => this.#check(), 1000 / CHECKS_A_SECOND);
+    this.#game = game;
+    signal.addEventListener("abort", stop);
     try {
-      await host.prepare({
-        ...newJob(setup, spec, {}, GAME_SCRIPTS.get(setup.game.id)),
-        watched: true,
+      signal.throwIfAborted();
+      if (isFirst) await this.#load();
+      await this.#host.play(game.seed, 1).catch((error) => {
+        if (!(error instanceof Silence)) throw error;
+        game.hear({ played: forfeit(game.seed, new BotFault(game.ticks, late(spec))) });
       });
-      this.#hasPython ||= isPython;
-      for (game of games) {
-        await host.play(game.seed, 1);
-        listener.played(game);
-        // Every other game would most likely wait as long.
-        if (game.result?.fault?.startsWith("it did not answer")) return game.result.fault;
-      }
-      return undefined;
-    } catch (error) {
-      if (error instanceof BotFault) return error.message;
-      if (host === this.#host) this.#abandon(STOPPED);
-      return messageOf(error) || "The lab could not load its worker from the site";
     } finally {
-      clearTimeout(watchdog);
-      for (const game of games) game.finished = true;
-      if (host === this.#host) this.#isPlaying = false;
+      clearInterval(watchdog);
+      signal.removeEventListener("abort", stop);
+      game.finished = true;
     }
   }
 
-  stop(): void {
-    if (this.#isPlaying) this.#abandon(STOPPED);
+  close(): void {
+    this.#host.close();
+    prepareSpare(this.#job);
   }
 
-  #abandon(why: string): void {
-    this.#host?.abandon(new BotFault(0, why));
-    [this.#host, this.#hasPython, this.#isPlaying] = [undefined, false, false];
+  #hear(news: News): void {
+    this.#game?.hear(news);
+    if ("advice" in news) this.listener.advise(news.advice);
+    if (!("actions" in news)) return;
+    if (this.#silentChecks === undefined) this.listener.playing();
+    this.#silentChecks = 0;
+  }
+
+  #check(): void {
+    const { kind, timeoutSeconds } = this.spec;
+    if (this.#silentChecks === undefined || kind === "built-in") return;
+    const seconds = timeoutSeconds + (kind === "python" ? PYTHON_GRACE_SECONDS : 0);
+    if (++this.#silentChecks <= seconds * CHECKS_A_SECOND) return;
+    this.#host.abandon(new Silence(0, late(this.spec)));
+  }
+}
+
+function late({ timeoutSeconds }: BotSpec): string {
+  return `it did not answer within ${timeoutSeconds} s: it is slow, or in an endless loop`;
+}
+
+/** Plays a game that is being watched, so that it holds every tick and print up to any failure. */
+export async function playGame(spec: BotSpec, game: BotRun, listener: Listener): Promise<void> {
+  const worker = new BotWorker(spec, game.setup, true, listener);
+  await worker.play(game).finally(() => worker.close());
+}
+
+/** Plays the seeds from 0. As under `sim`, a bot that hangs or crashes starts afresh for the next. */
+export async function* playGames(
+  spec: BotSpec,
+  setup: Setup,
+  count: number,
+  listener: Listener,
+): AsyncGenerator<BotRun, void> {
+  let worker: BotWorker | undefined;
+  try {
+    for (let seed = 0, lateGames = 0; seed < count && lateGames < MAX_LATE_GAMES; seed++) {
+      let game = new BotRun(setup, seed);
+      await (worker ??= new BotWorker(spec, setup, false, listener)).play(game);
+      const fault = game.result?.fault ?? "";
+      lateGames = fault.startsWith("it did not answer") ? lateGames + 1 : 0;
+      if (lateGames > 0 || fault.startsWith("it crashed")) worker = void worker.close();
+      // Its last news was lost with the worker. Playing it again finds the tick and the prints.
+      if (fault === late(spec)) {
+        const again = new BotRun(setup, seed);
+        await playGame(spec, again, listener);
+        if (again.result?.fault) game = again;
+      }
+      yield game;
+    }
+  } finally {
+    worker?.close();
   }
 }
