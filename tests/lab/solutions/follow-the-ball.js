@@ -1,0 +1,5 @@
+export function act({ ballX, paddleX }) {
+  if (ballX < paddleX) return "left";
+  if (ballX > paddleX) return "right";
+  return "none";
+}

@@ -1,0 +1,10 @@
+let path = [];
+
+export function act({ x, y, phase, numbers, walked }) {
+  if (phase === "flash") path = numbers;
+  const target = path.indexOf(walked + 1);
+  if (target < 0) return "none";
+  const [dx, dy] = [6 * (target % 10) + 3 - x, 2 * Math.floor(target / 10) + 1 - y];
+  if (Math.abs(dx) > 1) return dx < 0 ? "left" : "right";
+  return dy < -0.5 ? "up" : dy > 0.5 ? "down" : "none";
+}
