@@ -49,6 +49,8 @@ export function inDeno(
     env: {
       DENO_DIR: home,
       DENO_NO_UPDATE_CHECK: "1",
+      // Otherwise Deno puts a copy of itself there, to stand in for Node.
+      DENO_DISABLE_NODE_SHIM: "1",
       SYSTEMROOT: Deno.env.get("SYSTEMROOT") ?? "",
     },
     confined: { overflow: writingWatch([root, home]) },

@@ -66,7 +66,7 @@ if not os.path.exists("left"):
 NOSY_PYTHON = """
 import js, os, socket
 tries = [lambda: open(PATH).read(), lambda: js.Deno.readTextFileSync(PATH)]
-tries += [lambda: open(PATH, "w"), lambda: os.environ["PRIVATE"]]
+tries += [lambda: open(PATH, "w").close(), lambda: os.environ["PRIVATE"]]
 tries += [lambda: socket.create_connection(("127.0.0.1", PORT), 1).recv(1)]
 def reaches(attempt):
     try:
@@ -200,22 +200,24 @@ class Smoke(unittest.TestCase):
         self.assertEqual(self.result(*playing, "--timeout", "2")["failed"], 0)
 
     def test_marks_and_feedback_go_beside_files_that_are_held_open(self):
-        write("class/ann.py", "def act(_): raise ValueError")
         write("class/bob.py", IDLE)
         marking = ("compare", "bounce", "class", *SHORT, "--out", "marks", "--trust")
-        self.succeed(*marking)
-        write("class/ann.py", IDLE)
         files = ("marks/marks.csv", "marks/ann_py/feedback.txt", "marks/ann_py/failure.json")
-        for copy, share in ((2, FILE_SHARE_READ), (3, 0)):
+        for share in (FILE_SHARE_READ, 0):
             with self.subTest(share=share):
+                shutil.rmtree("marks", ignore_errors=True)
+                write("class/ann.py", "def act(_): raise ValueError")
+                self.succeed(*marking)
+                write("class/ann.py", IDLE)
                 with held(*files, share=share):
                     done = self.succeed(*marking)
                 self.assertRegex(done.stdout, r"Rank.*\n.*ann.*\n.*bob")
-                self.assertIn(f"marks ({copy}).csv", done.stderr)
-                self.assertRegex(read(f"marks/marks ({copy}).csv"), r"ann.*\n.*bob")
-                self.assertNotIn("ValueError", read("marks/ann_py_2/feedback.txt"))
-                self.assertIn("ValueError", read("marks/ann_py/feedback.txt"))
+                self.assertIn("marks (2).csv", done.stderr)
+                self.assertRegex(read("marks/marks (2).csv"), r"ann.*\n.*bob")
                 self.assertIn("ValueError", read("marks/marks.csv"))
+                # Wine moves a folder in which a file is open, and Windows does not.
+                feedback = map(read, Path("marks").rglob("ann_py*/feedback.txt"))
+                self.assertEqual(sorted("ValueError" in text for text in feedback), [False, True])
 
     def test_a_replay_goes_beside_one_that_is_held_open(self):
         recording = ("sim", "bounce", *SHORT, "--record", "runs")
