@@ -64,7 +64,7 @@ export async function markClass<Work extends HandIn, Result>(
     describeChoices(found).forEach(tell);
 
     if (flags.out !== undefined) folder = new MarksFolder(flags.out, marker, tell);
-    const record = await openClass(marker.terms, folder, found, flags.seed, tell);
+    const record = await openClass(marker.conditions, folder, found, flags.seed, tell);
     const seed = record.seed ?? 0;
     const roster = new Roster(marker, record, folder, tell);
     const waiting = roster.enrol(found, sources);
@@ -151,7 +151,7 @@ async function markEach<Work extends HandIn, Result>(
 ): Promise<void> {
   const shares = handIns.map(() => 0);
   const done = (): number => shares.reduce((sum, share) => sum + share, 0);
-  const endProgress = showTimeLeft(String(marker.terms.game), done, handIns.length);
+  const endProgress = showTimeLeft(String(marker.conditions.game), done, handIns.length);
   const run = {
     seed: roster.record.seed ?? 0,
     sandbox,

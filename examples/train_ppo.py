@@ -28,8 +28,8 @@ args = parser.parse_args()
 name = f"{args.out}/{args.game}-{args.seed}"
 
 torch.set_num_threads(1)
-terms = {"preset": args.preset, "sticky": args.sticky, "frame_skip": FRAME_SKIP}
-envs = ArcadeVecEnv(f"GambitArcade/{args.game}-v1", 256, **terms)
+options = {"preset": args.preset, "sticky": args.sticky, "frame_skip": FRAME_SKIP}
+envs = ArcadeVecEnv(f"GambitArcade/{args.game}-v1", 256, **options)
 model = PPO(
     "MlpPolicy",
     VecNormalize(envs, norm_obs=False),

@@ -5,7 +5,7 @@ import type { Cell } from "../headless/text/tables.ts";
 import type { Class, HandIn, Student } from "./class/hand_ins.ts";
 
 /** All but the seed that decides a mark, by what a user calls it, such as `--episodes`. */
-export type Terms = Readonly<Record<string, string | number>>;
+export type Conditions = Readonly<Record<string, string | number>>;
 
 /** A row of marks.csv, by its headings. */
 export type Row = Readonly<Record<string, Cell | undefined>>;
@@ -45,7 +45,7 @@ export class CannotMark extends Error {
 /** What can be read back of a mark that release 1 wrote. */
 export interface OldMark<Result> {
   readonly result: Result;
-  readonly terms?: Terms;
+  readonly conditions?: Conditions;
   readonly seed?: number;
   /** The fingerprint of its main file. */
   readonly work?: string;
@@ -53,7 +53,7 @@ export interface OldMark<Result> {
 
 /** How a command's results are kept and shown. A result is plain data, which is stored as JSON. */
 export interface Scheme<Result> {
-  readonly terms: Terms;
+  readonly conditions: Conditions;
   /** The headings of marks.csv. */
   readonly columns: readonly string[];
   /** The columns with a hand-in's name, and with the score that a gradebook's mark comes from. */

@@ -52,7 +52,7 @@ export function checking(path: string | undefined, options: CheckOptions): Marke
   let cases: Promise<CasesByRule> | undefined;
   return {
     ...SCHEME,
-    terms: { command: "check", game: "asteroids", "--timeout": options.timeout },
+    conditions: { command: "check", game: "asteroids", "--timeout": options.timeout },
     async find(scratch): Promise<Class> {
       if (path === undefined) return { handIns: [], skipped: [] };
       const found = await programsAt(path, scratch, options);

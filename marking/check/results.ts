@@ -16,7 +16,7 @@ export const TOTALS = ["cases", "passed", "blanksOnly", "credit", "creditForgivi
 const GAME_RULES = Object.keys(scriptsByRule(0));
 const RULES = [...GAME_RULES, ...FORMAT_RULES];
 
-export const SCHEME: Omit<Scheme<Result>, "terms"> = {
+export const SCHEME: Omit<Scheme<Result>, "conditions"> = {
   columns: [
     ...["program", ...TOTALS, ...GAME_RULES, "skipped", ...FORMAT_RULES],
     ...["student", "id", "file", "note"],
@@ -30,7 +30,7 @@ export const SCHEME: Omit<Scheme<Result>, "terms"> = {
       [...TOTALS, ...RULES].map((name) => [name, readNumber(cells[name])] as const)
         .filter(([, figure]) => !Number.isNaN(figure)),
     );
-    const old = { result: { figures }, terms: { command: "check" } };
+    const old = { result: { figures }, conditions: { command: "check" } };
     return Promise.resolve("cases" in figures ? old : undefined);
   },
 };

@@ -11,7 +11,7 @@ import { budgetFor, jobFor, readMaxTicks, runJob } from "../../headless/run.ts";
 import { duration, figure } from "../../headless/text/figures.ts";
 import type { ClassOptions } from "../class/hand_ins.ts";
 import { checkBlame, foldersOf, tryLanguages } from "../machine.ts";
-import type { Marker, MarkingRun, Outcome, Scale, Terms } from "../marker.ts";
+import type { Conditions, Marker, MarkingRun, Outcome, Scale } from "../marker.ts";
 import { type Bot, findBots, runningOf } from "./bots.ts";
 import { Feedback } from "./feedback.ts";
 import { COLUMNS, type Result, toRows } from "./marks.ts";
@@ -37,7 +37,7 @@ export function comparison(
 ): Marker<Bot, Result> {
   return {
     ...COLUMNS,
-    terms: termsOf(setup, specOf("expert"), options),
+    conditions: conditionsOf(setup, specOf("expert"), options),
     rows: toRows,
     skippedRow: (reason) => ({ failure: `skipped: ${reason}` }),
     readOld: readOldMark,
@@ -59,7 +59,7 @@ export function comparison(
   };
 }
 
-function termsOf(setup: Setup, spec: BotSpec, options: RunOptions): Terms {
+function conditionsOf(setup: Setup, spec: BotSpec, options: RunOptions): Conditions {
   return {
     command: "compare",
     game: setup.game.id,

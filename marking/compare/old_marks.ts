@@ -36,7 +36,7 @@ export async function readOldMark(
     failure: failure || undefined,
     grade: grade || undefined,
   };
-  const terms = {
+  const conditions = {
     command: "compare",
     game,
     // A bot's own lag is part of the hash.
@@ -44,5 +44,5 @@ export async function readOldMark(
     ...preset && { "--preset": preset },
     "--episodes": tally.episodes,
   };
-  return { result: { run, wins, scores }, terms, seed, work: code };
+  return { result: { run, wins, scores }, conditions, seed, work: code };
 }

@@ -1,20 +1,20 @@
 // Which class a run joins, and on which seed.
 import { InputError } from "../../engine/errors.ts";
 import type { Class } from "../class/hand_ins.ts";
-import type { Terms } from "../marker.ts";
+import type { Conditions } from "../marker.ts";
 import type { MarksFolder } from "./marks_folder.ts";
 import type { ClassRecord } from "./record.ts";
 import { isMarked } from "./rows.ts";
 
-/** The class so far, or a new one. Until somebody has a mark, the terms and the seed may change. */
+/** The class so far, or a new one. Until somebody has a mark, the conditions and the seed may change. */
 export async function openClass<Result>(
-  terms: Terms,
+  conditions: Conditions,
   folder: MarksFolder<Result> | undefined,
   { handIns, skipped }: Class,
   givenSeed: number | undefined,
   note: (line: string) => void,
 ): Promise<ClassRecord<Result>> {
-  const record = await folder?.read() ?? { terms: {}, entries: [] };
+  const record = await folder?.read() ?? { conditions: {}, entries: [] };
   const marked = record.entries.filter(isMarked);
   const hasWork = handIns.length + skipped.length > 0;
   if (!hasWork && marked.length === 0) {
@@ -24,7 +24,7 @@ export async function openClass<Result>(
   const hasClass = hadClass || skipped.length > 0 || handIns.some(({ folders }) => folders);
   let seed = givenSeed;
   if (folder && marked.length > 0) {
-    checkTerms(folder.path, record, terms, givenSeed);
+    checkConditions(folder.path, record, conditions, givenSeed);
     seed ??= record.seed;
     if (seed === undefined && hasWork) {
       note(`${folder.path} does not say on which seed it was marked, so new work gets a new one`);
@@ -37,7 +37,7 @@ export async function openClass<Result>(
     }
   }
   folder?.checkSheet(record);
-  return hasWork ? { ...record, terms, seed: seed ?? (hasClass ? drawSeed() : 0) } : record;
+  return hasWork ? { ...record, conditions, seed: seed ?? (hasClass ? drawSeed() : 0) } : record;
 }
 
 /** 52 bits, which leaves room for the episodes' seeds after it. */
@@ -46,15 +46,15 @@ function drawSeed(): number {
 }
 
 /** Refuses a run whose marks could not be compared with the class's. */
-function checkTerms(
+function checkConditions(
   folder: string,
   earlier: ClassRecord<unknown>,
-  terms: Terms,
+  conditions: Conditions,
   seed = earlier.seed,
 ): void {
-  const [old, now]: Terms[] = [
-    { ...earlier.terms, ...earlier.seed !== undefined && { "--seed": earlier.seed } },
-    { ...terms, "--seed": seed ?? 0 },
+  const [old, now]: Conditions[] = [
+    { ...earlier.conditions, ...earlier.seed !== undefined && { "--seed": earlier.seed } },
+    { ...conditions, "--seed": seed ?? 0 },
   ];
   const differing = Object.keys(old).filter((name) => old[name] !== now[name]);
   if (differing.length === 0) return;

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { parseJson, validate } from "../../encoding/json.ts";
 import { readFile } from "../../storage/files.ts";
-import type { Author, Scale, Terms } from "../marker.ts";
+import type { Author, Conditions, Scale } from "../marker.ts";
 
 const FORMAT = "gambit-arcade-marks";
 const MAX_RECORD_BYTES = 256 * 1024 * 1024;
@@ -31,7 +31,7 @@ export interface GradebookMemory {
 }
 
 export interface ClassRecord<Result> {
-  terms: Terms;
+  conditions: Conditions;
   seed?: number;
   entries: Entry<Result>[];
   /** The hash of marks.csv as it was last written. */
@@ -42,7 +42,7 @@ export interface ClassRecord<Result> {
 const Stored = v.looseObject({
   format: v.literal(FORMAT),
   version: v.literal(1),
-  terms: v.record(v.string(), v.union([v.string(), v.number()])),
+  conditions: v.record(v.string(), v.union([v.string(), v.number()])),
   seed: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   entries: v.array(v.looseObject({
     name: v.string(),

@@ -18,7 +18,7 @@ export async function readRelease1<Result>(
   const owners = new Map(
     Array.from(Deno.readDirSync(path), ({ name }) => [name, ownerOf(join(path, name))]),
   );
-  const record: ClassRecord<Result> = { terms: {}, entries: [] };
+  const record: ClassRecord<Result> = { conditions: {}, entries: [] };
   let unread = 0;
   for (const row of rows) {
     const cells = Object.fromEntries(headings.map((name, i) => [name, unquoted(row[i])]));
@@ -33,9 +33,9 @@ export async function readRelease1<Result>(
     const old = skipped ? undefined : await scheme.readOld(cells, folder && join(path, folder));
     if (skipped) record.entries.push({ ...entry, skipped });
     else if (old) {
-      const { result, work, terms, seed } = old;
+      const { result, work, conditions, seed } = old;
       record.entries.push({ ...entry, file, note: note || undefined, result, work });
-      record.terms = { ...terms, ...record.terms };
+      record.conditions = { ...conditions, ...record.conditions };
       record.seed ??= seed;
     } else unread++;
   }

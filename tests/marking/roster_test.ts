@@ -28,7 +28,7 @@ async function mark(here, texts) {
   const notes = [];
   const folder = new MarksFolder(`${here.path}/out`, MARKER, (line) => notes.push(line));
   try {
-    const record = await folder.read() ?? { terms: {}, entries: [] };
+    const record = await folder.read() ?? { conditions: {}, entries: [] };
     folder.checkSheet(record);
     const roster = new Roster(MARKER, record, folder, (line) => notes.push(line));
     const waiting = roster.enrol({ handIns, skipped: [] }, Object.keys(texts).map(dirname));
