@@ -12,7 +12,7 @@ export const MAX_BACKUP_BYTES = 64 * 1024 * 1024;
 const FORMAT = "gambit-arcade-backup";
 const VERSION = 1;
 
-const Backup = v.object({ entries: v.record(v.string(), v.string()) });
+const Backup = v.object({ version: v.literal(VERSION), entries: v.record(v.string(), v.string()) });
 
 /** It is all ASCII, so that no editor or mail program can change it by changing its encoding. */
 export function writeBackup(): string {
@@ -28,7 +28,7 @@ export function writeBackup(): string {
 export function restoreBackup(text: string): number {
   const backup = Object(parseJson(text));
   if (backup.format !== FORMAT) throw new InputError("it is no backup of the arcade");
-  if (backup.version !== VERSION) throw new InputError("it needs a newer release of the arcade");
+  if (backup.version > VERSION) throw new InputError("it needs a newer release of the arcade");
   const news = Object.entries(validate(Backup, backup).entries)
     .filter(([name, text]) => isDraftName(name) ? read(name) !== text : read(name) === undefined);
   // Code goes first, in case there is no room for it all.

@@ -1,5 +1,5 @@
 import { hashText } from "../../ecs/hash.ts";
-import { namesStarting, read, write } from "./kept.ts";
+import { namesStarting, read, remove, write } from "./kept.ts";
 import { Versions } from "./versions.ts";
 
 /** A student's file, as the browser keeps it. */
@@ -15,9 +15,10 @@ export class Draft {
     return read(this.name) ?? this.starter;
   }
 
-  /** The starter itself is not stored until it is edited, so it follows the preset. */
+  /** The starter itself is not stored, so it follows the preset. */
   save(code: string): void {
-    if (code !== this.code) write(this.name, code);
+    if (code === this.starter) remove(this.name);
+    else write(this.name, code);
   }
 
   /** Puts other code in its place, and keeps what it held. `cause` is for that version's note. */

@@ -34,7 +34,11 @@ const seed = element<HTMLInputElement>("#seed");
 
 /** The free lab's choices. The preset stays through a game that lacks it. */
 const free = { game: findGame("coins"), preset: "" };
-let task: Task = freeTask(free.game, undefined, read(LAST_LANGUAGE) === "js" ? "js" : "py");
+/** An address that sets a game is in Python unless it says otherwise. */
+const isInJavaScript = read(LAST_LANGUAGE) === "js" &&
+  !readAddress(location, findGame, free.game).game;
+let task: Task = freeTask(free.game, undefined, isInJavaScript ? "js" : "py");
+let persisting: Promise<unknown> | undefined;
 
 const arena = new Arena();
 const editor = new Editor(element("#editor"), {
@@ -116,9 +120,14 @@ const open = (file: File): Promise<void> =>
   });
 
 function play(how: "playOne" | "playBatch"): void {
-  // A browser that grants this does not erase the storage when it is short of room.
-  if (task.draft.isOnlyHere) navigator.storage?.persist?.().catch(() => {});
+  // A browser that grants this does not erase the storage by itself.
+  if (task.draft.isOnlyHere) persisting ??= navigator.storage?.persist?.().catch(() => {});
   runs[how](task);
+}
+
+/** On a layout with no Latin letters, a shortcut goes by the key's place. */
+function shortcutKey({ key = "", code }: KeyboardEvent): string {
+  return (key > "~" ? code.replace("Key", "") : key).toLowerCase();
 }
 
 const COMMANDS = {
@@ -147,7 +156,7 @@ addEventListener("keydown", (event) => {
     s: save,
     o: open,
   };
-  const act = keys[event.key?.toLowerCase()];
+  const act = keys[shortcutKey(event)];
   // Windows reports AltGr, which types letters, as Ctrl and Alt.
   if (!act || !(event.ctrlKey || event.metaKey) || event.altKey) return;
   event.preventDefault();

@@ -28,7 +28,10 @@ export function showVersions(draft: Draft, restore: (version: Version) => void):
   const chosen = versions.chosen;
   const choose = (version: Version | undefined): void => {
     versions.chosen = version;
+    const buttons = (): HTMLElement[] => [...element("#versions").querySelectorAll("button")];
+    const focused = buttons().indexOf(document.activeElement as HTMLElement);
     showVersions(draft, restore);
+    buttons()[focused]?.focus();
   };
   element("#versions tbody").replaceChildren(
     ...versions.list().map((version) => {

@@ -79,9 +79,9 @@ export const weighMoves: Lesson = {
     ["left", -1, 0], ["right", 1, 0], ["up", 0, -0.5], ["down", 0, 0.5],
     ["up-left", -0.7, -0.35], ["up-right", 0.7, -0.35],
     ["down-left", -0.7, 0.35], ["down-right", 0.7, 0.35], ["none", 0, 0],
-]\` Loop over it with \`${
+]\` To loop over it, write \`${
       either("for name, across, down in MOVES:", "for (const [name, across, down] of MOVES)")
-    }\`.`,
+    }\``,
     "You need a distance in several places, so write it once, as a function " +
     "`distance(x1, y1, x2, y2)`. Finding the cheapest move is then just like finding the nearest " +
     "coin: keep the best so far, and return its name after the loop.",
