@@ -2,6 +2,7 @@ import { Canvas, type Color } from "../engine/canvas.ts";
 import type { StickControls } from "../engine/presentation.ts";
 import type { Point } from "../systems/movement.ts";
 import type { KeyHint } from "./hints.ts";
+import type { Mark } from "./replay/marks.ts";
 
 export type Line = string | readonly [text: string, ink: Color];
 
@@ -42,6 +43,8 @@ export interface Outline {
   panel?: Panel;
   /** A line or two on what the game shows. */
   caption?: readonly Line[];
+  /** What a bot has marked on the arena. */
+  marks?: readonly Mark[];
   items: readonly MenuItem[];
   hints: readonly KeyHint[];
   notice?: string;

@@ -5,11 +5,13 @@ import type { Picture } from "../ui/picture.ts";
 import { boundsOf, drawnArea, type Reading, takeReadings } from "./battle_box.ts";
 import { CELL_RATIO, CellRenderer } from "./cells.ts";
 import { colored, create, element, filler, setPixels, styled } from "./dom.ts";
+import { MarksView } from "./marks_view.ts";
 
 /** A picture's game, cut out and as large as fits, with the words round it as text of the page. */
 export class GameView {
   readonly #frame = element("#frame");
   readonly #ghost = element("#ghost");
+  readonly #marks = new MarksView(this.#frame);
   readonly #cells = new CellRenderer(element("#cells"));
   readonly #gauges = filler("#gauges", makeReadings);
   readonly #notes = filler("#notes", makeReadings);
@@ -31,6 +33,7 @@ export class GameView {
       this.#frame.style.aspectRatio = `${area.width} / ${area.height * CELL_RATIO.max}`;
     }
     this.#markGhost(picture);
+    this.#showMarks(picture);
     this.#gauges(gauges);
     this.#notes(notes);
     this.#meters(meters);
@@ -46,6 +49,12 @@ export class GameView {
     const least = scene === this.#shown.scene ? this.#shown.area : whole;
     this.#shown = { scene, area: drawnArea(picture, least) };
     return this.#shown.area;
+  }
+
+  #showMarks({ field, scale, outline: { marks } }: Picture): void {
+    if (!field || !marks?.length) return this.#marks.clear();
+    const arena = { width: field.width / scale, height: field.height / scale };
+    this.#marks.show(marks, arena, this.#cells.placeOf(field));
   }
 
   /** On a small screen, a ghost alone would pass for a bullet. */

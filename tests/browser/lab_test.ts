@@ -201,14 +201,18 @@ browserTest(
   DESKTOP,
   async (tab) => {
     const lab = await openLab(tab, "#game=coins&language=js");
-    await lab.run("export const act = (o) => (console.log('<b>', o.ticksLeft), 'up');", /Lost/);
+    await lab.run(
+      "export const act = (o) => (console.log('@point 9 9 <b>', o.ticksLeft), 'up');",
+      /Lost/,
+    );
     for (
       const name of [/^Pause$/, "To the end", /^Replay$/, /^Pause$/, "To the start", "Step on"]
     ) {
       await lab.click(name);
     }
     await tab.page.locator("#screen").press("ArrowRight");
-    await lab.shows("#tick", /\.ticksLeft\s+3598[^]*\.coins\.x\s+8\.5[^]*Action "up"\s+<b> 3598/);
+    await lab.shows("#tick", /\.ticksLeft\s+3598[^]*\.coins\.x\s+8\.5[^]*Action "up"\s+@.* 3598/);
+    assert.equal(await tab.page.locator("#frame text").textContent(), "<b> 3598");
     const width = async () => (await tab.page.locator("#editor").boundingBox()).width;
     const before = await width();
     await tab.page.getByLabel("Width of the editor").press("ArrowRight");

@@ -4,32 +4,51 @@ import { textWidth, truncate } from "../../engine/text.ts";
 import { blend, PINK } from "../../common/palette.ts";
 import { Viewport } from "../../common/viewport.ts";
 import { clamp } from "../../systems/arena.ts";
+import type { Point } from "../../systems/movement.ts";
 
-const NUMBER = String.raw`[ ,]+(-?\d*\.?\d+(?:e[-+]?\d+)?)`;
+const NUMBER = String.raw`[ ,]+(-?\d{1,21}(?:\.\d*)?(?:e-\d+|e\+?0?\d)?)`;
 const POINT = new RegExp(`^@(point|text)${NUMBER.repeat(2)}(?:[ ,]+(.*))?$`, "i");
 const LINE = new RegExp(`^@line${NUMBER.repeat(4)}$`, "i");
 const MAX_DOTS = 1000;
 const TINT = blend(PAPER, PINK, 0.5);
 
-/** Draws the lines `@point X Y`, `@line X Y X Y` and `@text X Y WORDS` of a tick's prints. */
-export function drawMarks(canvas: Canvas, printed: string): void {
+/** Its places are in columns and rows of the arena. */
+export type Mark =
+  & Point
+  & ({ kind: "point" } | { kind: "line"; toX: number; toY: number } | {
+    kind: "text";
+    words: string;
+  });
+
+/** The lines `@point X Y`, `@line X Y X Y` and `@text X Y WORDS` of a tick's prints. */
+export function marksIn(printed: string): Mark[] {
+  return printed.split("\n").flatMap((line) => readMarks(line.trim()));
+}
+
+/** A point may be followed by words, which stand above it. */
+function readMarks(line: string): Mark[] {
+  const ends = LINE.exec(line)?.slice(1).map(Number);
+  if (ends) return [{ kind: "line", x: ends[0], y: ends[1], toX: ends[2], toY: ends[3] }];
+  const [, kind, x, y, words] = POINT.exec(line) ?? [];
+  const isPoint = kind?.toLowerCase() === "point";
+  const marks: Mark[] = isPoint ? [{ kind: "point", x: +x, y: +y }] : [];
+  if (words) marks.push({ kind: "text", x: +x, y: +y - Number(isPoint), words });
+  return marks;
+}
+
+export function drawMarks(canvas: Canvas, marks: readonly Mark[]): void {
   const { field, scale } = canvas;
   if (!field) return;
   const arena = { width: field.width / scale, height: field.height / scale };
   const view = new Viewport(canvas, field.left, field.top, arena);
-  const lines = printed.split("\n").map((line) => line.trim());
-  for (const ends of lines.map((line) => LINE.exec(line))) {
-    if (ends) drawLine(view, ends.slice(1).map(Number));
-  }
-  for (const line of lines) {
-    const [, kind, x, y, words] = POINT.exec(line) ?? [];
-    const isPoint = kind?.toLowerCase() === "point";
-    if (isPoint) drawPoint(view, +x, +y);
-    if (words) drawWords(view, +x, +y - Number(isPoint), words);
+  for (const mark of marks) {
+    if (mark.kind === "point") drawPoint(view, mark.x, mark.y);
+    else if (mark.kind === "text") drawWords(view, mark.x, mark.y, mark.words);
+    else drawLine(view, mark.x, mark.y, mark.toX, mark.toY);
   }
 }
 
-function drawLine(view: Viewport, [x, y, toX, toY]: number[]): void {
+function drawLine(view: Viewport, x: number, y: number, toX: number, toY: number): void {
   const dots = clamp(Math.max(Math.abs(toX - x), Math.abs(toY - y)) / view.step, 1, MAX_DOTS);
   for (let i = 0; i <= dots; i++) {
     drawBehind(view, x + (toX - x) * i / dots, y + (toY - y) * i / dots, "•");

@@ -4,11 +4,12 @@ import { type Outcome, playTurn, type Simulation } from "../../engine/game.ts";
 import { type Frame, STILL } from "../../engine/presentation.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { type Replay, tickLimit, unpackActions } from "../../replay/replay.ts";
+import { Picture } from "../picture.ts";
 import { type Interlude, interludeAfter, placeOf } from "../play/interlude.ts";
 import { Pacer, WATCHING_GAP_FRAMES } from "../play/pacer.ts";
 import { LONG_AGO_FRAMES } from "../play/session.ts";
 import type { BotRun } from "./bot_run.ts";
-import { drawMarks } from "./marks.ts";
+import { drawMarks, marksIn } from "./marks.ts";
 
 /** A seek plays its last ticks as frames, so that it shows the effects that they left. */
 const EFFECT_TICKS = 45;
@@ -128,7 +129,9 @@ export class Playback {
       this.simulation.draw(canvas, { ...frame, events: this.#events.recent, name, ...parts });
     if (this.interlude) return this.interlude.draw(canvas, frame, drawGame);
     drawGame();
-    drawMarks(canvas, this.printed);
+    const marks = marksIn(this.printed);
+    if (canvas instanceof Picture && canvas.text !== canvas) canvas.outline.marks = marks;
+    else drawMarks(canvas, marks);
   }
 
   /** The game stands still for an interlude. */

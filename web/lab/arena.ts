@@ -15,6 +15,7 @@ import { readSettings } from "../storage.ts";
 import { Controls } from "./controls.ts";
 import { inspect } from "./inspector.ts";
 import type { Language } from "./languages.ts";
+import { setText } from "./status.ts";
 
 /** In fewer CSS pixels, a turn-based game's large picture has text too small to read. */
 const LEGIBLE_WIDTH = 1040;
@@ -90,7 +91,7 @@ export class Arena {
   #drawGame(playback: Playback): void {
     const isSmall = playback.replay.game.turns && this.#element.clientWidth < LEGIBLE_WIDTH;
     const { width, height } = isSmall ? SCREEN : LARGE_SCREEN;
-    const picture = new Picture(width, height, () => {});
+    const picture = new Picture(width, height, () => {}, true);
     const ghost = this.#ghost;
     ghost?.playback.seek(playback.tick);
     const rival = ghost?.playback.simulation;
@@ -102,6 +103,10 @@ export class Arena {
       notes: ghost ? [`${ghost.name} has ${rival?.score}`] : [],
     });
     this.#view.show(picture, playback.replay.game.id);
+    setText(
+      element("#tally"),
+      picture.outline.panel ? playback.interlude?.words.join("\n") ?? "" : "",
+    );
   }
 }
 

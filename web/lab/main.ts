@@ -170,6 +170,7 @@ for (const choice of Object.values(choices)) {
     choose(choices.language.value as Language);
   });
 }
+element("#tabs").addEventListener("change", showStored);
 for (const bar of document.querySelectorAll<HTMLElement>(".splitter")) makeSplitter(bar);
 // Every tab shows the latest code, so that none can save an old version over it.
 for (const event of ["focus", "pageshow"]) {

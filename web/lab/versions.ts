@@ -90,10 +90,17 @@ function lastSound(versions: readonly Version[]): Version | undefined {
     .sort((a, b) => Number(b.soundAt) - Number(a.soundAt))[0];
 }
 
+/** By their stored texts, since every run lists them all. */
+const opened = new Map<string, Version>();
+
 /** One that is damaged is passed over, and stays where it is. */
 function open(name: string): Version | undefined {
+  const text = read(name) ?? "";
   try {
-    return v.parse(Version, JSON.parse(strFromU8(inflateSync(strToU8(read(name) ?? "", true)))));
+    const version = opened.get(text) ??
+      v.parse(Version, JSON.parse(strFromU8(inflateSync(strToU8(text, true)))));
+    opened.set(text, version);
+    return { ...version, notes: [...version.notes] };
   } catch {
     return undefined;
   }

@@ -23,6 +23,8 @@ export function showSafety({ code, starter, versions, isOnlyHere }: Draft): void
 }
 
 export function showVersions(draft: Draft, restore: (version: Version) => void): void {
+  // There may be a thousand.
+  if (!element<HTMLInputElement>('[name="tab"][value="versions"]').checked) return;
   const { code, versions } = draft;
   const toBeat = versions.toBeat(code);
   const chosen = versions.chosen;
