@@ -59,8 +59,8 @@ export const predictTheBounce: Lesson = {
   },
   goal: { wins: 9 },
   brief: (either) => [
-    "Back to your paddle. The ball is now faster than it is, so following comes too late. Go to " +
-    "where the ball will land.",
+    "Back to Bounce Field. The ball is now faster than your paddle, so following comes too late. " +
+    "Go to where the ball will land, and stand still there.",
     "Each tick, the ball moves `observation.ballVx` columns to the right and " +
     "`observation.ballVy` rows down. It is in row `observation.ballY`, and the paddle in row 18. " +
     "While it falls, work out how many ticks are left, and from that its column when it lands. " +

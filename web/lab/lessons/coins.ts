@@ -82,9 +82,14 @@ export const weighMoves: Lesson = {
 ]\` To loop over it, write \`${
       either("for name, across, down in MOVES:", "for (const [name, across, down] of MOVES)")
     }\``,
-    "You need a distance in several places, so write it once, as a function " +
-    "`distance(x1, y1, x2, y2)`. Finding the cheapest move is then just like finding the nearest " +
-    "coin: keep the best so far, and return its name after the loop.",
+    "You need a distance in several places, so write it once, as a function above `act`: `" +
+    either(
+      "def distance(x1, y1, x2, y2):\n    return ((x2 - x1) ** 2 + (2 * (y2 - y1)) ** 2) ** 0.5",
+      "function distance(x1, y1, x2, y2) {\n  return Math.hypot(x2 - x1, 2 * (y2 - y1));\n}",
+    ) + "`",
+    "A move puts you in your column plus `across`, and your row plus `down`. Finding the cheapest " +
+    "is just like finding the nearest coin: keep the best so far, and return its name after the " +
+    "loop. That takes the place of your four `if`s.",
     "Inside the loop over the moves goes a second loop, over the traps. For a trap at a distance " +
     "`d` under 5, add `5 * (5 - d)` to the cost. The nearer it is the more it costs, so the bot " +
     "backs away.",

@@ -24,8 +24,8 @@ export const beatCasual: Lesson = {
     ) + "`",
     "Put your loop over the traps inside that one, and write `group` wherever it has " +
     "`observation.traps`.",
-    "A patrol is a long bar, and its place is its middle. If its ends catch you, begin the " +
-    "penalty at a distance of 5. Much more than that, and the bot is too timid to score.",
+    "A patrol is a long bar, and its place is its middle, so its ends catch a bot whose penalty " +
+    "begins nearer than 5. One that begins much further out is too timid to score.",
   ],
 };
 

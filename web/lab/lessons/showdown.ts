@@ -18,7 +18,7 @@ export const lineUp: Lesson = {
     "brackets pick an item, counting from 0: the first ship's row is `observation.ships.y[0]`. " +
     "The list can be empty, so look at `observation.ships.count` first.",
     "Move to the first ship's row, and fire when you are within half a row of it. Pause a run, " +
-    "and This tick shows you the lists.",
+    'and the tab "This tick" shows you the lists.',
   ],
   hints: (either) => [
     "Deal with the empty sky before anything else: `" + either(

@@ -22,7 +22,8 @@ export const rememberATile: Lesson = {
   hints: (either) => [
     `During the flash, set \`target\` to \`observation.safe${
       either(".index(1)", ".indexOf(1)")
-    }\`, which is the place of the first 1 in the list. At other times leave it alone.`,
+    }\`, which is the place of the first 1 in the list. At other times leave it alone.` +
+    either("", " Do not write `let` again: that would make a second `target`, which is forgotten."),
     "Tile 23 is 3 across and 2 down. For any tile, that is `target % 10` across and " +
     `\`${either("target // 10", "Math.floor(target / 10)")}\` down.`,
     "The middle of that tile is in column `6 * across + 3` and row `2 * down + 1`. Compare those " +
@@ -44,7 +45,7 @@ export const rememberAPath: Lesson = {
     "The numbers ahead of you vanish after the flash.",
     "One tile is no longer enough to remember. Keep the whole list during the flash, and look up " +
     "your next tile in it on every tick. `observation.walked` says how many steps you have done.",
-    `Printing shows you what your bot is thinking, under This tick: \`${
+    `What you print appears under "This tick", and shows what your bot is thinking: \`${
       either('print("next tile", target)', 'console.log("next tile", target)')
     }\``,
   ],
@@ -52,11 +53,12 @@ export const rememberAPath: Lesson = {
     `Above \`act\`, start with an empty list: \`${either("path = []", "let path = [];")}\`. ` +
     "During the flash, set it to `observation.numbers`." +
     either(" Name it after `global`, as you did `target`.", ""),
-    "The number that you want is `observation.walked + 1`. Its place in your list is the tile to " +
-    "walk to, and the rest of your code stays as it is.",
+    "The next number is `observation.walked + 1`: call it `wanted`. Its place in your list, " +
+    `\`${either("path.index(wanted)", "path.indexOf(wanted)")}\`, is your new \`target\`. The ` +
+    "code that walks there stays as it is.",
     "Before the first flash, and after the last step, that number is not in the list. Return " +
-    `\`"none"\` then. The test is \`${
+    `\`"none"\` then, before you look for it: \`${
       either("if wanted not in path:", "if (!path.includes(wanted))")
-    }\`.`,
+    }\``,
   ],
 };
