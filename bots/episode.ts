@@ -62,7 +62,9 @@ export function botSeed(seed: number): number {
 
 /** It is made of closures, which lets V8 take the env and the agent as constants. */
 export function createPlayer(env: Env, agent: Agent, stickySeed = (seed: number) => seed): Player {
-  const watch = agent.watch && ((): void => agent.watch?.(env.simulation.observe()));
+  // A vector's envs share one simulation, so an agent there must get its observations elsewhere.
+  const { simulation } = env;
+  const watch = agent.watch && ((): void => agent.watch?.(simulation.observe()));
   let waiting: Promise<void> | undefined;
   let seed = 0;
   let lastTick = 0;
@@ -72,7 +74,7 @@ export function createPlayer(env: Env, agent: Agent, stickySeed = (seed: number)
   };
   const loop = {
     tick(): boolean {
-      const answer = agent.act(env.simulation.observe());
+      const answer = agent.act(simulation.observe());
       if (typeof answer !== "number") return wait(answer);
       env.step(answer, watch);
       return !env.done && env.ticks < lastTick;

@@ -14,13 +14,13 @@ const HEAD = 0;
 export class MatchList implements Query {
   size = 0;
   /** Add it to a place to get the entity's id. */
-  readonly offset: number;
+  declare readonly offset: number;
   /** By place: the place of the next match. */
-  readonly links: Uint16Array | Int32Array;
+  declare readonly links: Uint16Array | Int32Array;
   /** Counts the joins and the leaves. */
   changes = 0;
   /** By place: what `changes` became when it last joined or left. */
-  readonly changedAt: Float64Array;
+  declare readonly changedAt: Float64Array;
   /** The places in the list. It finds the link to change, without a walk from the start. */
   private readonly places: IdSet;
   /** `size`, in the memory that a resume overwrites. A field is quicker to read. */
