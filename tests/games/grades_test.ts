@@ -45,7 +45,7 @@ Deno.test("the report card averages the stages that were taken under a preset's 
     result(marks[5], { rules: setUp(stage, "classic", { startRound: 2 }).rules }),
     result(marks[5], { passed: false }),
     result(0, { attempts: 0, passed: false }),
-  ]);
+  ], STILL);
   assert.match(String(canvas), /PASS +A [^]*PASS +B [^]*PASS +│[^]*FAIL +F [^]*average 2\.33/);
 });
 
