@@ -4,8 +4,11 @@ import { type Part, SERVICE_WORKER } from "./release.ts";
 export async function keepOffline(part: Part): Promise<void> {
   try {
     await navigator.serviceWorker.register(SERVICE_WORKER);
-    (await navigator.serviceWorker.ready).active?.postMessage(part);
+    const registration = await navigator.serviceWorker.ready;
+    registration.active?.postMessage(part);
+    // Left to itself, a browser looks for a new release only after a while.
+    await registration.update();
   } catch {
-    // Without HTTPS, or where storage is refused, there is none. The site still works online.
+    // It takes HTTPS, storage and a network. The page that is open works without them.
   }
 }

@@ -41,7 +41,7 @@ browserTest("WASD goes by place on a French and a Russian layout", DESKTOP, asyn
 });
 
 browserTest(
-  "no key sticks after a shortcut, lost focus or a hidden tab, which pause and save",
+  "no key sticks after a shortcut, a context menu, lost focus or a hidden tab, which pause and save",
   DESKTOP,
   async (tab) => {
     const { page } = tab;
@@ -51,10 +51,14 @@ browserTest(
     await tab.frames(8);
     await sendKey(tab, "keyDown", "Meta", "MetaLeft", 4);
     await tab.frames(8);
+    await sendKey(tab, "keyDown", "ArrowDown", "ArrowDown");
+    await tab.frames(8);
+    await page.evaluate(() => dispatchEvent(new Event("contextmenu")));
+    await tab.frames(8);
     await sendKey(tab, "keyDown", "ArrowUp", "ArrowUp");
     await tab.frames(8);
     await page.evaluate(() => dispatchEvent(new Event("blur")));
-    assert.equal(await tab.actions("coins"), "none left none up");
+    assert.equal(await tab.actions("coins"), "none left none down none up");
     await tab.press("p");
     await tab.underWay();
     await tab.frames(8);
@@ -62,7 +66,7 @@ browserTest(
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"));
     });
-    assert.equal(await tab.actions("coins"), "none left none up none");
+    assert.equal(await tab.actions("coins"), "none left none down none up none");
   },
 );
 
@@ -94,11 +98,22 @@ browserTest("a name is typed through a real input, with an input method", DESKTO
     await tab.frames(2);
   }
   await session.send("Input.insertText", { text: "李" });
+  // Safari sends the Enter that has ended the word like this.
+  await session.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
+  await tab.frames(4);
+  assert.match(await tab.text(), /your name/);
+  // The caret is the field's own, so it is wherever the player has moved it.
+  await tab.press("Home");
+  await page.keyboard.type("A ");
   await tab.press("Enter");
   await tab.on(/Tip: /, "Enter 1 h u n t Enter");
   await tab.on(/You travel[^]*You hunt/, "Escape");
   assert.equal(await tab.actions("oregon"), "travel hunt");
-  assert.equal((await tab.stored("oregon", "saves"))[0].credits.name, "Zoe <b>李");
+  assert.equal((await tab.stored("oregon", "saves"))[0].credits.name, "A Zoe <b>李");
 });
 
 for (const hertz of [30, 60, 120, 144]) {

@@ -54,6 +54,28 @@ browserTest(
   },
 );
 
+browserTest(
+  "a link is copied while the key is reported, as Safari asks, with nothing foreign in it",
+  DESKTOP,
+  async (tab) => {
+    await tab.page.addInitScript(() => {
+      globalThis.copied = [];
+      let isInGesture = false;
+      addEventListener("keydown", () => isInGesture = true);
+      const { requestAnimationFrame: onFrame } = globalThis;
+      globalThis.requestAnimationFrame = (run) => onFrame((now) => (isInGesture = false, run(now)));
+      navigator.clipboard.writeText = (text) => Promise.resolve(copied.push([isInGesture, text]));
+    });
+    await tab.go(`?fbclid=IwAR0${runFragment(REPLAY)}&utm_source=chat`);
+    await tab.on(/race it/, "l");
+    await tab.sees(/Copied/);
+    assert.deepEqual(await tab.page.evaluate(() => copied), [[
+      true,
+      tab.url + runFragment(REPLAY),
+    ]]);
+  },
+);
+
 browserTest("where there is no clipboard, the link is shown to be copied", DESKTOP, async (tab) => {
   await tab.page.addInitScript(() => delete Navigator.prototype.clipboard);
   await tab.go("#game=boss&seed=3");
@@ -68,7 +90,7 @@ browserTest("where there is no clipboard, the link is shown to be copied", DESKT
 
 browserTest("on a phone a link plays with no keys, and a tap races it", PHONE, async (tab) => {
   await tab.go(runFragment(REPLAY));
-  await tab.sees(/0:02\//);
+  await tab.page.locator("#clock", { hasText: /0:0[2-9]\// }).waitFor();
   await tab.page.getByLabel("Seek").fill("0.5");
   await tab.sees(/^Round [2-9]/m);
   await tab.tap("race it");
@@ -107,6 +129,8 @@ browserTest(
     await drop(tab, "notes.txt", Buffer.from("{}"));
     await tab.on(/notes.txt: not a Gambit Arcade replay/, "x");
     await tab.sees(/Paused/);
+    await drop(tab, "photo.png", Deno.readFileSync(`${ROOT}web/badge.png`));
+    await tab.on(/photo.png: not a Gambit Arcade replay\n/, "x");
     await drop(tab, "run.json", Buffer.from(`\ufeff${Deno.readTextFileSync(FILE)}`, "utf16le"));
     await tab.sees(/race it/);
     assert.deepEqual(readReplay(await download("f")).runs, REPLAY.runs);

@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
+import { ALL_GAMES } from "../../games/list.ts";
 import { runFragment } from "../../replay/link.ts";
-import { audit, browserTest, DESKTOP, PHONE } from "./support.ts";
+import { readReplay } from "../../storage/replay_files.ts";
+import { ROOT } from "../support/command.ts";
+import { audit, browserTest, DESKTOP, PHONE, SIDEWAYS } from "./support.ts";
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+/** Its status line is the longest. */
+const REPLAY = readReplay(`${ROOT}tests/fixtures/presets/coins-hard.json`);
 
 /** The canvas's width, the width that it should have, and the share of it that its longest line spans. */
 function measure({ page }) {
   return page.evaluate(() => {
-    const canvas = document.querySelector("canvas");
+    const canvas = document.querySelector("#cells");
     const { width, height } = canvas;
     const copy = new OffscreenCanvas(width, height).getContext("2d");
     copy.drawImage(canvas, 0, 0);
@@ -26,22 +33,20 @@ for (const deviceScaleFactor of [1, 1.25, 1.1, 2]) {
     { ...DESKTOP, deviceScaleFactor },
     async (tab) => {
       await tab.play("bounce");
-      await tab.press("p");
       for (const viewport of [DESKTOP.viewport, { width: 1001, height: 577 }]) {
         await tab.page.setViewportSize(viewport);
         await tab.frames(4);
         const { width, wanted, line } = await measure(tab);
         assert.equal(width, wanted);
-        // The arena's border is three quarters of the screen wide, and any seam would break it.
-        assert.ok(line > 0.68, `${line}`);
+        // The arena's border spans most of the window, and any seam would break it.
+        assert.ok(line > 0.75, `${line}`);
       }
     },
   );
 }
 
 browserTest("a turned phone and a zoom are drawn again at once", PHONE, async (tab) => {
-  await tab.go("#game=boss");
-  await tab.sees(/Tip: /);
+  await tab.play("boss");
   const session = await tab.context.newCDPSession(tab.page);
   for (
     const [width, height, deviceScaleFactor] of [[844, 390, 3], [965, 446, 2.625], [390, 844, 3]]
@@ -58,34 +63,110 @@ browserTest("a turned phone and a zoom are drawn again at once", PHONE, async (t
   }
 });
 
-browserTest("menus, hints and the seek bar take a click on the picture", {
-  viewport: { width: 800, height: 460 },
-}, async (tab) => {
-  // A cell is 10 by 20 pixels here.
-  const click = (x, y) => tab.page.mouse.click(10 * x + 5, 20 * y + 10);
+browserTest("a menu, a briefing, a board and a result take a click", DESKTOP, async (tab) => {
+  const { page } = tab;
+  const board = page.locator("#frame");
   await tab.go();
   await tab.sees(/Settings/);
-  const selected = () => tab.page.locator("[aria-current]").textContent();
-  await tab.page.mouse.move(60, 150, { steps: 3 });
-  await tab.until(async () => /^Bounce/.test(await selected()), "the item under the pointer");
-  await click(6, 7);
+  const { x, y } = await tab.middleOf(tab.button(/^Asteroids/));
+  await page.mouse.move(x, y, { steps: 3 });
+  await page.locator("[aria-current]", { hasText: "Asteroids" }).waitFor();
+  await page.mouse.click(x, y);
   await tab.sees(/New game/);
-  await tab.press("q");
-  assert.match(await selected(), /^Bounce/);
 
-  await tab.play("coins");
-  await tab.sees(/Time 0:57/);
-  await tab.press("p");
-  await click(16, 22);
-  await tab.sees(/Round 1 - /);
-  const [replay] = await tab.stored("coins", "recent");
-  await tab.go(runFragment(replay));
-  await tab.on(/race it/, "Space");
-  await tab.page.mouse.move(95, 450);
-  await tab.page.mouse.down();
-  await tab.page.mouse.move(160, 300);
-  await tab.sees(new RegExp(`tick ${replay.result.ticks >> 1}\\b`));
+  await tab.go("#game=asteroids&seed=1");
+  await page.getByText("Tip: ").first().click();
+  await tab.sees(/column 3/);
+  assert.ok((await board.boundingBox()).height > 0.75 * DESKTOP.viewport.height);
+  await tab.ready();
+  await board.click();
+  await tab.sees(/Score 1 of/);
+  await board.click({ position: { x: 50, y: 300 } });
+  await tab.sees(/column 2/);
+  await tab.until(async () => {
+    await tab.press("ArrowDown");
+    return /GAME OVER/.test(await tab.text());
+  }, "the end");
+  await tab.button("watch").click();
+  await tab.ready();
+  await board.click();
+  await tab.sees(/Space play/);
+  await tab.press("q");
+  await tab.sees(/GAME OVER/);
+  await tab.ready();
+  await board.click();
+  await tab.sees(/Score 0 of/);
 });
+
+/** What is wrong with the screen's layout, a line each. */
+function faultsOfLayout({ page }) {
+  return page.evaluate(() => {
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].filter((part) =>
+        part.offsetParent && !part.closest(".described")
+      );
+    const boxOf = (part) => part.getBoundingClientRect();
+    const isCutOff = (part) => {
+      const { left, top, right, bottom } = boxOf(part);
+      return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    };
+    const arena = boxOf(document.querySelector("#cells"));
+    const coversArena = (part) => {
+      const { left, top, right, bottom } = boxOf(part);
+      return left < arena.right && right > arena.left && top < arena.bottom && bottom > arena.top;
+    };
+    const isTouched = matchMedia("(pointer: coarse)").matches;
+    const faults = {
+      "is cut off": shown("#hints button, .tile, #seek, #cells, .readings b").filter(isCutOff),
+      "overflows": shown(".readings").filter((row) => row.scrollWidth > row.clientWidth + 1),
+      "covers the arena": shown("#ring, #button span, #hints button").filter(coversArena),
+      "is too small to tap": shown("button").filter((part) => isTouched && boxOf(part).height < 44),
+      "is too small to read": shown("#words p, #gauges b").filter((part) =>
+        parseFloat(getComputedStyle(part).fontSize) < (isTouched ? 14 : 16)
+      ),
+      "names a key": isTouched ? shown("kbd") : [],
+    };
+    return Object.entries(faults).flatMap(([fault, parts]) =>
+      parts.map((part) => `${part.id || part.textContent} ${fault}`)
+    );
+  });
+}
+
+for (const device of [SMALL_PHONE, SIDEWAYS, DESKTOP]) {
+  const { width, height } = device.viewport;
+  browserTest(
+    `at ${width}×${height} each screen fits, and the arena is large`,
+    device,
+    async (tab) => {
+      const fits = () =>
+        tab.frames(3).then(() => faultsOfLayout(tab)).then((faults) =>
+          assert.deepEqual(faults, [])
+        );
+      await tab.go();
+      await tab.sees(/Settings/);
+      assert.equal(await tab.page.locator(".tile:visible").count(), ALL_GAMES.length);
+      await fits();
+      await tab.go(runFragment(REPLAY));
+      await tab.sees(/race it/);
+      await fits();
+      await tab.button("race it").click();
+      await tab.sees(/Tip: /);
+      await fits();
+      await tab.button("begin").click();
+      await tab.page.locator("#ghost").waitFor();
+      await fits();
+      const { line, width: pixels } = await measure(tab);
+      const arena = await tab.page.locator("#cells").boundingBox();
+      assert.ok(
+        line * arena.width > 0.95 * width || arena.height > 0.8 * height,
+        `${line * pixels}`,
+      );
+      await tab.button("pause").click();
+      await tab.sees(/Paused/);
+      await fits();
+    },
+  );
+}
 
 browserTest("menus, dialogs and turns are read aloud, and axe finds no fault", {
   ...DESKTOP,
@@ -115,7 +196,7 @@ browserTest("a wish for reduced motion turns on reduced flashing", {
 }, async (tab) => {
   await tab.go();
   await tab.page.getByRole("button", { name: "Settings" }).dispatchEvent("click");
-  await tab.sees(/Reduced flashing +◀ on/);
+  await tab.sees(/Reduced flashing\s+on/);
 });
 
 browserTest(
@@ -123,11 +204,11 @@ browserTest(
   DESKTOP,
   async (tab) => {
     const { page } = tab;
-    const click = (name) => page.getByRole("button", { name }).dispatchEvent("click");
+    const click = (name) => tab.button(name).dispatchEvent("click");
     await tab.go();
     await click("Settings");
     await click("Reduced flashing");
-    await tab.sees(/Reduced flashing +◀ on/);
+    await tab.sees(/Reduced flashing\s+on/);
     for (const reducedMotion of ["reduce", "no-preference"]) {
       await page.emulateMedia({ reducedMotion });
       await page.evaluate(async () => {
@@ -135,8 +216,8 @@ browserTest(
       });
     }
     await click("frame rate");
-    await tab.sees(/frame rate +◀ on/i);
-    await tab.sees(/Reduced flashing +◀ on/);
+    await tab.sees(/frame rate\s+on/);
+    await tab.sees(/Reduced flashing\s+on/);
   },
 );
 
@@ -163,7 +244,7 @@ browserTest(
     await tab.until(async () => (await heard()).notes > 0, "a sound");
     await tab.press("o");
     await page.reload();
-    await tab.on(/Paused[^]*unmute/, "p");
+    await tab.on(/unmute[^]*Paused/, "p");
     await tab.sees(/Score/);
     assert.deepEqual(await heard(), { contexts: 1, notes: 0 });
   },

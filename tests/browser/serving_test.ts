@@ -18,8 +18,8 @@ browserTest(
     assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
     const tab = await tabOf(context, url);
     await tab.go();
-    await tab.sees(/\nRain\n[^]*Oregon Trail/);
-    assert.equal(await tab.page.locator("#items [aria-current]").textContent(), "Rain");
+    await tab.sees(/\nRain \n[^]*Oregon Trail/);
+    assert.equal(await tab.page.locator("#items [aria-current]").innerText(), "Rain");
     await tab.go("#game=rain&seed=1");
     await tab.on(/Tip: /, "Enter");
     await tab.sees(/Score/);

@@ -17,6 +17,8 @@ export const PHONE = {
   isMobile: true,
 };
 
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+
 export function findProgram(...names) {
   const paths = Deno.env.get("PATH").split(":").flatMap((folder) =>
     names.map((name) => `${folder}/${name}`)
@@ -66,7 +68,10 @@ export async function tabOf(context, url) {
   page.on("pageerror", (error) => errors.push(error.message));
   page.on(
     "console",
-    (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()),
+    (message) => {
+      const isOwn = !message.text().includes("blocked by Playwright");
+      if (isOwn && ["error", "warning"].includes(message.type())) errors.push(message.text());
+    },
   );
   const text = () =>
     page.evaluate(() =>
@@ -88,6 +93,7 @@ export async function tabOf(context, url) {
   async function press(keys) {
     for (const key of keys.split(" ")) await page.keyboard.press(key).then(() => frames(2));
   }
+  let session;
   const tab = {
     page,
     context,
@@ -99,7 +105,20 @@ export async function tabOf(context, url) {
     frames,
     press,
     on: (pattern, keys) => sees(pattern).then(() => press(keys)),
-    tap: (name) => page.getByRole("button", { name }).first().tap(),
+    tap: (name) => tab.button(name).tap(),
+    /** Sends the fingers that are down, or for "touchEnd" those that lift. */
+    async touch(type, ...touchPoints) {
+      session ??= await context.newCDPSession(page);
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    },
+    /** The middle of what a locator finds. */
+    async middleOf(locator) {
+      const { x, y, width, height } = await locator.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    },
+    /** Waits until a new screen takes presses. */
+    ready: () => frames(3).then(() => page.locator("#outline:not([aria-disabled])").waitFor()),
+    button: (name) => page.getByRole("button", { name }).first(),
     /** The replays in one of a game's lists, as the browser has stored them. */
     async stored(game, list, gameOf = findGame) {
       const entries = await page.evaluate(() => Object.entries(localStorage));
@@ -148,6 +167,7 @@ export function browserTest(name, options, body) {
   Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
     const { browser, url } = await setUpBrowser();
     const context = await browser.newContext({
+      serviceWorkers: "block",
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { browserTest, PHONE } from "./support.ts";
-
-const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+import { browserTest, PHONE, SIDEWAYS } from "./support.ts";
 
 for (const [way, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
   browserTest(
-    `on a phone held ${way}, the stick and the button work together, and nothing zooms`,
+    `on a phone held ${way}, the stick works with the button and with Pause, and nothing zooms`,
     phone,
     async (tab) => {
       const { page, context } = tab;
@@ -13,23 +11,23 @@ for (const [way, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS }
       const { width, height } = phone.viewport;
       const thumb = (dx, dy) => ({ id: 1, x: 90 + dx, y: height - 100 + dy });
       const finger = { id: 2, x: width - 60, y: height - 90 };
-      async function touch(type, ...touchPoints) {
-        await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-        await tab.frames(8);
-      }
+      const touch = (...event) => tab.touch(...event).then(() => tab.frames(8));
       await tab.play("coins");
       await touch("touchStart", thumb(0, 0));
       await touch("touchMove", thumb(-25, 0));
       await touch("touchStart", thumb(-25, 0), finger);
       await touch("touchMove", thumb(20, -20), finger);
       await touch("touchEnd", finger);
+      const pause = { id: 2, ...await tab.middleOf(tab.button("pause")) };
+      await touch("touchStart", thumb(20, -20), pause);
+      await touch("touchEnd", pause);
+      assert.equal(await tab.actions("coins"), "none left left+action up-right+action up-right");
+      await tab.ready();
+      const resume = { id: 2, ...await tab.middleOf(tab.button("resume")) };
+      await touch("touchStart", thumb(20, -20), resume);
+      await touch("touchEnd", resume);
       await touch("touchEnd");
-      await tab.tap("pause");
-      assert.equal(
-        await tab.actions("coins"),
-        "none left left+action up-right+action up-right none",
-      );
-      await tab.tap("resume");
+      await page.locator("#ring").waitFor();
       await session.send("Input.synthesizeTapGesture", {
         ...thumb(0, 0),
         tapCount: 2,
@@ -40,11 +38,13 @@ for (const [way, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS }
         duration: 900,
         gestureSourceType: "touch",
       });
-      await session.send("Input.synthesizePinchGesture", {
-        ...thumb(0, 0),
-        scaleFactor: 2,
-        gestureSourceType: "touch",
-      });
+      for (const part of ["#stick", "#cells", "#gauges"]) {
+        await session.send("Input.synthesizePinchGesture", {
+          ...await tab.middleOf(page.locator(part)),
+          scaleFactor: 2,
+          gestureSourceType: "touch",
+        });
+      }
       const state = await page.evaluate(
         () => [visualViewport.scale, String(getSelection()), scrollY],
       );
@@ -85,4 +85,107 @@ browserTest("on a short phone the pad covers no button, and Pause stays in one p
   assert.deepEqual(await pause.boundingBox(), underTheBanner);
   await pause.tap({ timeout: 5000 });
   await tab.sees(/Paused/);
+});
+
+/** Presses a place twice, the second time as soon as another screen is up. */
+async function pressTwice({ page, context, sees, frames }, place, next) {
+  const session = await context.newCDPSession(page);
+  const start = Date.now() / 1000;
+  // The events carry their own times, so a slow machine does not part the two.
+  async function tap(timestamp) {
+    for (const [type, touchPoints] of [["touchStart", [place]], ["touchEnd", []]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
+  }
+  await tap(start);
+  await sees(next);
+  await tap(start + 0.2);
+  await frames(10);
+}
+
+browserTest("a double tap acts once, and ◀ and ▶ go their own ways", PHONE, async (tab) => {
+  await tab.go();
+  await pressTwice(tab, await tab.middleOf(tab.button(/^Chess/)), /New game/);
+  assert.match(await tab.text(), /New game[^]*Start at round\s+1\n/);
+  for (const [arrow, round] of [["previous", 7], ["next", 1], ["next", 2]]) {
+    await tab.tap(`Start at round: ${arrow}`);
+    await tab.sees(new RegExp(`Start at round\\s+${round}\\n|not ranked\\s+${round}\\n`));
+  }
+  await tab.tap("back");
+  await tab.sees(/Oregon Trail/);
+});
+
+browserTest("a thumb that is still tapping presses nothing on the result", PHONE, async (tab) => {
+  const { page } = tab;
+  await page.addInitScript(() => {
+    globalThis.shared = [];
+    navigator.share = ({ text }) => Promise.resolve(void shared.push(text));
+  });
+  await tab.go("#game=asteroids&seed=1");
+  await tab.tap("begin");
+  await tab.button("wait").waitFor();
+  // The page itself taps each button as the result comes up, before any machine could be late.
+  const tapping = page.evaluate(() =>
+    new Promise((resolve) =>
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector("h2")) return;
+        observer.disconnect();
+        for (const part of document.querySelectorAll("#hints button, #frame")) {
+          const { x, y, width, height } = part.getBoundingClientRect();
+          const tap = { bubbles: true, clientX: x + width / 2, clientY: y + height / 2, detail: 1 };
+          for (const type of ["pointerdown", "pointerup", "click"]) {
+            part.dispatchEvent(new PointerEvent(type, { ...tap, pointerType: "touch" }));
+          }
+        }
+        resolve();
+      }).observe(document.querySelector("#words"), { childList: true })
+    )
+  );
+  for (let turn = 0; turn < 20; turn++) await tab.tap("wait");
+  await tapping;
+  await tab.frames(10);
+  assert.match(await tab.text(), /GAME OVER/);
+  assert.deepEqual(await page.evaluate(() => shared), []);
+
+  await tab.tap("share link");
+  await page.waitForFunction(() => shared.length > 0);
+  const [text] = await page.evaluate(() => shared);
+  assert.match(
+    text,
+    /^Asteroids on \w+, lost with 0 points\. Race it: http:\S+\/course\/#run=\S+$/,
+  );
+});
+
+browserTest("a gamepad plays the menus, a briefing and a stage", PHONE, async (tab) => {
+  const { page } = tab;
+  await tab.go();
+  await tab.sees(/Settings/);
+  await page.evaluate(() => {
+    globalThis.pad = { buttons: [], axes: [0, 0] };
+    navigator.getGamepads = () => [null, pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
+  const press = (button, frames = 1) =>
+    page.evaluate(async ([button, frames]) => {
+      for (const pressed of [true, false]) {
+        pad.buttons[button] = { pressed };
+        for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+      }
+    }, [button, frames]).then(() => tab.frames(3));
+  const tilt = (...axes) =>
+    page.evaluate((axes) => pad.axes = axes, axes).then(() => tab.frames(8));
+  for (const button of [DOWN, DOWN, DOWN, A, B, A, A]) await press(button);
+  await tab.sees(/Coin Frenzy[^]*Tip: /);
+  await press(A);
+  await tab.underWay();
+  await tilt(-0.9, 0.1);
+  await tilt(0.7, -0.7);
+  await tilt(0.1, 0);
+  await press(A, 8);
+  await press(START);
+  assert.equal(await tab.actions("coins"), "none left up-right none action none");
+  await tab.ready();
+  for (const button of [RIGHT, RIGHT, A]) await press(button);
+  await tab.sees(/Continue/);
 });
