@@ -1,7 +1,8 @@
+import { QUADRANTS } from "../engine/ascii.ts";
 import { type Area, Canvas, type Color, PAPER } from "../engine/canvas.ts";
 import type { Point } from "../systems/movement.ts";
 import { cssColor } from "../ui/css_color.ts";
-import { drawGlyph } from "./glyphs.ts";
+import { drawGlyph, drawQuarters } from "./glyphs.ts";
 
 /** A cell may stretch this far from twice as tall as wide, to fill more of its room. */
 export const CELL_RATIO = { min: 1.75, max: 2.3 };
@@ -68,7 +69,7 @@ export class CellRenderer {
     const shown = this.#fit(area, pixels);
     const { glyphs, inks, papers } = canvas;
     const [pen, xs, ys] = [this.#pen, this.#xs, this.#ys];
-    let paper = -1;
+    let color = -1;
     for (let row = 0, old = 0; row < area.height; row++) {
       let cell = (area.top + row) * canvas.width + area.left;
       for (let column = 0; column < area.width; column++, cell++, old++) {
@@ -83,9 +84,15 @@ export class CellRenderer {
         const end = Math.min(area.width, column + (glyphs[cell + 1] === "" ? 2 : 1));
         const [x, y] = [xs[column], ys[row]];
         const [width, height] = [xs[end] - x, ys[row + 1] - y];
-        if (papers[cell] !== paper) pen.fillStyle = cssColor(paper = papers[cell]);
+        if (papers[cell] !== color) pen.fillStyle = cssColor(color = papers[cell]);
         pen.fillRect(x, y, width, height);
-        if (glyph !== " ") pen.drawImage(this.#tile(glyph, inks[cell], width, height), x, y);
+        // Most of the art is quadrants, in many inks, and they cost less as rectangles than as tiles.
+        const quarters = QUADRANTS.indexOf(glyph);
+        if (quarters < 0) pen.drawImage(this.#tile(glyph, inks[cell], width, height), x, y);
+        else if (quarters > 0) {
+          pen.fillStyle = cssColor(color = inks[cell]);
+          drawQuarters(pen, quarters, { left: x, top: y, width, height });
+        }
       }
     }
   }

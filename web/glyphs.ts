@@ -1,6 +1,6 @@
 // Blocks, lines and the games' symbols are drawn as shapes, so that they fill their cells, join up,
 // and look the same on every system. Only letters come from a font.
-import { QUADRANTS } from "../engine/ascii.ts";
+import type { Area } from "../engine/canvas.ts";
 import { linesOf } from "../engine/glyph_shapes.ts";
 
 type Pen = CanvasRenderingContext2D;
@@ -36,16 +36,14 @@ const HOLLOW: Readonly<Record<string, string>> = {
   "□": SQUARE,
 };
 
-/** Draws a glyph over the whole of the pen's canvas, in its fill style and line width. */
+/** Draws any other glyph than a quadrant over the whole of the pen's canvas, in its fill style and line width. */
 export function drawGlyph(pen: Pen, glyph: string): void {
   const { width, height } = pen.canvas;
-  const quarters = QUADRANTS.indexOf(glyph);
   const eighths = "▁▂▃▄▅▆▇".indexOf(glyph) + 1;
   const ways = linesOf(glyph);
   pen.strokeStyle = pen.fillStyle;
   pen.globalAlpha = SHADES[glyph] ?? 1;
   if (glyph in SHADES) pen.fillRect(0, 0, width, height);
-  else if (quarters > 0) drawQuarters(pen, quarters);
   else if (eighths > 0) pen.fillRect(0, Math.floor(height * (1 - eighths / 8)), width, height);
   else if (glyph === "▔") pen.fillRect(0, 0, width, Math.ceil(height / 8));
   else if (ways && "╭╮╰╯".includes(glyph)) drawRoundCorner(pen, ways);
@@ -55,9 +53,11 @@ export function drawGlyph(pen: Pen, glyph: string): void {
   else drawLetter(pen, glyph);
 }
 
-function drawQuarters(pen: Pen, quarters: number): void {
-  const { width, height } = pen.canvas;
-  const [xs, ys] = [width, height].map((size) => [0, size >> 1, size]);
+/** Fills the quarters of a cell whose bits are set, as `QUADRANTS` numbers them. */
+export function drawQuarters(pen: Pen, quarters: number, cell: Area): void {
+  const { left, top, width, height } = cell;
+  const xs = [left, left + (width >> 1), left + width];
+  const ys = [top, top + (height >> 1), top + height];
   for (let quarter = 0; quarter < 4; quarter++) {
     const [x, y] = [quarter & 1, quarter >> 1];
     if (quarters >> quarter & 1) pen.fillRect(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);

@@ -1,6 +1,8 @@
 import type { Outline } from "../ui/picture.ts";
 import { element, filler } from "./dom.ts";
 
+const LEAST_MOVE = 0.002;
+
 /** The viewer's slider, and the time beside it. */
 export class SeekBar {
   readonly #transport = element("#transport");
@@ -21,7 +23,9 @@ export class SeekBar {
     this.#bar = bar;
     this.#transport.hidden = !bar;
     if (!bar) return;
-    this.#slider.valueAsNumber = bar.share;
+    // Each move lays the page out again, so it waits for one that can be seen.
+    const isBehind = Math.abs(bar.share - this.#slider.valueAsNumber) > LEAST_MOVE;
+    if (isBehind || bar.share % 1 === 0) this.#slider.valueAsNumber = bar.share;
     this.#clock(bar.text);
   }
 }
