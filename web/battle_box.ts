@@ -38,13 +38,15 @@ function takeRow(canvas: Canvas, y: number, filling: string): Reading[] {
   const row = glyphs.slice(start, start + width)
     .map((glyph) => BORDER.includes(glyph) && glyph !== "" ? "\n" : glyph[0] ?? "_").join("");
   const borderInk = inks[start + (field?.left ?? 1) - 1];
+  const isLabel = (cell: number): boolean =>
+    glyphs[cell] === " " || (inks[cell] === GREY && !/[\d█░]/.test(glyphs[cell]));
   const readings: Reading[] = [];
   for (const { 0: stretch, index } of row.matchAll(/.*[\p{L}\d].*/gu)) {
     let label = "";
     for (const { 0: { length }, index: offset } of stretch.matchAll(/\S+( \S+)*/g)) {
       const first = start + index + offset;
       let value = first;
-      while (value < first + length && (inks[value] === GREY || glyphs[value] === " ")) value++;
+      while (value < first + length && isLabel(value)) value++;
       label += glyphs.slice(first, value).join("");
       if (value === first + length) continue;
       const text = glyphs.slice(value, first + length).join("");

@@ -1,4 +1,4 @@
-import { type Area, LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
+import { LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
 import type { Display, DisplayListener, Surface } from "../ui/display.ts";
 import { type Key, keyNamed } from "../ui/keys.ts";
 import type { Outline, Picture } from "../ui/picture.ts";
@@ -97,13 +97,14 @@ export class WebDisplay implements Display {
     const { outline } = this.#picture = picture;
     const { playing = false, stick } = outline;
     const screen = nameOf(outline);
-    const scenery = this.#sceneryOf(picture);
+    const isDescribed = this.#isTooSmallToRead(picture);
+    const scenery = isDescribed && !outline.steers ? picture.viewport : undefined;
     const hasGame = this.#game.show(picture, screen, scenery);
     if (hasGame && this.#isMostlyText !== !picture.field) {
       this.#isMostlyText = !picture.field;
       requestAnimationFrame(() => this.#listener?.redraw());
     }
-    const game = !hasGame ? "none" : scenery ? "scenery" : "whole";
+    const game = !hasGame ? "none" : isDescribed ? "described" : "shown";
     this.#setLayout({ screen: kindOf(outline), input: this.#input, game });
     if (screen !== this.#screen) this.#changeScreen(screen, playing);
     this.#words.show(outline, !this.touch);
@@ -125,9 +126,9 @@ export class WebDisplay implements Display {
     return Promise.resolve();
   }
 
-  /** On a narrow screen, a game that is mostly text shows only its scenery, above its words. */
-  #sceneryOf({ field, viewport, outline }: Picture): Area | undefined {
-    return this.#isNarrow && !field && !outline.steers ? viewport : undefined;
+  /** Such a game has its words under it. One that takes typed commands then shows only its scenery. */
+  #isTooSmallToRead({ field, viewport, outline: { playing, seekBar } }: Picture): boolean {
+    return this.#isNarrow && !field && Boolean(playing || seekBar || viewport);
   }
 
   /** The style sheet lays the page out by these. */

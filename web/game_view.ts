@@ -30,7 +30,7 @@ export class GameView {
     const area = part ?? this.#areaOf(picture, screen);
     if (area) {
       this.#cells.draw(picture, area);
-      this.#frame.style.aspectRatio = `${area.width} / ${area.height * CELL_RATIO.max}`;
+      this.#frame.style.aspectRatio = (area.width / area.height / CELL_RATIO.max).toFixed(3);
     }
     this.#markGhost(picture);
     this.#showMarks(picture);
@@ -62,7 +62,7 @@ export class GameView {
     const { inks, glyphs } = picture;
     const isGhost = (cell: number): boolean => inks[cell] === GHOST && glyphs[cell] !== " ";
     const ghost = inks.includes(GHOST) ? boundsOf(picture, isGhost) : undefined;
-    this.#ghost.hidden = !ghost;
+    this.#ghost.toggleAttribute("hidden", !ghost);
     if (ghost) setPixels(this.#ghost, { ...this.#cells.placeOf(ghost) });
   }
 }

@@ -21,7 +21,7 @@ export class SeekBar {
 
   show(bar: Outline["seekBar"]): void {
     this.#bar = bar;
-    this.#transport.hidden = !bar;
+    this.#transport.toggleAttribute("hidden", !bar);
     if (!bar) return;
     // Each move lays the page out again, so it waits for one that can be seen.
     const isBehind = Math.abs(bar.share - this.#slider.valueAsNumber) > LEAST_MOVE;

@@ -30,7 +30,7 @@ export class TextField {
     const isAsked = panel !== undefined;
     const input = this.#input;
     if (!field && document.activeElement === input) element("#screen").focus();
-    input.hidden = !field;
+    input.toggleAttribute("hidden", !field);
     if (!field) return;
     input.ariaLabel = field.label;
     input.placeholder = isAsked ? "" : field.label;

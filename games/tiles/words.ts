@@ -28,7 +28,7 @@ function task({ inOrder, moveSeconds, growth }: Rules): string {
 export function tip({ inOrder, secondPoints }: Rules): string {
   return kit.prose(
     inOrder
-      ? "Remember the path as one shape, and pick your first arrow while it still shows."
+      ? "Remember the path as one shape, and pick your first step while it still shows."
       : "Count the columns and rows from your heart to the tile, and walk them one at a time.",
     secondPoints > 0 && "The sooner you are there, the more you score.",
   );
