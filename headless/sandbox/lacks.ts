@@ -24,7 +24,7 @@ const IN_ANY_SANDBOX: readonly (readonly [RegExp, string])[] = [
     `more than ${MAX_WRITTEN_MIB} MiB to write in`,
   ],
   [
-    /Network is unreachable|Connection ?refused|ECONNREFUSED|name resolution|UnknownHost|fetch failed|error sending request|net access|import access|--no-(remote|npm)|npm specifiers|remote specifier|Host is unreachable/i,
+    /Network is unreachable|Connection ?refused|ECONNREFUSED|name resolution|UnknownHost|fetch failed|error sending request|net access|import access|remote specifier|Host is unreachable/i,
     "the network",
   ],
   [/Read-only file system|EROFS/, "to write outside its own folder"],

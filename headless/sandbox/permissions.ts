@@ -5,9 +5,12 @@ import { sizeOfFolder } from "../../storage/trees.ts";
 import type { Confinement, Program } from "../processes.ts";
 import { MAX_WRITTEN_BYTES, TOO_MUCH_WRITTEN } from "./lacks.ts";
 
-/** Nothing is downloaded, and no configuration of the hand-in's is obeyed. */
+/**
+ * Nothing is downloaded, and no configuration of the hand-in's is obeyed. `--no-npm` would also
+ * refuse Node's own modules by their plain names, as in `import "fs"`.
+ */
 export const DENO_FLAGS = [
-  ...["--quiet", "--no-prompt", "--no-config", "--no-lock", "--no-remote", "--no-npm"],
+  ...["--quiet", "--no-prompt", "--no-config", "--no-lock", "--no-remote", "--cached-only"],
   ...["--no-code-cache", "--sloppy-imports"],
 ];
 
@@ -23,7 +26,6 @@ export function inDeno(
   args: readonly string[],
   { root, working }: HandInFolders,
   { tools }: Sandbox,
-  flags: readonly string[] = [],
 ): Program {
   // Deno's storage, such as localStorage, needs no permission, so each hand-in has its own.
   const home = `${root}-deno`;
@@ -36,15 +38,7 @@ export function inDeno(
     "--ignore-env",
   ];
   return {
-    command: [
-      Deno.execPath(),
-      "run",
-      ...DENO_FLAGS,
-      ...allowed,
-      ...flags,
-      join(tools, tool),
-      ...args,
-    ],
+    command: [Deno.execPath(), "run", ...DENO_FLAGS, ...allowed, join(tools, tool), ...args],
     cwd: working,
     env: {
       DENO_DIR: home,

@@ -17,7 +17,7 @@ const RIGHT = {
     'if (require.main === module) console.log(2 * require("fs").readFileSync("/dev/stdin", "utf8"));',
   "deno/a.ts":
     'if (import.meta.main) console.log(2 * Number(await Deno.readTextFile("/dev/stdin")));',
-  "lines/a.mjs": `import { createInterface } from "node:readline";
+  "lines/a.mjs": `import { createInterface } from "readline";
     for await (const line of createInterface({ input: process.stdin })) console.log(2 * line);`,
 };
 const WRONG = {

@@ -114,7 +114,7 @@ Deno.test("with --trust the nosy hand-ins reach what they try, so their silence 
 /** Its actions depend on every value that it sees, on its model and on its own files. */
 const SEARCHER = `
 import { Random } from "gambit-arcade";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "fs";
 import { SALT } from "./Helper.js";
 export const options = { features: true, frameSkip: 3 };
 let actions;
