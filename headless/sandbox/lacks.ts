@@ -1,6 +1,8 @@
 // Tells a hand-in's own failure from one that its sandbox, or this machine, has caused.
+import { isAbsolute, join, resolve } from "node:path";
 import type { HandInFolders } from "../../bots/spec.ts";
 import { stat } from "../../storage/files.ts";
+import { walk } from "../../storage/projects.ts";
 import { isWithin } from "../../storage/trees.ts";
 
 const MAX_WRITTEN_MIB = 128;
@@ -18,7 +20,9 @@ export interface Lack {
 }
 
 /** By the words of a failure. The first that matches holds. */
-const IN_ANY_SANDBOX: readonly (readonly [RegExp, string])[] = [
+type Lacks = readonly (readonly [words: RegExp, what: string])[];
+
+const IN_ANY_SANDBOX: Lacks = [
   [
     /No space left on device|ENOSPC|it wrote more than \d+ MiB|File size limit|SIGXFSZ/,
     `more than ${MAX_WRITTEN_MIB} MiB to write in`,
@@ -28,52 +32,75 @@ const IN_ANY_SANDBOX: readonly (readonly [RegExp, string])[] = [
     "the network",
   ],
   [/Read-only file system|EROFS/, "to write outside its own folder"],
+  [/getpwuid\(\)/, "your user account"],
   [/\bbwrap: /, "a sandbox that starts"],
 ];
-const IN_DENO: readonly (readonly [RegExp, string])[] = [
+const IN_DENO: Lacks = [
   [/NotCapable|Requires \w+ access/, "more than its own folder"],
   [
-    /can't start new thread|support processes|Errno (52|138)\]|not supported on|Operation not supported/i,
+    /can't start new thread|'_multiprocessing'|support processes|Errno (52|138)\]|not supported on|Operation not supported/i,
     "threads or other programs",
   ],
   [
     /PyodideError|Maximum call stack size exceeded.*\.py\b|Stack overflow \(used/,
     "a deeper stack than Pyodide's",
   ],
+  [
+    /No module named|The module '[\w.]+' is|module '(os|signal|time)' has no attribute|from '(os|signal|time)'|stack switch|too large to convert to C|index-sized integer/,
+    "what Pyodide lacks",
+  ],
 ];
+/** As Deno says it of an `import`, and Node of a `require`. A file's name has a dot, and is no package's. */
+const MISSING_PACKAGE =
+  /(?:Cannot find module '|Import "|unprepared module: |for package ")((?:@[\w-]+\/)?\w[\w-]*)(?:\/[\w/-]+)?['",]/;
+const MISSING_FILE = /(?:No such file|NotFound|ENOENT).*?['"]([^'"]+)['"]/;
 
 export function missingModule(failure = ""): string | undefined {
-  return /No module named '([\w.]+)'|The module '([\w.]+)' is (?:included|unvendored|removed)/.exec(
-    failure,
-  )?.slice(1).join("");
+  return /No module named '([\w.]+)'/.exec(failure)?.[1];
 }
 
 /** Undefined if the failure is the hand-in's own. */
-export function lackBehind(failure: string, { root, sandbox }: HandInFolders): Lack | undefined {
-  const isInDeno = sandbox !== undefined && !sandbox.bubblewrap;
+export function lackBehind(failure: string, handIn: HandInFolders): Lack | undefined {
+  const { root, sandbox } = handIn;
   const needing = (what: string, cure: string): Lack => ({
     reason: `it needs ${what} (${failure})`,
     cure,
   });
+  const among = (lacks: Lacks): string | undefined =>
+    lacks.find(([words]) => words.test(failure))?.[1];
+
+  const [, name] = MISSING_PACKAGE.exec(failure) ?? [];
+  if (name) {
+    const cure = "have its code put among the hand-in's files, and imported by its path";
+    return needing(`the npm package ${name}`, `if your course allows it, ${cure}`);
+  }
+  const inAny = sandbox && among(IN_ANY_SANDBOX);
+  if (inAny) return needing(inAny, TRUST);
+  const inDeno = sandbox && !sandbox.bubblewrap && among(IN_DENO);
+  if (inDeno) return needing(inDeno, USE_BUBBLEWRAP);
   const module = missingModule(failure);
   if (module) {
-    const cure = isInDeno
-      ? `Pyodide has only the standard library, so ${USE_BUBBLEWRAP}`
-      : "install it and mark again";
-    return needing(
-      `the Python module ${module}`,
-      `if that is a library which your course allows, ${cure}`,
-    );
+    const cure = "if that is a library which your course allows, install it and mark again";
+    return needing(`the Python module ${module}`, cure);
   }
-  if (!sandbox) return undefined;
-  const [, what] = IN_ANY_SANDBOX.find(([words]) => words.test(failure)) ?? [];
-  if (what) return needing(what, TRUST);
-  const [, more] = IN_DENO.find(([words]) => isInDeno && words.test(failure)) ?? [];
-  if (more) return needing(more, USE_BUBBLEWRAP);
+
+  const [, path] = MISSING_FILE.exec(failure) ?? [];
+  if (!path) return undefined;
+  const file = spelledOtherwise(path, handIn);
+  if (file) {
+    const cure = "correct that name in its code, and mark again";
+    return needing(`its ${file} under the name ${path}, as Windows would find it`, cure);
+  }
   // A file of this machine's, such as the course's data, would have been found without the sandbox.
-  const path = /(?:No such file|NotFound|ENOENT).*?['"](\/[^'"]+|[A-Z]:[^'"]+)['"]/.exec(failure)
-    ?.[1];
-  return path && stat(path) && !isWithin(path, root)
+  return sandbox && isAbsolute(path) && stat(path) && !isWithin(path, root)
     ? needing("a file that was not handed in", TRUST)
     : undefined;
+}
+
+/** The hand-in's file that this path names, but for letter case or backslashes. */
+function spelledOtherwise(path: string, { root, working }: HandInFolders): string | undefined {
+  if (stat(resolve(working, path))) return undefined;
+  const wanted = resolve(working, path.replace(/\\+/g, "/")).toLowerCase();
+  return walk(root).map(({ path }) => path.join("/"))
+    .find((file) => join(root, file).toLowerCase() === wanted);
 }

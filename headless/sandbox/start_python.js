@@ -41,6 +41,15 @@ function copyIn({ FS }, from, to) {
   }
 }
 
+/** A name that is not found is sought as Windows would: in any letter case, and by backslashes. */
+function findAsWindows({ FS }) {
+  const { lookup } = FS;
+  const find = (folder, name) =>
+    Object.entries(FS.isDir(folder?.mode) ? folder.contents ?? {} : {})
+      .find(([own]) => own.toLowerCase() === name.toLowerCase())?.[1];
+  FS.lookup = (folder, name) => name.split("\\").reduce(find, folder) ?? lookup(folder, name);
+}
+
 if (root === undefined) {
   const pyodide = await loadPyodide({ ...options, _makeSnapshot: true });
   pyodide.runPython(
@@ -53,6 +62,7 @@ if (root === undefined) {
   const pyodide = await loadPyodide({ ...options, _loadSnapshot: Deno.readFileSync(memory) });
   const runner = Deno.readTextFileSync(join(here, "bot.py"));
   copyIn(pyodide, root, HAND_IN);
+  findAsWindows(pyodide);
   // Python can reach all that this script can.
   for (const name of ["read", "write"]) Deno.permissions.revokeSync({ name });
   pyodide.setStdin({ read: (buffer) => Deno.stdin.readSync(buffer) ?? 0, isatty: false });

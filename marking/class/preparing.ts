@@ -7,9 +7,9 @@ import { restoreNames } from "./canvas.ts";
 import { adviceOn, checkOneMain, checkOtherWork, isOtherWork } from "./doubts.ts";
 import type { Submission } from "./exports.ts";
 import { nameSome, Unusable, withoutClutter } from "./items.ts";
-import { addSpellings } from "./letter_case.ts";
 import { type Assignment, chooseMain, isProgram, readPrograms } from "./main_file.ts";
 import { isNamedIn, type Programs, workingFolder } from "./references.ts";
+import { addBackslashes, addSpellings } from "./spellings.ts";
 import type { HandInFolder } from "./unpacking.ts";
 import { openZip, ZIP_FILE } from "./zips.ts";
 
@@ -46,7 +46,9 @@ export async function prepare(
   const { main, rivals } = choice;
   const passedOver = [...rivals, ...checkOtherWork(choice, programs, folder, assignment)];
   checkOneMain({ ...choice, rivals: passedOver }, programs, submission, assignment);
+  const folders = { root, working: join(root, workingFolder(main, programs, files)) };
   addSpellings(root, files, programs);
+  await addBackslashes(folders, programs);
   const packed = files.filter((file) => ZIP_FILE.test(file) && !folder.unzipped.has(file));
   const notes = [
     submission.note,
@@ -58,7 +60,7 @@ export async function prepare(
   return {
     file: main,
     path: join(root, main),
-    folders: { root, working: join(root, workingFolder(main, programs, files)) },
+    folders,
     note: notes.filter(Boolean).join("; ") || undefined,
   };
 }

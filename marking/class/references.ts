@@ -11,6 +11,11 @@ export function quotedIn(text: string): string[] {
   return Array.from(text.matchAll(QUOTED), (match) => match[2]);
 }
 
+/** A path of Windows, as it stands in a program, with a slash for each backslash or pair of them. */
+export function withSlashes(quoted: string): string {
+  return quoted.replace(/\\+/g, "/");
+}
+
 /** Whether any program has a file's name in quotes, with or without its ending. */
 export function isNamedIn(programs: Programs, file: string): boolean {
   const { base, name } = posix.parse(file);
@@ -64,7 +69,7 @@ export function workingFolder(main: string, programs: Programs, files: readonly 
       .flatMap((file) => [file, ...upwards(file).slice(0, -1)]),
   );
   const paths = [...programs].filter(([file]) => spareness(file) <= spareness(main))
-    .flatMap(([, text]) => quotedIn(text))
+    .flatMap(([, text]) => quotedIn(text)).map(withSlashes)
     // Of a path that the program fills in, only the folders are known.
     .map((path) => path.replace(/\/?[^/]*[{%$].*|\/$/, "")).filter(Boolean);
   const found = (folder: string): number =>

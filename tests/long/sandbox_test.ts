@@ -139,6 +139,7 @@ def act(seen):
     open("../cache.json", "a").write("x")
     deep(995)
     total = ast.ONE + json.ONE + resource.ONE + signal.ONE + Helper.ONE + int(open("Data/One.TXT").read())
+    open("data\\\\one.txt")
     if seen["day"] > 30: raise ValueError(total)
     return "travel" if seen["day"] % total else "hunt"
 `,
@@ -193,14 +194,25 @@ for (const [sandbox, labOf] of Object.entries(SANDBOXES)) {
         for (;;);
       }`,
       "class/threads/bot.py": `import threading\nthreading.Thread(target=int).start()\n${TRAVEL}`,
+      "class/composes/bot.py": `open("ONE".title() + ".txt")\n${TRAVEL}`,
+      "class/composes/one.txt": "1",
+      "class/alarm/bot.py": `import signal\nsignal.alarm(0)\n${TRAVEL}`,
+      "class/package/bot.js": 'import "lodash"; export const act = () => 0;',
       "class/loops/bot.py": "def act(seen):\n    while True: pass",
     });
     const run = await here.json(`compare ${OREGON} class --timeout 1`);
     const { project, tidies, library, online, hoards, threads, loops } = byStudent(run);
-    assert.match(library.reason, /the Python module not_installed.*your course allows/);
+    assert.match(
+      library.reason,
+      hasBubblewrap ? /not_installed.*install it/ : /Pyodide lacks.*not_installed/,
+    );
     assert.match(online.reason, /needs the network.*--trust/);
     assert.match(hoards.reason, /more than 128 MiB/);
-    assert.equal(tidies.failed, 0);
+    const { composes, alarm, package: npm } = byStudent(run);
+    assert.match(npm.reason, /the npm package lodash/);
+    if (hasBubblewrap) assert.match(composes.reason, /one.txt under the name One.txt/);
+    else assert.match(alarm.reason, /what Pyodide lacks/);
+    assert.deepEqual([tidies.failed, (hasBubblewrap ? alarm : composes).failed], [0, 0]);
     assert.ok(project.ticks > 2, project.failure);
     assert.match(project.failure, /ValueError: 6 at bot.py/);
     assert.equal(loops.failed, 2);

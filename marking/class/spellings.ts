@@ -1,8 +1,10 @@
-// Windows and macOS find a file by its name in any letter case, so a student there may never notice.
-import { join, posix } from "node:path";
+// Windows finds a file in any letter case, and by backslashes, so a student there may never notice.
+import { join, posix, relative } from "node:path";
+import type { HandInFolders } from "../../bots/spec.ts";
 import { stat } from "../../storage/files.ts";
 import { readSource } from "../../storage/projects.ts";
-import { type Programs, quotedIn } from "./references.ts";
+import { isWithin } from "../../storage/trees.ts";
+import { type Programs, quotedIn, withSlashes } from "./references.ts";
 
 /** An import of JavaScript may leave the ending out, and one of TypeScript may say .js. */
 const SCRIPT_ENDING = /\.[cm]?[jt]s$/i;
@@ -29,5 +31,20 @@ export function addSpellings(root: string, files: readonly string[], programs: P
       const link = join(root, dir, name.replace(SCRIPT_ENDING, "") + ending);
       if (!stat(link)) Deno.symlinkSync(base, link);
     }
+  }
+}
+
+/** To other systems `data\moves.txt` is a single name, so it becomes that of a link. */
+export async function addBackslashes(
+  { root, working }: HandInFolders,
+  programs: Programs,
+): Promise<void> {
+  for (const quoted of programs.values().flatMap(quotedIn)) {
+    if (!quoted.includes("\\") || quoted.includes("/")) continue;
+    const link = join(working, quoted.replaceAll("\\\\", "\\"));
+    const target = join(working, withSlashes(quoted));
+    if (!isWithin(target, root) || !stat(target)?.isFile) continue;
+    // Windows has that path already, and any system refuses some names.
+    await Deno.symlink(relative(working, target), link).catch(() => {});
   }
 }
