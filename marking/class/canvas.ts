@@ -12,6 +12,9 @@ const GROUP_NAME = /^(((?:.+?_)??\d+)_(?:LATE_|late_)?([1-9]\d*))_([1-9]\d*)_(.+
 /** A file that is handed in again gets a number, or in the end a UUID, in front of its endings. */
 const NUMBERED = /^([^/]+?)-(\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})((?:\.\w+)*)$/;
 
+/** These start a student's own name for a file, as in lab_3_20271234_ada.py, and are nobody's. */
+const TASK = /^(lab|hw|homework|assignment|project|ex|exercise|task|week|pset|bot)$/i;
+
 export interface CanvasName {
   readonly name: string;
   readonly prefix: string;
@@ -29,7 +32,9 @@ function parse(pattern: RegExp, name: string): CanvasName | undefined {
 /** Those of the names that Canvas could have given. */
 export function readCanvasNames(names: readonly string[]): CanvasName[] {
   // Short numbers alone, as in bot_2_1_final.py, are somebody's own name for a file.
-  const read = likeliestReadings(names).filter(({ attachment }) => !/^..?$/.test(attachment ?? ""));
+  const read = likeliestReadings(names).filter(({ student, attachment }) =>
+    !TASK.test(student) && !/^..?$/.test(attachment ?? "")
+  );
   const files = Map.groupBy(read, ({ name, attachment }) => attachment ?? name);
   const users = Map.groupBy(read, ({ id }) => id);
   // An id is that of one user or one file, though the teacher may have unpacked a zip beside itself.

@@ -45,7 +45,7 @@ export interface Submission extends Student {
   /** The student's file or folder in the class, or what all their files' names start with. */
   readonly label: string;
   readonly items: readonly Item[];
-  /** No other name in the class bears Canvas out, so lab_3_20271234_ada.py may be a student's own. */
+  /** No other name in the class bears Canvas out, so cs_101_20271234_ada.py may be a student's own. */
   readonly isDoubtful?: boolean;
   readonly note?: string;
 }

@@ -121,14 +121,21 @@ Deno.test("a starter, a helper or a test is not marked in the place of work that
 
 Deno.test("several students are not taken for one, nor one for several", async () => {
   const lab = {
-    "lab_3_20271234_ada.py": bot(1),
-    "lab_3_20271235_bot.py": bot(2),
-    "lab_3_20271236_cy.py": STARTER,
+    "cs_101_20271234_ada.py": bot(1),
+    "cs_101_20271235_bot.py": bot(2),
+    "cs_101_20271236_cy.py": STARTER,
   };
-  await assertOutcomes([[lab, /^(lab_3_\w+\| runs .*\n?){3}$/]], atTop, BOTS, { plainNames: true });
+  await assertOutcomes([[lab, /^(cs_101_\w+\| runs .*\n?){3}$/]], atTop, BOTS, {
+    plainNames: true,
+  });
   const several = /^Submissions skipped: .*several students'.*$/;
   await assertOutcomes([
-    [lab, /^lab_3 skipped: .*--plain-names$/],
+    [lab, /^cs_101 skipped: .*--plain-names$/],
+    [{ "lab_3_20271234_ada.py": bot(1) }, /^lab_3_20271234_ada\| runs/],
+    [
+      { "HW_3_20271234_ada.py": bot(1), "HW_3_20271235_bo.py": bot(2) },
+      /^(HW_3\w+\| runs .*\n?){2}$/,
+    ],
     [
       { "ada_3_2027001_bot.py": bot(1), "bo_3_2027002_bot.py": bot(2) },
       /^ada_3\w+\| .*\nbo_3\w+\| /,
