@@ -16,6 +16,8 @@ export interface Process extends Usage {
 
 /** The units of Linux's /proc. */
 const [TICKS_PER_SECOND, PAGE_BYTES] = [100, 4096];
+/** More than a shell or a sandbox takes. */
+const SMALL_BYTES = 8 * 2 ** 20;
 
 /** A process and all below it, the eldest first. It is empty if the system does not say. */
 export async function processTree(id: number): Promise<Process[]> {
@@ -28,8 +30,22 @@ export async function processTree(id: number): Promise<Process[]> {
 
 export async function usageOf(id: number): Promise<Usage | undefined> {
   const tree = await processTree(id);
-  const sum = (name: keyof Usage): number => tree.reduce((sum, each) => sum + each[name], 0);
-  return tree.length === 0 ? undefined : { seconds: sum("seconds"), bytes: sum("bytes") };
+  if (tree.length === 0) return undefined;
+  const shares = await sharesOfMemory(tree);
+  return {
+    seconds: tree.reduce((sum, { seconds }) => sum + seconds, 0),
+    bytes: tree.reduce((sum, { id, bytes }) => sum + (shares.get(id) ?? bytes), 0),
+  };
+}
+
+/** Forks hold the same pages, which must count once. Linux tells each one's share, but slowly. */
+async function sharesOfMemory(tree: readonly Process[]): Promise<Map<number, number>> {
+  const large = tree.filter(({ bytes }) => bytes > SMALL_BYTES);
+  if (Deno.build.os !== "linux" || large.length < 2) return new Map();
+  const files = large.map(({ id }) => `/proc/${id}/smaps_rollup`);
+  const text = await outputOf("/bin/grep", "^Pss:", ...files).catch(() => "");
+  const lines = text.matchAll(/^\/proc\/(\d+)\D+(\d+) kB$/gm);
+  return new Map(lines.map(([, id, kiB]) => [Number(id), 1024 * Number(kiB)]));
 }
 
 export function ownUsage(): Usage {

@@ -33,6 +33,28 @@ print(flush=True); input()`;
   assert.equal(await usageOf(child.pid), undefined);
 });
 
+Deno.test(
+  "memory that forks share counts once",
+  { ignore: Deno.build.os !== "linux" },
+  async () => {
+    const work = `import os, sys
+held = b"x" * 60_000_000
+if all(os.fork() for _ in range(4)): print(flush=True)
+sys.stdin.read()`;
+    const child = new Deno.Command("python3", {
+      args: ["-c", work],
+      stdin: "piped",
+      stdout: "piped",
+    })
+      .spawn();
+    const reader = child.stdout.getReader();
+    await reader.read();
+    const { bytes } = await usageOf(child.pid);
+    await Promise.all([child.stdin.close(), reader.cancel(), child.status]);
+    assert.ok(bytes > 60e6 && bytes < 120e6, `${bytes} bytes`);
+  },
+);
+
 Deno.test("a line of macOS's ps is read", () => {
   assert.deepEqual(fromPs("  812     1  2048  61:02.50"), {
     id: 812,
