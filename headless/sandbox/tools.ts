@@ -1,10 +1,9 @@
 // The arcade's own files that a confined hand-in needs, each put into the sandbox's folder of tools.
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import runner from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
 import type { Sandbox } from "../../bots/spec.ts";
 import { writeFile } from "../../storage/files.ts";
-import { bundle, FROM_SOURCE, readPyodide } from "../installation.ts";
+import { bundle, FROM_SOURCE, readPyodide, ROOT } from "../installation.ts";
 import { runToEnd } from "../run_to_end.ts";
 import { DENO_FLAGS } from "./permissions.ts";
 import startPython from "./start_python.js" with { type: "text" };
@@ -16,11 +15,10 @@ const SNAPSHOT_SECONDS = 120;
 export async function addModuleRunner({ tools }: Sandbox, game?: string): Promise<void> {
   if (game) await writeFile(join(tools, "game.js"), await bundle(game));
   if (Deno.build.standalone) return;
-  const main = fileURLToPath(Deno.mainModule);
-  await writeFile(
-    join(tools, "arcade.js"),
-    FROM_SOURCE ? await bundle(main) : Deno.readFileSync(main),
-  );
+  const script = FROM_SOURCE
+    ? await bundle(join(ROOT, "headless/sandbox/module_runner.ts"))
+    : Deno.readFileSync(new URL(Deno.mainModule));
+  await writeFile(join(tools, "arcade.js"), script);
 }
 
 export function addScriptRunner({ tools }: Sandbox): Promise<void> {
