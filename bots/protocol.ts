@@ -19,11 +19,7 @@ export interface Step {
 }
 
 /** A step is sent as JSON, or to our own Python runner through `marshal`. */
-export function stepOf(
-  observation: unknown,
-  features: Float32Array | undefined,
-  tick: number,
-): object {
+export function stepOf({ observation, features, tick }: Step): object {
   return { type: "step", tick, observation, features: features && Array.from(features) };
 }
 

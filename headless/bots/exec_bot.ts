@@ -1,24 +1,22 @@
 import { sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { marshal } from "../../bots/marshal.ts";
 import {
   actionIn,
   helloMessage,
   parseReply,
   resetMessage,
   type Step,
-  stepOf,
 } from "../../bots/protocol.ts";
 import type { BotSpec } from "../../bots/spec.ts";
 import { type BotContext, readAnswer, readBotOptions, type UserBot } from "../../bots/user_bot.ts";
 import { quote } from "../../engine/errors.ts";
-import { plainCopy, type Viewer } from "../../env/observation_views.ts";
+import type { Viewer } from "../../env/observation_views.ts";
 import { within } from "../limits/clock.ts";
 import { Limits, type Question } from "../limits/limits.ts";
 import type { Program } from "../processes.ts";
-import { MARK, stepPacker } from "../sandbox/packed_steps.ts";
 import { Child, type Log } from "./child.ts";
-import { describeStall, questionOf } from "./spec.ts";
+import { type Dialect, dialectOf, type Encoder, placeIn } from "./dialects.ts";
+import { questionOf } from "./spec.ts";
 
 /** How long a bot has to finish once its input has ended, or to say where it is stuck. */
 const GRACE_SECONDS = 0.5;
@@ -28,12 +26,7 @@ const STRAY_PRINT = "; print to standard error, since standard output is for ans
 const UNASKED_LINE = "it wrote a line that nobody asked for: the hello and each step get one " +
   `answer, and a reset gets none${STRAY_PRINT}`;
 
-const marshalStep = (step: Step): Uint8Array =>
-  marshal(stepOf(step.observation, step.features, step.tick));
-const toJsonLine = (step: Step): string =>
-  `${JSON.stringify(stepOf(step.observation, step.features, step.tick))}\n`;
-
-/** A program that exchanges JSON lines. If its answers may be out of sync, it is restarted. */
+/** A bot that is a program of its own. If its answers may be out of sync, it is restarted. */
 export class ExecBot implements UserBot {
   options = readBotOptions({});
   /** Prints come on another pipe. This delays each answer until its tick's prints are read. */
@@ -44,10 +37,11 @@ export class ExecBot implements UserBot {
   readonly #spec: BotSpec;
   readonly #program: Program;
   readonly #context: BotContext;
+  readonly #dialect: Dialect;
   readonly #limits: Limits;
   readonly #log: Log;
   #question: Question = { id: 0, seconds: 0 };
-  #encode: (step: Step) => string | Uint8Array = toJsonLine;
+  #encode!: Encoder;
   #child: Child | undefined;
   #waiting: PromiseWithResolvers<string> | undefined;
   /** Why the program can be asked no more. */
@@ -62,13 +56,14 @@ export class ExecBot implements UserBot {
     this.#spec = spec;
     this.#program = program;
     this.#context = context;
-    this.view = spec.kind === "module" ? (observation) => observation : plainCopy;
+    this.#dialect = dialectOf(spec, context, log);
+    this.view = this.#dialect.view;
     this.#log = log;
-    this.#resetIsSilent = this.#hasOwnRunner;
+    this.#resetIsSilent = this.#dialect.isOurs;
     this.#limits = new Limits({
       usage: () => this.#child?.usage() ?? { seconds: 0, bytes: 0 },
       question: () => this.#question,
-      memoryMiB: this.#hasOwnRunner || program.confined ? spec.memoryMiB : undefined,
+      memoryMiB: this.#dialect.isOurs || program.confined ? spec.memoryMiB : undefined,
       outOfTime: () => this.#timeOut(),
       outOfMemory: (why) => this.#fail(why),
       worked: (seconds) => this.secondsUsed += seconds,
@@ -78,20 +73,15 @@ export class ExecBot implements UserBot {
   async start(): Promise<void> {
     this.#failure = undefined;
     this.#greeted = false;
-    const { kind } = this.#spec;
-    this.#encode = kind === "module" ? stepPacker() : kind === "python" ? marshalStep : toJsonLine;
+    this.#encode = this.#dialect.newEncoder();
     const child: Child = this.#child = new Child(this.#program, {
-      line: (line) =>
-        child === this.#child &&
-        (kind === "module" ? this.#receiveFromModule(line) : this.#receive(line)),
+      line: (line) => child === this.#child && this.#receive(line),
       log: this.#log,
     });
     // A hand-in's temporary folder is left out of the message, since it differs from run to run.
     const folder = this.#spec.handIn ? this.#spec.handIn.root + sep : "";
     child.ended.then((how) => child === this.#child && this.#fail(how.replaceAll(folder, "")));
-    const reply = parseReply(
-      await this.#ask(helloMessage(this.#context.info), true),
-    );
+    const reply = parseReply(await this.#ask(helloMessage(this.#context.info), true));
     if (typeof reply !== "object" || reply === null) {
       const what = `it answered the hello with ${quote(reply)}, not an object such as {}`;
       throw this.#fail(what + STRAY_PRINT);
@@ -139,26 +129,15 @@ export class ExecBot implements UserBot {
     return this.#waiting.promise;
   }
 
-  /** Our own runners keep prints apart from answers, so they cannot get out of sync. */
-  get #hasOwnRunner(): boolean {
-    return this.#spec.kind === "python" || this.#spec.kind === "module";
-  }
-
-  /** A module shares standard output with its runner, and may ask for a model before it answers. */
-  #receiveFromModule(line: string): void {
-    const [printed, message] = line.split(MARK, 2);
-    if (printed !== "" || message === undefined) {
-      this.#log(message === undefined ? `${printed}\n` : printed);
-    }
-    if (message === undefined) return;
-    const seed = /^imagine (\d{1,10})$/.exec(message)?.[1];
-    if (seed === undefined || !this.#greeted) return this.#receive(message);
-    this.#child?.write(this.#context.imagine(Number(seed)).snapshot());
-  }
-
   #receive(line: string): void {
+    const answer = this.#dialect.answerIn(line, this.#greeted ? this.#child : undefined);
+    if (answer === undefined) return;
     if (!this.#waiting) return void this.#fail(UNASKED_LINE);
-    this.#waiting.resolve(line);
+    this.#waiting.resolve(answer);
+    this.#endQuestion();
+  }
+
+  #endQuestion(): void {
     this.#waiting = undefined;
     this.#question = { id: this.#question.id + 1, seconds: 0 };
   }
@@ -168,42 +147,29 @@ export class ExecBot implements UserBot {
     try {
       return readAnswer(answer, this.#context.info.actions);
     } catch (error) {
-      if (this.#hasOwnRunner) throw error;
+      if (this.#dialect.isOurs) throw error;
       const { message } = error as Error;
       throw this.#fail(message.includes("did you mean") ? message : message + STRAY_PRINT);
     }
   };
 
-  /** The Python runner answers SIGUSR1 with the line that it is at. */
   async #timeOut(): Promise<void> {
-    if (this.#spec.kind === "module") {
-      return void this.#fail(describeStall(this.#spec, !this.#greeted));
-    }
-    const what = this.#greeted ? "a step" : "the hello";
-    const late = `it did not answer ${what} within ${this.#question.seconds} s`;
-    if (this.#spec.kind !== "python") {
-      return void this.#fail(`${late}: it is slow, stuck, or does not flush each line`);
-    }
+    const late = this.#dialect.describeStall(!this.#greeted);
+    if (!this.#dialect.tellsPlace) return void this.#fail(late);
     const asked = this.#waiting;
+    this.#endQuestion();
     const { promise } = this.#waiting = Promise.withResolvers<string>();
     const replied = promise.catch(() => "");
-    this.#question = { id: this.#question.id + 1, seconds: 0 };
-    // Pyodide has no signals, and Deno would take this one for a debugger's.
-    const { handIn } = this.#spec;
-    if (!handIn?.sandbox || handIn.sandbox.bubblewrap) await this.#child?.signal("SIGUSR1");
-    const line = await within(GRACE_SECONDS, replied);
-    const place = /^\{"stuck": ("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4})*")\}$/u.exec(
-      line ?? "",
-    )?.[1];
-    asked?.reject(this.#fail(late + JSON.parse(place ?? '""')));
+    await this.#child?.signal("SIGUSR1");
+    const place = placeIn(await within(GRACE_SECONDS, replied));
+    asked?.reject(this.#fail(late + place));
   }
 
   #fail(why: string): Error {
     const error = new Error(why);
     this.#failure ??= error;
     this.#waiting?.reject(error);
-    this.#waiting = undefined;
-    this.#question = { id: this.#question.id + 1, seconds: 0 };
+    this.#endQuestion();
     this.#closing = Promise.all([this.#closing, this.#child?.close(0)]);
     this.#child = undefined;
     return error;

@@ -117,7 +117,7 @@ export function loadPython(runner: Runner, spec: BotSpec, info: BotInfo): UserBo
     view: plainCopy,
     reset: (seed) => void ask(resetMessage(seed)),
     act: (observation, features, tick) =>
-      actionIn(ask(marshal(stepOf(observation, features, tick)))),
+      actionIn(ask(marshal(stepOf({ observation, features, tick })))),
   };
 }
 
