@@ -28,6 +28,12 @@ export interface ClassFlags extends ClassOptions, GradebookOptions {
   readonly json?: boolean;
 }
 
+interface MarkedClass<Result>
+  extends Pick<Roster<HandIn, Result>, "marked" | "skipped" | "record"> {
+  /** What confined the hand-ins of this run, if it had any. */
+  readonly sandbox?: string;
+}
+
 export function withClassFlags(command: Command): Command {
   return command
     .option("--dry-run", "list each hand-in with its student and its main file, and run none")
@@ -47,7 +53,7 @@ export async function markClass<Work extends HandIn, Result>(
   marker: Marker<Work, Result>,
   sources: readonly string[],
   flags: ClassFlags,
-): Promise<Roster<Work, Result> | undefined> {
+): Promise<MarkedClass<Result> | undefined> {
   checkFlags(sources, flags);
   const signal = untilInterrupted();
   const scratch = Deno.makeTempDirSync({ prefix: "arcade-" });
@@ -77,12 +83,9 @@ export async function markClass<Work extends HandIn, Result>(
 
     const secrets = [...sources, flags.out, flags.gradebook].filter((path) => path !== undefined);
     const needsSandbox = waiting.some(({ folders }) => folders);
-    const [sandbox, about] = needsSandbox && !flags.trust
-      ? await chooseSandbox(scratch, secrets)
-      : [];
-    if (needsSandbox) {
-      tell(about ?? "hand-ins run with no sandbox, and with all your rights (--trust)");
-    }
+    let sandbox: Sandbox | undefined;
+    if (needsSandbox && !flags.trust) sandbox = await chooseSandbox(scratch, secrets, tell);
+    else if (needsSandbox) tell("hand-ins run with no sandbox, and with all your rights (--trust)");
     const obstacles = await marker.prepare(waiting, scratch, sandbox);
     for (const one of found.skipped) await roster.skip(one, one.reason, one.advice);
     for (const [handIn, obstacle] of obstacles) await skip(roster, handIn, obstacle);
@@ -106,11 +109,16 @@ export async function markClass<Work extends HandIn, Result>(
     } else if (record.gradebook && runnable.length > 0) {
       tell("gradebook.csv and feedback.zip are as they were; --gradebook fills them again");
     }
-    return roster;
+    const { marked, skipped } = roster;
+    return { marked, skipped, record, sandbox: needsSandbox ? nameOf(sandbox) : undefined };
   } finally {
     folder?.close();
     await removeScratch(scratch);
   }
+}
+
+function nameOf(sandbox: Sandbox | undefined): string {
+  return sandbox?.bubblewrap ? "bubblewrap" : sandbox ? "deno" : "none";
 }
 
 function checkFlags(

@@ -61,21 +61,21 @@ export interface Running {
   addJavaScript(sandbox: Sandbox): Promise<void>;
 }
 
-/** The best sandbox that works here, and a line that says which it is. `secrets` stay out of it. */
+/** The best sandbox that works here, which `note` is told. `secrets` stay out of it. */
 export async function chooseSandbox(
   scratch: string,
   secrets: readonly string[],
-): Promise<[Sandbox, string]> {
+  note: (line: string) => void,
+): Promise<Sandbox> {
   const tools = Deno.realPathSync(Deno.makeTempDirSync({ dir: scratch }));
   try {
     const bubblewrap = await probeBubblewrap([scratch, ...secrets]);
-    return [{ tools, bubblewrap }, "hand-ins are confined by bubblewrap"];
+    note("hand-ins are confined by bubblewrap");
+    return { tools, bubblewrap };
   } catch (error) {
     const why = `bubblewrap cannot be used: ${messageOf(error)}`;
-    return [
-      { tools },
-      `hand-ins are confined by Deno's permissions, with Python in Pyodide (${why})`,
-    ];
+    note(`hand-ins are confined by Deno's permissions, with Python in Pyodide (${why})`);
+    return { tools };
   }
 }
 

@@ -45,11 +45,11 @@ async function checkAll(path: string | undefined, flags: CheckFlags): Promise<nu
   const marker = checking(path, flags);
   const roster = await markClass(marker, path === undefined ? [] : [path], flags);
   if (!roster) return undefined;
-  const { marked, skipped, record: { seed, entries } } = roster;
+  const { marked, skipped, sandbox, record: { seed, entries } } = roster;
   const isAlone = entries.length === 1 && path !== undefined && !isClass(path, flags);
   const verdict = isAlone && marked.at(0)?.result.verdict;
   if (path !== undefined && marked.some(({ result }) => firstBrokenRule(result))) Deno.exitCode = 1;
-  if (flags.json) print(JSON.stringify({ seed, programs: marked.map(toJson), skipped }));
+  if (flags.json) print(JSON.stringify({ seed, sandbox, programs: marked.map(toJson), skipped }));
   else if (flags.csv) print(toCsv(marker, entries));
   else if (marked.length > 0) {
     print(verdict ? toReport(marked[0].name, verdict) : toClassTable(marked));

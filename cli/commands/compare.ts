@@ -43,12 +43,11 @@ async function compareAll(game: string, names: string[], flags: CompareFlags): P
   const marker = comparison(setup, names, (name) => readBotSpec(name, flags), flags);
   const roster = await markClass(marker, names, flags);
   if (!roster) return;
-  const { marked, skipped, record: { seed, entries } } = roster;
+  const { marked, skipped, sandbox, record: { seed, entries } } = roster;
   const ranking = toRanking(marked);
   if (flags.json) {
-    print(
-      JSON.stringify({ game: setup.game.id, seed, episodes: flags.episodes, ranking, skipped }),
-    );
+    const { episodes } = flags;
+    print(JSON.stringify({ game: setup.game.id, seed, episodes, sandbox, ranking, skipped }));
   } else if (flags.csv) print(toCsv(marker, entries.filter(({ result }) => result)));
   else print(toTable(ranking, skipped));
 }

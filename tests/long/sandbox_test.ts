@@ -157,6 +157,7 @@ for (const [sandbox, labOf] of Object.entries(SANDBOXES)) {
   Deno.test(`${sandbox}: a hand-in reaches no file, classmate, variable, seed or port`, async () => {
     const { run, ...all } = await reached(labOf);
     assert.ok(run.err.includes(`confined by ${sandbox}`), run.err);
+    assert.equal(run.sandbox, hasBubblewrap ? "bubblewrap" : "deno");
     assert.deepEqual(all, { written: [], connections: 0, python: [], script: [], c: [] });
     const { python, script, plain, c } = byStudent(run);
     assert.deepEqual([python.digest, script.digest], [plain.digest, plain.digest]);

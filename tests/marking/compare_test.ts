@@ -34,7 +34,7 @@ const CLASS = {
 Deno.test("an export is marked alike on 1 and 2 workers, with nobody left out in silence", async () => {
   const packed = Object.entries(CLASS).map(([name, text]) => [name, strToU8(text)]);
   using here = lab({ "class.zip": zipSync(Object.fromEntries(packed)) });
-  const [{ ranking, skipped, code }] = await Promise.all(
+  const [{ ranking, skipped, code, sandbox }] = await Promise.all(
     [1, 2].map((workers) =>
       here.json(
         `compare oregon class.zip --seed 0 --episodes 12 --workers ${workers} --trust --out ${workers}`,
@@ -44,6 +44,7 @@ Deno.test("an export is marked alike on 1 and 2 workers, with nobody left out in
   assert.equal(here.read("2/marks.csv"), here.read("1/marks.csv"));
   const row = (name) => ranking.find(({ bot }) => bot.startsWith(`class.zip/${name}`));
   assert.deepEqual([code, ranking.length, skipped[0].name], [0, 6, "class.zip/notes.py.txt"]);
+  assert.equal(sandbox, "none");
   assert.equal(row("Zoé").rank, row("_2019").rank);
   assert.deepEqual(
     ["Zoé", "late", "lucky", "noisy", "broken"].map((name) => row(name).failed),
