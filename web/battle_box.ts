@@ -39,7 +39,7 @@ function takeRow(canvas: Canvas, y: number, filling: string): Reading[] {
     .map((glyph) => BORDER.includes(glyph) && glyph !== "" ? "\n" : glyph[0] ?? "_").join("");
   const borderInk = inks[start + (field?.left ?? 1) - 1];
   const isLabel = (cell: number): boolean =>
-    glyphs[cell] === " " || (inks[cell] === GREY && !/[\d█░]/.test(glyphs[cell]));
+    glyphs[cell] === " " || (inks[cell] === GREY && !/[\d×█░]/.test(glyphs[cell]));
   const readings: Reading[] = [];
   for (const { 0: stretch, index } of row.matchAll(/.*[\p{L}\d].*/gu)) {
     let label = "";

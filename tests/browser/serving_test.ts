@@ -41,7 +41,7 @@ browserTest(
 
 browserTest(
   "a reload shows a game's edit, or what is wrong with it",
-  DESKTOP,
+  { ...DESKTOP, serviceWorkers: "allow" },
   async ({ context }) => {
     using folder = scratchFolder();
     const path = `${folder.path}/mod.ts`;
@@ -52,6 +52,7 @@ browserTest(
     const edit = (source) => (Deno.writeTextFileSync(path, source), tab.page.reload());
     await tab.go("#game=counter&seed=1");
     await tab.sees(/Count\./);
+    await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
     await edit(`${counterGame()} }`);
     await tab.page.getByText(/cannot bundle .*mod\.ts:\d+/).waitFor();
     await edit(counterGame().replace("tip:", "top:"));

@@ -182,7 +182,7 @@ export class TurnScreen implements Screen {
     const { game, rules } = match.setup;
     const seen = (this.#solved?.simulation ?? match).observe();
     const words = game.turns?.describe?.(seen, rules, events.recent);
-    return words ? [...words, ...this.#session.notes, ...this.#reply] : [...wordsOn(picture)];
+    return words ? [...this.#reply, ...words, ...this.#session.notes] : [...wordsOn(picture)];
   }
 
   #type(key: Key, { commands, interpret }: PromptControls): void {
