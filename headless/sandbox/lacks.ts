@@ -70,9 +70,11 @@ export function lackBehind(failure: string, handIn: HandInFolders): Lack | undef
     lacks.find(([words]) => words.test(failure))?.[1];
 
   const [, name] = MISSING_PACKAGE.exec(failure) ?? [];
-  if (name) {
+  // Under Deno's permissions, `require` is stopped as it looks for the package in the folder above.
+  if (name || /read access to "[^"]*node_modules"/.test(failure)) {
     const cure = "have its code put among the hand-in's files, and imported by its path";
-    return needing(`the npm package ${name}`, `if your course allows it, ${cure}`);
+    const what = name ? `the npm package ${name}` : "an npm package";
+    return needing(what, `if your course allows it, ${cure}`);
   }
   const inAny = sandbox && among(IN_ANY_SANDBOX);
   if (inAny) return needing(inAny, TRUST);

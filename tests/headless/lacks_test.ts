@@ -14,6 +14,7 @@ Deno.test("a failure is the hand-in's own, unless something was kept from it", (
       ["Error: Cannot find module 'prompt-sync' Require stack:", ALL, "npm package prompt-sync "],
       ['error: Import "@tf/core" not a dependency', ALL, "npm package @tf/core "],
       ["TypeError: Loading unprepared module: lodash/fp, imported", ALL, "npm package lodash "],
+      ['NotCapable: Requires read access to "/tmp/class/node_modules"', ALL, "an npm package"],
       ["Error: Cannot find module './helper'", ""],
       ['error: Import "helper.js" not a dependency', ""],
       ["ModuleNotFoundError: No module named 'numpy'", ALL, "numpy"],
