@@ -18,7 +18,8 @@ function kept({ page, until }, pattern, count = 1) {
       return (await Promise.all(all.map((cache) => cache.keys()))).flat().map(({ url }) => url);
     });
   const matches = async () => (await keptFiles()).filter((url) => pattern.test(url)).length;
-  return until(async () => await matches() === count, `${count} of ${pattern} kept`);
+  const isKept = async () => await matches() === count || void await page.waitForTimeout(200);
+  return until(isKept, `${count} of ${pattern} kept`);
 }
 
 /** Another release, whose script has another name, in place of the last. */
@@ -75,17 +76,16 @@ browserTest("a lab that has been used runs Python offline, in the next release t
 }, async ({ context }) => {
   const { site, server, tab } = await ownSite(context);
   async function run() {
+    await tab.go("lab.html#game=asteroids");
     await tab.page.locator("#run").click();
     await tab.page.locator("#message", { hasText: /Lost/ }).waitFor({ timeout: 90_000 });
   }
-  await tab.go("lab.html#game=asteroids");
   await run();
   const python = [...site.keys()].filter((name) => name.startsWith("python-")).length;
   await kept(tab, /python-/, python);
   await release(site, 1);
-  await tab.go();
+  await tab.go("#game=asteroids");
   await kept(tab, /python-/, 2 * python);
   await server.shutdown();
-  await tab.go("lab.html#game=asteroids");
   await run();
 });

@@ -5,7 +5,7 @@ import { readReplay } from "../../storage/replay_files.ts";
 import { ROOT } from "../support/command.ts";
 import { audit, browserTest, DESKTOP, PHONE, SIDEWAYS } from "./support.ts";
 
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 /** Its status line is the longest. */
 const REPLAY = readReplay(`${ROOT}tests/fixtures/presets/coins-hard.json`);
 
@@ -27,12 +27,18 @@ function measure({ page }) {
   });
 }
 
+async function openBoard(tab) {
+  await tab.go("#game=asteroids&seed=1");
+  await tab.button("begin").click();
+  await tab.sees(/Score 0 of/);
+}
+
 for (const deviceScaleFactor of [1, 1.25, 1.1, 2]) {
   browserTest(
     `at a pixel ratio of ${deviceScaleFactor} the picture is sharp, fills the window, and its lines join`,
     { ...DESKTOP, deviceScaleFactor },
     async (tab) => {
-      await tab.play("bounce");
+      await openBoard(tab);
       for (const viewport of [DESKTOP.viewport, { width: 1001, height: 577 }]) {
         await tab.page.setViewportSize(viewport);
         await tab.frames(4);
@@ -46,7 +52,7 @@ for (const deviceScaleFactor of [1, 1.25, 1.1, 2]) {
 }
 
 browserTest("a turned phone and a zoom are drawn again at once", PHONE, async (tab) => {
-  await tab.play("boss");
+  await openBoard(tab);
   const session = await tab.context.newCDPSession(tab.page);
   for (
     const [width, height, deviceScaleFactor] of [[844, 390, 3], [965, 446, 2.625], [390, 844, 3]]

@@ -12,12 +12,12 @@ import { decodeReplay } from "../../replay/replay.ts";
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = {
   viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 3,
+  deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,
 };
 
-export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 }, deviceScaleFactor: 1 };
 
 export function findProgram(...names) {
   const paths = Deno.env.get("PATH").split(":").flatMap((folder) =>
