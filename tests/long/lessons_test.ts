@@ -44,8 +44,16 @@ const BLIND = [["left", "right"], ["up", "down"], ["left", "up", "right", "down"
       }`),
 );
 
+/** Bots that leave out a lesson's idea, or have it by halves: edits to its solution. */
+const SHORTCUTS = {
+  "predict-the-bounce": [0, 3, 5, 7, 9].map((ticks) => ["(18 - ballY) / ballVy", ticks]),
+  "raise-the-shield": [["atFence ||", "true ||"]],
+  // Whichever distance the student chose for the shield in the lesson before.
+  "tune-it": [3, 3.5].map((near) => [/1\.5( \*[^]*danger\) <) 4/, `5$1 ${near}`]),
+};
+
 for (const [i, lesson] of LESSONS.entries()) {
-  Deno.test(`lesson ${i + 1} is passed by its solution, and not by the one before or a blind script`, async () => {
+  Deno.test(`lesson ${i + 1} is passed by its solution, and not by the one before, a shortcut or a blind script`, async () => {
     const { setup, draft } = lessonTask(lesson, "js");
     const rival = rivalOf(lesson);
     if (rival) assert.ok(ladderOf(setup.game, setup.preset).includes(rival.name));
@@ -55,7 +63,10 @@ for (const [i, lesson] of LESSONS.entries()) {
     assert.ok(passed, text);
 
     const before = LESSONS.slice(0, i).findLast(({ game }) => game === lesson.game);
-    for (const code of [before ? solution(before, "js") : draft.starter, ...BLIND]) {
+    const shortcuts = (SHORTCUTS[lesson.id] ?? []).map((edit) =>
+      solution(lesson, "js").replace(...edit)
+    );
+    for (const code of [before ? solution(before, "js") : draft.starter, ...shortcuts, ...BLIND]) {
       const { passed, text } = judge(lesson, await play(setup, code), rivals);
       assert.ok(!passed, text + code);
     }

@@ -29,7 +29,7 @@ export function act({ x, y, coins, traps, patrols, hunters, fences }) {
     return total;
   });
   const atFence = fences.x.some((fence) => Math.abs(fence - x) < 4);
-  if (atFence || dangers.some((danger) => distance(x, y, danger) < 5)) {
+  if (atFence || dangers.some((danger) => distance(x, y, danger) < 4)) {
     return move === "none" ? "action" : `${move}+action`;
   }
   return move;

@@ -40,6 +40,6 @@ def act(observation):
 
     move = min(MOVES, key=cost)[0]
     at_fence = any(abs(fence - x) < 4 for fence in observation["fences"]["x"])
-    if at_fence or any(distance(x, y, danger) < 5 for danger in near):
+    if at_fence or any(distance(x, y, danger) < 4 for danger in near):
         return "action" if move == "none" else move + "+action"
     return move

@@ -24,7 +24,7 @@ export function act({ x, y, coins, traps, patrols, hunters, fences }) {
   const [move] = least(MOVES, ([, across, down]) => {
     let total = distance(x + across, y + down, coin);
     for (const danger of dangers) {
-      total += 5 * Math.max(0, 5 - distance(x + across, y + down, danger));
+      total += 1.5 * Math.max(0, 5 - distance(x + across, y + down, danger));
     }
     return total;
   });

@@ -35,7 +35,7 @@ def act(observation):
     def cost(move):
         total = distance(x + move[1], y + move[2], coin)
         for danger in near:
-            total += 5 * max(0, 5 - distance(x + move[1], y + move[2], danger))
+            total += 1.5 * max(0, 5 - distance(x + move[1], y + move[2], danger))
         return total
 
     move = min(MOVES, key=cost)[0]

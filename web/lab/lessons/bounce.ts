@@ -45,9 +45,8 @@ export const predictTheBounce: Lesson = {
   rules: {
     ...SHORT,
     width: 40,
-    blockRows: 1,
+    blockRows: 2,
     blockDensity: [1],
-    lastBlocks: 4,
     ballColumnsPerSecond: [60],
     paddleColumnsPerSecond: 36,
     paddleWidth: 5,
@@ -64,7 +63,7 @@ export const predictTheBounce: Lesson = {
     "Each tick, the ball moves `observation.ballVx` columns to the right and " +
     "`observation.ballVy` rows down. It is in row `observation.ballY`, and the paddle in row 18. " +
     "While it falls, work out how many ticks are left, and from that its column when it lands. " +
-    "The walls, at columns 0 and 40, reflect it like mirrors. While it rises, follow it as before.",
+    "Head there even if that is beyond a wall. While it rises, follow it as before.",
     `To see your guess on the game, print it: \`${
       either('print("@point", target, 18)', 'console.log("@point", target, 18)')
     }\``,
@@ -74,9 +73,9 @@ export const predictTheBounce: Lesson = {
     "it is 0 before the serve.",
     "The ticks left are the rows still to fall, `18 - observation.ballY`, divided by the rows a " +
     "tick. In that time the ball moves sideways by those ticks times `observation.ballVx`.",
-    "A landing at -3 is really at 3, and one at 43 is really at 37. So a target below 0 becomes " +
-    "`-target`, and one above 40 becomes `80 - target`.",
     "A paddle that is moving sends the ball off at a steep slant. Stand still once you are " +
     "within 1 column of the target.",
+    "To be exact, allow for the walls at columns 0 and 40, which reflect the ball like mirrors. " +
+    "A target below 0 becomes `-target`, and one above 40 becomes `80 - target`.",
   ],
 };

@@ -66,9 +66,10 @@ export const weighMoves: Lesson = {
   brief: (either) => [
     "Back to the coins, among traps. One touch loses the game. More `if`s would soon be a tangle, " +
     "so try another way: imagine each move, give it a cost, and play the cheapest.",
-    "Keep your search for the nearest coin. Then, for each move, work out where one step would " +
-    "put you. Its cost is the distance from there to the coin, plus a penalty for each trap " +
-    "within 5 of there. The traps are in `observation.traps.x` and `observation.traps.y`.",
+    "Keep your search for the nearest coin. Then, for each move, work out where a step of 1 " +
+    "column or half a row would put you. Its cost is the distance from there to the coin, plus a " +
+    "penalty for each trap within 5 of there: the nearer, the bigger. The traps are in " +
+    "`observation.traps.x` and `observation.traps.y`.",
     `Measure distance in a straight line: \`${
       either("(dx ** 2 + (2 * dy) ** 2) ** 0.5", "Math.hypot(dx, 2 * dy)")
     }\`. You can also move slantwise, as with \`"up-left"\`. The first hint lists the moves.`,

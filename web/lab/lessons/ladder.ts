@@ -33,11 +33,12 @@ export const raiseTheShield: Lesson = {
   ...WHOLE_GAME,
   id: "raise-the-shield",
   title: "Spend a shield well",
-  goal: { rival: "expert@36" },
+  goal: { rival: "expert@16" },
   brief: () => [
-    "Next on the ladder is `expert@36`: the arcade's best bot, with every move 36 ticks late.",
+    "Your next rival is `expert@16`: the arcade's best bot, with every move 16 ticks late.",
     "Coins taken in quick succession multiply your points, and a hit ends that chain. So it pays " +
-    "never to be hit, and from level 4 a fence sweeps the arena that no move can dodge.",
+    "never to be hit. From level 4 a fence, which no move can dodge, sweeps across the arena. It " +
+    "is in `observation.fences`, a group like the others.",
     'You have a shield, which lasts about a second and refills slowly. Add `"+action"` to a move ' +
     'to raise it, as in `"left+action"`. Standing still, it is just `"action"`. Choose your move ' +
     "as before, and add the shield only when a danger or the fence is about to touch you.",
@@ -45,11 +46,13 @@ export const raiseTheShield: Lesson = {
   hints: (either) => [
     "After choosing the move, loop over the three groups once more, measuring from where you " +
     `are now. Start with \`${either("threat = False", "let threat = false;")}\`, and make it ` +
-    "true if anything is nearer than 5.",
+    "true if anything is nearer than 4.",
     "The fence is as tall as the arena, so only its column counts. If `observation.fences.count` " +
     "is above 0, it is a threat when `observation.fences.x[0]` is within 4 columns of yours, on " +
     "either side.",
     'With a threat, return `"action"` if your move is `"none"`, and otherwise `move + "+action"`.',
+    "Open your worst game, and watch the shield's meter. If the shield goes up as far out as the " +
+    "penalty begins, it is spent on dangers that the bot would have dodged anyway.",
   ],
 };
 
@@ -57,19 +60,20 @@ export const tuneIt: Lesson = {
   ...WHOLE_GAME,
   id: "tune-it",
   title: "Experiment",
-  goal: { rival: "expert@16" },
+  goal: { rival: "expert" },
   brief: () => [
-    "The last ghost below the expert itself is `expert@16`. You need no new idea to beat it, but " +
-    "your bot is full of numbers that were only guesses: how near a danger must be to cost " +
-    "anything, how much it costs, and how near it must be for the shield.",
+    "The last ghost is the `expert` itself, and it is hard to beat. But your bot is full of " +
+    "numbers that were only guesses: how near a danger must be to cost anything, how much it " +
+    "costs, and how near it must be for the shield.",
     "Give each a name at the top of your file. Change one at a time, and check the goal. Results " +
     "says whether that helped, and whether it could be chance. Under Versions, press Beat this on " +
     "your best so far, and Restore it when a change does harm.",
   ],
   hints: () => [
-    "Open your worst game, and watch the shield's meter. Is it empty when it is needed?",
-    "If the shield goes up as far out as the penalty begins, it is spent on dangers that the bot " +
-    "would have dodged anyway. Try a smaller distance for the shield, such as 4 or 3.5.",
+    "Watch a game beside the ghost. A bot that is never hit may be too careful: each detour " +
+    "takes time, and can end a chain.",
+    "With a shield to fall back on, a danger can cost less. If your penalty is `5 * (5 - d)`, " +
+    "try 3, 2 and 1.5 in place of the first 5.",
     "While `observation.invincibleTicks` is above 10, nothing can hurt you. Leave out the " +
     "penalties then, and go straight for the coin.",
   ],
