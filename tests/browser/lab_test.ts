@@ -56,9 +56,12 @@ browserTest(
   DESKTOP,
   async (tab) => {
     const lab = await openLab(tab, "#lesson=3&language=js");
+    await lab.click(/^Run$/);
+    await lab.says(/Lost/);
     await lab.write(solution("walk-to-a-coin.js"));
     await lab.click("Check");
     await lab.says(/Passed/);
+    await lab.shows("#place", /^Tick 0 of 0$/);
     await lab.shows("#verdict", /Ahead of the starter: 10 wins to 0/);
     await tab.page.getByRole("link", { name: "Next lesson" }).click();
     await lab.shows("#lesson h2", /^4/);

@@ -41,6 +41,8 @@ export class Runs {
   }
 
   playBatch(task: Task): Promise<void> {
+    // An earlier game, lost by other code, would seem to be this batch's.
+    this.arena.wait(task.setup, task.language);
     return this.#begin(task, (code, listener) =>
       playBatch(task, code, {
         ...listener,
