@@ -23,6 +23,29 @@ Deno.test("a wrong key in Python gets the right one, at its line", () => {
   }
 });
 
+Deno.test("a beginner's usual slips are told with what to do", () => {
+  const [py, js] = ["def act(o):\n    pass", "// Mine\nfunction act(o) {}"];
+  for (
+    const [failure, code, advice] of [
+      ["NameError: name 'up' is not defined", py, /in quotes: "up"\.$/],
+      ["ReferenceError: left is not defined", js, /in quotes: "left"\.$/],
+      ["ReferenceError: abs is not defined", js, /write Math\.abs\.$/],
+      ["ReferenceError: target is not defined", js, /let target/],
+      ["NameError: name 'target' is not defined", py, /defined\.$/],
+      ["IndexError: list index out of range", py, /can be empty/],
+      ["TypeError: '<' not supported between instances of 'list' and 'int'", py, /\[0\]/],
+      ["TypeError: unsupported operand type(s) for -: 'float' and 'list'", py, /\[0\]/],
+      ["TypeError: act() takes 0 positional arguments but 1 was given", py, /act\(observation\)/],
+      ["SyntaxError: Unexpected end of input", js, /never closed/],
+      ["my_bot.js exports no function act(observation)", js, /export function act/],
+      ["SyntaxError: Unexpected identifier 'act' at my_bot.js, line 1", py, /like Python/],
+      ["SyntaxError: invalid syntax at my_bot.py, line 1", js, /like JavaScript/],
+      ["SyntaxError: invalid syntax at my_bot.py, line 1", py, /line 1\.$/],
+    ]
+  ) assert.match(explain(failure, code, coins).text, advice);
+  assert.equal(explain("my_bot.js exports no function act(observation)", js, coins).line, 2);
+});
+
 Deno.test("a wrong action is marked where it is written, or else at act", () => {
   const code = "# 'Left' is west\ndef act(o):\n    if o:\n        return 'Left'\n    return a + b";
   const lineOf = (action) =>
@@ -47,4 +70,6 @@ Deno.test("a version's lead is told by wins, then by score, and as chance or not
   );
   assert.match(told(Array(8).fill(7), 5), /^plain Ahead of version 2: 5 wins to 0, and 3 fewer/);
   assert.match(told(Array(8).fill(7), 6), /^good Ahead/);
+  assert.match(told(Array(8).fill(30), 1), /8 of 8 .* wins could be chance, but the gap in points/);
+  assert.match(told(tens, 8), /points could be chance, but the gap in wins/);
 });

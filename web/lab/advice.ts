@@ -9,6 +9,27 @@ export interface Advice {
   readonly line?: number;
 }
 
+/** What to do about a failure, by the words in it. */
+const REMEDIES: readonly (readonly [RegExp, string])[] = [
+  [/ModuleNotFoundError/, "The lab has most of Python's standard library, and nothing else"],
+  [
+    /UnboundLocalError/,
+    "To change a variable that is made outside a function, name it after the word global, " +
+    "on the function's first line",
+  ],
+  [
+    /list index out of range/,
+    "The list has no such item. Items count from 0, and a list can be empty",
+  ],
+  [
+    /(instances of|operand type).*'list'/,
+    "One of the two is a whole list. Pick an item from it, as with [0]",
+  ],
+  [/act\(\) takes 0/, "Write def act(observation), even if it makes no use of the observation"],
+  [/exports no function/, "Define it with the words export function act"],
+  [/Unexpected end of (input|script)/, "A bracket above is opened and never closed"],
+];
+
 /** For a name that the observation, or a group in it, does not have. */
 export function describeMissedField(
   name: string,
@@ -27,7 +48,10 @@ export function explain(failure: string, code: string, game: Game): Advice {
   const lines = code.split("\n");
   const named = /.*my_bot\.\w+, line (\d+)/s.exec(failure)?.[1];
   const line = named ? Number(named) : lineOfAnswer(failure, lines);
-  const sentences = [failure.replace(/^it /, "Your bot "), hintForPython(failure, game)];
+  const hint = hintForLanguage(failure, code) ||
+    REMEDIES.find(([words]) => words.test(failure))?.[1] ||
+    hintForName(failure, game) || hintForField(failure, game);
+  const sentences = [failure.replace(/^it /, "Your bot "), hint];
   const text = sentences.filter((sentence) => sentence !== "")
     .map((sentence) => sentence.replace(/(?<![.?])$/, ".")).join(" ");
   return { text, line };
@@ -35,7 +59,7 @@ export function explain(failure: string, code: string, game: Game): Advice {
 
 /** Where a wrong action is written, or else where `act` begins. */
 function lineOfAnswer(failure: string, lines: readonly string[]): number | undefined {
-  if (!/^it answered|^act in/.test(failure)) return undefined;
+  if (!/^it answered|^act in|exports no function/.test(failure)) return undefined;
   const action = /unknown action "([^"]*)"/.exec(failure)?.[1];
   const code = lines.map((line) => line.replace(/(#|\/\/).*/, "").replace(/['`]/g, '"'));
   const found = [
@@ -46,16 +70,31 @@ function lineOfAnswer(failure: string, lines: readonly string[]): number | undef
   return found === undefined ? undefined : found + 1;
 }
 
-function hintForPython(failure: string, { meanings }: Game): string {
+function hintForLanguage(failure: string, code: string): string {
+  const other = /SyntaxError.*my_bot\.js/.test(failure) && /^def act\b/m.test(code)
+    ? "Python"
+    : /SyntaxError.*my_bot\.py/.test(failure) && /^(export )?function act\b/m.test(code)
+    ? "JavaScript"
+    : "";
+  return other && `This looks like ${other}: choose that language at the top of the page`;
+}
+
+/** For a variable that does not exist. */
+function hintForName(failure: string, { actions }: Game): string {
+  const [, error, name] =
+    /(NameError|ReferenceError): (?:name ')?(\w+)'? is not defined/.exec(failure) ?? [];
+  if (!name) return "";
+  if (actions.includes(name)) return `An action is written in quotes: "${name}"`;
+  if (error === "NameError") return "";
+  return Object.hasOwn(Math, name)
+    ? `In JavaScript, write Math.${name}`
+    : `Check its spelling. If it is a new variable, make it with let ${name}`;
+}
+
+/** For a field that Python did not find. JavaScript's are told by `describeMissedField` alone. */
+function hintForField(failure: string, { meanings }: Game): string {
   const fields = Object.keys(meanings);
   const names = [...new Set(fields.flatMap((field) => field.split(".")))];
-  if (/ModuleNotFoundError/.test(failure)) {
-    return "The lab has most of Python's standard library, and nothing else";
-  }
-  if (/UnboundLocalError/.test(failure)) {
-    return "To change a variable that is made outside a function, name it after the word global, " +
-      "on the function's first line";
-  }
   const attribute = /'dict' object has no attribute '(\w+)'/.exec(failure)?.[1] ?? "";
   if (names.includes(attribute)) return `In Python, write ["${attribute}"] for .${attribute}`;
   const key = /KeyError: '?([\w.]+)/.exec(failure)?.[1];

@@ -1,5 +1,5 @@
 import type { EpisodeResult } from "../../bots/episode.ts";
-import { type BySeed, couldBeChance, mean } from "../../bots/statistics.ts";
+import { type BySeed, couldBeChance, differs, mean } from "../../bots/statistics.ts";
 import { counted } from "../../common/words.ts";
 
 /** A sentence or two on how a bot has done. */
@@ -39,7 +39,16 @@ export function didItHelp(
     wins === otherWins ? "as many wins," : `${counted(wins, "win")} to ${otherWins},`,
     `and ${showScore(Math.abs(mean(gaps)))} ${mean(gaps) < 0 ? "fewer" : "more"} points a game.`,
     `It scores more on ${more} of ${gaps.length} seeds, and less on ${less}.`,
-    isChance ? "That could be chance." : "That is too much to be chance.",
+    describeChance(isChance, !differs(own.scores, other.scores)),
   ];
   return { text: sentences.join(" "), tone: isChance ? "plain" : lead > 0 ? "good" : "bad" };
+}
+
+/** The two disagree only when the lead is in wins. */
+function describeChance(leadIsChance: boolean, pointsAreChance: boolean): string {
+  if (leadIsChance === pointsAreChance) {
+    return leadIsChance ? "That could be chance." : "That is too much to be chance.";
+  }
+  const [unsure, sure] = leadIsChance ? ["wins", "points"] : ["points", "wins"];
+  return `The gap in ${unsure} could be chance, but the gap in ${sure} is too big for that.`;
 }
