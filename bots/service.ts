@@ -50,7 +50,7 @@ export class BotService {
 
   async #prepare(job: Job): Promise<void> {
     [this.#job, this.#player] = [job, undefined];
-    const { loadGame, loadBot } = this.#place;
+    const { loadGame, loadBot, asking } = this.#place;
     const game = await loadGame(job.source);
     if (job.spec.kind === "built-in" || !loadBot) {
       this.#player = builtInPlayer(game, job);
@@ -59,7 +59,12 @@ export class BotService {
     const bot = await loadBot(job, this.#contextFor(game)).catch((cause) => {
       throw cause instanceof MachineFault ? cause : new BotFault(0, cause);
     });
-    this.#player = playerFor(game, job, (env) => supervise(bot, env), bot.options.frameSkip);
+    this.#player = playerFor(
+      game,
+      job,
+      (env) => supervise(bot, env, asking),
+      bot.options.frameSkip,
+    );
   }
 
   #contextFor(game: Game): BotContext {
@@ -80,8 +85,7 @@ export class BotService {
     const player = this.#player as Player;
     const { env } = player;
     const { send, asking } = this.#place;
-    // Unless each step has to be told of, the loop is left to run by itself, which is faster.
-    const ticksAtOnce = asking || this.#job.watched ? 1 : env.config.maxTicks;
+    const ticksAtOnce = this.#job.watched ? 1 : env.config.maxTicks;
     for (let seed = from; seed < from + count; seed++) {
       let result: EpisodeResult;
       this.#usedModel = false;
@@ -90,7 +94,6 @@ export class BotService {
         player.start(seed);
         while (!env.done) {
           const tick = env.ticks;
-          asking?.(tick);
           const waiting = player.playUntil(tick + ticksAtOnce);
           if (waiting) await waiting;
           if (this.#job.watched) send({ actions: env.recorder?.actionsFrom(tick) ?? [] });

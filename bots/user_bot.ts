@@ -73,7 +73,7 @@ export function readAnswer(answer: unknown, actions: readonly string[]): number 
 }
 
 /** Checks a bot's answers, and turns whatever goes wrong into a BotFault. */
-export function supervise(bot: UserBot, env: Env): Agent {
+export function supervise(bot: UserBot, env: Env, asking?: (tick: number) => void): Agent {
   const features = bot.options.features ? new Float32Array(env.featureCount) : undefined;
   // A search of a frozen array is slow.
   const actions = [...env.actions];
@@ -92,6 +92,7 @@ export function supervise(bot: UserBot, env: Env): Agent {
       }
     },
     act(observation): number | Promise<number> {
+      asking?.(env.ticks);
       if (features) env.config.features.write(features, 0, observation);
       try {
         const answer = bot.act(bot.view(observation), features, env.ticks);

@@ -18,6 +18,7 @@ import { startWatchdog } from "./watchdog.ts";
 
 /** How often the arcade is told what counts towards a bot's budget. */
 const REPORT_MS = 100;
+const QUICK = { milliseconds: 0.1, steps: 16 };
 
 /** Answers requests until its input ends, and then stops the bot and removes its temporary files. */
 export async function runHost(prefix: string): Promise<void> {
@@ -70,13 +71,18 @@ function budgetReporter(
   secondsUsed: () => number,
   report: (report: Report) => void,
 ): (tick: number) => void {
-  let [lastTick, newTicks, lastSeconds, reportedAt] = [0, 0, secondsUsed(), performance.now()];
+  let [lastTick, newTicks, lastSeconds] = [0, 0, secondsUsed()];
+  let [lookedAt, reportedAt, stepsToSkip] = [0, performance.now(), 0];
   return (tick) => {
     newTicks += Math.max(0, tick - lastTick);
     lastTick = tick;
-    if (performance.now() < reportedAt + REPORT_MS) return;
+    if (stepsToSkip-- > 0) return;
+    // A look at the clock costs as much as a quick bot's step, so such a bot is spared most.
+    const now = performance.now();
+    [stepsToSkip, lookedAt] = [now - lookedAt < QUICK.milliseconds ? QUICK.steps : 0, now];
+    if (now < reportedAt + REPORT_MS) return;
     const seconds = secondsUsed();
     report({ newTicks, newSeconds: seconds - lastSeconds });
-    [newTicks, lastSeconds, reportedAt] = [0, seconds, performance.now()];
+    [newTicks, lastSeconds, reportedAt] = [0, seconds, now];
   };
 }

@@ -86,6 +86,13 @@ export function lackBehind(failure: string, handIn: HandInFolders): Lack | undef
     return needing(`the Python module ${module}`, cure);
   }
 
+  if (/UnicodeDecodeError: 'utf-8'/.test(failure)) {
+    return needing(
+      "a file in the encoding of its author's Windows",
+      "save that file as UTF-8, and mark again",
+    );
+  }
+
   const [, path] = MISSING_FILE.exec(failure) ?? [];
   if (!path) return undefined;
   const file = spelledOtherwise(path, handIn);

@@ -36,3 +36,9 @@ Deno.test("a failure is the hand-in's own, unless something was kept from it", (
     for (const [, { reason }] of lacks) assert.ok(reason.includes(needs), reason);
   }
 });
+
+Deno.test("a data file in a Windows encoding is no zero", () => {
+  const failure =
+    "it raised UnicodeDecodeError: 'utf-8' codec can't decode byte 0xe9 at bot.py, line 1";
+  assert.match(lackBehind(failure, { root: "/none", working: "/none" }).cure, /as UTF-8/);
+});
