@@ -85,6 +85,7 @@ export type { Arrival, Phrase } from "./common/words.ts";
 export type { Bot, BotSetup } from "./engine/bot.ts";
 export type { Crowd, MovingCrowd } from "./engine/crowd.ts";
 export type { Features, FeatureSet } from "./engine/game.ts";
+export type { Space } from "./engine/scale.ts";
 export type { Field, FieldFeatures, Fields, ObservationOf } from "./engine/observation.ts";
 export { CASUAL, casualBot, type Habits, Senses } from "./common/casual.ts";
 export { see };

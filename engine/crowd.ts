@@ -1,10 +1,9 @@
 import type { Component } from "../ecs/components.ts";
 import type { Query } from "../ecs/query.ts";
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
-import { ROWS_PER_COLUMN } from "./canvas.ts";
 import { NearestFirst } from "./nearest_first.ts";
 import type { Field, FieldFeatures } from "./observation.ts";
-import { EXTENT, unit } from "./scale.ts";
+import { EXTENT, type Space, unit } from "./scale.ts";
 import type { BaseScene } from "./scene.ts";
 
 /** Entities as a bot sees them: an array for each column, of which the first `count` are in use. */
@@ -102,7 +101,7 @@ export function crowd<Scene extends BaseScene, Name extends string>(
       crowd.count = refill((crowd as unknown as Backed)[TABLE]) as Crowd<Name>["count"];
       return crowd;
     },
-    features: (_, kinds) => crowdFeatures(columns, kinds[kind].capacity),
+    features: (_, kinds, space) => crowdFeatures(columns, kinds[kind].capacity, space),
   };
 }
 
@@ -141,10 +140,11 @@ export function featureNames(places: number, columns: readonly string[]): string
 function crowdFeatures(
   columns: Record<string, Column<never>>,
   capacity: number,
+  space: Space = EXTENT,
 ): FieldFeatures<BaseScene, Crowd<string>> {
   const scales = Object.values(columns).map(({ scale }) => scale);
   const width = 1 + scales.length;
-  const divisors = scales.map((scale) => typeof scale === "number" ? scale : EXTENT[scale]);
+  const divisors = scales.map((scale) => typeof scale === "number" ? scale : space[scale]);
   const nearest = new NearestFirst(capacity);
   const distances = new Float64Array(capacity);
   return {
@@ -159,7 +159,7 @@ function crowdFeatures(
       const fromX = Position.x[player] ?? 0;
       const fromY = Position.y[player] ?? 0;
       for (let i = 0; x && y && i < count; i++) {
-        distances[i] = Math.abs(x[i] - fromX) + Math.abs(y[i] - fromY) / ROWS_PER_COLUMN;
+        distances[i] = Math.abs(x[i] - fromX) + Math.abs(y[i] - fromY) / space.rowsPerColumn;
       }
       const order = x && y ? nearest.sort(distances, count) : undefined;
       for (let i = 0; i < count; i++) into[at + i * width] = 1;

@@ -13,7 +13,8 @@ import {
   observer,
 } from "./observation.ts";
 import { type GameInfo, isRealTime, type Words } from "./presentation.ts";
-import { resolveRules, type RuleBook, type RulesOf } from "./rules.ts";
+import { resolveRules, type Rule, type RuleBook, type RulesOf } from "./rules.ts";
+import { type Space, squaresOf } from "./scale.ts";
 import { createScene, type GameKinds, type Queries, type Scene } from "./scene.ts";
 import { type Logic, SceneSimulation } from "./simulation.ts";
 
@@ -75,6 +76,9 @@ export function defineGame<
   const { title, course, color, idea, tip, rounds = [], turns, expert, casual } = definition;
   const actions = controls.kind === "stick" ? controls.stick.actions : definition.actions ?? [];
   const observe = observer(observation);
+  const isGrid = (ruleBook.columns as Rule | undefined)?.ofGrid;
+  const spaceOf = ({ columns, rows }: Record<string, unknown>): Space | undefined =>
+    isGrid ? squaresOf(Number(columns), Number(rows)) : undefined;
   const words = (rules: RulesOf<Book>): Words => ({
     idea: typeof idea === "function" ? idea(rules) : idea,
     tip: typeof tip === "function" ? tip(rules) : tip,
@@ -114,16 +118,18 @@ export function defineGame<
       const rules = structuredClone(shared);
       const made = kinds(rules);
       const scene = createScene(rules, made, queries, options);
-      return new SceneSimulation(scene, definition, observe(scene, made) as () => ObservationOf<F>);
+      const view = observe(scene, made, spaceOf(rules)) as () => ObservationOf<F>;
+      return new SceneSimulation(scene, definition, view);
     },
     features(rules, set = "full"): Features<ObservationOf<F>> {
       if (set === "compact") {
         const { compactFeatures: fields } = definition;
         if (!fields) throw new InputError(`${id} has no compact features`);
-        const features = featuresOf(fields, rules, kinds(rules), Object.keys(observation).length);
+        const firstIndex = Object.keys(observation).length;
+        const features = featuresOf(fields, rules, kinds(rules), spaceOf(rules), firstIndex);
         return { ...features, meanings: meaningsOf(fields) };
       }
-      return featuresOf(observation, rules, kinds(rules));
+      return featuresOf(observation, rules, kinds(rules), spaceOf(rules));
     },
   };
 }

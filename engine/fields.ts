@@ -13,8 +13,8 @@ export function number<Scene extends BaseScene>(
   return {
     about,
     read,
-    features(rules): ReturnType<Field<Scene, number>["features"]> {
-      const { divisor, offset } = scaling(scale, rules);
+    features(rules, _, space): ReturnType<Field<Scene, number>["features"]> {
+      const { divisor, offset } = scaling(scale, rules, space);
       return {
         count: 1,
         write: (into, at, value) => void (into[at] = unit(value / divisor - offset)),
@@ -59,8 +59,8 @@ export function list<Scene extends BaseScene, List extends Numbers>(
       fill(scene, into);
       return into;
     },
-    features(rules): ReturnType<Field<Scene, List>["features"]> {
-      const { divisor, offset } = scaling(scale, rules);
+    features(rules, _, space): ReturnType<Field<Scene, List>["features"]> {
+      const { divisor, offset } = scaling(scale, rules, space);
       const count = create(rules).length;
       return {
         count,

@@ -1,5 +1,4 @@
 import type { Query } from "../ecs/query.ts";
-import { ROWS_PER_COLUMN } from "./canvas.ts";
 import { type Column, type Crowd, featureNames, fillColumns, type Source } from "./crowd.ts";
 import { NearestFirst } from "./nearest_first.ts";
 import type { Field, FieldFeatures } from "./observation.ts";
@@ -23,6 +22,7 @@ export interface NearestOptions<Scene, Name extends string> {
 interface Table {
   readonly members: Query;
   readonly chosen: NearestFirst;
+  readonly rowsPerColumn: number;
   readonly dx: Float64Array;
   readonly dy: Float64Array;
   readonly sources: readonly Source[];
@@ -62,13 +62,14 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
       name,
       halfways[i] === 1 ? about : `${about}; a half at ${halfways[i]}`,
     ])),
-    blank(scene): Crowd<"dx" | "dy" | Name> {
+    blank(scene, _, { rowsPerColumn } = EXTENT): Crowd<"dx" | "dy" | Name> {
       const handle = scene[name] as Query | number;
       const arrays = names.map(() => new Float64Array(places));
       const [dx, dy, ...columns] = arrays;
       const table: Table = {
         members: typeof handle === "object" ? handle : scene.world.queryKind(name),
         chosen: new NearestFirst(places),
+        rowsPerColumn,
         dx,
         dy,
         sources: entries.map(([, { source }]) => source(scene)),
@@ -95,7 +96,7 @@ function refill<Scene extends BaseScene>(
   table: Table,
   closest: NearestOptions<Scene, string>["closest"],
 ): number {
-  const { members, chosen, dx, dy } = table;
+  const { members, chosen, rowsPerColumn, dx, dy } = table;
   chosen.count = 0;
   if (members.size === 0) return 0;
   const { x, y } = scene.world.Position;
@@ -105,7 +106,7 @@ function refill<Scene extends BaseScene>(
     offset.x = x[entity] - fromX;
     offset.y = y[entity] - fromY;
     closest?.(scene, entity, offset);
-    const down = offset.y / ROWS_PER_COLUMN;
+    const down = offset.y / rowsPerColumn;
     chosen.offer(entity, offset.x * offset.x + down * down);
   }
   const { items, count } = chosen;
@@ -130,11 +131,11 @@ function nearestFeatures(
     count: places * (1 + names.length),
     names: featureNames(places, names),
     write(into, at, crowd): void {
-      const { chosen: { count }, dx, dy, columns } = (crowd as Backed)[TABLE];
+      const { chosen: { count }, rowsPerColumn, dx, dy, columns } = (crowd as Backed)[TABLE];
       for (let place = 0; place < count; place++) {
         into[at++] = 1;
         into[at++] = squashOffset(dx[place]);
-        into[at++] = squashOffset(dy[place] / ROWS_PER_COLUMN);
+        into[at++] = squashOffset(dy[place] / rowsPerColumn);
         for (let i = 0; i < columns.length; i++) {
           const value = columns[i][place];
           into[at++] = halfways[i] === 1 ? unit(value) : squash(value, halfways[i]);

@@ -1,5 +1,6 @@
 import type { Kinds } from "../ecs/kinds.ts";
 import type { Features } from "./game.ts";
+import type { Space } from "./scale.ts";
 
 /** One field of an observation: what it means, how it is read, and how it becomes features. */
 export interface Field<Scene, Value = unknown> {
@@ -8,11 +9,11 @@ export interface Field<Scene, Value = unknown> {
   /** The meanings of the fields inside it. */
   readonly meanings?: Readonly<Record<string, string>>;
   /** Makes the array or object that `read` fills, for a value that is not one number. */
-  blank?(scene: Scene, kinds: Kinds): Value;
+  blank?(scene: Scene, kinds: Kinds, space?: Space): Value;
   /** Its value now. `into` is what `blank` made. */
   read(scene: Scene, into: Value): Value;
-  /** How it becomes features under these rules. */
-  features(rules: unknown, kinds: Kinds): FieldFeatures<Scene, Value>;
+  /** How it becomes features under these rules. Without a `space`, positions are the screen's. */
+  features(rules: unknown, kinds: Kinds, space?: Space): FieldFeatures<Scene, Value>;
 }
 
 /** How one field becomes features. */
@@ -39,6 +40,7 @@ const STATE = Symbol("state");
 interface ViewState<Scene> {
   readonly scene: Scene;
   readonly kinds: Kinds;
+  readonly space: Space | undefined;
   /** Counts the calls of `observe`. */
   calls: number;
   /** By the index of a field with a `blank`: its value, and the call for which that was filled. */
@@ -52,7 +54,10 @@ interface View<Scene> {
 /** The value of a field with a `blank`, which is filled at most once for each call of `observe`. */
 function fillOnce<Scene>(state: ViewState<Scene>, field: Field<Scene>, index: number): unknown {
   const { scene, calls } = state;
-  const filled = state.filled[index] ??= { value: field.blank?.(scene, state.kinds), call: -1 };
+  const filled = state.filled[index] ??= {
+    value: field.blank?.(scene, state.kinds, state.space),
+    call: -1,
+  };
   if (filled.call !== calls) field.read(scene, filled.value);
   filled.call = calls;
   return filled.value;
@@ -64,7 +69,7 @@ function fillOnce<Scene>(state: ViewState<Scene>, field: Field<Scene>, index: nu
  */
 export function observer<Scene>(
   fields: Fields<Scene>,
-): (scene: Scene, kinds: Kinds) => () => unknown {
+): (scene: Scene, kinds: Kinds, space?: Space) => () => unknown {
   const getters = {};
   Object.entries(fields).forEach(([name, field], index) => {
     const { blank, read } = field;
@@ -79,9 +84,9 @@ export function observer<Scene>(
 
     Object.defineProperty(getters, name, { enumerable: true, get: blank ? getFilled : getValue });
   });
-  return (scene, kinds) => {
+  return (scene, kinds, space) => {
     const view = Object.create(getters);
-    const state: ViewState<Scene> = view[STATE] = { scene, kinds, calls: 0, filled: [] };
+    const state: ViewState<Scene> = view[STATE] = { scene, kinds, space, calls: 0, filled: [] };
     return () => {
       state.calls = (state.calls + 1) | 0;
       return view;
@@ -102,11 +107,12 @@ export function featuresOf<Scene>(
   fields: Fields<Scene>,
   rules: unknown,
   kinds: Kinds,
+  space?: Space,
   firstIndex = 0,
 ): Features {
   const writers = Object.entries(fields).map(([name, field], place) => {
     const index = firstIndex + place;
-    const features = field.features(rules, kinds);
+    const features = field.features(rules, kinds, space);
     const { count, write } = features;
     return {
       name,

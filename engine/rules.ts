@@ -16,6 +16,8 @@ export interface Rule<Value extends RuleValue = RuleValue> {
   readonly max: number;
   /** Only whole numbers are valid. */
   readonly integer: boolean;
+  /** It is a side of the grid on whose squares the game's positions are. */
+  readonly ofGrid?: boolean;
   /** The valid values, in words. */
   readonly expects: string;
   /** Whether a value is valid. */

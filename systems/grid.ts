@@ -9,9 +9,13 @@ import type { Point } from "./movement.ts";
 
 /** The rules for a grid's size. The largest still fits an 80×23 screen. */
 export function gridRules(columns: number, rows: number): Record<keyof Grid, Rule<number>> {
+  const side = (squares: number, most: number, about: string): Rule<number> => ({
+    ...integer(squares, Math.min(4, squares), most, about),
+    ofGrid: true,
+  });
   return {
-    columns: integer(columns, Math.min(4, columns), 39, "Squares across the board"),
-    rows: integer(rows, Math.min(4, rows), 19, "Squares down the board"),
+    columns: side(columns, 39, "Squares across the board"),
+    rows: side(rows, 19, "Squares down the board"),
   };
 }
 

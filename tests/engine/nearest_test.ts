@@ -60,3 +60,22 @@ Deno.test("it refuses a wrong name or number of places", () => {
     assert.throws(() => kit.see.nearest("rocks", "", { places }), /places.*1 to 1,?000/);
   }
 });
+
+Deno.test("on a grid, positions are scaled by the board, and a row is as long as a column", () => {
+  const { see } = kit;
+  const near = see.nearest("rocks", "", { places: 1 });
+  const game = tinyGame({
+    rules: kit.gridRules(19, 9),
+    kinds: () => ({ player: kit.one(kit.Position), rocks: kit.many(2, kit.Position) }),
+    start({ spawn }) {
+      spawn("player", { Position: { x: 18, y: 0 } });
+      for (const [x, y] of [[9, 0], [18, 8]]) spawn("rocks", { Position: { x, y } });
+    },
+    observation: { x: see.x, y: see.y, rocks: see.crowd("rocks", "", see.position) },
+    compactFeatures: { x: see.x, near },
+  });
+  const features = (options) => [...createEnv(game, options).features()];
+  assert.deepEqual(features({}), [1, -1, 1, 0, 1, 1, -0.5, 0]);
+  assert.deepEqual(features({ featureSet: "compact" }), [1, 1, 0, 0.5]);
+  assert.equal(features({ rules: { columns: 37 } })[0], 0);
+});
