@@ -18,7 +18,9 @@ export function actionSetOf({ id, actions, controls }: Game, name: ActionSetName
     const same = Uint8Array.from(actions.keys());
     return { names: actions, toGame: same, fromGame: same };
   }
-  if (controls.kind !== "stick") throw new InputError(`${id} is played in turns, with no stick`);
+  if (controls.kind !== "stick") {
+    throw new InputError(`${id} has named keys and no stick, so its only actionSet is "own"`);
+  }
   const { actions: names, dx, dy } = FULL_STICK;
   return {
     names,

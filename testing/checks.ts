@@ -18,6 +18,10 @@ export function checkRepeated(a: unknown, b: unknown): void {
   }
 }
 
+export function checkProgress({ progress = 0 }: Simulation): void {
+  check(Number.isFinite(progress), `progress is a finite number, and it is ${progress}`);
+}
+
 /** Draws at both sizes. An arena needs room for its border, the status line and the hints. */
 export function checkFit(simulation: Simulation): void {
   for (const size of [SCREEN, LARGE_SCREEN]) {

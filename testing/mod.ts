@@ -3,13 +3,13 @@ import { EventLog } from "../ecs/events.ts";
 import { hashBytes } from "../ecs/hash.ts";
 import { toAscii } from "../engine/ascii.ts";
 import { Canvas } from "../engine/canvas.ts";
-import { type Game, playTurn } from "../engine/game.ts";
+import { type Features, type Game, playTurn } from "../engine/game.ts";
 import { type StickControls, STILL } from "../engine/presentation.ts";
-import { setUp } from "../engine/setup.ts";
+import { type Setup, setUp } from "../engine/setup.ts";
 import { Match } from "../replay/match.ts";
 import { decodeReplay, encodeReplay, unpackActions } from "../replay/replay.ts";
 import { findMismatch } from "../replay/verify.ts";
-import { check, checkFit, checkRepeated, checkSame } from "./checks.ts";
+import { check, checkFit, checkProgress, checkRepeated, checkSame } from "./checks.ts";
 import { testCountdowns } from "./countdowns.ts";
 import { areEqual, OUTSIDE_STATE } from "./determinism.ts";
 import { testRanges } from "./ranges.ts";
@@ -111,19 +111,31 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
   },
 
   "features fill their length with numbers from -1 to 1"({ setup, actions }): void {
-    const { game, rules } = setup;
-    const features = game.features(rules);
+    const sets = featureSetsOf(setup).map((set) => ({
+      ...set,
+      numbers: new Float32Array(set.features.count + 2),
+    }));
     const match = new Match(setup, SEED);
-    const numbers = new Float32Array(features.count + 2);
     for (const action of actions) {
       playTurn(match, action);
-      if (!game.turns && match.ticks % 7 !== 0 && match.ticks < actions.length) continue;
-      features.write(numbers.fill(9), 1, match.observe());
-      for (let i = 1; i <= features.count; i++) {
-        if (!(Math.abs(numbers[i]) <= 1)) check(false, `feature ${i - 1} is from -1 to 1`);
+      if (!setup.game.turns && match.ticks % 7 !== 0 && match.ticks < actions.length) continue;
+      for (const { name, features, numbers } of sets) {
+        features.write(numbers.fill(9), 1, match.observe());
+        for (let i = 1; i <= features.count; i++) {
+          if (!(Math.abs(numbers[i]) <= 1)) check(false, `${name} ${i - 1} is from -1 to 1`);
+        }
+        check(numbers[0] === 9 && numbers.at(-1) === 9, "no number is written beyond them");
       }
-      check(numbers[0] === 9 && numbers.at(-1) === 9, "no number is written beyond them");
     }
+  },
+
+  "its progress, if it has any, is always a number"({ setup, actions }): void {
+    const match = new Match(setup, SEED);
+    for (const action of actions) {
+      checkProgress(match.simulation);
+      playTurn(match, action);
+    }
+    checkProgress(match.simulation);
   },
 
   "an observation is safe to keep, and a finished env refuses a step"(sample): void {
@@ -156,6 +168,16 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     }
   },
 };
+
+function featureSetsOf({ game, rules }: Setup): { name: string; features: Features }[] {
+  const full = { name: "feature", features: game.features(rules) };
+  try {
+    return [full, { name: "compact feature", features: game.features(rules, "compact") }];
+  } catch (error) {
+    if (/has no compact features/.test(String(error))) return [full];
+    throw error;
+  }
+}
 
 function testButton({ stick, button }: StickControls): void {
   if (stick.isPressed(stick.actions.length - 1)) return;

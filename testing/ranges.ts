@@ -3,7 +3,7 @@ import { messageOf } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import type { Setup } from "../engine/setup.ts";
 import { Match } from "../replay/match.ts";
-import { check, checkFit } from "./checks.ts";
+import { check, checkFit, checkProgress } from "./checks.ts";
 import { limitChanges, randomChanges, type RuleChanges, trySetUp } from "./rule_samples.ts";
 import { record, SEED } from "./sample.ts";
 
@@ -22,6 +22,7 @@ function tryRules(setup: Setup, ticks: number): void {
     const broken = simulation.audit();
     check(broken === undefined, broken ?? "");
     features.write(numbers, 0, simulation.observe());
+    checkProgress(simulation);
     checkFit(simulation);
   }
 

@@ -1,5 +1,5 @@
 import { allInside, defineGame, lostWithoutHealth, PADDLE_STICK, palette } from "gambit-arcade/kit";
-import { type Observation, observation } from "./observation.ts";
+import { compactFeatures, type Observation, observation } from "./observation.ts";
 import { ruleBook } from "./rules.ts";
 import { kinds } from "./scene.ts";
 import { advance, start } from "./schedule.ts";
@@ -25,6 +25,8 @@ export default defineGame({
   advance,
   draw,
   observation,
+  compactFeatures,
+  progress: ({ world, rules }) => Math.min(1, world.score / rules.quota),
   expert: () => ({ act }),
   invariants: {
     "every drop is in the arena": ({ world, rules, drops }) => allInside(world, rules, drops),

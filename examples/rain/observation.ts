@@ -12,4 +12,13 @@ export const observation = {
   }),
 } satisfies Fields<Scene>;
 
+/** A short set of features, for `featureSet: "compact"`, whose length no rule changes. */
+export const compactFeatures = {
+  x: see.x,
+  drops: see.nearest("drops", "The nearest drops", {
+    places: 3,
+    columns: { golden: see.tagged("1 if it is worth 5 points", Golden) },
+  }),
+} satisfies Fields<Scene>;
+
 export type Observation = ObservationOf<typeof observation>;

@@ -105,7 +105,7 @@ Deno.test("a stage ignores the part of an action that it has no use for", () => 
     }
     assert.equal(full.hash(), plain.hash());
   }
-  assert.throws(() => createEnv("oregon", { actionSet: "full" }), /played in turns/);
+  assert.throws(() => createEnv("oregon", { actionSet: "full" }), /named keys and no stick/);
   assert.throws(() => createEnv("gambit", { reward: "progress" }), /does not measure progress/);
   assert.throws(() => createEnv("oregon", { featureSet: "compact" }), /no compact features/);
 });

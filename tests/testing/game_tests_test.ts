@@ -78,6 +78,14 @@ Deno.test("a crash within a rule's range is named with the values that cause it"
   assertNamed({ rules, ...both }, /^with --set rocks=\d --set wet=true: /);
 });
 
+Deno.test("progress and compact features that are no numbers are named", () => {
+  assertNamed({ progress: ({ world }) => world.score / world.score }, /progress .* it is NaN/);
+  const rules = { quota: kit.integer(5, 0, 9, "") };
+  assertNamed({ rules, progress: (s) => 1 / s.rules.quota }, /quota=0: .* it is Infinity/);
+  const compactFeatures = { odd: kit.see.number("", 1, () => NaN) };
+  assertNamed({ compactFeatures }, /compact feature 0 is from -1 to 1/);
+});
+
 Deno.test("a stick must have the button that the controls name", () => {
   const controls = { kind: "stick", stick: kit.FOUR_WAY_STICK, button: "dig" };
   assertNamed({ controls }, /no action key to dig with/);
