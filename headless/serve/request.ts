@@ -18,6 +18,7 @@ const FIELDS = {
   autoreset: v.string(),
   observation: v.string(),
   featureSet: v.string(),
+  reward: v.string(),
   cell: v.strictObject({ width: v.number(), height: v.number() }),
   seedStep: v.number(),
   maxSteps: v.number(),

@@ -104,7 +104,9 @@ export class Requests {
     open: (request) => {
       const { autoreset, observation, cell, seedStep, maxSteps, record } = request;
       const { seed = this.#options.seed, featureSet = this.#options.featureSet } = request;
+      const { reward = this.#options.reward } = request;
       const options = {
+        reward,
         autoreset,
         observation,
         featureSet,

@@ -55,6 +55,12 @@ def serve_arguments(game: str, rules: Options | None, **flags: object) -> list[s
     return [str(game), *given, *assignments(checked_rules(rules) or {})]
 
 
+def learning_fields(reward: object, feature_set: object) -> dict[str, str]:
+    """The fields of the op `open` that take the place of an id's own reward and features."""
+    given = {"reward": reward, "featureSet": feature_set}
+    return {name: str(value) for name, value in given.items() if value is not None}
+
+
 def assignments(rules: Options, prefix: str = "") -> Iterator[str]:
     for name, value in rules.items():
         if isinstance(value, Mapping):

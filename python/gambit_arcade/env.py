@@ -10,7 +10,7 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Box, Discrete
 
-from .arguments import Options, checked_seed, reset_options, serve_arguments
+from .arguments import Options, checked_seed, learning_fields, reset_options, serve_arguments
 from .base import BaseEnv
 from .engine import ArcadeError
 from .files import write_over_its_kind
@@ -45,7 +45,7 @@ class State:
 
 
 class ArcadeEnv(BaseEnv, gymnasium.Env[Array, np.int64]):
-    """The reward is the points scored, or in a stage of the benchmark the progress, less hits."""
+    """The reward is the points scored, unless it is "progress", as in a stage of the benchmark."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 60}
 
@@ -61,12 +61,15 @@ class ArcadeEnv(BaseEnv, gymnasium.Env[Array, np.int64]):
         obs_type: str = "features",
         pixels_per_cell: int | None = None,
         frame_stack: int | None = None,
+        reward: str | None = None,
+        feature_set: str | None = None,
     ) -> None:
         self.render_mode = checked_render_mode(render_mode)
         arguments = serve_arguments(
             game, rules, preset=preset, frame_skip=frame_skip, sticky=sticky, max_ticks=max_ticks
         )
         config = {"autoreset": "disabled", "seedStep": 0, "record": True}
+        config |= learning_fields(reward, feature_set)
         self._open(arguments, 1, 1, open_fields(obs_type, pixels_per_cell) | config, frame_stack)
 
     def _describe(self, observations: Box, actions: "Discrete[np.int64]") -> None:

@@ -13,12 +13,13 @@ from .arguments import (
     Options,
     checked_seed,
     encode_actions,
+    learning_fields,
     reset_options,
     serve_arguments,
 )
 from .base import BaseEnv
 from .engine import ArcadeError
-from .env import Info
+from .env import Info, State
 from .pool import (
     RENDER_MODES,
     Array,
@@ -63,6 +64,8 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
         max_episode_steps: int | None = None,
         workers: int | None = None,
         frame_stack: int | None = None,
+        reward: str | None = None,
+        feature_set: str | None = None,
     ) -> None:
         self.render_mode = checked_render_mode(render_mode)
         self.autoreset_mode = read_autoreset(autoreset_mode or AutoresetMode.NEXT_STEP)
@@ -72,6 +75,7 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
         )
         config = open_fields(obs_type, pixels_per_cell, max_episode_steps)
         config |= {"autoreset": AUTORESETS[self.autoreset_mode], "seedStep": 0}
+        config |= learning_fields(reward, feature_set)
         if workers is None:
             is_stage = game in (f"suite-{stage}-v2" for stage in STAGES)
             workers = usual_workers(num_envs) if is_stage else 1
@@ -122,6 +126,39 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
         # Gymnasium also closes an env whose constructor has failed.
         if hasattr(self, "_pool"):
             self._pool.close()
+
+    def clone_state(self) -> list[State]:
+        """A state for each env, which a single env can restore too."""
+        frames = self._stack.frames if self._stack else None
+        return [
+            State(saved, None if frames is None else frames[i : i + 1].copy())
+            for i, saved in enumerate(self._pool.save())
+        ]
+
+    def restore_state(self, state: State | Sequence[State]) -> Array:
+        """Takes a state for each env, or one for them all. Returns the observations."""
+        states = [state] * self.num_envs if isinstance(state, State) else state
+        if not (isinstance(states, Sequence) and all(isinstance(one, State) for one in states)):
+            raise ArcadeError(f"restore_state takes what clone_state gave, not {state!r:.40}")
+        if len(states) != self.num_envs:
+            raise ArcadeError(f"{self.num_envs} envs need as many states, not {len(states)}")
+        before = self._pool.save()
+        try:
+            self._pool.load([one.saved for one in states])
+        except ArcadeError:
+            self._pool.load(before)
+            raise
+        self._started = True
+        seen = self._after_batch(self._pool.look()).observations
+        if not self._stack:
+            return seen
+        return self._stack.resume(join_frames(states), seen)
+
+    def reseed(self, seed: int) -> None:
+        """Keeps each env's present, and draws it a future of its own."""
+        seeds = np.random.default_rng(checked_seed(seed)).integers(2**52, size=self.num_envs)
+        for index, own in enumerate(seeds.tolist()):
+            self._pool.request(index, "reseed", seed=own)
 
     def expert_action(self) -> Array:
         """What the built-in expert would play now in each env. Asking changes nothing."""
@@ -194,6 +231,13 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
             "final_info": masked(ended, facts),
             "_final_info": ended,
         }
+
+
+def join_frames(states: Sequence[State]) -> Array | None:
+    """The stacked observations of all the states, if they have such, and alike."""
+    stacks = [state.frames for state in states if state.frames is not None]
+    are_alike = len(stacks) == len(states) and len({stack.shape for stack in stacks}) == 1
+    return np.concatenate(stacks) if are_alike else None
 
 
 def read_autoreset(mode: object) -> AutoresetMode:

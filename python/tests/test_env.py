@@ -204,3 +204,23 @@ def test_a_game_from_outside_is_an_env(tmp_path):
     folder = shutil.copytree(ROOT / "examples/rain", tmp_path / "my rain")
     with gymnasium.make(register_game("rain", folder / "mod.ts")) as env:
         check_env(env.unwrapped, skip_render_check=True, skip_close_check=True)
+    compact = {"reward": "progress", "feature_set": "compact"}
+    with gymnasium.make("GambitArcade/rain-v1", frame_skip=4, **compact) as env:
+        assert env.unwrapped.feature_names[:3] == ["x", "drops.0.present", "drops.0.dx"]
+        env.reset(seed=0)
+        steps = [env.step(env.unwrapped.expert_action()) for _ in range(60)]
+        assert steps[-1][4]["progress"] == steps[-1][4]["score"] / 30 > 0
+        assert sum(step[1] for step in steps) == pytest.approx(5 * steps[-1][4]["progress"])
+
+
+def test_the_reward_and_the_features_can_be_chosen():
+    with make("suite-coins-v2", reward="points", feature_set="full") as env:
+        with make("coins-v1", preset="endless") as plain:
+            np.testing.assert_equal(env.reset(seed=1), plain.reset(seed=1))
+    for arguments, message in [
+        ({"reward": "progress"}, "does not measure progress"),
+        ({"feature_set": "compact"}, "has no compact features"),
+        ({"reward": "score"}, "points"),
+    ]:
+        with pytest.raises(ArcadeError, match=message):
+            make("oregon-v1", **arguments)

@@ -92,3 +92,32 @@ def test_workers_change_no_result_and_a_copy_continues():
     assert data_equivalence(play(twin, 50), play(two, 50), exact=True)
     for envs in (one, two, twin):
         envs.close()
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_states_are_cloned_and_restored(mode):
+    name = "GambitArcade/boss-v1"
+    terms = {"max_episode_steps": 4, "frame_stack": 2, "frame_skip": 30}
+    terms |= {"reward": "progress", "feature_set": "compact"}
+    envs = gymnasium.make_vec(name, 3, autoreset_mode=mode, workers=2, **terms)
+    envs.reset(seed=0)
+    # The fourth step ends the episodes.
+    for steps in (2, 0, 4):
+        seen = play(envs, steps)[-1][0] if steps else envs.reset(seed=1)[0]
+        states, future = envs.clone_state(), play(envs, 9)
+        np.testing.assert_equal(envs.restore_state(states), seen)
+        assert data_equivalence(play(envs, 9), future, exact=True)
+
+    with gymnasium.make(name, **terms) as env, gymnasium.make(OREGON) as other:
+        np.testing.assert_equal(env.unwrapped.restore_state(states[1]), seen[1])
+        env.reset(seed=5)
+        seen = env.step(1)[0]
+        np.testing.assert_equal(envs.restore_state(env.unwrapped.clone_state()), [seen] * 3)
+        envs.reseed(0)
+        before = envs.clone_state()
+        assert len(set(before)) == 3
+        for wrong in ([*states[:2], other.unwrapped.clone_state()], states[:2], "abc", None):
+            with pytest.raises(ArcadeError):
+                envs.restore_state(wrong)
+        assert envs.clone_state() == before
+    envs.close()
