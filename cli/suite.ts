@@ -12,7 +12,7 @@ import { note, print } from "./output.ts";
 import { runWithProgress } from "./runs.ts";
 
 /** The options that the benchmark fixes. */
-const FIXED = ["seed", "preset", "set", "rules", "sticky", "maxTicks"] as const;
+const FIXED = ["set", "rules", "sticky", "maxTicks"] as const;
 
 /** `arcade sim suite-v2`: a bot on every stage, as one figure. */
 export async function simulateSuite(
@@ -21,17 +21,17 @@ export async function simulateSuite(
   const fixed = FIXED.find((name) => given[name] !== undefined);
   if (fixed) {
     const flag = fixed.replace(/[A-Z]/g, "-$&").toLowerCase();
-    throw new InputError(`the suite's rules and seeds are fixed, so it takes no --${flag}`);
+    throw new InputError(`the suite takes no --${flag}; only its --seed and --preset can change`);
   }
   const spec = readBotSpec(given.bot, given);
-  const options = { ...given, seed: FIRST_SEED };
+  const options = { ...given, seed: given.seed ?? FIRST_SEED };
   const contestant: Contestant = {
     spec,
     entrant: { bot: spec.name, saw: "observation", lag: spec.lag },
     logHeader: (job) => logHeaderOf(job, SUITE_ID),
     note: (text) => note(printable(`arcade: ${text}`)),
     playAgain: (job, seeds) => playAgain(job, seeds, options, untilInterrupted()),
-    async play(job, earlier, each): Promise<void> {
+    async play(job, _seeds, earlier, each): Promise<void> {
       const signal = untilInterrupted();
       const run = await runWithProgress(
         job,

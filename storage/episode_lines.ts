@@ -22,6 +22,7 @@ const Line = v.object({
   bot: v.string(),
   terms: v.string(),
   code: optional(v.string()),
+  project: optional(v.string()),
   seed: count,
   outcome: v.picklist(["won", "lost", "truncated"]),
   score: count,
@@ -45,13 +46,18 @@ export interface LogHeader {
   readonly conditions: string;
   /** A hash of the bot's file, if it is one. */
   readonly code?: string;
+  /** A hash of all the files that it may load. A built-in bot has none, and nor has an older log. */
+  readonly project?: string;
 }
 
 /** Returns the function that writes a run's episodes as lines of JSON. */
 export function lineWriter(
-  { game, bot, conditions, code }: LogHeader,
+  { game, bot, conditions, code, project }: LogHeader,
 ): (result: EpisodeResult) => string {
-  const start = JSON.stringify({ version: 1, game, bot, terms: conditions, code }).slice(0, -1);
+  const start = JSON.stringify({ version: 1, game, bot, terms: conditions, code, project }).slice(
+    0,
+    -1,
+  );
   return ({ seed, outcome: ending, score, round, ticks, progress, usedModel, cause, fault }) => {
     const outcome = ending === "playing" ? "truncated" : ending;
     const rest = JSON.stringify({

@@ -5,7 +5,9 @@ import { joinLogs } from "../../headless/logs/join.ts";
 import type { LoggedRun } from "../../headless/logs/logged_run.ts";
 import { countSeeds } from "../../headless/seeds.ts";
 import { combineResults, holdsResult } from "../../headless/suite/combine.ts";
-import { describeCombined } from "../../headless/text/suite.ts";
+import { areOneEntrant, scoreOfLogs, stagesIn } from "../../headless/suite/logged.ts";
+import type { Score } from "../../headless/suite/result.ts";
+import { describeCombined, describeScore } from "../../headless/text/suite.ts";
 import { describeSummary } from "../../headless/text/summaries.ts";
 import { holds } from "../../storage/outputs.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
@@ -14,11 +16,17 @@ import { note, print } from "../output.ts";
 
 const MAX_NAMED = 10;
 
+interface ReportOptions {
+  readonly json?: boolean;
+  readonly force?: boolean;
+}
+
 export const report: Command = new Command("report")
   .description("sum up the logs of `sim --out`, or the results of `sim suite-v2 --json`")
   .argument("<files...>", "one for each run, from any number of machines")
+  .option("--force", "join even logs that cannot be shown to be of one bot")
   .option("--json", "print JSON")
-  .action(async (paths: string[], options: { json?: boolean }) => {
+  .action(async (paths: string[], options: ReportOptions) => {
     stopAsOneJob();
     if (paths.some(holdsResult)) {
       const combined = combineResults(paths, (text) => note(printable(`arcade: ${text}`)));
@@ -26,12 +34,18 @@ export const report: Command = new Command("report")
     }
     const replay = paths.find((path) => holds(path, "replay"));
     if (replay) throw new InputError(`${replay} is a replay; report reads what sim --out writes`);
-    const { runs, cutShort } = await joinLogs(paths);
+    const { runs, cutShort, unchecked } = await joinLogs(paths, options.force);
     if (runs.length === 0) throw new InputError(`there are no episodes in ${paths.join(", ")}`);
     for (const path of cutShort) {
       note(printable(`arcade: the last line of ${path} is cut short, and is left out`));
     }
-    for (const run of runs) printRun(run, options);
+    if (unchecked.length > 0) {
+      const names = nameSome(unchecked);
+      note(printable(`arcade: too old to show that the bot's helpers were the same: ${names}`));
+    }
+    const score = scoreOfBenchmark(runs, options);
+    for (const run of runs) printRun(run, score, options);
+    if (score && !options.json) print(`\n${describeScore(score)}`);
   });
 
 withExamples(
@@ -40,7 +54,21 @@ withExamples(
   "report seed0.json seed1.json seed2.json",
 );
 
-function printRun(run: LoggedRun, { json }: { json?: boolean }): void {
+function scoreOfBenchmark(runs: readonly LoggedRun[], { force }: ReportOptions): Score | undefined {
+  const stages = stagesIn(runs);
+  if (stages.length === 0) return undefined;
+  if (force || areOneEntrant(stages)) return scoreOfLogs(stages);
+  note("arcade: the stages were not all played by one bot, so there is no figure without --force");
+  return undefined;
+}
+
+/** What the line of a stage has of the benchmark: its own progress, and the figure of them all. */
+function fieldsOf({ stages, ...whole }: Score, game: string): object | undefined {
+  const stage = stages.find((stage) => stage.game === game);
+  return stage && { meanProgress: stage.meanProgress, normalised: stage.normalised, ...whole };
+}
+
+function printRun(run: LoggedRun, score: Score | undefined, { json }: ReportOptions): void {
   const { header: { game, bot }, repeatedSeeds } = run;
   const gaps = run.seeds.gaps();
   const missingSeeds = countSeeds(gaps);
@@ -57,9 +85,10 @@ function printRun(run: LoggedRun, { json }: { json?: boolean }): void {
     note(`arcade: ${game} lacks ${missingSeeds} of its seeds: ${nameSome(ranges)}`);
   }
   const summary = run.tally.summary();
+  const seeds = { repeatedSeeds, missingSeeds, conflictingSeeds };
   print(
     json
-      ? JSON.stringify({ game, bot, ...summary, repeatedSeeds, missingSeeds, conflictingSeeds })
+      ? JSON.stringify({ game, bot, ...summary, ...seeds, ...score && fieldsOf(score, game) })
       : describeSummary(game, bot, summary),
   );
 }

@@ -37,6 +37,7 @@ export const sim: Command = new Command("sim")
   .option("--stage <game>", "play only this stage of suite-v2")
   .option("--out <file>", "write a line of JSON for each episode, for `report`")
   .option("--resume", "play only the seeds that the --out file lacks")
+  .option("--force", "resume even a log that cannot be shown to be of this bot")
   .option("--record <folder>", "write a replay of each episode")
   .option("--all-prints", "show all that the bot prints, not only the start")
   .action((name: string, options: SimOptions, command: Command) =>
@@ -64,6 +65,7 @@ async function simulate(name: string, options: SimOptions, anyBot: boolean): Pro
     jobFor(readSetup(game, options), spec, options, options.record !== undefined)
   );
   const log = await openRunLog(options, {
+    spec,
     headers: jobs.map((job) => logHeaderOf(job)),
     seeds: seedsOf(options),
     playAgain: (i, seeds) => playAgain(jobs[i], seeds, options, untilInterrupted()),

@@ -29,6 +29,6 @@ export async function serveEvaluation(pipes: Pipes): Promise<void> {
     say({ result: await runSuite(contestant, request) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    say({ error: error.message });
+    say({ error: error.message.replace("--force", "force=True") });
   }
 }

@@ -5,8 +5,8 @@ import { parseJson, validate } from "../../encoding/json.ts";
 import { InputError } from "../../engine/errors.ts";
 import { readFile, stat } from "../../storage/files.ts";
 import { holds } from "../../storage/outputs.ts";
-import { type Figure, figureOf, isStandard, normalise } from "./result.ts";
-import { findStage, STAGE_NAMES, SUITE_ID } from "./stages.ts";
+import { capped, type Figure, figureOf, isStandard, normalise } from "./result.ts";
+import { findStage, FIRST_SEED, PRESET, STAGE_NAMES, SUITE_ID } from "./stages.ts";
 
 const MAX_RESULT_BYTES = 4 * 1024 * 1024;
 const MIN_RUNS = 2;
@@ -17,6 +17,8 @@ const Conditions = v.object({
   usedModel: v.boolean(),
   lag: v.number(),
   episodes: v.number(),
+  seed: v.optional(v.number(), FIRST_SEED),
+  preset: v.optional(v.string(), PRESET),
   frameStack: v.optional(v.number()),
   pixelsPerCell: v.optional(v.number()),
 });
@@ -37,8 +39,15 @@ export interface Combined extends Figure, v.InferOutput<typeof Conditions> {
   /** The names that the runs have. */
   readonly bots: readonly string[];
   readonly standard: boolean;
-  readonly stages:
-    readonly (Figure & { readonly game: string; readonly runs: readonly number[] })[];
+  readonly stages: readonly CombinedStage[];
+}
+
+/** In its figure each run counts for at most 1, as it does in that run's own. */
+interface CombinedStage extends Figure {
+  readonly game: string;
+  /** The mean of `runs`, which are not capped. */
+  readonly normalised: number;
+  readonly runs: readonly number[];
 }
 
 /** Whether a file holds a result. It leaves a pipe alone, since reading would consume it. */
@@ -87,10 +96,10 @@ export function combineResults(paths: readonly string[], note: (text: string) =>
       );
     }
     const runs = played.map((progress) => normalise(mean(progress), findStage(game)));
-    return { game, ...figureOf([runs]), runs };
+    return { game, ...figureOf([runs.map(capped)]), normalised: mean(runs), runs };
   });
   if (stages.length === 0) throw new InputError("the results hold no stage");
-  const standard = isStandard(stages.length, conditions.episodes, conditions.lag);
-  const total = figureOf(stages.map(({ runs }) => runs));
+  const standard = isStandard(stages.length, conditions);
+  const total = figureOf(stages.map(({ runs }) => runs.map(capped)));
   return { game: SUITE_ID, version: 2, bots, ...conditions, standard, ...total, stages };
 }

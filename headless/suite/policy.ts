@@ -9,9 +9,14 @@ import { VectorEnv } from "../../env/vector.ts";
 import { findGame } from "../../games/list.ts";
 import type { LogHeader } from "../../storage/episode_lines.ts";
 import type { LoggedRun } from "../logs/logged_run.ts";
+import type { SeedRange } from "../seeds.ts";
 import type { Entrant } from "./result.ts";
 import type { Contestant, TakeResult } from "./run.ts";
-import { FIRST_SEED, SUITE_ID } from "./stages.ts";
+import { PRESET, SUITE_ID } from "./stages.ts";
+
+/** The limits of Python's `evaluate`. */
+const MAX_FRAME_STACK = 64;
+const MAX_PIXELS_PER_CELL = 6;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
@@ -24,8 +29,11 @@ export const Evaluation = v.strictObject({
   count,
   episodes: count,
   stage: v.optional(v.string()),
+  seed: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  preset: v.optional(v.string()),
   out: v.optional(v.string()),
   resume: v.optional(v.boolean()),
+  force: v.optional(v.boolean()),
   record: v.optional(v.string()),
 });
 
@@ -38,9 +46,31 @@ export interface PolicyPipes {
   readActions(count: number): Uint8Array;
 }
 
+function conditionsOf(
+  { saw, frameStack, pixelsPerCell }: Omit<Entrant, "bot" | "lag">,
+  ...otherRules: unknown[]
+): string {
+  const seeing = { saw, lag: 0, frameStack, pixelsPerCell };
+  return hashText(JSON.stringify([SUITE_ID, seeing, ...otherRules]));
+}
+
+/** Whether a log's conditions are the test's, for a policy that sees in any way. */
+export function isPolicyOnTest(conditions: string): boolean {
+  const upTo = (most: number): (number | undefined)[] =>
+    Array.from({ length: most + 1 }, (_, i) => i || undefined);
+  return OBSERVATION_TYPES.some((saw) =>
+    upTo(MAX_FRAME_STACK).some((frameStack) =>
+      upTo(MAX_PIXELS_PER_CELL).some((pixelsPerCell) =>
+        conditions === conditionsOf({ saw, frameStack, pixelsPerCell })
+      )
+    )
+  );
+}
+
 export class PolicyContestant implements Contestant {
   readonly spec: BotSpec;
   readonly entrant: Entrant;
+  readonly atOnce: number;
   readonly #request: Evaluation;
   readonly #pipes: PolicyPipes;
 
@@ -49,23 +79,23 @@ export class PolicyContestant implements Contestant {
     const pixelsPerCell = saw === "pixels" ? cell?.width ?? 1 : undefined;
     this.spec = plainSpec("policy", bot);
     this.entrant = { bot, saw, lag: 0, frameStack, pixelsPerCell };
+    this.atOnce = request.count;
     this.#pipes = pipes;
   }
 
-  logHeader({ game }: Job): LogHeader {
-    const { bot, ...seeing } = this.entrant;
-    return { game, bot, conditions: hashText(JSON.stringify([SUITE_ID, seeing])) };
+  logHeader({ game, options: { preset, rules } }: Job): LogHeader {
+    const otherRules = preset === PRESET ? [] : [rules];
+    return { game, bot: this.entrant.bot, conditions: conditionsOf(this.entrant, ...otherRules) };
   }
 
   note(text: string): void {
     this.#pipes.say({ note: text });
   }
 
-  play(job: Job, earlier: LoggedRun, each: TakeResult): Promise<void> {
-    const { episodes } = this.#request;
-    const seeds = earlier.seeds.gaps({ from: FIRST_SEED, to: FIRST_SEED + episodes })
+  play(job: Job, range: SeedRange, earlier: LoggedRun, each: TakeResult): Promise<void> {
+    const seeds = earlier.seeds.gaps(range)
       .flatMap(({ from, to }) => Array.from({ length: to - from }, (_, i) => from + i));
-    return this.#play(job, seeds, episodes, each);
+    return this.#play(job, seeds, this.#request.episodes, each);
   }
 
   async playAgain(job: Job, seeds: readonly number[]): Promise<EpisodeResult[]> {

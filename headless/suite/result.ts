@@ -3,6 +3,7 @@ import { bootstrap, mean } from "../../bots/statistics.ts";
 import {
   EPISODES,
   FIRST_SEED,
+  PRESET,
   type Stage,
   STAGE_NAMES,
   STAGE_OPTIONS,
@@ -35,22 +36,31 @@ export interface StageResult {
 }
 
 export interface Figure {
-  /** The mean over the stages. */
+  /** The mean over the stages, of which each counts for at most 1. */
   readonly figure: number;
   readonly interval: readonly [number, number];
 }
 
-export interface SuiteResult extends Entrant, Figure {
-  readonly game: typeof SUITE_ID;
-  readonly version: 2;
-  /** It has all the stages and episodes, and no lag. */
+export interface Score extends Figure {
+  /** It is of the whole test, and of nothing else. */
   readonly standard: boolean;
-  readonly seed: number;
-  readonly episodes: number;
-  readonly frameSkip: number;
-  readonly sticky: number;
   readonly usedModel: boolean;
   readonly stages: readonly StageResult[];
+}
+
+/** Which episodes were played, and how. */
+export interface Trial {
+  readonly seed: number;
+  readonly episodes: number;
+  readonly preset: string;
+  readonly lag: number;
+}
+
+export interface SuiteResult extends Entrant, Trial, Score {
+  readonly game: typeof SUITE_ID;
+  readonly version: 2;
+  readonly frameSkip: number;
+  readonly sticky: number;
 }
 
 export function normalise(
@@ -60,41 +70,51 @@ export function normalise(
   return (progress - random) / (expert - random);
 }
 
-export function isStandard(stages: number, episodes: number, lag: number): boolean {
-  return stages === STAGE_NAMES.length && episodes === EPISODES && lag === 0;
+/** What a stage adds to the figure. Beating the expert in one cannot make up for failing another. */
+export function capped(normalised: number): number {
+  return Math.min(normalised, 1);
+}
+
+export function isStandard(stages: number, { seed, episodes, preset, lag }: Trial): boolean {
+  return stages === STAGE_NAMES.length && seed === FIRST_SEED && episodes === EPISODES &&
+    preset === PRESET && lag === 0;
 }
 
 /** Each stage counts alike, however many values it has. */
 export function figureOf(byStage: readonly (readonly number[])[]): Figure {
-  const meanOfMeans: Parameters<typeof bootstrap>[1] = (stages) => mean(stages.map(mean));
-  return { figure: meanOfMeans(byStage), interval: bootstrap(byStage, meanOfMeans) };
+  const figure = (stages: typeof byStage): number => mean(stages.map(mean).map(capped));
+  return { figure: figure(byStage), interval: bootstrap(byStage, figure) };
 }
 
 /** `played` has each stage's episodes, in any order. */
-export function resultOf(
-  entrant: Entrant,
+export function scoreOf(
   stages: readonly Stage[],
   played: readonly (readonly EpisodeResult[])[],
-): SuiteResult {
+  standard: boolean,
+): Score {
   const results = stages.map((stage, i) => stageResult(stage, played[i]));
-  const episodes = played[0].length;
   const { interval } = figureOf(
     results.map((stage) => stage.progress.map((one) => normalise(one, stage))),
   );
   return {
-    game: SUITE_ID,
-    version: 2,
-    ...entrant,
     usedModel: played.flat().some(({ usedModel }) => usedModel),
-    standard: isStandard(stages.length, episodes, entrant.lag),
-    seed: FIRST_SEED,
-    episodes,
-    frameSkip: STAGE_OPTIONS.frameSkip,
-    sticky: STAGE_OPTIONS.sticky,
-    figure: mean(results.map(({ normalised }) => normalised)),
+    standard,
+    figure: mean(results.map(({ normalised }) => capped(normalised))),
     interval,
     stages: results,
   };
+}
+
+export function resultOf(
+  entrant: Entrant,
+  stages: readonly Stage[],
+  played: readonly (readonly EpisodeResult[])[],
+  seed: number = FIRST_SEED,
+): SuiteResult {
+  const { frameSkip, sticky } = STAGE_OPTIONS;
+  const trial = { ...entrant, seed, episodes: played[0].length, preset: stages[0].setup.preset };
+  const score = scoreOf(stages, played, isStandard(stages.length, trial));
+  return { game: SUITE_ID, version: 2, ...trial, frameSkip, sticky, ...score };
 }
 
 function stageResult(stage: Stage, played: readonly EpisodeResult[]): StageResult {

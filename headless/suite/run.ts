@@ -5,6 +5,8 @@ import { InputError } from "../../engine/errors.ts";
 import type { LogHeader } from "../../storage/episode_lines.ts";
 import type { LoggedRun } from "../logs/logged_run.ts";
 import { type LogOptions, openRunLog } from "../logs/run_log.ts";
+import type { SeedRange } from "../seeds.ts";
+import { seedsOf } from "../run.ts";
 import { type Entrant, resultOf, type SuiteResult } from "./result.ts";
 import { findStage, FIRST_SEED, STAGE_NAMES, STAGE_OPTIONS } from "./stages.ts";
 
@@ -14,15 +16,20 @@ export interface SuiteOptions extends LogOptions {
   readonly episodes: number;
   /** The only stage to play. */
   readonly stage?: string;
+  /** In place of the test's first seed, and of its preset. */
+  readonly seed?: number;
+  readonly preset?: string;
 }
 
 /** What plays the benchmark: a bot on workers, or a policy on a vector env. */
 export interface Contestant {
   readonly spec: BotSpec;
   readonly entrant: Entrant;
+  /** The episodes that a policy plays side by side. */
+  readonly atOnce?: number;
   logHeader(job: Job): LogHeader;
-  /** Plays the seeds that `earlier` lacks. It throws if it cannot finish. */
-  play(job: Job, earlier: LoggedRun, each: TakeResult): Promise<void>;
+  /** Plays those of the seeds that `earlier` lacks. It throws if it cannot finish. */
+  play(job: Job, seeds: SeedRange, earlier: LoggedRun, each: TakeResult): Promise<void>;
   /** Plays logged seeds again, and gives their results in that order. */
   playAgain(job: Job, seeds: readonly number[]): Promise<readonly EpisodeResult[]>;
   note(text: string): void;
@@ -37,25 +44,30 @@ export async function runSuite(
   if (options.episodes > MAX_EPISODES) {
     throw new InputError(`the suite can have at most ${MAX_EPISODES} episodes of each stage`);
   }
-  const stages = (options.stage === undefined ? STAGE_NAMES : [options.stage]).map(findStage);
+  const { stage, preset, episodes, seed = FIRST_SEED } = options;
+  const stages = (stage === undefined ? STAGE_NAMES : [stage]).map((name) =>
+    findStage(name, preset)
+  );
+  const seeds = seedsOf({ seed, episodes });
   const record = options.record !== undefined;
   const jobs = stages.map(({ setup }) =>
     newJob(setup, contestant.spec, { ...STAGE_OPTIONS, record })
   );
-  const played = stages.map((): EpisodeResult[] => []);
   const log = await openRunLog(options, {
+    spec: contestant.spec,
+    atOnce: contestant.atOnce,
     headers: jobs.map((job) => contestant.logHeader(job)),
-    seeds: { from: FIRST_SEED, to: FIRST_SEED + options.episodes },
+    seeds,
     playAgain: (i, seeds) => contestant.playAgain(jobs[i], seeds),
     note: (text) => contestant.note(text),
-    found(i, result): void {
-      if (result.progress === undefined) throw new InputError('the field "progress" is missing');
-      played[i].push(result);
-    },
   });
+  const played = log.earlier.map(({ benchmarked }) => [...benchmarked]);
   try {
+    if (log.earlier.some(({ tally, benchmarked }) => benchmarked.length < tally.episodes)) {
+      throw new InputError(`${options.out} has episodes that lack the field "progress"`);
+    }
     for (const [i, job] of jobs.entries()) {
-      await contestant.play(job, log.earlier[i], async (result) => {
+      await contestant.play(job, seeds, log.earlier[i], async (result) => {
         const { replay: _, ...kept } = result;
         played[i].push(kept);
         await log.add(i, result);
@@ -65,5 +77,5 @@ export async function runSuite(
   } finally {
     log.close();
   }
-  return resultOf(contestant.entrant, stages, played);
+  return resultOf(contestant.entrant, stages, played, seed);
 }

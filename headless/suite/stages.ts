@@ -11,6 +11,7 @@ import STAGES from "./stages.json" with { type: "json" };
 export const SUITE_ID = "suite-v2";
 export const FIRST_SEED = 1_000_000;
 export const EPISODES = 100;
+export const PRESET = "endless";
 
 /** How every stage is played. */
 export const STAGE_OPTIONS = {
@@ -32,12 +33,15 @@ export interface Stage {
 
 export const STAGE_NAMES: readonly string[] = Object.keys(STAGES);
 
-/** Its rules are stored whole, as a replay's are, so that retuning a preset changes no figure. */
-export function findStage(name: string): Stage {
+/** The test's rules are stored whole, as a replay's are, so that retuning changes no figure. */
+export function findStage(name: string, preset: string = PRESET): Stage {
   const id = matchName("stage", name, STAGE_NAMES) as keyof typeof STAGES;
   const { rules, random, expert } = STAGES[id];
   const game = findGame(id);
-  const setup = setUp(game, "endless", impliedRules(game.ruleBook), rules);
+  const asked = setUp(game, preset);
+  const setup = asked.preset === PRESET
+    ? setUp(game, PRESET, impliedRules(game.ruleBook), rules)
+    : asked;
   return { game: id, setup, random, expert };
 }
 

@@ -1,6 +1,5 @@
 import { printable } from "../../engine/text.ts";
 import type { BotFlags, GameOptions } from "../options.ts";
-import { FIRST_SEED, stageOfId } from "../suite/stages.ts";
 import { commandFor } from "./commands.ts";
 
 const MAX_FAULT_LENGTH = 500;
@@ -16,10 +15,7 @@ export function describeBotFault(
   { seed, ticks, fault = "" }: { seed: number; ticks: number; fault?: string },
   options: GameOptions & BotFlags & { maxTicks?: number },
 ): string {
-  // The benchmark's seeds are fixed, so one is reached by playing those before it.
-  const flags = stageOfId(game)
-    ? { bot, episodes: seed - FIRST_SEED + 1 }
-    : { bot, seed, episodes: 1, "max-ticks": options.maxTicks };
+  const flags = { bot, seed, episodes: 1, "max-ticks": options.maxTicks };
   const sentence = oneLine(fault).replace(/[^.?]$/, "$&.");
   return printable(
     `bot ${bot}, seed ${seed}, tick ${ticks}: ${sentence} ` +

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from . import STAGES
-from .arguments import encode_actions, integer
+from .arguments import checked_seed, encode_actions, integer
 from .engine import ArcadeError, find_arcade
 from .frames import frame_stack_of
 from .pool import BOUNDS, MAX_ENVS_PER_WORKER, Array, open_fields
@@ -24,7 +24,9 @@ FilePath = str | os.PathLike[str]
 
 ACTIONS = 18
 MAX_EPISODES = 1000
-COMBINED_FIELDS = "game bot saw frameStack pixelsPerCell usedModel lag episodes stages".split()
+COMBINED_FIELDS = (
+    "game bot saw frameStack pixelsPerCell usedModel lag seed episodes preset stages".split()
+)
 
 
 def evaluate(
@@ -33,20 +35,25 @@ def evaluate(
     episodes: int = 100,
     *,
     stage: str | None = None,
+    seed: int | None = None,
+    preset: str | None = None,
     frame_stack: int | None = None,
     pixels_per_cell: int | None = None,
     num_envs: int = 100,
     name: str = "policy",
     out: FilePath | None = None,
     resume: bool = False,
+    force: bool = False,
     record: FilePath | None = None,
     quiet: bool = False,
 ) -> Reply:
     """Plays the benchmark, or one `stage`, and returns the JSON of `arcade sim suite-v2`.
 
     `policy(observations, starts)` gets a row for each env. An env keeps its row, and `starts` is
-    true where its episode begins. `policy` may also be a dict of those, by stage. `out` is the path
-    of a log, which `resume` goes on with, and `record` a folder for replays.
+    true where its episode begins. `policy` may also be a dict of those, by stage. `seed` and
+    `preset` take the place of the test's. `out` is the path of a log, which `resume` goes on with:
+    with `force`, even if the policy cannot be shown to be the log's. `record` is a folder for
+    replays.
     """
     policies = policies_by_stage(policy, stage)
     fields = open_fields(obs_type, pixels_per_cell)
@@ -65,8 +72,11 @@ def evaluate(
             count=count,
             episodes=episodes,
             stage=stage,
+            seed=None if seed is None else checked_seed(seed),
+            preset=preset,
             out=out and os.fspath(out),
             resume=bool(resume),
+            force=bool(force),
             record=record and os.fspath(record),
         )
         while "result" not in (message := server.read_reply()):

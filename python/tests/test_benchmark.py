@@ -110,11 +110,47 @@ def test_a_run_that_fails_is_resumed_but_not_by_another_policy(tmp_path):
         evaluate(lambda *_: [9], out=log, resume=True, **terms)
     with pytest.raises(ArcadeError, match="differ from those"):
         evaluate(Counting(), "cells", out=log, resume=True, **terms)
+    with pytest.raises(ArcadeError, match="differ from those"):
+        evaluate(Counting(), preset="easy", out=log, resume=True, **terms)
     resumed = evaluate(Counting(), out=log, resume=True, **terms)
     assert resumed == evaluate(Counting(), **terms)
     replay = tmp_path / "bounce-1000001.json"
     assert json.loads(replay.read_text())["result"]["ticks"] == resumed["stages"][0]["ticks"][1]
     subprocess.run([*find_arcade(), "replay", replay, "--verify"], check=True)
+
+
+def test_a_policy_that_does_not_repeat_itself_is_resumed_only_by_force(tmp_path):
+    random, terms = np.random.default_rng(0), {"stage": "bounce", "out": tmp_path / "log"}
+
+    def policy(observations, _):
+        return random.integers(18, size=len(observations))
+
+    first = evaluate(policy, episodes=2, **terms)["stages"][0]["ticks"]
+    with pytest.raises(ArcadeError, match="does not repeat itself.*force=True"):
+        evaluate(policy, episodes=3, resume=True, **terms)
+    forced = evaluate(policy, episodes=3, resume=True, force=True, **terms)
+    assert forced["stages"][0]["ticks"][:2] == first
+
+
+def test_only_the_test_is_standard_in_a_result_and_in_its_log(tmp_path):
+    def run(**arguments):
+        log = tmp_path / "log"
+        result = evaluate(lambda seen, _: np.zeros(len(seen), int), out=log, **arguments)
+        report = subprocess.check_output([*find_arcade(), "report", log, "--json"])
+        logged = json.loads(report.splitlines()[0])
+        assert (logged["figure"], logged["standard"]) == (result["figure"], result["standard"])
+        return result
+
+    assert run(frame_stack=2)["standard"]
+    other = run(seed=5, preset="hard", stage="boss", episodes=2)
+    with gymnasium.make("GambitArcade/suite-boss-v2", preset="hard") as env:
+        env.reset(seed=6)
+        while not any((step := env.step(0))[2:4]):
+            pass
+    assert other["stages"][0]["progress"][1] == step[4]["progress"]
+    assert (other["seed"], other["preset"], other["standard"]) == (5, "hard", False)
+    with pytest.raises(ArcadeError, match='"seed" is 5'):
+        combine([other, other | {"seed": 1_000_000}])
 
 
 def test_mistakes_are_named():

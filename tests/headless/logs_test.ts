@@ -1,28 +1,39 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { plainSpec } from "../../bots/spec.ts";
 import { joinLogs } from "../../headless/logs/join.ts";
 import { openRunLog } from "../../headless/logs/run_log.ts";
 import { Sample } from "../../headless/logs/sample.ts";
 import { readLog } from "../../storage/episode_lines.ts";
-import { scratchFolder } from "../support/command.ts";
+import { scratchFolder, writeFiles } from "../support/command.ts";
 
 const HEADER = { game: "oregon", bot: "bot.js", conditions: "t", code: "c" };
+const POLICY = plainSpec("policy", "policy");
 const usual = (seed) => ({ seed, outcome: "lost", score: seed % 10 + 1, round: 1, ticks: 50 });
 
 function logFolder() {
   const folder = scratchFolder();
   const path = `${folder.path}/log`;
-  const [notes, found] = [[], []];
+  const notes = [];
   const open = (
-    { out = path, resume = false, header = HEADER, from = 0, to = 20, play = usual } = {},
+    {
+      out = path,
+      resume = false,
+      force = false,
+      spec = POLICY,
+      header = HEADER,
+      from = 0,
+      to = 20,
+      play = usual,
+    } = {},
   ) =>
-    openRunLog({ out, resume }, {
+    openRunLog({ out, resume, force }, {
+      spec,
       headers: [header],
       seeds: { from, to },
       // Each check starts the bot afresh, and tells it how many episodes it has played since.
       playAgain: (_, seeds) => Promise.resolve(seeds.map(play)),
       note: (text) => notes.push(text),
-      found: (_, { seed }) => found.push(seed),
     });
   async function run(options = {}) {
     const { from = 0, to = 20, play = usual } = options;
@@ -33,7 +44,7 @@ function logFolder() {
     log.close();
   }
   const read = (ending = "") => Deno.readTextFileSync(path + ending);
-  return { ...folder, log: path, notes, found, open, run, read };
+  return { ...folder, log: path, notes, open, run, read };
 }
 
 async function digestOf(...paths) {
@@ -145,13 +156,15 @@ Deno.test("a log in any form, and cut anywhere, is resumed to the same digest", 
 
 Deno.test("the caller gets each earlier result of its seeds once", async () => {
   using here = logFolder();
-  await here.run({ to: 6 });
+  const play = (seed) => ({ ...usual(seed), progress: 1 });
+  await here.run({ to: 6, play });
   Deno.writeTextFileSync(here.log, here.read().repeat(2));
-  await here.run({ resume: true, from: 2, to: 5 });
-  assert.deepEqual(here.found, [2, 3, 4]);
+  const log = await here.open({ resume: true, from: 2, to: 5 });
+  log.close();
+  assert.deepEqual(log.earlier[0].benchmarked.map(({ seed }) => seed), [2, 3, 4]);
 });
 
-Deno.test("a bot that plays otherwise is refused, and one that never repeats is noted", async () => {
+Deno.test("a bot that plays otherwise is refused, and so is one that nothing identifies", async () => {
   using here = logFolder();
   await here.run({ to: 10 });
   const before = here.read();
@@ -167,10 +180,39 @@ Deno.test("a bot that plays otherwise is refused, and one that never repeats is 
   const learning = (seed, played) => ({ ...usual(seed), ticks: played });
   for (const play of [byChance, learning]) {
     Deno.writeTextFileSync(here.log, before);
-    await here.run({ resume: true, play });
-    assert.match(here.notes.splice(0)[0], /does not repeat itself/);
+    await assert.rejects(here.run({ resume: true, play }), /does not repeat itself.*--force/);
+    await here.run({ resume: true, force: true, play });
     assert.equal(here.read().split("\n").length, 21);
   }
+});
+
+Deno.test("a bot is known by its files, even if it never repeats or an edit hardly shows", async () => {
+  using here = logFolder();
+  writeFiles(here.path, { "bot.js": 'import "./helper.js";', "helper.js": "1" });
+  let calls = 0;
+  const spec = plainSpec("module", "bot.js", `${here.path}/bot.js`);
+  const play = (seed) => ({ ...usual(seed), ticks: calls++ });
+  await here.run({ spec, play, to: 5 });
+  await here.run({ spec, play, to: 10, resume: true });
+  const [same, other] = [`${here.log}1`, `${here.log}2`];
+  await here.run({ spec, out: same, from: 10, to: 20 });
+  writeFiles(here.path, { "helper.js": "2" });
+  await here.run({ spec, out: other, from: 20, to: 30 });
+  assert.deepEqual((await joinLogs([here.log, same])).unchecked, []);
+  await assert.rejects(joinLogs([same, other]), /log2, line 1: bot.js has been edited: a helper/);
+  assert.equal((await joinLogs([same, other], true)).runs[0].tally.episodes, 20);
+  const more = { spec, out: same, from: 10, to: 22, resume: true };
+  await assert.rejects(here.run(more), /has been edited: a helper/);
+  await here.run({ ...more, force: true });
+  await assert.rejects(joinLogs([same]), /line 11: bot.js has been edited/);
+});
+
+Deno.test("two logs of a policy are joined only by force", async () => {
+  using here = logFolder();
+  const paths = [here.log, `${here.log}1`];
+  for (const [from, out] of paths.entries()) await here.run({ out, from, to: from + 1 });
+  await assert.rejects(joinLogs(paths), /nothing shows that/);
+  assert.equal((await joinLogs(paths, true)).runs[0].tally.episodes, 2);
 });
 
 Deno.test("a sample is small, spread, and holds the extremes but no failure of the machine's", () => {
@@ -187,6 +229,9 @@ Deno.test("a sample is small, spread, and holds the extremes but no failure of t
     for (let seed = 0; seed < count; seed++) sample.add({ ...usual(seed), ...odd[seed] });
     return sample.episodes().map(({ seed }) => seed);
   });
+  const wide = new Sample(100);
+  for (let seed = 0; seed < 100; seed++) wide.add(usual(seed));
+  assert.equal(wide.episodes().length, 100);
   assert.deepEqual([few.length, some.length, many.length], [8, 19, 64]);
   assert.deepEqual([0, 101, 202, 306, 349].filter((seed) => !few.includes(seed)), []);
   assert.equal(new Set(many.map((seed) => Math.floor(seed / 2500))).size, 8);
@@ -195,10 +240,13 @@ Deno.test("a sample is small, spread, and holds the extremes but no failure of t
 Deno.test("logs whose code differs are not joined, though one of release 1.0 has none", async () => {
   using here = logFolder();
   const paths = [];
+  // Like the logs of older releases, those of a built-in bot have no project.
+  const spec = plainSpec("built-in", "idle");
   for (const [from, code] of [undefined, "a", "b"].entries()) {
     paths.push(`${here.log}${from}`);
-    await here.run({ out: paths[from], header: { ...HEADER, code }, from, to: from + 1 });
+    await here.run({ out: paths[from], spec, header: { ...HEADER, code }, from, to: from + 1 });
   }
-  assert.equal((await joinLogs(paths.slice(0, 2))).runs[0].tally.episodes, 2);
+  const { runs, unchecked } = await joinLogs(paths.slice(0, 2));
+  assert.deepEqual([runs[0].tally.episodes, unchecked.length], [2, 2]);
   await assert.rejects(joinLogs(paths), /log2, line 1: bot.js has been edited.*log1/);
 });

@@ -3,15 +3,16 @@ import { mean } from "../../bots/statistics.ts";
 import { combineResults } from "../../headless/suite/combine.ts";
 import { resultOf } from "../../headless/suite/result.ts";
 import { findStage, FIRST_SEED, STAGE_NAMES } from "../../headless/suite/stages.ts";
+import { parseLines } from "../releases/pinned.ts";
 import { arcade, scratchFolder, writeFiles } from "../support/command.ts";
 import { range } from "../support/scene.ts";
 import { episodesOf, playEnv, simulate } from "../support/suite.ts";
 
-const STAGES = STAGE_NAMES.map(findStage);
+const STAGES = STAGE_NAMES.map((name) => findStage(name));
 const ENTRANT = { bot: "b", saw: "features", lag: 0 };
 
 /** A result in which each stage's episodes have these shares of the way from random to the expert. */
-function madeUp(shares, stages = STAGES, entrant = ENTRANT) {
+function madeUp(shares, stages = STAGES, entrant = ENTRANT, firstSeed = FIRST_SEED) {
   const played = stages.map(({ random, expert }, i) =>
     shares[i].map((share, seed) => ({
       seed,
@@ -19,7 +20,7 @@ function madeUp(shares, stages = STAGES, entrant = ENTRANT) {
       progress: random + share * (expert - random),
     }))
   );
-  return resultOf(entrant, stages, played);
+  return resultOf(entrant, stages, played, firstSeed);
 }
 
 const near = (a, b) => assert.ok(Math.abs(a - b) < 1e-9, `${a} is not ${b}`);
@@ -81,7 +82,7 @@ Deno.test("a bot that fails has no progress, and is told how to fail again", asy
   const { out, err } = await arcade([...words, "--workers=1", "--json"], { cwd: folder.path });
   const [{ failed, progress }] = JSON.parse(out).stages;
   assert.deepEqual([failed, progress.map(Math.sign)], [1, [1, 0]]);
-  assert.ok(err.includes(`Repeat it with: arcade ${words.join(" ")}`), err);
+  assert.match(err, /with: arcade sim suite-bounce-v2 --bot bot.js --seed 1000001 --episodes 1/);
 });
 
 Deno.test("each stage counts for a fifth", () => {
@@ -96,15 +97,52 @@ Deno.test("each stage counts for a fifth", () => {
   assert.ok(Math.abs((most - least) / (2 * 1.96 * 0.5 / Math.sqrt(500)) - 1) < 0.1);
 });
 
-Deno.test("a result is standard only with every stage, 100 episodes and no lag", () => {
+Deno.test("a stage counts for at most 1, though its own result is not capped", () => {
+  const { figure, interval, stages } = madeUp([[0, 0], [0, 0], [0, 0], [4.5, 4.9], [0, 0]]);
+  for (const value of [figure, ...interval]) near(value, 0.2);
+  near(stages[3].normalised, 4.7);
+  // The cap is on a stage's mean, and not on each episode.
+  near(madeUp(STAGES.map(() => [0, 1.6])).figure, 0.8);
+});
+
+Deno.test("other seeds and presets are played as their env plays them", async () => {
+  const result = await simulate("suite-coins-v2 --bot idle --episodes 2 --seed 7 --preset hard");
+  const expected = playEnv(findStage("coins", "hard"), 2, () => 0, 7);
+  assert.deepEqual([result.seed, result.preset], [7, "hard"]);
+  assert.deepEqual(episodesOf(result.stages[0]), expected);
+});
+
+Deno.test("report gives a log's figure, if one bot played all its stages", async () => {
+  using folder = scratchFolder();
+  const options = { cwd: folder.path };
+  const report = async (...words) =>
+    parseLines((await arcade(["report", "--json", ...words], options)).out);
+  const { figure, interval, stages } = await simulate("suite-v2 --bot random --out all", options);
+  assert.deepEqual(
+    (await report("all")).map((
+      line,
+    ) => [line.meanProgress, line.figure, line.interval, line.standard]),
+    stages.map(({ meanProgress }) => [meanProgress, figure, interval, true]),
+  );
+  const lines = Deno.readTextFileSync(`${folder.path}/all`).split("\n");
+  writeFiles(folder.path, { four: lines.filter((line) => !line.includes('"coins"')).join("\n") });
+  await simulate("suite-coins-v2 --bot random --lag 4 --out late", options);
+  assert.equal((await report("four", "late"))[0].standard, false);
+  await simulate("suite-coins-v2 --bot idle --episodes 1 --out idle", options);
+  assert.deepEqual((await report("four", "idle")).filter((line) => "figure" in line), []);
+});
+
+Deno.test("a result is standard only with every stage, the test's seeds and preset, and no lag", () => {
   const shares = (episodes) => STAGES.map(() => range(episodes).map(() => 0));
   const results = [
     madeUp(shares(100)),
     madeUp(shares(99)),
     madeUp(shares(100), STAGES.slice(1)),
     madeUp(shares(100), STAGES, { ...ENTRANT, lag: 1 }),
+    madeUp(shares(100), STAGES, ENTRANT, 0),
+    madeUp(shares(100), STAGE_NAMES.map((name) => findStage(name, "easy"))),
   ];
-  assert.deepEqual(results.map(({ standard }) => standard), [true, false, false, false]);
+  assert.deepEqual(results.map(({ standard }) => standard), range(6).map((i) => i === 0));
 });
 
 Deno.test("runs combine into an interval over runs, and only those of one agent", () => {
@@ -131,4 +169,12 @@ Deno.test("runs combine into an interval over runs, and only those of one agent"
   assert.throws(() => combine(runs[0], parts[5]), /needs 2 or more, and tiles has one/);
   assert.throws(() => combine(runs[0], { ...runs[1], saw: "pixels" }), /"saw" is features in/);
   assert.throws(() => combine(runs[0], { ...runs[1], usedModel: true }), /"usedModel"/);
+  assert.throws(() => combine(runs[0], { ...runs[1], seed: 0 }), /"seed" is 1000000 in/);
+  assert.throws(() => combine(runs[0], { ...runs[1], preset: "easy" }), /"preset"/);
+
+  const uneven = [0.5, 4.5].map((share) => madeUp([[share], [0], [0], [0], [0]]));
+  const capped = combine(...uneven);
+  near(capped.figure, mean(uneven.map(({ figure }) => figure)));
+  near(capped.stages[0].figure, 0.75);
+  near(capped.stages[0].normalised, 2.5);
 });

@@ -1,5 +1,6 @@
 // Each `sim` that release 1.2 logged is resumed from its first episode.
 import assert from "node:assert/strict";
+import { mean } from "../../bots/statistics.ts";
 import { cutTo, fixturesOf, parseLines, readJson } from "../releases/pinned.ts";
 import { arcade, scratchFolder } from "../support/command.ts";
 
@@ -7,6 +8,13 @@ const FOLDER = fixturesOf("1.2");
 
 const readLines = (path) => parseLines(Deno.readTextFileSync(path));
 const untimed = ({ seconds: _s, ticksPerSecond: _t, budget: _b, ...result }) => result;
+
+/** Release 1.2 let a stage count for more than 1. The run in which one did has one episode. */
+function capped(result) {
+  if (!result.stages?.some(({ normalised }) => normalised > 1)) return result;
+  const figure = mean(result.stages.map(({ normalised }) => Math.min(normalised, 1)));
+  return { ...result, figure, interval: [figure, figure] };
+}
 
 async function printed(args) {
   const { code, out, err } = await arcade([...args, "--json"], { cwd: FOLDER });
@@ -23,7 +31,7 @@ for (const [name, args] of Object.entries(readJson(`${FOLDER}/runs.json`))) {
     const flags = ["--workers", "1", "--out", log, "--resume"];
     const results = await printed(["sim", ...args.split(" "), ...flags]);
     assert.deepEqual(cutTo(episodes, readLines(log)), episodes);
-    const old = readLines(`${FOLDER}/${name}.json`).map(untimed);
+    const old = readLines(`${FOLDER}/${name}.json`).map(untimed).map(capped);
     assert.deepEqual(cutTo(old, results), old);
   });
 }

@@ -88,5 +88,6 @@ Deno.test("a second run is refused while the first lives, and an edited helper a
   assert.equal((await here.json(`${line} 2`)).episodes, 2);
   Deno.writeTextFileSync(`${here.path}/helper.js`, 'export const action = "hunt";');
   const edited = await here.run(`${line} 3`);
-  assert.deepEqual([edited.code, /no longer plays oregon/.test(edited.err)], [2, true]);
+  assert.deepEqual([edited.code, /edited: a helper/.test(edited.err)], [2, true]);
+  assert.equal((await here.json(`${line} 3 --force`)).episodes, 3);
 });

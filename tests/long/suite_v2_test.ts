@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { findStage, STAGE_NAMES } from "../../headless/suite/stages.ts";
 import { episodesOf, playEnv, simulate } from "../support/suite.ts";
 
-const STAGES = STAGE_NAMES.map(findStage);
+const STAGES = STAGE_NAMES.map((name) => findStage(name));
 
 Deno.test("the expert is the env's own", async () => {
   const { stages } = await simulate("suite-v2 --episodes 1");

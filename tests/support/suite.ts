@@ -11,9 +11,9 @@ export async function simulate(words, options) {
 }
 
 /** A stage's first episodes, played in its env. */
-export function playEnv(stage, episodes, choose) {
+export function playEnv(stage, episodes, choose, firstSeed = FIRST_SEED) {
   const played = range(episodes).map((i) => {
-    const env = new Env(stage.setup.game, { ...envOptionsOf(stage), seed: FIRST_SEED + i });
+    const env = new Env(stage.setup.game, { ...envOptionsOf(stage), seed: firstSeed + i });
     for (let step = 0; !env.done; step++) env.step(choose(env, step));
     return env;
   });

@@ -7,7 +7,7 @@ import { confine } from "../../sandbox/confine.ts";
 import { startSeconds } from "../spec.ts";
 
 /** Files and folders that are looked at in the search for a bot's helpers. */
-const MAX_SEARCHED = 20_000;
+export const MAX_SEARCHED = 20_000;
 /** A compiler may take this many times as long as a bot's start. */
 const COMPILING_TIMES = 2;
 const COMMENT_OR_TEXT = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
