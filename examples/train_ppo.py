@@ -1,4 +1,4 @@
-"""Trains Stable-Baselines3's PPO on a stage, and saves the policy as a bot.
+"""Trains the baseline's PPO on a game with its own actions, and saves the policy as a bot.
 
 python examples/train_ppo.py coins --seed 0
 arcade compare coins runs/coins-0.js random casual expert
@@ -8,12 +8,10 @@ arcade play coins --bot runs/coins-0.js
 import argparse
 
 import torch
-from stable_baselines3 import PPO
 from stable_baselines3.common.logger import configure
-from stable_baselines3.common.vec_env import VecNormalize
 
 from gambit_arcade.policy import save_bot
-from gambit_arcade.sb3 import ArcadeVecEnv
+from gambit_arcade.sb3 import make_ppo
 
 FRAME_SKIP = 4
 
@@ -29,23 +27,10 @@ name = f"{args.out}/{args.game}-{args.seed}"
 
 torch.set_num_threads(1)
 options = {"preset": args.preset, "sticky": args.sticky, "frame_skip": FRAME_SKIP}
-envs = ArcadeVecEnv(f"GambitArcade/{args.game}-v1", 256, **options)
-model = PPO(
-    "MlpPolicy",
-    VecNormalize(envs, norm_obs=False),
-    n_steps=32,
-    batch_size=1024,
-    n_epochs=3,
-    learning_rate=2e-3,
-    gamma=0.98,
-    gae_lambda=0.9,
-    ent_coef=0.01,
-    seed=args.seed,
-    device="cpu",
-)
+model = make_ppo(f"GambitArcade/{args.game}-v1", args.seed, **options)
 model.set_logger(configure(name, ["stdout", "csv"]))
 model.learn(args.steps, log_interval=3)
 save_bot(
     f"{name}.js", [*model.policy.mlp_extractor.policy_net, model.policy.action_net], FRAME_SKIP
 )
-envs.close()
+model.env.close()

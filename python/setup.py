@@ -1,4 +1,4 @@
-"""Adds the bundled engine, its site and its bot.py to the package. All else is in pyproject.toml."""
+"""Adds the bundled engine, its site and its bot.py to the package. The rest is pyproject.toml."""
 
 import runpy
 import shutil

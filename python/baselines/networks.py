@@ -1,11 +1,17 @@
-"""The networks that imitate the expert. Each maps a batch of runs of steps to logits."""
+"""Networks that map a batch of runs of steps to logits."""
 
+from collections.abc import Callable
+
+import numpy as np
 import torch
 from torch import Tensor, nn
 
+from gambit_arcade.evaluation import Policy
+from gambit_arcade.pool import Array
+
 
 class Network(nn.Module):
-    #: The steps in each run that it learns from, and the runs in a batch.
+    #: For DAgger: the steps in each run that it learns from, and the runs in a batch.
     run_length = 1
     batch_size = 256
     learning_rate = 5e-3
@@ -13,6 +19,21 @@ class Network(nn.Module):
     def forward(self, observations: Tensor, state: Tensor | None) -> tuple[Tensor, Tensor | None]:
         """Takes (steps, envs, ...), and gives (steps, envs, actions) with its state after them."""
         raise NotImplementedError
+
+
+def policy_of(network: Network, choose: Callable[[Tensor], Tensor]) -> Policy:
+    """`choose` turns the outputs for each env into its action."""
+    state: Tensor | None = None
+
+    def policy(observations: Array, starts: Array) -> Array:
+        nonlocal state
+        if state is not None:
+            state[:, starts] = 0
+        with torch.no_grad():
+            outputs, state = network(torch.from_numpy(observations)[None], state)
+        return np.asarray(choose(outputs[0]))
+
+    return policy
 
 
 class Mlp(Network):

@@ -1,10 +1,11 @@
-"""Trains a baseline on the benchmark, and scores it.
+"""Trains a baseline on the benchmark, chooses its best checkpoint, and scores that.
 
 python python/baselines/train.py ppo
 python python/baselines/train.py dagger --stage coins --seeds 0
 python python/baselines/train.py all
 
-Each run leaves its result and its curve in the folder `--out`. One that is there is not repeated.
+Each run leaves its result (.json) and its policy (.pt) in the folder `--out`. One that is there is
+not repeated.
 """
 
 import argparse
@@ -12,44 +13,17 @@ import json
 import os
 import platform
 import subprocess
-from collections.abc import Callable
-from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NamedTuple
 
-import dagger
-import ppo
-import torch
-from curve import Curve
-from networks import Cnn, Gru, Mlp
+from history import History
+from methods import METHODS, Agent
 
 from gambit_arcade import STAGES
 from gambit_arcade.engine import find_arcade
-from gambit_arcade.evaluation import Policy, evaluate
-from gambit_arcade.server import Reply
 
-
-class Method(NamedTuple):
-    train: Callable[..., Policy]
-    #: The budget of one run.
-    steps: int
-    stages: tuple[str, ...] = STAGES
-    #: Arguments for both the env and `evaluate`.
-    seeing: dict[str, Any] = {}
-
-
-METHODS = {
-    "ppo": Method(ppo.train, 1_000_000),
-    "dagger": Method(partial(dagger.train, Mlp, 8000), 200_000),
-    "gru": Method(partial(dagger.train, Gru, 3000), 300_000, ("tiles",)),
-    "cnn": Method(
-        partial(dagger.train, Cnn, 4000),
-        60_000,
-        ("showdown",),
-        {"obs_type": "pixels", "frame_stack": 2},
-    ),
-}
+#: A checkpoint is chosen on these episodes, which are not the test's.
+VALIDATION = {"seed": 2_000_000, "episodes": 50}
 
 
 def cpu_seconds() -> float:
@@ -65,24 +39,50 @@ def versions() -> dict[str, str]:
     return {"gambit-arcade": arcade.strip(), "python": platform.python_version(), **packages}
 
 
-def run(name: str, stage: str, seed: int, steps: int) -> Reply:
-    method, curve, began = METHODS[name], Curve(steps), cpu_seconds()
-    policy = method.train(f"GambitArcade/suite-{stage}-v2", seed, steps, curve, **method.seeing)
-    result = evaluate(policy, stage=stage, name=name, **method.seeing)
-    seconds = round(cpu_seconds() - began)
-    training = {"seed": seed, "steps": steps, "cpuSeconds": seconds, "curve": curve.points}
-    return result | {"training": training | {"versions": versions()}}
+def run(agent: Agent, seed: int, steps: int, path: Path, is_trained: bool = False) -> None:
+    """Writes the test of the best checkpoint to `path`, and its weights beside that."""
+    began, learner = cpu_seconds(), agent.learner
+    history = History(learner.network, steps)
+    if is_trained:
+        history.keep(0)
+    learner.learn(steps, history.follow)
+    learner.envs.close()
+    history.keep(steps)
+
+    validation = {}
+    for at, weights in history.checkpoints.items():
+        learner.network.load_state_dict(weights)
+        validation[at] = round(agent.score(**VALIDATION)["stages"][0]["normalised"], 4)
+        print(f"  after {at:,} steps, on the validation seeds: {validation[at]:.3f}", flush=True)
+    chosen = max(validation, key=lambda at: (validation[at], at))
+    learner.network.load_state_dict(history.checkpoints[chosen])
+
+    result = agent.score()
+    training = {
+        "seed": seed,
+        "steps": steps,
+        "chosen": chosen,
+        "validation": list(validation.items()),
+        "cpuSeconds": round(cpu_seconds() - began),
+        "curve": history.curve,
+        "versions": versions(),
+    }
+    agent.save(path.with_suffix(".pt"))
+    path.write_text(json.dumps(result | {"training": training}))
+
+
+def show(path: Path) -> None:
+    print(f"{path}: {json.loads(path.read_text())['figure']:.3f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Trains a baseline, and scores it.")
     parser.add_argument("method", choices=[*METHODS, "all"])
     parser.add_argument("--stage", choices=STAGES, help="in place of the method's own stages")
-    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2, 3, 4])
     parser.add_argument("--steps", type=int, help="in place of the method's own budget")
     parser.add_argument("--out", type=Path, default=Path("runs"))
     args = parser.parse_args()
-    torch.set_num_threads(1)
     args.out.mkdir(parents=True, exist_ok=True)
     for name in METHODS if args.method == "all" else [args.method]:
         steps, paths = args.steps or METHODS[name].steps, []
@@ -90,8 +90,8 @@ def main() -> None:
             for seed in sorted(set(args.seeds)):
                 paths.append(path := args.out / f"{name}-{stage}-{seed}-{steps}.json")
                 if not path.exists():
-                    path.write_text(json.dumps(run(name, stage, seed, steps)))
-                print(f"{path}: {json.loads(path.read_text())['figure']:.3f}", flush=True)
+                    run(Agent(name, stage, seed), seed, steps, path)
+                show(path)
         if len(set(args.seeds)) > 1:
             subprocess.run([*find_arcade(), "report", *map(str, paths)], check=True)
 

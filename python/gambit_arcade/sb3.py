@@ -1,4 +1,4 @@
-"""The native vector env, in the form that Stable-Baselines3 takes."""
+"""The native vector env in the form that Stable-Baselines3 takes, and a PPO that suits it."""
 
 import time
 from typing import Any
@@ -6,8 +6,10 @@ from typing import Any
 import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
+from stable_baselines3 import PPO
 from stable_baselines3.common.monitor import Monitor
-from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.common.utils import LinearSchedule
+from stable_baselines3.common.vec_env import VecEnv, VecNormalize
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices
 
 from .engine import ArcadeError
@@ -17,6 +19,25 @@ from .pool import Array
 from .stored import Stored, stamp, unstamp
 
 METHODS = ("expert_action", "observe", "render")
+GAMMA = 0.97
+
+
+def make_ppo(env_id: str, seed: int = 0, **arguments: Any) -> PPO:  # noqa: ANN401
+    """The baseline's PPO, ready to `learn` from features. The arguments are those of the env."""
+    return PPO(
+        "MlpPolicy",
+        # Only rewards are normalised, so the policy plays without the wrapper.
+        VecNormalize(ArcadeVecEnv(env_id, 256, **arguments), norm_obs=False, gamma=GAMMA),
+        n_steps=32,
+        batch_size=1024,
+        n_epochs=3,
+        learning_rate=LinearSchedule(start=4e-3, end=0, end_fraction=1),
+        gamma=GAMMA,
+        gae_lambda=0.85,
+        ent_coef=0.01,
+        seed=seed,
+        device="cpu",
+    )
 
 
 class ArcadeVecEnv(VecEnv):

@@ -1,5 +1,6 @@
 """What needs Stable-Baselines3 and MoviePy. Without them, these are skipped."""
 
+import json
 import pickle
 from functools import partial
 from pathlib import Path
@@ -87,20 +88,34 @@ def test_each_env_gets_its_own_options_and_indices_pick_envs():
     envs.close()
 
 
-@pytest.mark.parametrize("method", ["ppo", "dagger", "gru", "cnn"])
-def test_a_baseline_trains_and_is_scored(method, monkeypatch):
+@pytest.mark.parametrize("method", ["ppo", "recurrent", "dagger", "gru", "cnn"])
+def test_a_baseline_keeps_its_best_checkpoint_which_scores_the_same_again(
+    method, monkeypatch, tmp_path
+):
     monkeypatch.syspath_prepend(Path(__file__).parents[1] / "baselines")
+    import methods
     import train
 
-    whole = train.METHODS[method]
-    if method != "ppo":
-        brief = partial(whole.train.func, whole.train.args[0], 30)
-        monkeypatch.setitem(train.METHODS, method, whole._replace(train=brief))
-    monkeypatch.setattr(train, "evaluate", partial(train.evaluate, episodes=2))
+    whole = methods.METHODS[method]
+    if isinstance(whole.learner, partial):
+        brief = partial(whole.learner.func, whole.learner.args[0], 30)
+        monkeypatch.setitem(methods.METHODS, method, whole._replace(learner=brief))
+    monkeypatch.setattr(methods, "evaluate", partial(methods.evaluate, episodes=2))
+    monkeypatch.setitem(train.VALIDATION, "episodes", 2)
+    monkeypatch.setattr("history.CHECKPOINTS", 2)
     monkeypatch.setattr("dagger.ENVS", 2)
-    result = train.run(method, "bounce", 0, 2000)
+    train.run(methods.Agent(method, "bounce", 0), 0, 2000, tmp_path / "run.json")
+    result = json.loads((tmp_path / "run.json").read_text())
+    training = result.pop("training")
+    validation = dict(training["validation"])
     assert result["saw"] == ("pixels" if method == "cnn" else "features")
-    assert len(result["stages"][0]["scores"]) == 2 and "torch" in result["training"]["versions"]
+    assert list(validation) == [1000, 2000]
+    assert validation[training["chosen"]] == max(validation.values())
+    agent = methods.load_agent(tmp_path / "run.pt", 1)
+    agent.learner.envs.close()
+    assert agent.score() == result
+    with pytest.raises(ArcadeError, match="is not a policy"):
+        methods.load_agent(tmp_path / "run.json", 0)
 
 
 def test_a_cnn_policy_takes_the_pixels():
