@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { readFile, stat } from "./files.ts";
 
 const MAX_SOURCE_BYTES = 1024 * 1024;
+/** Files and folders that are looked at in the search for a bot's helpers. */
+const MAX_SEARCHED = 20_000;
 
 const CLUTTER_FOLDER =
   /^(\..*|__pycache__|__MACOSX|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*)$/s;
@@ -66,4 +68,15 @@ export function* walk(root: string, infoOf = stat): Generator<Found> {
       yield { path, info };
     }
   }
+}
+
+/** The paths of the files and folders under a bot's folder, up to a limit. */
+export function filesIn(root: string): string[] {
+  const files: string[] = [];
+  try {
+    for (const { path } of walk(root).take(MAX_SEARCHED)) files.push(join(root, ...path));
+  } catch {
+    // A folder that cannot be read, near a bot that is not handed in, ends the search.
+  }
+  return files;
 }

@@ -1,13 +1,13 @@
 // Finds the files that a bot may load, in any language, by following the names in its code.
 import { createHash } from "node:crypto";
 import { createReadStream, globSync } from "node:fs";
-import { basename, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, resolve, sep } from "node:path";
 import type { BotSpec } from "../../bots/spec.ts";
 import { hashText } from "../../ecs/hash.ts";
 import { stat } from "../../storage/files.ts";
 import { holds } from "../../storage/outputs.ts";
-import { readSource, walk } from "../../storage/projects.ts";
-import { bareCode, MAX_SEARCHED, projectOf } from "../bots/compiling/compiler.ts";
+import { filesIn, readSource } from "../../storage/projects.ts";
+import { bareCode, projectOf } from "../bots/compiling/compiler.ts";
 
 /** In place of a hash, for a bot or a policy that has no files to be known by. */
 export const UNKNOWN_PROJECT = "unknown";
@@ -25,6 +25,8 @@ const PYTHON_IMPORT = /\b(?:from +\S+ +)?import +(?:\([^)]*\)|.*)/g;
 const PYTHON_PARENT = /from +\.\.|parent\.parent|parents\[|dirname\(.*dirname|["']\.\.["']/;
 /** What a program fills in: `${stage}`, `{stage}` or `%d`, or whatever it puts before `".npy"`. */
 const BLANK = /\$?\{[^}]*\}|%\d*[sd]|^(?=[_-]|\.\w+$)/g;
+/** How the JSON of `sim` and `report` starts, and a result that Python has saved. */
+const RESULT = /^\{"game": ?"[\w-]+", ?("version": ?2, ?)?"bots?":/;
 const MAX_NAME_LENGTH = 1024;
 
 /** A hash of the names and contents of a bot's files, which is the same wherever they are put. */
@@ -37,27 +39,35 @@ export async function hashProject(spec: BotSpec): Promise<string | undefined> {
 
 /** A name that cannot be told for sure stands for every file that it might be. */
 export function filesOf(spec: BotSpec): Set<string> {
-  const files = new Set(firstFiles(spec));
-  const folders = new Set([Deno.cwd(), ...[...files].map(dirname)]);
-  for (const file of files) {
-    const text = readSource(file);
-    folders.add(dirname(file));
-    if (file.endsWith(".py") && PYTHON_PARENT.test(text)) folders.add(dirname(dirname(file)));
-    for (const name of new Set(namesIn(file, text))) {
-      for (const found of filesNamed(name, folders)) files.add(found);
+  const named = new Set(firstPaths(spec));
+  const roots = [Deno.cwd(), ...named.values().take(1).map(dirname)];
+  const files = new Set<string>();
+  for (const path of named) {
+    if (stat(path)?.isDirectory) {
+      // A folder stands for all that it holds, unless the bot lies in it.
+      if (roots.some((root) => (root + sep).startsWith(path + sep))) continue;
+      for (const file of filesIn(path)) if (stat(file)?.isFile) named.add(file);
+    } else if (mayBeLoaded(path)) {
+      files.add(path);
+      const text = readSource(path);
+      if (path.endsWith(".py") && PYTHON_PARENT.test(text)) roots.push(dirname(dirname(path)));
+      const folders = [...new Set([...roots, dirname(path)])];
+      for (const name of new Set(namesIn(path, text))) {
+        for (const found of pathsNamed(name, folders)) named.add(found);
+      }
     }
   }
   return files;
 }
 
-function firstFiles(spec: BotSpec): string[] {
+function firstPaths(spec: BotSpec): string[] {
   const { kind, source } = spec;
   if (kind === "policy") return [];
   if (kind === "module" || kind === "python") return [source];
   if (kind === "exec") {
     return [...quotedIn(source), ...source.split(/[\s"'=;]+/)]
       .flatMap((word) => [word, `${word.replaceAll(".", "/")}.py`, `${word}.class`])
-      .flatMap((name) => filesNamed(name, new Set([Deno.cwd()])));
+      .flatMap((name) => pathsNamed(name, [Deno.cwd()]));
   }
   const helpers = projectOf(spec, "").others.filter((file) =>
     COMPILED[kind === "java" ? kind : "c"].test(file) && stat(file)?.isFile &&
@@ -94,31 +104,24 @@ function scriptModules(quoted: readonly string[]): string[] {
   );
 }
 
-/** A folder stands for all that it holds, unless the bot lies in it. */
-function filesNamed(name: string, folders: ReadonlySet<string>): string[] {
-  if (name.length > MAX_NAME_LENGTH) return [];
-  const pattern = name.replace(BLANK, "*");
+/** What exists under that name, in any of the folders. */
+function pathsNamed(name: string, folders: readonly string[]): string[] {
+  if (name.length > MAX_NAME_LENGTH || name.includes("\0")) return [];
+  if (isAbsolute(name) && stat(name)?.isFile) return [name];
   // In `${HERE}/weights.json`, what is left out is most likely the bot's own folder.
-  const relative = pattern.replace(/^\**\//, "");
+  const relative = name.replace(BLANK, "*").replace(/^\*?\//, "");
   if (!/[\p{L}\p{N}]/u.test(relative)) return [];
   const isPattern = relative.includes("*") && /\.\w+$|^[^*]+\//.test(relative);
-  const paths = [...folders].flatMap((cwd) =>
+  return folders.flatMap((cwd) =>
     (isPattern ? globSync(relative, { cwd }) : [relative]).map((path) => resolve(cwd, path))
-  );
-  if (isAbsolute(name) && stat(name)?.isFile) paths.push(name);
-  return paths.filter((path) => ![...folders].some((own) => (own + sep).startsWith(path + sep)))
-    .flatMap((path) => stat(path)?.isDirectory ? filesUnder(path) : [path])
-    .filter(mayBeLoaded);
-}
-
-function filesUnder(folder: string): string[] {
-  return walk(folder).take(MAX_SEARCHED).map(({ path }) => join(folder, ...path)).toArray();
+  ).filter(stat);
 }
 
 /** What the run itself writes is no part of the bot. */
 function mayBeLoaded(path: string): boolean {
   const { isFile = false, size = 0 } = stat(path) ?? {};
-  return isFile && size > 0 && !holds(path, "log") && !holds(path, "replay");
+  return isFile && size > 0 && !holds(path, "log") && !holds(path, "replay") &&
+    !RESULT.test(readSource(path));
 }
 
 /** A file that cannot be read is the bot's failure, which shows when it starts. */

@@ -12,6 +12,7 @@ const STRAYS = {
   "other_bot.py": "1",
   "other_bot.c": "int main() {}",
   "boss/log.jsonl": LOG,
+  "boss/result.json": '{"game":"boss","bot":"bot.js"}',
   "trace.txt": "1",
 };
 

@@ -1,13 +1,11 @@
 // What compiling a bot takes in any language.
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, relative, sep } from "node:path";
 import type { BotSpec } from "../../../bots/spec.ts";
-import { spareness, walk } from "../../../storage/projects.ts";
+import { filesIn, spareness } from "../../../storage/projects.ts";
 import { runToEnd } from "../../run_to_end.ts";
 import { confine } from "../../sandbox/confine.ts";
 import { startSeconds } from "../spec.ts";
 
-/** Files and folders that are looked at in the search for a bot's helpers. */
-export const MAX_SEARCHED = 20_000;
 /** A compiler may take this many times as long as a bot's start. */
 const COMPILING_TIMES = 2;
 const COMMENT_OR_TEXT = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
@@ -26,14 +24,8 @@ export interface Project {
 export function projectOf(spec: BotSpec, output: string): Project {
   const { source: main, handIn } = spec;
   const root = handIn?.root ?? /^(.+)[\\/]src[\\/]/.exec(main)?.[1] ?? dirname(main);
-  const files: string[] = [];
-  try {
-    for (const { path } of walk(root).take(MAX_SEARCHED)) files.push(join(root, ...path));
-  } catch {
-    // A folder that cannot be read, near a bot that is not handed in, ends the search.
-  }
   const way = (file: string): string => relative(dirname(main), file);
-  const others = files.filter((file) => file !== main)
+  const others = filesIn(root).filter((file) => file !== main)
     .map((file) => ({ file, spare: spareness(way(file)), steps: way(file).split(sep).length }))
     .sort((a, b) => a.spare - b.spare || a.steps - b.steps).map(({ file }) => file);
   return { spec, output, root, main, others };
