@@ -1,5 +1,5 @@
 // A CSV file that came from a spreadsheet or a gradebook.
-import { Buffer, isUtf8 } from "node:buffer";
+import { Buffer } from "node:buffer";
 import { CsvError, parse } from "csv-parse/sync";
 import { sniffEncoding } from "../encoding/json.ts";
 import { InputError } from "../engine/errors.ts";
@@ -87,9 +87,9 @@ export function readNumber(cell = ""): number {
   return Number(`${whole?.replace(/[^\d-]/g, "")}.${decimals}`);
 }
 
-function encodingOf(bytes: Uint8Array, names: readonly string[]): string {
+function encodingOf(bytes: Buffer, names: readonly string[]): string {
   const unicode = sniffEncoding(bytes);
-  if (unicode !== "utf-8" || isUtf8(bytes)) return unicode;
+  if (unicode !== "utf-8" || bytes.equals(Buffer.from(bytes.toString()))) return unicode;
   const readable = CODE_PAGES.map((page) => {
     const text = new TextDecoder(page).decode(bytes);
     return names.filter((name) => text.includes(name)).length;
