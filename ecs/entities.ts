@@ -41,6 +41,10 @@ export class Entities {
     return this.masks[entity] > 0;
   }
 
+  existence(word: number): number {
+    return ~this.#freeIds.word(word);
+  }
+
   has(entity: number, component: Component): boolean {
     return this.exists(entity) && holds(this.#rangeOf[entity], this.masks[entity], component);
   }
@@ -67,7 +71,6 @@ export class Entities {
   /** Zeroes the world's memory, which leaves no entity. */
   clear(): void {
     this.#memory.clear();
-    this.queries.refresh();
     for (let entity = 1; entity < this.masks.length; entity++) this.#freeIds.add(entity);
   }
 

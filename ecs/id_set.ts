@@ -32,6 +32,11 @@ export class IdSet {
     if ((this.words[id >> 5] &= ~bitOf(id)) === 0) this.usedWords?.delete(id >> 5);
   }
 
+  /** A bit for each of the 32 numbers from `32 * index` on. */
+  word(index: number): number {
+    return this.words[index];
+  }
+
   /** The lowest member from `id` up, or NONE. */
   next(id: number): number {
     const bits = this.words[id >> 5] >> (id & 31);

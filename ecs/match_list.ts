@@ -12,7 +12,6 @@ const HEAD = 0;
  * such an old link jumps over has joined since, and a loop must pass over that anyway.
  */
 export class MatchList implements Query {
-  size = 0;
   /** Add it to a place to get the entity's id. */
   declare readonly offset: number;
   /** By place: the place of the next match. */
@@ -23,9 +22,10 @@ export class MatchList implements Query {
   declare readonly changedAt: Float64Array;
   /** The places in the list. It finds the link to change, without a walk from the start. */
   private readonly places: IdSet;
-  /** `size`, in the memory that a resume overwrites. A field is quicker to read. */
-  private readonly count: Int32Array;
-  private array: readonly number[] | undefined;
+  declare private readonly count: Int32Array;
+  declare private readonly memory: Memory;
+  /** What `entities` last gave, and the counts of changes and overwrites at which it was made. */
+  private array = { entities: [] as readonly number[], changes: -1, overwrites: -1 };
 
   /** `ids` is how many ids can match, counted from `lowestId`. */
   constructor(lowestId: number, ids: number, memory: Memory) {
@@ -37,6 +37,11 @@ export class MatchList implements Query {
     this.changedAt = new Float64Array(ids + 1);
     this.places = new IdSet(ids + 1, memory);
     this.count = memory.allocate(Int32Array, 1);
+    this.memory = memory;
+  }
+
+  get size(): number {
+    return this.count[0];
   }
 
   get first(): number {
@@ -48,7 +53,11 @@ export class MatchList implements Query {
   }
 
   get entities(): readonly number[] {
-    return this.array ??= this.toArray();
+    const { changes, memory: { overwrites } } = this;
+    if (this.array.changes !== changes || this.array.overwrites !== overwrites) {
+      this.array = { entities: this.toArray(), changes, overwrites };
+    }
+    return this.array.entities;
   }
 
   [Symbol.iterator](): Loop {
@@ -73,13 +82,6 @@ export class MatchList implements Query {
     }
     this.count[0] += matches ? 1 : -1;
     this.changedAt[place] = ++this.changes;
-    this.refresh();
-  }
-
-  /** Brings `size` and `entities` up to date with the memory. */
-  refresh(): void {
-    this.size = this.count[0];
-    this.array = undefined;
   }
 
   private toArray(): number[] {

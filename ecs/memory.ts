@@ -51,6 +51,8 @@ interface ArrayType<A> {
 export class Memory {
   /** The state. Its layout is a stored format, which must not change. */
   readonly bytes: Uint8Array<ArrayBuffer>;
+  /** Counts the times that the indexes have been cleared or overwritten. */
+  overwrites = 0;
   readonly #stores = new Map<Component, Store<Component>>();
   /** Every float field. They come first, so that they are aligned and can be checked together. */
   readonly #floats: Float64Array;
@@ -104,6 +106,7 @@ export class Memory {
 
   /** Zeroes the state and the indexes. */
   clear(): void {
+    this.overwrites++;
     this.#used.fill(0);
     for (const bytes of this.#outside) bytes.fill(0);
   }
@@ -118,6 +121,7 @@ export class Memory {
   /** Takes back what `copyAll` gave. Returns false, and does nothing, if that lacks any index. */
   overwriteAll(copy: Uint8Array): boolean {
     if (copy.length !== this.#used.length || this.#outside.length > 0) return false;
+    this.overwrites++;
     this.#used.set(copy);
     return true;
   }

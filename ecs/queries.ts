@@ -17,7 +17,6 @@ export class Queries {
   readonly #memory: Memory;
   readonly #masks: Int32Array;
   readonly #matcher: Matcher;
-  readonly #all: MatchList[] = [];
   readonly #byKey = new Map<string, Query>();
   readonly #componentIds = new Map<Component, number>();
   /** By the index of a range: the queries that its entities can match. */
@@ -54,11 +53,6 @@ export class Queries {
     }
   }
 
-  /** Call it after overwriting the memory that holds the matches. */
-  refresh(): void {
-    for (const query of this.#all) query.refresh();
-  }
-
   #keyOf(components: readonly Component[]): string {
     const ids = this.#componentIds;
     for (const component of components) if (!ids.has(component)) ids.set(component, ids.size);
@@ -78,7 +72,6 @@ export class Queries {
     const lowestId = ranges[0]?.first ?? 0;
     const endId = Math.max(0, ...ranges.map((range) => range.first + range.capacity));
     const query = new MatchList(lowestId, endId - lowestId, this.#memory);
-    if (ranges.length > 0) this.#all.push(query);
     for (const range of ranges) {
       this.#watches[range.index].push({ query, matches: this.#matcher.watch(range, all, none) });
       for (let entity = range.first; entity < range.first + range.capacity; entity++) {

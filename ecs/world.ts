@@ -142,6 +142,11 @@ export class World {
     return this.#entities.exists(entity);
   }
 
+  /** As `exists`, for the 32 ids from `32 * word` on: a bit for each, the lowest first. */
+  existence(word: number): number {
+    return this.#entities.existence(word);
+  }
+
   /** Whether an entity exists and holds a component. */
   has(entity: number, component: Component): boolean {
     return this.#entities.has(entity, component);
@@ -241,8 +246,7 @@ export class World {
 
   /** As `restore`, but much quicker, since no query is worked out again. Not for a loop's body. */
   resume(suspended: Uint8Array): void {
-    if (this.#memory.overwriteAll(suspended)) this.#entities.queries.refresh();
-    else this.restore(suspended);
+    if (!this.#memory.overwriteAll(suspended)) this.restore(suspended);
   }
 
   /** The name of a field that holds NaN or an infinity, if any does. */
