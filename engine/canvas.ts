@@ -128,9 +128,12 @@ export class Canvas {
 
   /** Draws a border whose outer size is `width` by `height`. */
   box(x: number, y: number, width: number, height: number, ink: Color): void {
-    const line = "─".repeat(Math.max(0, width - 2));
-    this.write(x, y, `╭${line}╮`, ink);
-    this.write(x, y + height - 1, `╰${line}╯`, ink);
+    const [right, bottom] = [x + Math.max(1, width - 1), y + height - 1];
+    for (const [row, start, end] of [[y, "╭", "╮"], [bottom, "╰", "╯"]] as const) {
+      this.put(x, row, start, ink);
+      for (let column = x + 1; column < right; column++) this.put(column, row, "─", ink);
+      this.put(right, row, end, ink);
+    }
     for (let row = y + 1; row < y + height - 1; row++) {
       this.put(x, row, "│", ink);
       this.put(x + width - 1, row, "│", ink);

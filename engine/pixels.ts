@@ -1,6 +1,7 @@
-import { type Canvas, PAPER } from "./canvas.ts";
-import { InputError, quote } from "./errors.ts";
+import { type Canvas, INK, PAPER } from "./canvas.ts";
+import { InputError } from "./errors.ts";
 import { GLYPH, shapeOf } from "./glyph_shapes.ts";
+import { checkInteger } from "./setup.ts";
 
 /** The pixels that a cell becomes. At 6×12 and its multiples, text can be read. */
 export interface CellSize {
@@ -13,6 +14,28 @@ const FULL = 256;
 
 /** By cell size and then by glyph: how much of each pixel is ink, from 0 to FULL. */
 const coverages = new Map<number, Map<string, Uint16Array>>();
+
+/** A cell's upper and lower halves, which are square. It is the size that learners use. */
+export const HALVES: CellSize = { width: 1, height: 2 };
+const UNMEASURED = -1;
+/** By the code of a glyph of one code unit: its two coverages in HALVES, 16 bits each. */
+const halves = new Int32Array(0x10000).fill(UNMEASURED).fill(0, 0x20, 0x21);
+
+function isHalves({ width, height }: CellSize): boolean {
+  return width === HALVES.width && height === HALVES.height;
+}
+
+function coverageOf(glyph: string, cell: CellSize): Uint16Array {
+  const size = cell.width * FULL + cell.height;
+  if (!coverages.has(size)) coverages.set(size, new Map());
+  const known = coverages.get(size)!;
+  if (!known.has(glyph)) known.set(glyph, measure(glyph, cell));
+  const coverage = known.get(glyph)!;
+  if (isHalves(cell) && glyph.length === 1) {
+    halves[glyph.charCodeAt(0)] = coverage[0] << 16 | coverage[1];
+  }
+  return coverage;
+}
 
 function measure(glyph: string, { width, height }: CellSize): Uint16Array {
   const shape = shapeOf(glyph);
@@ -37,28 +60,24 @@ export function renderPixels(
   into?: Uint8Array,
 ): Uint8Array {
   const { width, height } = cell;
-  for (const side of ["width", "height"] as const) {
-    if (Number.isInteger(cell[side]) && cell[side] >= 1 && cell[side] <= MAX_CELL[side]) {
-      continue;
-    }
-    throw new InputError(
-      `a cell's ${side} must be an integer from 1 to ${MAX_CELL[side]}, not ${quote(cell[side])}`,
-    );
-  }
-  const stride = 3 * width * canvas.width;
-  const bytes = stride * height * canvas.height;
+  checkInteger("a cell's width", width, 1, MAX_CELL.width);
+  checkInteger("a cell's height", height, 1, MAX_CELL.height);
+  const bytes = 3 * width * canvas.width * height * canvas.height;
   into ??= new Uint8Array(bytes);
   if (into.length !== bytes) {
     throw new InputError(`the picture needs ${bytes} bytes, not ${into.length}`);
   }
 
-  const key = width * FULL + height;
-  const known = coverages.get(key) ?? new Map<string, Uint16Array>();
-  coverages.set(key, known);
-  // Most cells are blank, so first fill the picture with the background, by copies that double.
-  into.set([PAPER >> 16, PAPER >> 8, PAPER]);
-  for (let filled = 3; filled < bytes; filled *= 2) into.copyWithin(filled, 0, filled);
+  // Most cells are blank, so first fill the picture with the background, which is a grey.
+  into.fill(PAPER & 0xff);
+  if (!isHalves(cell) || !paintHalves(canvas, into)) paint(canvas, cell, into);
+  return into;
+}
+
+function paint(canvas: Canvas, cell: CellSize, into: Uint8Array): void {
   const { glyphs, inks, papers } = canvas;
+  const { width, height } = cell;
+  const stride = 3 * width * canvas.width;
   const colors = new Int32Array(width * height);
   let [glyph, ink, paper] = ["", -1, -1];
   for (let row = 0, at = 0; row < canvas.height; row++) {
@@ -66,30 +85,48 @@ export function renderPixels(
       if (papers[at] === PAPER && glyphs[at] === " ") continue;
       // Cells come in runs, and each run is coloured once.
       if (papers[at] !== paper || inks[at] !== ink || glyphs[at] !== glyph) {
-        glyph = glyphs[at];
-        ink = inks[at];
-        paper = papers[at];
-        let coverage = known.get(glyph);
-        if (!coverage) known.set(glyph, coverage = measure(glyph, cell));
+        [glyph, ink, paper] = [glyphs[at], inks[at], papers[at]];
+        const coverage = coverageOf(glyph, cell);
         for (let i = 0; i < colors.length; i++) colors[i] = mixColors(paper, ink, coverage[i]);
       }
       for (let y = 0, pixel = 0; y < height; y++) {
-        let byte = (row * height + y) * stride + 3 * column * width;
-        for (let x = 0; x < width; x++) {
-          const color = colors[pixel++];
-          into[byte++] = color >> 16;
-          into[byte++] = color >> 8;
-          into[byte++] = color;
-        }
+        const start = (row * height + y) * stride + 3 * column * width;
+        for (let x = 0; x < width; x++) setPixel(into, start + 3 * x, colors[pixel++]);
       }
     }
   }
-  return into;
+}
+
+/**
+ * As `paint`, and several times as fast, since its loop calls nothing that V8 cannot inline. It gives
+ * up, and returns false, at a glyph that `paint` has yet to measure.
+ */
+function paintHalves({ glyphs, inks, papers, width, height }: Canvas, into: Uint8Array): boolean {
+  for (let row = 0, at = 0; row < height; row++) {
+    for (let byte = 6 * at, end = at + width; at < end; at++, byte += 3) {
+      const glyph = glyphs[at];
+      const ink = inks[at];
+      const paper = papers[at];
+      if (ink === INK && paper === PAPER && glyph === " ") continue;
+      const both = glyph.length === 1 ? halves[glyph.charCodeAt(0)] : UNMEASURED;
+      if (both === UNMEASURED) return false;
+      setPixel(into, byte, mixColors(paper, ink, both >> 16));
+      setPixel(into, byte + 3 * width, mixColors(paper, ink, both & 0xffff));
+    }
+  }
+  return true;
+}
+
+function setPixel(into: Uint8Array, byte: number, color: number): void {
+  into[byte] = color >> 16;
+  into[byte + 1] = color >> 8;
+  into[byte + 2] = color;
 }
 
 function mixColors(paper: number, ink: number, share: number): number {
   const rest = FULL - share;
-  const redAndBlue = ((ink & 0xff00ff) * share + (paper & 0xff00ff) * rest) >>> 8;
+  // The sum takes all 32 bits, so a plain product would make V8 work in floats.
+  const redAndBlue = (Math.imul(ink & 0xff00ff, share) + Math.imul(paper & 0xff00ff, rest)) >>> 8;
   const green = ((ink & 0xff00) * share + (paper & 0xff00) * rest) >>> 8;
   return (redAndBlue & 0xff00ff) | (green & 0xff00);
 }

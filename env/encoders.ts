@@ -1,6 +1,6 @@
 // The forms in which a vector env writes the observation of each of its envs.
 import { Canvas, SCREEN } from "../engine/canvas.ts";
-import { type CellSize, renderPixels } from "../engine/pixels.ts";
+import { type CellSize, HALVES, renderPixels } from "../engine/pixels.ts";
 import type { Env } from "./env.ts";
 import type { ObservationType } from "./options.ts";
 
@@ -13,16 +13,13 @@ export interface ObservationEncoder {
   write(env: Env, into: Observations, at: number): void;
 }
 
-/** A cell's upper and lower halves, which are square. */
-const MIN_CELL: CellSize = { width: 1, height: 2 };
-
 export function createEncoder(
   name: ObservationType,
   featureCount: number,
   cell?: CellSize,
 ): ObservationEncoder {
   if (name === "cells") return cellEncoder(new Canvas());
-  if (name === "pixels") return pixelEncoder(new Canvas(), cell ?? MIN_CELL);
+  if (name === "pixels") return pixelEncoder(new Canvas(), cell ?? HALVES);
   return {
     shape: [featureCount],
     Array: Float32Array,

@@ -20,3 +20,13 @@ Deno.test("at full size, letters and pieces all look different", () => {
   assert.equal(new Set(glyphs.map((glyph) => picture(glyph))).size, glyphs.length);
   assert.throws(() => picture("x", { width: 0, height: 2 }), /width must be an integer from 1/);
 });
+
+Deno.test("a picture in halves is the same when its glyphs are new as when they are known", () => {
+  const halves = { width: 1, height: 2 };
+  for (const text of ["▚▞ñ ▁", "日本 e\u0301"]) {
+    const canvas = new Canvas(9, 2);
+    canvas.write(0, 0, text, 0xff8001, 0x0020ff);
+    canvas.write(1, 1, text, 0x10f0a0);
+    assert.deepEqual(renderPixels(canvas, halves), renderPixels(canvas, halves));
+  }
+});
