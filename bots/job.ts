@@ -105,7 +105,7 @@ function stepwiseExpert({ config: { setup, actions }, simulation }: Env): Agent 
   let remembers = false;
   const act = (seen: unknown): number => {
     if (!remembers) bot.reset?.(0);
-    remembers ||= simulation.mustBeSeen;
+    if (simulation.mustBeSeen) remembers = true;
     return actions.fromGame[bot.act(seen)];
   };
   return {

@@ -27,8 +27,11 @@ export interface Simulation<Observation = unknown> {
   readonly progress?: number;
   /** Why the game was lost, such as "hit by the snake". Empty unless it has just been. */
   readonly cause: string;
-  /** True on ticks that show what the player must remember, which a slow display must not skip. */
-  readonly mustBeSeen: boolean;
+  /**
+   * True on ticks that show what the player must remember, which a slow display must not skip. It
+   * is undefined in a game that has no such ticks.
+   */
+  readonly mustBeSeen: boolean | undefined;
   /** What a rival may see of the player, if anything. */
   readonly avatar?: Avatar;
   /** Only a campaign has chapters. */

@@ -98,8 +98,8 @@ export class SceneSimulation<Scene extends BaseScene, Observation>
     return [this.round, this.score, this.#health, x, y];
   }
 
-  get mustBeSeen(): boolean {
-    return this.#logic.mustBeSeen?.(this.#scene) ?? false;
+  get mustBeSeen(): boolean | undefined {
+    return this.#logic.mustBeSeen?.(this.#scene);
   }
 
   get avatar(): Avatar | undefined {

@@ -42,7 +42,6 @@ export class EnvConfig {
   });
 
   constructor(game: Game, options: EnvOptions<unknown>, briefsExpert = true) {
-    this.briefsExpert = briefsExpert;
     const setup = this.setup = setUp(game, options.preset, options.rules);
     const { maxTicks, maxSteps, frameSkip, sticky, featureSet } = options;
     const set = choose("featureSet", featureSet, FEATURE_SETS);
@@ -57,9 +56,6 @@ export class EnvConfig {
       checkInteger("maxTicks", maxTicks ?? maxTicksOf(setup), 1, MAX_TICKS),
       checkInteger("maxSteps", maxSteps ?? MAX_TICKS, 1, Number.MAX_SAFE_INTEGER) * this.frameSkip,
     );
-    this.isPlain = this.frameSkip === 1 && this.lag === 0 && this.sticky === 0 &&
-      this.actions.names === game.actions &&
-      !this.rewardsProgress && !this.records && !briefsExpert;
     const fingerprint = parseInt(hashText(game.id + JSON.stringify(setup.rules)).slice(8), 16);
     const stateBytes = game.snapshotBytes(setup.rules);
     this.snapshots = new SnapshotFormat(game.id, fingerprint, handicapWords(this.lag), stateBytes);
@@ -68,6 +64,10 @@ export class EnvConfig {
       throw new InputError(`${game.id} does not measure progress`);
     }
     this.world = new SharedWorld(simulation);
+    this.briefsExpert = briefsExpert && simulation.mustBeSeen !== undefined;
+    this.isPlain = this.frameSkip === 1 && this.lag === 0 && this.sticky === 0 &&
+      this.actions.names === game.actions &&
+      !this.rewardsProgress && !this.records && !this.briefsExpert;
   }
 
   /** A feature with no name is known by its place. */

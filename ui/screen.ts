@@ -28,7 +28,7 @@ export interface Screen {
   /** `?` is a character here, for the moment. */
   isTyping?(): boolean;
   /** A slow display must not skip this frame. */
-  mustBeSeen?(): boolean;
+  mustBeSeen?(): boolean | undefined;
   /** The player can no longer see it, or has looked away. */
   interrupt?(): void;
 }

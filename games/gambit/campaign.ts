@@ -60,7 +60,7 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   get mustBeSeen(): boolean {
-    return this.#stage.mustBeSeen;
+    return this.#stage.mustBeSeen ?? false;
   }
 
   get avatar(): kit.Avatar | undefined {

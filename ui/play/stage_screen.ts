@@ -81,7 +81,7 @@ export class StageScreen implements Screen {
     return this.#paused;
   }
 
-  mustBeSeen(): boolean {
+  mustBeSeen(): boolean | undefined {
     const playing = !this.#paused && !this.#interlude && this.#countdown === 0;
     return playing && this.#session.match.simulation.mustBeSeen;
   }
@@ -104,7 +104,7 @@ export class StageScreen implements Screen {
     }
     const counting = this.#countdown > 0;
     session.draw(picture, {
-      paused: this.#paused || (counting && session.match.simulation.mustBeSeen),
+      paused: this.#paused || (counting && session.match.simulation.mustBeSeen === true),
     });
     const [statusLine = ""] = wordsOn(picture);
     outline.words = [statusLine, ...session.notes];

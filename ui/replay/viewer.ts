@@ -85,7 +85,7 @@ class Viewer implements Screen {
     return !pending && (paused || (ended && this.#framesAtEnd > toTicks(1)));
   }
 
-  mustBeSeen(): boolean {
+  mustBeSeen(): boolean | undefined {
     return !this.#transport.paused && this.#playback.simulation.mustBeSeen;
   }
 
