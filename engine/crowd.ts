@@ -1,6 +1,7 @@
 import type { Component } from "../ecs/components.ts";
 import type { Query } from "../ecs/query.ts";
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
+import { type Chosen, placeNames, placesWriter } from "./entity_features.ts";
 import { NearestFirst } from "./nearest_first.ts";
 import type { Field, FieldFeatures } from "./observation.ts";
 import { EXTENT, type Space, unit } from "./scale.ts";
@@ -56,14 +57,10 @@ export const motion: Record<"x" | "y" | "vx" | "vy", Column<BaseScene>> = {
 
 /** What a crowd is refilled from. Every table has the same properties, which keeps V8 fast. */
 interface Table {
-  count: number;
   readonly members: Query;
   readonly entities: Int32Array;
   readonly sources: readonly Source[];
   readonly columns: readonly Float64Array[];
-  /** The columns of those names, if there are any. */
-  readonly x: Float64Array | undefined;
-  readonly y: Float64Array | undefined;
 }
 
 const TABLE = Symbol("table");
@@ -87,13 +84,10 @@ export function crowd<Scene extends BaseScene, Name extends string>(
       const arrays = entries.map(([name]) => [name, new Float64Array(kinds[kind].capacity)]);
       const byName: Record<string, Float64Array> = Object.fromEntries(arrays);
       const table: Table = {
-        count: 0,
         members: scene.world.queryKind(kind),
         entities: new Int32Array(kinds[kind].capacity),
         sources: entries.map(([, { source }]) => source(scene)),
         columns: Object.values(byName),
-        x: byName.x,
-        y: byName.y,
       };
       return { count: 0, ...byName, [TABLE]: table } as unknown as Crowd<Name>;
     },
@@ -101,17 +95,21 @@ export function crowd<Scene extends BaseScene, Name extends string>(
       crowd.count = refill((crowd as unknown as Backed)[TABLE]) as Crowd<Name>["count"];
       return crowd;
     },
-    features: (_, kinds, space) => crowdFeatures(columns, kinds[kind].capacity, space),
+    features: (_, kinds, space) => crowdFeatures(kind, columns, kinds[kind].capacity, space),
   };
 }
 
 /** Copies each member's values into the columns, and returns the number of members. */
-function refill(table: Table): number {
-  const { members, entities } = table;
+function refill({ members, entities, columns, sources }: Table): number {
+  const count = gather(members, entities);
+  if (count > 0) fillColumns(columns, sources, entities, count);
+  return count;
+}
+
+function gather(members: Query, into: Int32Array): number {
   let count = 0;
-  for (const entity of members) entities[count++] = entity;
-  if (count > 0) fillColumns(table.columns, table.sources, entities, count);
-  return table.count = count;
+  for (const entity of members) into[count++] = entity;
+  return count;
 }
 
 /** Copies the values of the first `count` entities from each source to its column. */
@@ -130,47 +128,70 @@ export function fillColumns(
   }
 }
 
-/** "0.present", "0.x", "0.y", "1.present" and so on. */
-export function featureNames(places: number, columns: readonly string[]): string[] {
-  const names = ["present", ...columns];
-  return Array.from({ length: places }, (_, i) => names.map((name) => `${i}.${name}`)).flat();
+/** A source as a function of the entity. */
+export function readerOf(source: Source): (entity: number) => number {
+  return typeof source === "function" ? source : (entity) => source[entity];
 }
 
-/** For each place: a 1 if it is taken, and then the columns. The nearest entity comes first. */
-function crowdFeatures(
-  columns: Record<string, Column<never>>,
+/** The nearest entity comes first, in a crowd that has positions. */
+function crowdFeatures<Scene extends BaseScene>(
+  kind: string,
+  columns: Record<string, Column<Scene>>,
   capacity: number,
   space: Space = EXTENT,
-): FieldFeatures<BaseScene, Crowd<string>> {
-  const scales = Object.values(columns).map(({ scale }) => scale);
-  const width = 1 + scales.length;
-  const divisors = scales.map((scale) => typeof scale === "number" ? scale : space[scale]);
-  const nearest = new NearestFirst(capacity);
-  const distances = new Float64Array(capacity);
+): FieldFeatures<Scene> {
+  const names = Object.keys(columns);
   return {
-    count: width * capacity,
+    count: (1 + names.length) * capacity,
     get names(): string[] {
-      return featureNames(capacity, Object.keys(columns));
+      return placeNames(capacity, names);
     },
-    write(into, at, crowd, scene): void {
-      const { count, columns, x, y } = (crowd as unknown as Backed)[TABLE];
-      if (count === 0) return;
-      const { world: { Position }, player } = scene;
-      const fromX = Position.x[player] ?? 0;
-      const fromY = Position.y[player] ?? 0;
-      for (let i = 0; x && y && i < count; i++) {
-        distances[i] = Math.abs(x[i] - fromX) + Math.abs(y[i] - fromY) / space.rowsPerColumn;
-      }
-      const order = x && y ? nearest.sort(distances, count) : undefined;
-      for (let i = 0; i < count; i++) into[at + i * width] = 1;
-      for (let column = 0; column < columns.length; column++) {
-        const values = columns[column];
-        const divisor = divisors[column];
-        const origin = scales[column] === "x" ? fromX : scales[column] === "y" ? fromY : 0;
-        for (let i = 0, to = at + 1 + column; i < count; i++, to += width) {
-          into[to] = unit((values[order ? order[i] : i] - origin) / divisor);
-        }
-      }
+    writer(scene, into): () => void {
+      const members = scene.world.queryKind(kind);
+      const chosen = { items: new Int32Array(capacity), count: 0 };
+      const sort = columns.x && columns.y && sorter(scene, [columns.x, columns.y], space, chosen);
+      const choose = (): void => {
+        chosen.count = gather(members, chosen.items);
+        if (chosen.count > 1) sort?.();
+      };
+      const features = Object.values(columns).map((column) => featureOf(scene, column, space));
+      return placesWriter(into, chosen, choose, features);
     },
+  };
+}
+
+function featureOf<Scene extends BaseScene>(
+  scene: Scene,
+  { scale, source }: Column<Scene>,
+  space: Space,
+): (entity: number) => number {
+  const read = readerOf(source(scene));
+  if (typeof scale === "number") return (entity) => unit(read(entity) / scale);
+  const [origin, extent] = [scene.world.Position[scale], space[scale]];
+  return (entity) => unit((read(entity) - (origin[scene.player] ?? 0)) / extent);
+}
+
+/** Makes the function that puts the chosen entities nearest first. */
+function sorter<Scene extends BaseScene>(
+  scene: Scene,
+  place: readonly Column<Scene>[],
+  { rowsPerColumn }: Space,
+  chosen: Chosen,
+): () => void {
+  const { world: { Position }, player } = scene;
+  const [x, y] = place.map(({ source }) => readerOf(source(scene)));
+  const nearest = new NearestFirst(chosen.items.length);
+  const distances = new Float64Array(chosen.items.length);
+  const unsorted = chosen.items.slice();
+  return () => {
+    const { items, count } = chosen;
+    const fromX = Position.x[player] ?? 0;
+    const fromY = Position.y[player] ?? 0;
+    for (let i = 0; i < count; i++) {
+      const entity = unsorted[i] = items[i];
+      distances[i] = Math.abs(x(entity) - fromX) + Math.abs(y(entity) - fromY) / rowsPerColumn;
+    }
+    const order = nearest.sort(distances, count);
+    for (let i = 0; i < count; i++) items[i] = unsorted[order[i]];
   };
 }

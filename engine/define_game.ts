@@ -125,8 +125,7 @@ export function defineGame<
       if (set === "compact") {
         const { compactFeatures: fields } = definition;
         if (!fields) throw new InputError(`${id} has no compact features`);
-        const firstIndex = Object.keys(observation).length;
-        const features = featuresOf(fields, rules, kinds(rules), spaceOf(rules), firstIndex);
+        const features = featuresOf(fields, rules, kinds(rules), spaceOf(rules));
         return { ...features, meanings: meaningsOf(fields) };
       }
       return featuresOf(observation, rules, kinds(rules), spaceOf(rules));

@@ -1,6 +1,7 @@
 // The types of field that an observation is declared with. `see.ts` gathers them for the kit.
 import { TICKS_PER_SECOND } from "../ecs/runner.ts";
-import type { Field } from "./observation.ts";
+import type { World } from "../ecs/world.ts";
+import type { Field, FieldFeatures } from "./observation.ts";
 import { type Scale, scaling, unit } from "./scale.ts";
 import type { BaseScene } from "./scene.ts";
 
@@ -13,20 +14,35 @@ export function number<Scene extends BaseScene>(
   return {
     about,
     read,
-    features(rules, _, space): ReturnType<Field<Scene, number>["features"]> {
+    features(rules, _, space): FieldFeatures<Scene> {
       const { divisor, offset } = scaling(scale, rules, space);
       return {
         count: 1,
-        write: (into, at, value) => void (into[at] = unit(value / divisor - offset)),
+        writer: (scene, into) => numberWriter(scene, into, read, divisor, offset),
       };
     },
   };
 }
 
+function numberWriter<Scene>(
+  scene: Scene,
+  into: Float32Array,
+  read: (scene: Scene) => number,
+  divisor: number,
+  offset: number,
+): () => void {
+  // Two functions, since V8 inlines any number of them if each is this small.
+  function scaled(): number {
+    return read(scene) / divisor - offset;
+  }
+
+  return () => void (into[0] = unit(scaled()));
+}
+
 /** True or false. Its feature is 1 or 0. */
 export function flag<Scene>(about: string, read: (scene: Scene) => boolean): Field<Scene, boolean> {
-  const write = (into: Float32Array, at: number, value: boolean): number => into[at] = +value;
-  return { about, read, features: () => ({ count: 1, write }) };
+  const writer = (scene: Scene, into: Float32Array) => (): number => into[0] = +read(scene);
+  return { about, read, features: () => ({ count: 1, writer }) };
 }
 
 /** One of some words. It has a feature for each. */
@@ -35,11 +51,11 @@ export function choice<Scene, const Word extends string>(
   words: readonly Word[],
   read: (scene: Scene) => NoInfer<Word>,
 ): Field<Scene, Word> {
-  function write(into: Float32Array, at: number, value: Word): void {
-    for (let i = 0; i < words.length; i++) into[at + i] = Number(value === words[i]);
-  }
-
-  return { about, read, features: () => ({ count: words.length, names: words, write }) };
+  const writer = (scene: Scene, into: Float32Array) => (): void => {
+    const value = read(scene);
+    for (let i = 0; i < words.length; i++) into[i] = Number(value === words[i]);
+  };
+  return { about, read, features: () => ({ count: words.length, names: words, writer }) };
 }
 
 type Numbers = Float32Array | Int16Array | Uint8Array;
@@ -51,44 +67,75 @@ export function list<Scene extends BaseScene, List extends Numbers>(
   create: (rules: Scene["rules"]) => List,
   fill: (scene: Scene, into: List) => void,
 ): Field<Scene, List> {
+  function read(scene: Scene, into: List): List {
+    into.fill(0);
+    fill(scene, into);
+    return into;
+  }
+
   return {
     about,
     blank: ({ rules }) => create(rules),
-    read(scene, into): List {
-      into.fill(0);
-      fill(scene, into);
-      return into;
-    },
-    features(rules, _, space): ReturnType<Field<Scene, List>["features"]> {
+    read,
+    features(rules, _, space): FieldFeatures<Scene> {
       const { divisor, offset } = scaling(scale, rules, space);
-      const count = create(rules).length;
+      const values = create(rules);
       return {
-        count,
-        write: (into, at, values) => writeList(into, at, values, divisor, offset),
+        count: values.length,
+        writer: (scene, into) => () => writeList(into, read(scene, values), divisor, offset),
       };
     },
   };
 }
 
-function writeList(
-  into: Float32Array,
-  at: number,
-  values: Numbers,
-  divisor: number,
-  offset: number,
-): void {
+function writeList(into: Float32Array, values: Numbers, divisor: number, offset: number): void {
   const { length } = values;
-  if (offset !== 0) into.fill(-offset, at, at + length);
-  // Most lists are mostly zeros, whose features are in place already. Testing four at a time
-  // halves the cost of passing over them.
+  into.fill(0 - offset);
+  // Most lists are mostly zeros, whose features are now in place. Testing four at a time halves
+  // the cost of passing over them.
   let i = 0;
   for (; i + 4 <= length; i += 4) {
     if (values[i] === 0 && values[i + 1] === 0 && values[i + 2] === 0 && values[i + 3] === 0) {
       continue;
     }
-    for (let j = i; j < i + 4; j++) into[at + j] = unit(values[j] / divisor - offset);
+    for (let j = i; j < i + 4; j++) into[j] = unit(values[j] / divisor - offset);
   }
-  for (; i < length; i++) into[at + i] = unit(values[i] / divisor - offset);
+  for (; i < length; i++) into[i] = unit(values[i] / divisor - offset);
+}
+
+/** A number for each of a kind's places, as `spawn` counts them: 1 if it is taken, and else 0. */
+export function places<Scene extends BaseScene>(
+  kind: keyof Scene & string,
+  about: string,
+): Field<Scene, Float32Array> {
+  return {
+    about,
+    blank: (_, kinds) => new Float32Array(kinds[kind].capacity),
+    read({ world }, into): Float32Array {
+      const first = world.idOf(kind);
+      for (let place = 0; place < into.length; place++) into[place] = +world.exists(first + place);
+      return into;
+    },
+    features: (_, kinds) => ({
+      count: kinds[kind].capacity,
+      writer: ({ world }, into) => existenceWriter(world, world.idOf(kind), into),
+    }),
+  };
+}
+
+/** Few steps spawn or despawn anything, so it passes over each 32 ids that are as they were. */
+function existenceWriter(world: World, first: number, into: Float32Array): () => void {
+  const end = first + into.length;
+  const written = new Int32Array((end + 31) >> 5);
+  return () => {
+    for (let word = first >> 5; word < written.length; word++) {
+      const bits = world.existence(word);
+      if (bits === written[word]) continue;
+      written[word] = bits;
+      const last = Math.min(end, 32 * word + 32);
+      for (let id = Math.max(first, 32 * word); id < last; id++) into[id - first] = bits >> id & 1;
+    }
+  };
 }
 
 type Shared = Field<BaseScene, number>;

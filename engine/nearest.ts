@@ -1,7 +1,8 @@
 import type { Query } from "../ecs/query.ts";
-import { type Column, type Crowd, featureNames, fillColumns, type Source } from "./crowd.ts";
+import { type Column, type Crowd, fillColumns, readerOf, type Source } from "./crowd.ts";
+import { placeNames, placesWriter } from "./entity_features.ts";
 import { NearestFirst } from "./nearest_first.ts";
-import type { Field, FieldFeatures } from "./observation.ts";
+import type { Field } from "./observation.ts";
 import { EXTENT, squash, squashOffset, unit } from "./scale.ts";
 import type { BaseScene } from "./scene.ts";
 import { checkInteger } from "./setup.ts";
@@ -18,13 +19,16 @@ export interface NearestOptions<Scene, Name extends string> {
   closest?(scene: Scene, entity: number, offset: { x: number; y: number }): void;
 }
 
-/** What the field's value is refilled from. Every table has the same properties, which keeps V8 fast. */
-interface Table {
-  readonly members: Query;
+/** The nearest members of a query, and the way to each. `choose` brings them up to date. */
+interface Choice {
   readonly chosen: NearestFirst;
-  readonly rowsPerColumn: number;
   readonly dx: Float64Array;
   readonly dy: Float64Array;
+  readonly choose: () => void;
+}
+
+/** What the field's value is refilled from. */
+interface Table extends Choice {
   readonly sources: readonly Source[];
   readonly columns: readonly Float64Array[];
 }
@@ -48,7 +52,7 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
   about: string,
   options: NearestOptions<NoInfer<Scene>, Name>,
 ): Field<Scene, Crowd<"dx" | "dy" | Name>> {
-  const { places, closest } = options;
+  const { places } = options;
   checkInteger(`places, in see.nearest("${name}"),`, places, 1, MAX_PLACES);
   const entries = Object.entries<Column<Scene>>(options.columns ?? {});
   const names = ["dx", "dy", ...entries.map(([name]) => name)];
@@ -63,84 +67,72 @@ export function nearest<Scene extends BaseScene, Name extends string = never>(
       halfways[i] === 1 ? about : `${about}; a half at ${halfways[i]}`,
     ])),
     blank(scene, _, { rowsPerColumn } = EXTENT): Crowd<"dx" | "dy" | Name> {
-      const handle = scene[name] as Query | number;
-      const arrays = names.map(() => new Float64Array(places));
-      const [dx, dy, ...columns] = arrays;
-      const table: Table = {
-        members: typeof handle === "object" ? handle : scene.world.queryKind(name),
-        chosen: new NearestFirst(places),
-        rowsPerColumn,
-        dx,
-        dy,
-        sources: entries.map(([, { source }]) => source(scene)),
-        columns,
-      };
+      const choice = choiceOf(scene, name, options, rowsPerColumn);
+      const sources = entries.map(([, { source }]) => source(scene));
+      const columns = entries.map(() => new Float64Array(places));
+      const table: Table = { ...choice, sources, columns };
+      const arrays = [choice.dx, choice.dy, ...columns];
       const byName = Object.fromEntries(names.map((name, i) => [name, arrays[i]]));
       return { count: 0, ...byName, [TABLE]: table } as unknown as Crowd<"dx" | "dy" | Name>;
     },
-    read(scene, crowd): Crowd<"dx" | "dy" | Name> {
-      (crowd as { count: number }).count = refill(
-        scene,
-        (crowd as unknown as Backed)[TABLE],
-        closest,
-      );
+    read(_, crowd): Crowd<"dx" | "dy" | Name> {
+      const { choose, chosen, columns, sources } = (crowd as unknown as Backed)[TABLE];
+      choose();
+      fillColumns(columns, sources, chosen.items, chosen.count);
+      (crowd as { count: number }).count = chosen.count;
       return crowd;
     },
-    features: () => nearestFeatures(places, names, halfways),
+    features: (_, __, { rowsPerColumn } = EXTENT) => ({
+      count: places * (1 + names.length),
+      names: placeNames(places, names),
+      writer(scene, into): () => void {
+        const { chosen, choose, dx, dy } = choiceOf(scene, name, options, rowsPerColumn);
+        return placesWriter(into, chosen, choose, [
+          (_, place) => squashOffset(dx[place]),
+          (_, place) => squashOffset(dy[place] / rowsPerColumn),
+          ...entries.map(([, { source }], i) => featureOf(source(scene), halfways[i])),
+        ]);
+      },
+    }),
   };
 }
 
-/** Chooses the nearest members, copies their values into the columns, and returns their number. */
-function refill<Scene extends BaseScene>(
+function featureOf(source: Source, halfway: number): (entity: number) => number {
+  const read = readerOf(source);
+  return halfway === 1 ? (entity) => unit(read(entity)) : (entity) => squash(read(entity), halfway);
+}
+
+function choiceOf<Scene extends BaseScene>(
   scene: Scene,
-  table: Table,
-  closest: NearestOptions<Scene, string>["closest"],
-): number {
-  const { members, chosen, rowsPerColumn, dx, dy } = table;
-  chosen.count = 0;
-  if (members.size === 0) return 0;
-  const { x, y } = scene.world.Position;
-  const fromX = x[scene.player] ?? 0;
-  const fromY = y[scene.player] ?? 0;
-  for (const entity of members) {
-    offset.x = x[entity] - fromX;
-    offset.y = y[entity] - fromY;
-    closest?.(scene, entity, offset);
-    const down = offset.y / rowsPerColumn;
-    chosen.offer(entity, offset.x * offset.x + down * down);
-  }
-  const { items, count } = chosen;
-  for (let place = 0; place < count; place++) {
-    offset.x = x[items[place]] - fromX;
-    offset.y = y[items[place]] - fromY;
-    closest?.(scene, items[place], offset);
-    dx[place] = offset.x;
-    dy[place] = offset.y;
-  }
-  fillColumns(table.columns, table.sources, items, count);
-  return count;
-}
+  name: keyof Scene & string,
+  { places, closest }: Pick<NearestOptions<Scene, string>, "places" | "closest">,
+  rowsPerColumn: number,
+): Choice {
+  const { world, player } = scene;
+  const members = typeof scene[name] === "object" ? scene[name] as Query : world.queryKind(name);
+  const { x, y } = world.Position;
+  const chosen = new NearestFirst(places);
+  const [dx, dy] = [new Float64Array(places), new Float64Array(places)];
 
-/** For each place: a 1 if it is taken, the way across and down, and then the columns. */
-function nearestFeatures(
-  places: number,
-  names: readonly string[],
-  halfways: readonly number[],
-): FieldFeatures<BaseScene, unknown> {
-  return {
-    count: places * (1 + names.length),
-    names: featureNames(places, names),
-    write(into, at, crowd): void {
-      const { chosen: { count }, rowsPerColumn, dx, dy, columns } = (crowd as Backed)[TABLE];
-      for (let place = 0; place < count; place++) {
-        into[at++] = 1;
-        into[at++] = squashOffset(dx[place]);
-        into[at++] = squashOffset(dy[place] / rowsPerColumn);
-        for (let i = 0; i < columns.length; i++) {
-          const value = columns[i][place];
-          into[at++] = halfways[i] === 1 ? unit(value) : squash(value, halfways[i]);
-        }
-      }
-    },
-  };
+  function measure(entity: number): void {
+    offset.x = x[entity] - (x[player] ?? 0);
+    offset.y = y[entity] - (y[player] ?? 0);
+    closest?.(scene, entity, offset);
+  }
+
+  function choose(): void {
+    chosen.count = 0;
+    for (const entity of members) {
+      measure(entity);
+      const down = offset.y / rowsPerColumn;
+      chosen.offer(entity, offset.x * offset.x + down * down);
+    }
+    for (let place = 0; place < chosen.count; place++) {
+      measure(chosen.items[place]);
+      dx[place] = offset.x;
+      dy[place] = offset.y;
+    }
+  }
+
+  return { chosen, dx, dy, choose };
 }

@@ -1,6 +1,7 @@
 import type { Kinds } from "../ecs/kinds.ts";
 import type { Features } from "./game.ts";
 import type { Space } from "./scale.ts";
+import { unroll } from "./unroll.ts";
 
 /** One field of an observation: what it means, how it is read, and how it becomes features. */
 export interface Field<Scene, Value = unknown> {
@@ -13,17 +14,17 @@ export interface Field<Scene, Value = unknown> {
   /** Its value now. `into` is what `blank` made. */
   read(scene: Scene, into: Value): Value;
   /** How it becomes features under these rules. Without a `space`, positions are the screen's. */
-  features(rules: unknown, kinds: Kinds, space?: Space): FieldFeatures<Scene, Value>;
+  features(rules: unknown, kinds: Kinds, space?: Space): FieldFeatures<Scene>;
 }
 
 /** How one field becomes features. */
-export interface FieldFeatures<Scene, Value> {
+export interface FieldFeatures<Scene> {
   /** How many features it has. */
   readonly count: number;
   /** Each feature's name, after the field's and a dot. Without them, features are numbered from 0. */
   readonly names?: readonly string[];
-  /** The `count` numbers from `into[at]` on are 0 beforehand. */
-  write(into: Float32Array, at: number, value: Value, scene: Scene): void;
+  /** Makes the function that brings them up to date. They start as 0, and nothing else changes them. */
+  writer(scene: Scene, features: Float32Array): () => void;
 }
 
 /** The fields of an observation, by name. */
@@ -99,49 +100,41 @@ function numbered(name: string, count: number): string[] {
   return Array.from({ length: count }, (_, i) => `${name}.${i}`);
 }
 
-/**
- * Every field's features, in the order of the fields. Fields that are not the observation's own
- * are numbered on from its last, with `firstIndex`.
- */
+/** Every field's features, in the order of the fields. */
 export function featuresOf<Scene>(
   fields: Fields<Scene>,
   rules: unknown,
   kinds: Kinds,
   space?: Space,
-  firstIndex = 0,
 ): Features {
-  const writers = Object.entries(fields).map(([name, field], place) => {
-    const index = firstIndex + place;
-    const features = field.features(rules, kinds, space);
-    const { count, write } = features;
-    return {
-      name,
-      features,
-      field,
-      index,
-      count,
-      write,
-      read: field.blank ? undefined : field.read,
-    };
-  }).filter(({ count }) => count > 0);
-  const total = writers.reduce((sum, { count }) => sum + count, 0);
+  const parts = Object.entries(fields)
+    .map(([name, field]) => ({ name, features: field.features(rules, kinds, space) }))
+    .filter(({ features }) => features.count > 0);
+  const count = parts.reduce((sum, { features }) => sum + features.count, 0);
+  let last: { scene: Scene; values: Float32Array; update: () => void } | undefined;
+
+  function bind(scene: Scene): NonNullable<typeof last> {
+    const values = new Float32Array(count);
+    let end = 0;
+    const writers = parts.map(({ features }) =>
+      features.writer(scene, values.subarray(end, end += features.count))
+    );
+    return { scene, values, update: unroll(writers) };
+  }
+
   return {
-    count: total,
+    count,
     // Made only when asked for, since there can be a million.
     get names(): string[] {
-      return writers.flatMap(({ name, features: { count, names } }) =>
+      return parts.flatMap(({ name, features: { count, names } }) =>
         names?.map((inner) => `${name}.${inner}`) ?? (count === 1 ? name : numbered(name, count))
       );
     },
     write(into, at, observation): void {
-      // It reads the fields directly, since looking up the view's getters by name is slow.
-      const state = (observation as View<Scene>)[STATE];
-      const { scene } = state;
-      into.fill(0, at, at + total);
-      for (const { field, index, count, write, read } of writers) {
-        write(into, at, read ? read(scene, undefined) : fillOnce(state, field, index), scene);
-        at += count;
-      }
+      const { scene } = (observation as View<Scene>)[STATE];
+      if (last?.scene !== scene) last = bind(scene);
+      last.update();
+      into.set(last.values, at);
     },
   };
 }

@@ -2,8 +2,8 @@
 // the benchmark fixes their meaning.
 import { type BaseScene, type Field, ROWS_PER_COLUMN, see, squash } from "gambit-arcade/kit";
 
-/** Sets some features, from `into[at]` on. They are 0 beforehand. */
-export type Writer = (into: Float32Array, at: number) => void;
+/** Sets some features, which are 0 beforehand. */
+export type Writer = (into: Float32Array) => void;
 
 /** A number that has no upper limit. */
 export function squashed<S extends BaseScene>(
@@ -26,22 +26,15 @@ export function group<S>(
   names: readonly string[],
   writerFor: (scene: S) => Writer,
 ): Field<S> {
-  return {
-    about,
-    read: () => undefined,
-    features(): ReturnType<Field<S>["features"]> {
-      let bound: S | undefined;
-      let writer: Writer;
-      return {
-        count: names.length,
-        names,
-        write(into, at, _, scene): void {
-          if (scene !== bound) writer = writerFor(bound = scene);
-          writer(into, at);
-        },
-      };
-    },
-  };
+  function writer(scene: S, into: Float32Array): () => void {
+    const write = writerFor(scene);
+    return () => {
+      for (let i = 0; i < into.length; i++) into[i] = 0;
+      write(into);
+    };
+  }
+
+  return { about, read: () => undefined, features: () => ({ count: names.length, names, writer }) };
 }
 
 /** The columns `vx` and `vy`, which are a half at a speed of so many columns a tick. */

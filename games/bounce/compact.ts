@@ -36,13 +36,13 @@ export const compactFeatures: Fields<Scene> = {
       const stripsPerColumn = STRIPS / rules.width;
       const share = 1 / (rules.blockRows * Math.ceil(rules.blockColumns / STRIPS));
       const counts = new Int32Array(STRIPS);
-      return (into, at) => {
+      return (into) => {
         if (blocks.size === 0) return;
         // Ids run row by row, so the last block is in the lowest.
-        into[at] = squashOffset(crushRow(rules) - y[blocks.last]);
+        into[0] = squashOffset(crushRow(rules) - y[blocks.last]);
         for (const block of blocks) counts[x[block] * stripsPerColumn | 0]++;
         for (let strip = 0; strip < STRIPS; counts[strip++] = 0) {
-          into[at + 1 + strip] = counts[strip] * share;
+          into[1 + strip] = counts[strip] * share;
         }
       };
     },

@@ -36,14 +36,7 @@ export const observation = {
   ballVx: see.number("Its columns a tick", 1, (s) => s.Velocity.x[theBall(s)]),
   ballVy: see.number("Its rows a tick; it falls if positive", 0.5, (s) => s.Velocity.y[theBall(s)]),
   streak: see.number("Blocks broken in its flight", 20, (s) => s.Ball.streak[theBall(s)]),
-  blocks: grid(
-    "The wall, row by row from the top: 1 where a block stands",
-    1,
-    () => true,
-    (s, places, first) => {
-      for (const block of s.blocks) places[block - first] = 1;
-    },
-  ),
+  blocks: see.places("blocks", "The wall, row by row from the top: 1 where a block stands"),
   tough: grid(
     "As `blocks`: the hits until it is a plain block. Empty if the rules have no tough blocks",
     2,

@@ -18,13 +18,13 @@ function within(tiles: number): number {
 }
 
 /** While the safe tiles show, writes for each of these a 1, and the way from the heart to its middle. */
-function tileWriter(scene: Scene, marks: Query, tiles: Int32Array, most: number): Writer {
+function tileWriter(scene: Scene, marks: Query, tiles: Int32Array): Writer {
   const { rules, player, Position } = scene;
-  return (into, at) => {
+  return (into) => {
     if (!showsSafeTiles(scene)) return;
-    const end = at + 3 * most;
+    let at = 0;
     for (const mark of marks) {
-      if (at === end) break;
+      if (at === into.length) break;
       into[at++] = 1;
       into[at++] = squashOffset(tileX(rules, tiles[mark]) - Position.x[player]);
       into[at++] = squashOffset((tileY(rules, tiles[mark]) - Position.y[player]) / ROWS_PER_COLUMN);
@@ -56,31 +56,31 @@ export const compactFeatures: Fields<Scene> = {
   walked: group(
     "1 for each step of the path that has been walked",
     numbered("", MAX_STEPS),
-    ({ player, Walk }: Scene) => (into, at) => {
-      for (let i = 0; i < Walk.steps[player] && i < MAX_STEPS; i++) into[at + i] = 1;
+    ({ player, Walk }: Scene) => (into) => {
+      for (let i = 0; i < Walk.steps[player] && i < MAX_STEPS; i++) into[i] = 1;
     },
   ),
   path: group(
     "The safe tiles in order, in the flash and the reveal only",
     numbered("", MAX_STEPS, ["shown", "dx", "dy"]),
-    (scene: Scene) => tileWriter(scene, scene.safeTiles, scene.Safe.tile, MAX_STEPS),
+    (scene: Scene) => tileWriter(scene, scene.safeTiles, scene.Safe.tile),
   ),
   decoys: group(
     "The decoys, in the flash and the reveal only",
     numbered("", MAX_DECOYS, ["shown", "dx", "dy"]),
-    (scene: Scene) => tileWriter(scene, scene.decoys, scene.Decoy.tile, MAX_DECOYS),
+    (scene: Scene) => tileWriter(scene, scene.decoys, scene.Decoy.tile),
   ),
   live: group(
     `The ${SIDE}×${SIDE} tiles around the heart, row by row: 1 for each that is plainly live`,
     numbered("", SIDE * SIDE),
-    ({ rules: { columns }, player, liveTiles, Live, Footing }: Scene) => (into, at) => {
+    ({ rules: { columns }, player, liveTiles, Live, Footing }: Scene) => (into) => {
       const own = Footing.tile[player];
       for (const live of liveTiles) {
         const tile = Live.tile[live];
         const column = tile % columns - own % columns + REACH;
         const row = Math.floor(tile / columns) - Math.floor(own / columns) + REACH;
         if (column >= 0 && column < SIDE && row >= 0 && row < SIDE) {
-          into[at + row * SIDE + column] = 1;
+          into[row * SIDE + column] = 1;
         }
       }
     },
