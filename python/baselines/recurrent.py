@@ -37,10 +37,11 @@ class RecurrentPpo:
     """Its memory runs on from one episode into the next, so that a rollout is one call of a GRU."""
 
     def __init__(self, env_id: str, seed: int) -> None:
-        self.envs: Any = gymnasium.make_vec(env_id, ENVS, autoreset_mode="SameStep")
+        envs: Any = gymnasium.make_vec(env_id, ENVS, autoreset_mode="SameStep")
+        self.envs = envs
         # The last output is the value.
-        outputs = self.envs.single_action_space.n + 1
-        self.network = Gru(self.envs.single_observation_space.shape, outputs)
+        outputs = envs.single_action_space.n + 1
+        self.network = Gru(envs.single_observation_space.shape, outputs)
         self._seen = torch.from_numpy(self.envs.reset(seed=seed)[0])
         self._state = torch.zeros(1, ENVS, self.network.memory.hidden_size)
         self._steps = 0

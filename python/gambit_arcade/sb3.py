@@ -20,6 +20,7 @@ from .stored import Stored, stamp, unstamp
 
 METHODS = ("expert_action", "observe", "render")
 GAMMA = 0.97
+OWN_STATE = ("_lengths", "_returns", "_began", "_actions")
 
 
 def make_ppo(env_id: str, seed: int = 0, **arguments: Any) -> PPO:  # noqa: ANN401
@@ -44,7 +45,7 @@ class ArcadeVecEnv(VecEnv):
     """Takes the arguments of `gymnasium.make_vec`. It reports each episode as `Monitor` does."""
 
     # Slots are not in `vars(self)`, which is pickled as it is.
-    __slots__ = ("_lengths", "_returns", "_began", "_actions")
+    __slots__ = OWN_STATE
 
     def __init__(self, env_id: str, num_envs: int, **arguments: Any) -> None:  # noqa: ANN401
         envs = gymnasium.make_vec(
@@ -71,7 +72,7 @@ class ArcadeVecEnv(VecEnv):
         stored = unstamp(stored, migrate_sb3)
         self._lengths, self._returns = stored["lengths"], stored["returns"]
         self._began, self._actions = stored["began"], stored["actions"]
-        vars(self).update(stored["attributes"])
+        self.__dict__.update(stored["attributes"])
 
     def reset(self) -> Array:
         """The first env's seed stands for all, so that two seeds share no game."""
