@@ -56,8 +56,8 @@ export interface Outline {
   seekBar?: { readonly share: number; readonly text: string; seek(share: number): void };
   /** A game is being played, by keys or by typed commands. */
   playing?: boolean;
-  /** Keys move the player now. */
-  steers?: boolean;
+  /** Keys move the player now, and a gamepad's buttons stand for these, in order. */
+  steers?: { readonly buttons: readonly string[] };
   /** Keys that the game has named, which go by their characters on any layout. */
   ownKeys?: readonly string[];
   /** A real-time game is being played with these. */

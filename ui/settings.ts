@@ -64,8 +64,13 @@ export function isBindable(key: string): boolean {
   return !RESERVED_KEYS.includes(key) && (KEY_NAMES.includes(key) || /^[^\s\p{C}]$/u.test(key));
 }
 
+/** The key that a finger, a mouse or a gamepad sends for a binding. It cannot be unbound. */
+export function padKey(binding: string): string {
+  return `pad-${binding}`;
+}
+
 export function bindingOf(keys: Bindings, key: string): Binding | undefined {
-  return BINDINGS.find((binding) => keys[binding].includes(key));
+  return BINDINGS.find((binding) => keys[binding].includes(key) || key === padKey(binding));
 }
 
 /** Whether the four ways are still on the arrow keys. */

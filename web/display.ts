@@ -2,7 +2,13 @@ import { LARGE_SCREEN, SCREEN } from "../engine/canvas.ts";
 import type { Display, DisplayListener, Surface } from "../ui/display.ts";
 import { type Key, keyNamed } from "../ui/keys.ts";
 import type { Outline, Picture } from "../ui/picture.ts";
-import { type Binding, bindingOf, DEFAULT_SETTINGS, type Settings } from "../ui/settings.ts";
+import {
+  type Binding,
+  bindingOf,
+  DEFAULT_SETTINGS,
+  padKey,
+  type Settings,
+} from "../ui/settings.ts";
 import { FRAME_CLOCK } from "./clock.ts";
 import markup from "./display.html" with { type: "text" };
 import { element } from "./dom.ts";
@@ -158,16 +164,14 @@ export class WebDisplay implements Display {
   }
 
   #hold(binding: Binding, down: boolean): void {
-    const [name = ""] = this.#settings.keys[binding];
-    const key = keyNamed(name, down ? "press" : "release");
-    this.#listener?.key({ ...key, place: `held ${binding}` }, true);
+    this.#listener?.key(keyNamed(padKey(binding), down ? "press" : "release"), true);
   }
 
   #pressGamepad(button: PadButton, phase: Key["phase"]): void {
     const outline = this.#picture?.outline;
     if (!outline || (phase === "repeat" && !isArrow(button) && !outline.steers)) return;
     this.#use("gamepad");
-    const key = keyFor(button, outline, this.#settings.keys);
+    const key = keyFor(button, outline);
     // A release goes by its place, whatever the screen has become since the press.
     if (key || phase === "release") {
       this.#listener?.key({ ...keyNamed(key ?? "", phase), place: `gamepad ${button}` }, true);
@@ -183,7 +187,7 @@ export class WebDisplay implements Display {
   #steersWith(letter: string): boolean {
     const usual =
       bindingOf(this.#settings.keys, letter) === bindingOf(DEFAULT_SETTINGS.keys, letter);
-    return WASD.includes(letter) && usual && this.#picture?.outline.steers === true;
+    return WASD.includes(letter) && usual && this.#picture?.outline.steers !== undefined;
   }
 
   #followPointer(): void {

@@ -48,7 +48,12 @@ export class HintsView {
         const { key = "" } = button;
         const binding = steers && !ownKeys?.includes(key) ? bindingOf(bindings, key) : undefined;
         const leaves = key === "escape" || ["pause", "restart", "quit"].includes(binding ?? "");
-        return { ...button, binding, atOnce: steers, plays: playing && !leaves && !isTool(button) };
+        return {
+          ...button,
+          binding,
+          atOnce: !!steers,
+          plays: playing && !leaves && !isTool(button),
+        };
       });
     this.#tools(buttons.filter(isTool));
     this.#hints(buttons.filter((button) => !isTool(button)));

@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
+import { BINDINGS } from "../../ui/settings.ts";
 import { browserTest, PHONE, SIDEWAYS } from "./support.ts";
+
+/** Touch and a gamepad must not depend on the keyboard's bindings. */
+function unbindEveryKey({ page }) {
+  const keys = Object.fromEntries(BINDINGS.map((binding) => [binding, []]));
+  return page.addInitScript((settings) => {
+    localStorage["gambit-arcade/1/settings.json"] = settings;
+  }, JSON.stringify({ keys }));
+}
 
 for (const [way, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
   browserTest(
@@ -12,6 +21,7 @@ for (const [way, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS }
       const thumb = (dx, dy) => ({ id: 1, x: 90 + dx, y: height - 100 + dy });
       const finger = { id: 2, x: width - 60, y: height - 90 };
       const touch = (...event) => tab.touch(...event).then(() => tab.frames(8));
+      if (phone === SIDEWAYS) await unbindEveryKey(tab);
       await tab.play("coins");
       await touch("touchStart", thumb(0, 0));
       await touch("touchMove", thumb(-25, 0));
@@ -158,6 +168,7 @@ browserTest("a thumb that is still tapping presses nothing on the result", PHONE
 
 browserTest("a gamepad plays the menus, a briefing and a stage", PHONE, async (tab) => {
   const { page } = tab;
+  await unbindEveryKey(tab);
   await tab.go();
   await tab.sees(/Settings/);
   await page.evaluate(() => {

@@ -5,7 +5,7 @@ import type { Point } from "../../systems/movement.ts";
 import type { Arcade } from "../arcade.ts";
 import { boundHint, hintLabel, type KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
-import type { Binding, Bindings } from "../settings.ts";
+import { type Binding, type Bindings, padKey } from "../settings.ts";
 import { NamedKeys } from "./named_keys.ts";
 import type { Session } from "./session.ts";
 import { type Steering, StickKeys } from "./stick.ts";
@@ -15,6 +15,8 @@ export interface LiveInput {
   /** The keys that the game has taken for itself, and the bindings that are left. */
   readonly ownKeys: readonly string[];
   readonly bindings: Bindings;
+  /** The keys that a gamepad's buttons stand for. */
+  readonly buttons: readonly string[];
   hints(): KeyHint[];
   isToggle(binding: Binding | undefined): boolean;
   press(key: Key, binding: Binding | undefined): void;
@@ -48,6 +50,7 @@ function stickInput({ arcade, match }: Session, controls: StickControls): LiveIn
   return {
     ownKeys: [],
     bindings,
+    buttons: [padKey("action"), padKey("autofire")],
     hints(): KeyHint[] {
       const pause = boundHint([...bindings.pause, "escape"], "pause");
       const steering = keys.hints(bindings, steeringOf(arcade));
@@ -66,7 +69,7 @@ function stickInput({ arcade, match }: Session, controls: StickControls): LiveIn
     },
     isToggle: (binding) => keys.isToggle(binding, steeringOf(arcade)),
     press: (key, binding) => keys.press(key, binding, steeringOf(arcade)),
-    keyAt: () => controls.button ? bindings.action[0] ?? "" : "escape",
+    keyAt: () => controls.button ? padKey("action") : "escape",
     read(): number {
       const [, , , x, y] = match.simulation.vitals;
       return keys.read(stick, { x, y });
@@ -84,6 +87,7 @@ function keyInput({ arcade, match }: Session, controls: KeyControls): LiveInput 
   return {
     ownKeys: keys.own,
     bindings: keys.bindings,
+    buttons: keys.buttons,
     hints: () => [...keys.hints(), ...keys.exitHints(arcade.display.touch)],
     isToggle: () => false,
     press({ name, phase }): void {

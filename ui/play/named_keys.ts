@@ -2,7 +2,7 @@ import { type Canvas, ROWS_PER_COLUMN } from "../../engine/canvas.ts";
 import { BOUND_KEYS, type KeyControls } from "../../engine/presentation.ts";
 import type { Point } from "../../systems/movement.ts";
 import { boundHint, type KeyHint } from "../hints.ts";
-import { type Binding, BINDINGS, type Bindings, DEFAULT_SETTINGS } from "../settings.ts";
+import { type Binding, BINDINGS, type Bindings, DEFAULT_SETTINGS, padKey } from "../settings.ts";
 import { fieldOf } from "./clearing.ts";
 
 /** The keys that a game names, laid over the player's bindings. Where they clash, the game wins. */
@@ -29,7 +29,13 @@ export class NamedKeys {
 
   /** The name of the action that a key plays, if it plays one. */
   actionOf(key: string): string | undefined {
-    return this.#actions.find(([keys]) => keys.includes(key))?.[1];
+    return this.#actions.find(([keys, , name]) => keys.includes(key) || key === padKey(name))?.[1];
+  }
+
+  /** The keys that a gamepad's buttons stand for: the action key first, if the game has one. */
+  get buttons(): string[] {
+    const hasAction = this.actionOf(padKey("action")) !== undefined;
+    return [...hasAction ? [padKey("action")] : [], ...this.own];
   }
 
   /**

@@ -98,7 +98,8 @@ export class StageScreen implements Screen {
     if (!this.#paused) {
       const { controls } = session.info;
       const stick = controls.kind === "stick" ? controls : undefined;
-      Object.assign(outline, { playing: true, steers: true, moving: true, stick });
+      const steers = { buttons: this.#input.buttons };
+      Object.assign(outline, { playing: true, steers, moving: true, stick });
       if (this.#interlude) return this.#drawInterlude(picture, this.#interlude);
       outline.click = (cell) => picture.press(this.#input.keyAt(picture, cell));
     }

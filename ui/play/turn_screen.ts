@@ -136,7 +136,7 @@ export class TurnScreen implements Screen {
     if (banner) drawBanner(picture, banner, this.#session.info.color);
     picture.outline.playing = !this.#paused;
     picture.outline.click = (cell) => picture.press(this.#keys?.keyAt(picture, cell) ?? "");
-    picture.outline.steers = !this.#paused && !this.ownsLastRow;
+    if (this.#keys && !this.#paused) picture.outline.steers = { buttons: this.#keys.buttons };
     picture.outline.moving = this.#session.match.turn !== undefined;
     if (this.#paused && !isCovered) drawPause(picture, this.#session);
     if (!this.ownsLastRow || this.#session.over) return;
