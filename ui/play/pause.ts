@@ -13,7 +13,7 @@ export function pauseHints({ arcade, match }: Session): KeyHint[] {
   const choices = [
     ["resume", "resume"],
     ["restart", match.simulation.chapter ? "restart the stage" : "restart"],
-    ["menu", "save, and go to the menu"],
+    ...arcade.display.touch ? [] : [["menu", "save, and go to the menu"]],
     ["quit", "save and leave"],
   ];
   const offered = [...keys.pause, "enter", "escape", ...keys.restart, "m", ...keys.quit];

@@ -92,7 +92,8 @@ export function result(
     [["l"], "copy link", "link"],
     ...simulation.stage ? [[["s"], "share a stage", "stage"] as const] : [],
     [["v"], "watch", "watch"],
-    [["m"], "menu", "menu"],
+    // On a page, leaving leads to the menu too.
+    ...arcade.display.touch ? [] : [[["m"], "menu", "menu"] as const],
     [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
   ], "chapter" in simulation ? readReportCard(session) : []);
 }

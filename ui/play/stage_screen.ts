@@ -39,8 +39,13 @@ export class StageScreen implements Screen {
   hints(): KeyHint[] {
     if (this.#paused) return pauseHints(this.#session);
     if (!this.#interlude) return this.#input.hints();
+    const goOn: KeyHint = [["enter"], "go on", "Any key"];
     const { quit } = this.#input.bindings;
-    return [[["enter"], "go on", "Any key"], ...quit.length > 0 ? [boundHint(quit, "leave")] : []];
+    // A finger finds Pause where it was, and leaves by way of it.
+    if (this.#session.arcade.display.touch) {
+      return this.#isEnding ? [goOn] : [goOn, [["escape"], "pause"]];
+    }
+    return quit.length > 0 ? [goOn, boundHint(quit, "leave")] : [goOn];
   }
 
   get ownKeys(): readonly string[] {
