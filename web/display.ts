@@ -149,6 +149,8 @@ export class WebDisplay implements Display {
     this.#screen = screen;
     this.#presses.changeScreen(playing);
     allowZoom(!playing);
+    // Or Enter and a gamepad's A would press whichever button has taken its place.
+    if (document.activeElement?.matches("#outline button")) element("#screen").focus();
     element("#card").scrollTop = element("#outline").scrollTop = 0;
   }
 
