@@ -95,7 +95,7 @@ export function result(
     // On a page, leaving leads to the menu too.
     ...arcade.display.touch ? [] : [[["m"], "menu", "menu"] as const],
     [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
-  ], "chapter" in simulation ? readReportCard(session) : []);
+  ], "chapter" in simulation ? readReportCard(session) : session.describe());
 }
 
 /** A campaign's last picture is all text, which the small screen has without block letters. */

@@ -92,6 +92,12 @@ export class Session {
     return [this.match.score > this.#best ? "New best" : `Best ${this.#best}`, ...gap];
   }
 
+  /** A turn-based game in its own words, if it has them. */
+  describe(simulation = this.match.simulation): readonly string[] | undefined {
+    const { game, rules } = this.match.setup;
+    return game.turns?.describe?.(simulation.observe(), rules, this.events.recent);
+  }
+
   /** Whether a screen should open paused, which only the first of a run can. */
   opensPaused(): boolean {
     const paused = this.#paused;

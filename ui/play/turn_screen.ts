@@ -178,11 +178,10 @@ export class TurnScreen implements Screen {
   }
 
   #describe(picture: Picture): readonly string[] {
-    const { match, events } = this.#session;
-    const { game, rules } = match.setup;
-    const seen = (this.#solved?.simulation ?? match).observe();
-    const words = game.turns?.describe?.(seen, rules, events.recent);
-    return words ? [...this.#reply, ...words, ...this.#session.notes] : [...wordsOn(picture)];
+    const words = this.#session.describe(this.#solved?.simulation);
+    if (!words) return [...wordsOn(picture)];
+    const reply = this.#reply.filter((line) => !words.includes(line));
+    return [...reply, ...words, ...this.#session.notes];
   }
 
   #type(key: Key, { commands, interpret }: PromptControls): void {

@@ -70,6 +70,12 @@ export class Playback {
     return this.#prints?.at(this.tick) ?? "";
   }
 
+  /** A turn-based game in its own words, if it has them. */
+  get words(): readonly string[] | undefined {
+    const { game, rules } = this.replay;
+    return game.turns?.describe?.(this.simulation.observe(), rules, this.#events.recent);
+  }
+
   /** The game is over here, as opposed to the recording. */
   get decided(): boolean {
     return this.outcome !== "playing";

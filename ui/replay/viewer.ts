@@ -119,7 +119,7 @@ class Viewer implements Screen {
     const state = ended ? "End" : paused ? "Paused" : speed;
     const seek = (share: number): void => this.#transport.seekShare(share);
     picture.outline.words = [
-      statusLine,
+      ...this.#playback.words ?? [statusLine],
       ...this.#playback.interlude?.words ?? [],
       drawBar(picture, this.#playback, state, this.hints(), seek, this.#caption !== undefined),
     ];
