@@ -20,19 +20,28 @@ export interface Panel {
   readonly flushLeft?: boolean;
 }
 
-/** One item of a menu, whether or not it is in view. */
-export interface MenuItem {
+export interface Item {
   readonly label: string;
-  readonly note?: string;
   readonly color?: Color;
+  /** A dim line under the label. An empty one is a gap. */
+  readonly note?: string;
+  /** What the player has most likely come for, or a row in a table of runs or of days. */
+  readonly kind?: "main" | "run" | "day";
+  /** What Enter does. */
+  readonly choose?: () => void;
+  /** What Left and Right do. Enter is Right if there is nothing to choose. */
+  readonly adjust?: (step: number) => void;
+  /** Where its keys do more than choose or change. */
+  readonly hints?: readonly KeyHint[];
+  /** A picture of what it leads to, for a display that has room for one. */
+  readonly thumbnail?: () => Canvas;
+}
+
+/** One item of a menu, whether or not it is in view. */
+export interface MenuItem extends Item {
   readonly selected: boolean;
-  readonly isMain?: boolean;
   select(): void;
   click(): void;
-  /** Changes the value that its label has between ◀ and ▶. */
-  adjust?(step: number): void;
-  /** A picture of what it leads to. */
-  thumbnail?(): Canvas;
 }
 
 /** What the top screen says and offers, for a display that lays it out as text and buttons. */

@@ -1,8 +1,8 @@
 import type { Game } from "../engine/game.ts";
 import type { Replay } from "../replay/replay.ts";
+import type { Item } from "./picture.ts";
 import type { RunMark, RunStore } from "./runs/store.ts";
 import type { Settings } from "./settings.ts";
-import type { Item } from "./widgets/list.ts";
 
 export type FileKind = "replay" | "gif" | "svg" | "cast";
 

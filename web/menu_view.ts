@@ -9,7 +9,7 @@ import { columnsOf } from "./words_view.ts";
 /** The pixels of one cell of a thumbnail. */
 const THUMBNAIL_CELL = { width: 6, height: 12 };
 
-type Row = Pick<MenuItem, "label" | "note" | "color" | "isMain">;
+type Row = Pick<MenuItem, "label" | "note" | "color" | "kind">;
 
 /** An outline's items as buttons. */
 export class MenuView {
@@ -33,7 +33,7 @@ export class MenuView {
   /** If `follows`, the list scrolls to keep the selected item in view. */
   show(items: readonly MenuItem[], follows: boolean): void {
     this.#items = items;
-    this.#fill(items.map(({ label, note, color, isMain }) => ({ label, note, color, isMain })));
+    this.#fill(items.map(({ label, note, color, kind }) => ({ label, note, color, kind })));
     const selected = items.findIndex(({ selected }) => selected);
     const row = this.#list.children[selected];
     if (!row?.matches("[aria-current]")) {
@@ -47,7 +47,7 @@ export class MenuView {
     this.#selected = selected;
   }
 
-  #make({ label, note, color, isMain }: Row, index: number): HTMLElement {
+  #make({ label, note, color, kind }: Row, index: number): HTMLElement {
     const button = (act: (item: MenuItem) => void, ...content: (Node | string)[]): HTMLElement =>
       this.#presses.attach(create("button", ...content), {
         act: () => this.#act(() => act(this.#items[index])),
@@ -61,9 +61,12 @@ export class MenuView {
       ...note?.trim() ? [create("small", note)] : [],
     );
     const picture = thumbnail ? [this.#thumbnail(label, thumbnail)] : [];
-    const kind = thumbnail ? "tile" : value ? "stepper" : color === undefined ? "plain" : "";
-    const row = styled("div", `item ${kind}`, button((item) => item.click(), ...picture, text));
-    row.classList.toggle("main", isMain === true);
+    const look = thumbnail ? "tile" : value ? "stepper" : color === undefined ? "plain" : "";
+    const row = styled(
+      "div",
+      `item ${kind ?? ""} ${look}`,
+      button((item) => item.click(), ...picture, text),
+    );
     if (value) {
       const arrow = (step: number, way: string): HTMLElement =>
         Object.assign(button((item) => item.adjust?.(step)), {

@@ -18,8 +18,8 @@ import type { Screen } from "../screen.ts";
 import { today } from "../seeds.ts";
 import { challengeLine } from "../share.ts";
 import { dialog } from "../widgets/dialog.ts";
-import { frameList, type Item, List } from "../widgets/list.ts";
-import type { Line } from "../picture.ts";
+import { frameList, List } from "../widgets/list.ts";
+import type { Item, Line } from "../picture.ts";
 import type { FeaturedItem, Task } from "./preview_menu.ts";
 import { continueRun, raceStored, watchStored } from "./runs_menu.ts";
 
@@ -101,7 +101,8 @@ function page(arcade: Arcade, finish: (task: Task | undefined) => void): Screen 
     lines: describeStanding(standing),
     items: [
       ...todayItems(arcade, standing, finish),
-      ...standing.past.map((past) => ({
+      ...standing.past.map((past): Item => ({
+        kind: "day",
         label: `${past.day}  ${past.game.title.padEnd(24)}${describeScore(past.game, past.best)}`,
         color: past.game.color,
         choose: () => arcade.spawn(showPastDay(arcade, past, finish)),
@@ -147,7 +148,7 @@ function todayItems(arcade: Arcade, standing: Standing, finish: (task: Task) => 
   // The last has a gap under it, before the past days.
   return items.map((item, i) => ({
     ...item,
-    isMain: i === 0,
+    kind: i === 0 ? "main" : undefined,
     color: game.color,
     note: item === items.at(-1) ? "" : undefined,
   }));

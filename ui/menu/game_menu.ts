@@ -4,13 +4,14 @@ import type { Arcade } from "../arcade.ts";
 import { describeScore, isChallenge } from "../challenge.ts";
 import { beatenRungs, bestRun, describeBest } from "../goals.ts";
 import { ladderOf, rungToBeat } from "../ladder.ts";
+import type { Item } from "../picture.ts";
 import { fullTitle } from "../play/briefing.ts";
 import { playNewGame } from "../play/flow.ts";
 import { latestPreset, nextPreset, presetsOf } from "../presets.ts";
 import type { StoredRun } from "../runs/store.ts";
 import { dailySeed, dayOf } from "../seeds.ts";
 import { shareStage } from "../share.ts";
-import { cycle, type Item } from "../widgets/list.ts";
+import { cycle } from "../widgets/list.ts";
 import { type FeaturedItem, previewMenu, type Task } from "./preview_menu.ts";
 import { continueRun, openRun, raceStored, runsMenu } from "./runs_menu.ts";
 
@@ -120,7 +121,7 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
         ].filter((item) => typeof item === "object")
           .map((item, i) => ({
             ...item,
-            isMain: i === 0,
+            kind: i === 0 ? "main" : undefined,
             feature: { game, preset, standing: game.title },
           }));
       }

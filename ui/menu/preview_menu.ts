@@ -4,9 +4,9 @@ import { textWidth, truncate } from "../../engine/text.ts";
 import { headline } from "../../common/headline.ts";
 import { blend, CYAN, GREY, PINK, RED, YELLOW } from "../../common/palette.ts";
 import type { Arcade } from "../arcade.ts";
-import type { Panel, Picture } from "../picture.ts";
+import type { Item, Panel, Picture } from "../picture.ts";
 import type { Screen } from "../screen.ts";
-import { type Item, List } from "../widgets/list.ts";
+import { List } from "../widgets/list.ts";
 import { outlinePanel, textAndInk } from "../widgets/panel.ts";
 import { PREVIEW, Preview } from "./preview.ts";
 

@@ -7,6 +7,7 @@ import type { Replay } from "../../replay/replay.ts";
 import { findMismatch } from "../../replay/verify.ts";
 import type { Arcade } from "../arcade.ts";
 import { gradeOfRun } from "../goals.ts";
+import type { Item } from "../picture.ts";
 import { type Leaving, play, playNewGame, raceAgainst, watch } from "../play/flow.ts";
 import { OUTCOMES } from "../runs/describe.ts";
 import type { StoredRun } from "../runs/store.ts";
@@ -133,7 +134,8 @@ function pick(
     : [runs];
   return arcade.show((finish) => {
     const items = groups.flatMap((group) =>
-      group.map((run, i) => ({
+      group.map((run, i): Item => ({
+        kind: "run",
         label: `${String(i + 1).padStart(3)}  ${String(run.score).padStart(7)}  ` +
           `${(list === "scores" && gradeOfRun(game, run)?.letter || "").padEnd(7)}` +
           `${OUTCOMES[run.outcome].padEnd(6)}  ${run.preset.padEnd(10)}  ${formatTime(run.time)}`,

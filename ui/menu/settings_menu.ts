@@ -4,6 +4,7 @@ import { CYAN, GREY } from "../../common/palette.ts";
 import { type Arcade, MUTE_KEY } from "../arcade.ts";
 import { keyLabel } from "../hints.ts";
 import type { Key } from "../keys.ts";
+import type { Item } from "../picture.ts";
 import {
   type Binding,
   bindingOf,
@@ -17,7 +18,7 @@ import {
 } from "../settings.ts";
 import { askSite } from "../share.ts";
 import { anyKey } from "../widgets/dialog.ts";
-import { cycle, frameList, type Item, List } from "../widgets/list.ts";
+import { cycle, frameList, List } from "../widgets/list.ts";
 
 const LABELS: Readonly<Record<Choice | Binding, string>> = {
   controls: "Controls",

@@ -1,29 +1,12 @@
-import { type Area, type Canvas, type Color, INK } from "../../engine/canvas.ts";
+import { type Area, type Color, INK } from "../../engine/canvas.ts";
 import { truncate } from "../../engine/text.ts";
 import { GREY, WHITE } from "../../common/palette.ts";
 import type { KeyHint } from "../hints.ts";
 import type { Key } from "../keys.ts";
-import type { Line, Picture } from "../picture.ts";
+import type { Item, Line, Picture } from "../picture.ts";
 import type { Screen } from "../screen.ts";
 import { bindingOf, type Bindings } from "../settings.ts";
 import { outlinePanel, textAndInk } from "./panel.ts";
-
-export interface Item {
-  readonly label: string;
-  readonly color?: Color;
-  /** A dim line under the label. An empty one is a gap. */
-  readonly note?: string;
-  /** It is what the player has most likely come for. */
-  readonly isMain?: boolean;
-  /** What Enter does. */
-  readonly choose?: () => void;
-  /** What Left and Right do. Enter is Right if there is nothing to choose. */
-  readonly adjust?: (step: number) => void;
-  /** Where its keys do more than choose or change. */
-  readonly hints?: readonly KeyHint[];
-  /** A picture of what it leads to, for a display that has room for one. */
-  readonly thumbnail?: () => Canvas;
-}
 
 export interface ListLayout {
   /** Asked for on each frame, so that labels can change. */
@@ -96,15 +79,10 @@ export class List implements Screen {
     if (first > 0) text.put(left + width, top, "▲", GREY);
     if (i < items.length) text.put(left + width, top + height - 1, "▼", GREY);
     picture.outline.items = items.map((item, i) => ({
-      label: item.label,
-      note: item.note,
-      color: item.color,
+      ...item,
       selected: i === this.selected,
-      isMain: item.isMain,
       select: () => this.selected = i,
       click: () => (this.selected = i, choose(item)),
-      adjust: item.adjust,
-      thumbnail: item.thumbnail,
     }));
   }
 }
