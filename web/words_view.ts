@@ -60,8 +60,9 @@ function makePanel({ title, color, headline, lines, flushLeft }: Panel): HTMLEle
       body.lastElementChild?.append(colored(create("p", ...cells), ink));
     }
   }
-  const grade = headline && !title.includes(headline[0])
-    ? [colored(styled("div", "headline", headline[0]), headline[1])]
+  const [word = "", ink] = headline ?? [];
+  const grade = headline
+    ? [colored(styled("div", "headline", title.includes(word) ? "" : word), ink)]
     : [];
   return [...name ? [colored(heading, color)] : [], ...grade, body];
 }
