@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import * as kit from "gambit-arcade/kit";
 import { offerSave } from "../../ui/menu/runs_menu.ts";
-import { DEFAULT_SETTINGS, rebind } from "../../ui/settings.ts";
+import { DEFAULT_SETTINGS, padKey, rebind } from "../../ui/settings.ts";
 import { memoryPlatform, screens } from "../support/screens.ts";
 import { playing, tinyGame } from "../support/tiny_game.ts";
 
@@ -115,6 +115,16 @@ Deno.test("an arrow still works if the game has taken the only key bound to it",
   const display = await begin(PUZZLE, {}, { keys: rebind(DEFAULT_SETTINGS.keys, "down", ["u"]) });
   await display.press("down u");
   assert.deepEqual(display.played, ["push", "undo"]);
+  await display.leave();
+});
+
+Deno.test("a gamepad plays a game's arrows and action with no key bound to them", async () => {
+  const controls = { kind: "keys", keys: { down: "push", action: "open", u: "undo" } };
+  const keys = { ...DEFAULT_SETTINGS.keys, down: [], action: [], stop: [] };
+  const display = await begin({ ...PUZZLE, controls }, {}, { keys });
+  await display.press([padKey("down"), ...display.picture.outline.steers.buttons].join(" "));
+  await display.frames(10);
+  assert.deepEqual(display.played, ["push", "open", "undo"]);
   await display.leave();
 });
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setUpPlay } from "../../engine/setup.ts";
 import { findGame } from "../../games/list.ts";
 import { watch } from "../../ui/play/flow.ts";
+import { botRun } from "../../ui/play/ghost.ts";
 import { playMatch } from "../support/play.ts";
 import { newGame, screens } from "../support/screens.ts";
 
@@ -72,6 +73,31 @@ Deno.test("dialogs, the status line and the turn-based games are there as text",
   const oregon = screens(newGame("oregon"));
   await oregon.on(/your name/, "enter enter 3");
   await oregon.until(() => /You hunt[^]*Food: 5\d\d lb/.test(said(oregon)), "the hunt");
+});
+
+Deno.test("Oregon tells its journal in the viewer, its status once, and its ending", async () => {
+  const replay = botRun("expert", setUpPlay(findGame("oregon"), "frontier"), 1);
+  const ui = screens((arcade) => watch(arcade, replay));
+  await ui.on(/race it/, "space 5");
+  assert.match(said(ui), /July: You [^]*Food: \d+ lb/);
+  await ui.press("t");
+  await ui.click("status");
+  await ui.frames(10);
+  assert.equal(said(ui).match(/Food: /g).length, 1);
+  await ui.until(() => (ui.key("1"), /GAME OVER|YOU WIN/.test(said(ui))), "the result");
+  assert.match(said(ui), /Traveller (starves|dies|reaches)/);
+  await ui.leave();
+});
+
+Deno.test("a finger can pause between rounds, and is offered one way to leave", async () => {
+  const ui = Object.assign(screens(newGame("boss", { preset: "easy", seed: 1 })), { touch: true });
+  const offered = () => ui.picture.outline.hints.map(([, does]) => does).join(", ");
+  await ui.click("begin");
+  await ui.sees(/Round 1 complete/);
+  assert.equal(offered(), "go on, pause, mute");
+  await ui.click("pause");
+  assert.equal(offered(), "resume, restart, save and leave, mute");
+  await ui.leave();
 });
 
 Deno.test("events sound as they happen, until one key mutes them for good", async () => {
