@@ -1,7 +1,7 @@
 import { YELLOW } from "../../common/palette.ts";
 import { boundHint, type KeyHint } from "../hints.ts";
 import type { Picture } from "../picture.ts";
-import type { Bindings } from "../settings.ts";
+import { bindingOf, type Bindings, padKey } from "../settings.ts";
 import { drawPanel } from "../widgets/panel.ts";
 import type { Session } from "./session.ts";
 
@@ -13,10 +13,13 @@ export function pauseHints({ arcade, match }: Session): KeyHint[] {
   const choices = [
     ["resume", "resume"],
     ["restart", match.simulation.chapter ? "restart the stage" : "restart"],
-    ...arcade.display.touch ? [] : [["menu", "save, and go to the menu"]],
+    ["menu", "save, and go to the menu"],
     ["quit", "save and leave"],
   ];
-  const offered = [...keys.pause, "enter", "escape", ...keys.restart, "m", ...keys.quit];
+  // On a page, leaving leads to the menu too.
+  const offered = arcade.display.touch
+    ? ["escape", padKey("restart"), padKey("quit")]
+    : [...keys.pause, "enter", "escape", ...keys.restart, "m", ...keys.quit];
   return choices.flatMap(([choice, does]) => {
     const own = offered.filter((key) => pauseChoice(keys, key) === choice);
     return own.length > 0 ? [boundHint(own, does)] : [];
@@ -40,8 +43,8 @@ export function drawPause(picture: Picture, session: Session): void {
 
 /** What a key does while a game is paused. */
 export function pauseChoice(keys: Bindings, key: string): Exit | "resume" | undefined {
-  if (keys.quit.includes(key)) return "quit";
-  if (keys.restart.includes(key)) return "restart";
+  const binding = bindingOf(keys, key);
+  if (binding === "quit" || binding === "restart") return binding;
   if ([...keys.pause, "enter", "escape"].includes(key)) return "resume";
   return key === "m" ? "menu" : undefined;
 }
