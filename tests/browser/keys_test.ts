@@ -110,7 +110,7 @@ browserTest("a name is typed through a real input, with an input method", DESKTO
   await tab.press("Home");
   await page.keyboard.type("A ");
   await tab.press("Enter");
-  await tab.on(/Tip: /, "Enter 1 h u n t Enter");
+  await tab.on(/Tip: /, "Enter 1 u t ArrowLeft n Home h Enter");
   await tab.on(/You travel[^]*You hunt/, "Escape");
   assert.equal(await tab.actions("oregon"), "travel hunt");
   assert.equal((await tab.stored("oregon", "saves"))[0].credits.name, "A Zoe <b>李");

@@ -90,8 +90,9 @@ browserTest("where there is no clipboard, the link is shown to be copied", DESKT
 
 browserTest("on a phone a link plays with no keys, and a tap races it", PHONE, async (tab) => {
   await tab.go(runFragment(REPLAY));
-  await tab.page.locator("#clock", { hasText: /0:0[2-9]\// }).waitFor();
-  await tab.page.getByLabel("Seek").fill("0.5");
+  await tab.page.locator("#clock", { hasText: /^0:(?!00)/ }).waitFor();
+  await tab.tap("pause");
+  await tab.page.getByLabel("Seek").tap();
   await tab.sees(/^Round [2-9]/m);
   await tab.tap("race it");
   await tab.sees(new RegExp(`ghost[^]*${REPLAY.result.score}`));

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
-import { buildSite } from "../../cli/site.ts";
 import snake from "../../examples/snake/mod.ts";
 import { ROOT, scratchFolder } from "../support/command.ts";
-import { browserTest, counterGame, host, PHONE, tabOf } from "./support.ts";
+import { browserTest, counterGame, ownSite, PHONE } from "./support.ts";
 
 browserTest(
   "a game's four arrows are a cross of buttons that play it",
   PHONE,
   async ({ context }) => {
-    const { url, server } = host(await buildSite([`${ROOT}examples/snake/mod.ts`]));
-    const tab = await tabOf(context, url);
+    const { tab, server } = await ownSite(context, `${ROOT}examples/snake/mod.ts`);
     await tab.go("#game=snake&seed=1");
     await tab.tap("begin");
     const [up, left, right, down] = await Promise.all(
@@ -37,16 +35,13 @@ browserTest(
   async ({ context }) => {
     using folder = scratchFolder();
     Deno.writeTextFileSync(`${folder.path}/mod.ts`, counterGame());
-    const { url, server } = host(await buildSite([`${folder.path}/mod.ts`]));
-    const tab = await tabOf(context, url);
-    const touch = await context.newCDPSession(tab.page);
+    const { tab, server } = await ownSite(context, `${folder.path}/mod.ts`);
     const score = async () => Number(/Score (\d+)/.exec(await tab.text())[1]);
     async function hold(name, done) {
-      const { x, y } = await tab.page.getByRole("button", { name }).boundingBox();
-      const touchPoints = [{ x: x + 9, y: y + 9 }];
-      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await tab.ready();
+      await tab.touch("touchStart", await tab.middleOf(tab.button(name)));
       await tab.until(done, `${name} act`);
-      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await tab.touch("touchEnd");
       await tab.frames(10);
     }
     await tab.play("counter");

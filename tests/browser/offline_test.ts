@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import { addGames } from "../../cli/site.ts";
-import { browserTest, DESKTOP, host, PHONE, setUpBrowser, tabOf } from "./support.ts";
-
-/** A copy of the site on a host of its own, which a test may change or shut down. */
-async function ownSite(context) {
-  const hosted = host(new Map((await setUpBrowser()).site));
-  return { ...hosted, tab: await tabOf(context, hosted.url) };
-}
+import { browserTest, DESKTOP, ownSite, PHONE } from "./support.ts";
 
 /** Waits until the service worker has a file that matches, and serves the page. */
 function kept({ page, until }, pattern, count = 1) {
@@ -78,7 +72,7 @@ browserTest("a lab that has been used runs Python offline, in the next release t
   async function run() {
     await tab.go("lab.html#game=asteroids");
     await tab.page.locator("#run").click();
-    await tab.page.locator("#message", { hasText: /Lost/ }).waitFor({ timeout: 90_000 });
+    await tab.page.locator("#message", { hasText: /Lost/ }).waitFor();
   }
   await run();
   const python = [...site.keys()].filter((name) => name.startsWith("python-")).length;

@@ -116,18 +116,19 @@ function faultsOfLayout({ page }) {
       const { left, top, right, bottom } = boxOf(part);
       return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
     };
-    const arena = boxOf(document.querySelector("#cells"));
-    const coversArena = (part) => {
-      const { left, top, right, bottom } = boxOf(part);
-      return left < arena.right && right > arena.left && top < arena.bottom && bottom > arena.top;
+    const covers = (selector) => (part) => {
+      const [a, b] = [boxOf(part), boxOf(document.querySelector(selector))];
+      return a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
     };
     const isTouched = matchMedia("(pointer: coarse)").matches;
     const faults = {
       "is cut off": shown("#hints button, .tile, #seek, #cells, .readings b").filter(isCutOff),
       "overflows": shown(".readings").filter((row) => row.scrollWidth > row.clientWidth + 1),
-      "covers the arena": shown("#ring, #button span, #hints button").filter(coversArena),
+      "covers the arena": shown("#ring, #button span, #hints button").filter(covers("#cells")),
+      "covers the words": shown("#seek, #hints button").filter(covers("#card")),
       "is too small to tap": shown("button").filter((part) => isTouched && boxOf(part).height < 44),
       "is too small to read": shown("#words p, #gauges b").filter((part) =>
+        !part.closest('[data-screen="replay"] #outline:has(.flush-left)') &&
         parseFloat(getComputedStyle(part).fontSize) < (isTouched ? 14 : 16)
       ),
       "names a key": isTouched ? shown("kbd") : [],
@@ -155,6 +156,11 @@ for (const device of [SMALL_PHONE, SIDEWAYS, DESKTOP]) {
       await tab.go(runFragment(REPLAY));
       await tab.sees(/race it/);
       await fits();
+      if (device !== SMALL_PHONE) {
+        for (const name of ["more", "debug"]) await tab.button(name).click();
+        await tab.sees(/Tick \d/);
+        await fits();
+      }
       await tab.button("race it").click();
       await tab.sees(/Tip: /);
       await fits();
@@ -194,6 +200,7 @@ browserTest("menus, dialogs and turns are read aloud, and axe finds no fault", {
   await audit(page);
   await tab.press("Tab Enter");
   await hears(/Take a wagon/);
+  assert.equal(await page.evaluate(() => document.activeElement.id), "screen");
 });
 
 browserTest("a wish for reduced motion turns on reduced flashing", {

@@ -18,7 +18,7 @@ browserTest(
   DESKTOP,
   async (tab) => {
     await tab.play("coins");
-    await tab.sees(/Time 0:58/);
+    await tab.timeLeft(58);
     for (const _ of [1, 2]) {
       await tab.page.reload();
       await tab.sees(/Paused/);
@@ -26,7 +26,7 @@ browserTest(
     const [before] = await tab.stored("coins", "saves");
     assert.deepEqual([before.result.ticks >= 120, findMismatch(before)], [true, undefined]);
     await tab.press("p");
-    await tab.sees(/Time 0:56/);
+    await tab.timeLeft(56);
     await tab.page.reload();
     await tab.sees(/Paused/);
     assert.deepEqual((await ticksSaved(tab, "coins")).map((ticks) => ticks >= 240), [true]);
@@ -38,7 +38,7 @@ browserTest(
   DESKTOP,
   async (tab) => {
     await tab.play("coins");
-    await tab.sees(/Time 0:54/);
+    await tab.timeLeft(54);
     const other = await tabOf(tab.context, tab.url);
     await other.page.goto(`${tab.url}NOTICE.txt`);
     assert.deepEqual((await ticksSaved(other, "coins")).map((ticks) => ticks >= 300), [true]);

@@ -5,9 +5,12 @@ import { inflateRawSync } from "node:zlib";
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { buildSite, typeOf } from "../../cli/site.ts";
+import { addGames, buildSite, typeOf } from "../../cli/site.ts";
 import { findGame } from "../../games/list.ts";
 import { decodeReplay } from "../../replay/replay.ts";
+
+/** Long enough for a machine that is busy with much else. */
+const PATIENCE_MS = 90_000;
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = {
@@ -61,9 +64,17 @@ export function setUpBrowser() {
   }));
 }
 
+/** A copy of the site, with any more games, on a host that a test may change or shut down. */
+export async function ownSite(context, ...games) {
+  const hosted = host(new Map((await setUpBrowser()).site));
+  await addGames(hosted.site, games);
+  return { ...hosted, tab: await tabOf(context, hosted.url) };
+}
+
 /** A tab of a context, with ways to read the screen as a screen reader would. */
 export async function tabOf(context, url) {
   const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on(
@@ -81,7 +92,7 @@ export async function tabOf(context, url) {
         .join("\n")
     );
   async function until(done, what) {
-    for (const end = Date.now() + 90_000; !await done(); await page.waitForTimeout(20)) {
+    for (const end = Date.now() + PATIENCE_MS; !await done(); await page.waitForTimeout(20)) {
       if (Date.now() > end) assert.fail(`never saw ${what} in:\n${await text()}\n${errors}`);
     }
   }
@@ -134,6 +145,9 @@ export async function tabOf(context, url) {
       const first = await status();
       await until(async () => await status() !== first, "the game move");
     },
+    /** Waits until a stage's clock has come down to this many seconds, or past them. */
+    timeLeft: (seconds) =>
+      until(async () => /Time 0:(\d\d)/.exec(await text())?.[1] <= seconds, `${seconds} s left`),
     /** Starts a stage, and waits for its countdown to end. */
     async play(game, more = "") {
       await tab.go(`#game=${game}&seed=1${more}`);

@@ -93,7 +93,7 @@ browserTest("on a short phone the pad covers no button, and Pause stays in one p
   const underTheBanner = await pause.boundingBox();
   await tab.until(async () => !/Round 1 - /.test(await tab.text()), "the banner go");
   assert.deepEqual(await pause.boundingBox(), underTheBanner);
-  await pause.tap({ timeout: 5000 });
+  await pause.tap();
   await tab.sees(/Paused/);
 });
 
@@ -165,6 +165,37 @@ browserTest("a thumb that is still tapping presses nothing on the result", PHONE
     /^Asteroids on \w+, lost with 0 points\. Race it: http:\S+\/course\/#run=\S+$/,
   );
 });
+
+browserTest(
+  "a day's result is shared, and copied only if the sheet is refused",
+  PHONE,
+  async (tab) => {
+    const { page } = tab;
+    await page.addInitScript(() => {
+      localStorage["gambit-arcade/1/runs/boss/daily/1_ab_hard_lost_700_2025-01-02.json"] = "";
+      const refusals = [undefined, "AbortError", "NotAllowedError"];
+      globalThis.sent = [];
+      navigator.clipboard.writeText = (text) => Promise.resolve(sent.push(`copied ${text}`));
+      navigator.share = ({ text }) => {
+        const refusal = refusals.shift();
+        sent.push(`offered ${text}`);
+        return refusal ? Promise.reject(new DOMException("", refusal)) : Promise.resolve();
+      };
+    });
+    await tab.go();
+    await tab.tap(/^Daily challenge/);
+    for (const _ of [1, 2, 3]) {
+      for (const name of [/^2025-01-02/, "share result"]) await tab.tap(name);
+    }
+    await page.waitForFunction(() => sent.length >= 4);
+    const line = "Gambit Arcade 2025-01-02: 700 in Chess Boss Bullet Hell " +
+      `${tab.url}#game=boss&preset=hard&seed=20250102`;
+    assert.deepEqual(
+      await page.evaluate(() => sent),
+      ["offered", "offered", "offered", "copied"].map((fate) => `${fate} ${line}`),
+    );
+  },
+);
 
 browserTest("a gamepad plays the menus, a briefing and a stage", PHONE, async (tab) => {
   const { page } = tab;

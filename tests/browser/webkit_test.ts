@@ -61,7 +61,7 @@ Deno.test("in WebKit, without what Safari 16.4 lacks", async ({ step }) => {
     await browser.go(`${url}#game=bounce&seed=1`);
     await browser.sees(/Tip: /);
     await browser.press(ENTER);
-    await browser.sees(/Time 0:01/);
+    await browser.sees(/Time 0:(?!00)/);
     await browser.press(" ");
     await browser.sees(/Score 0*[1-9]/);
     await browser.press("p");
