@@ -44,7 +44,7 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
     """An env that ends is reset in the next step, unless `autoreset_mode` says otherwise. Different
     seeds give unrelated games."""
 
-    __slots__ = ("_ended",)
+    __slots__ = ("_ended", "_everyone")
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": RENDER_MODES}
 
@@ -88,6 +88,7 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
         self.action_space = batch_space(actions, self.num_envs)
         # The envs whose episodes ended in the last step, and which have not been reset.
         self._ended: Array = np.zeros(self.num_envs, np.bool_)
+        self._everyone: Array = ~self._ended
 
     def __setstate__(self, stored: Stored) -> None:
         super().__setstate__(stored)
@@ -105,12 +106,15 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
         seen = (
             self._stack.restart(batch.observations, chosen) if self._stack else batch.observations
         )
-        return seen, self._info(batch, chosen)
+        return seen, masked(chosen, self._facts(batch.scores, batch.won, batch.progress))
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
         batch, endings = self._pool.step(self._encode(actions))
         seen, starts = batch.observations, self._ended
-        info = self._info(self._after_batch(batch), None)
+        self._after_batch(batch)
+        info = self._facts(batch.scores, batch.won, batch.progress)
+        # As `masked`, without the cost of multiplying by a mask that is all true.
+        info |= dict.fromkeys([f"_{name}" for name in info], self._everyone.copy())
         if endings:
             starts = batch.terminated | batch.truncated
             info |= self._final_info(starts, np.concatenate(endings))
@@ -184,7 +188,7 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
 
     def _read_mask(self, mask: object) -> Array:
         if mask is None:
-            return np.ones(self.num_envs, np.bool_)
+            return self._everyone.copy()
         chosen = np.array(mask)
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise ArcadeError(f"reset_mask must be an array of {self.num_envs} booleans")
@@ -208,11 +212,8 @@ class ArcadeVectorEnv(BaseEnv, VectorEnv[Array, Array, Array]):
             self._ended = batch.terminated | batch.truncated
         return batch
 
-    def _info(self, batch: Batch, mask: Array | None) -> Info:
-        return masked(self._read_mask(mask), self._facts(batch.scores, batch.won, batch.progress))
-
     def _facts(self, scores: Array, won: Array, progress: Array) -> dict[str, Array]:
-        facts = {"score": scores.astype(np.int64), "won": won.astype(np.bool_)}
+        facts = {"score": scores.astype(np.int64), "won": won.astype(np.bool_, copy=False)}
         return facts | {"progress": progress} if self._pool.has_progress else facts
 
     def _final_info(self, ended: Array, endings: Array) -> Info:

@@ -1,0 +1,3 @@
+import { benchStage } from "../stage.ts";
+
+benchStage("showdown");
