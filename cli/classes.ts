@@ -5,7 +5,13 @@ import type { Sandbox } from "../bots/spec.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import { atOnce } from "../marking/at_once.ts";
-import { type Class, type ClassOptions, type HandIn, isClass } from "../marking/class/hand_ins.ts";
+import {
+  type Class,
+  type ClassOptions,
+  type HandIn,
+  isClass,
+  skippedFor,
+} from "../marking/class/hand_ins.ts";
 import { describeChoices, listClass } from "../marking/class/listing.ts";
 import { MarksFolder } from "../marking/folder/marks_folder.ts";
 import { openClass } from "../marking/folder/opening.ts";
@@ -87,7 +93,7 @@ export async function markClass<Work extends HandIn, Result>(
     if (needsSandbox && !flags.trust) sandbox = await chooseSandbox(scratch, secrets, tell);
     else if (needsSandbox) tell("hand-ins run with no sandbox, and with all your rights (--trust)");
     const obstacles = await marker.prepare(waiting, scratch, sandbox);
-    for (const one of found.skipped) await roster.skip(one, one.reason, one.advice);
+    for (const one of found.skipped) await roster.skip(one, one);
     for (const [handIn, obstacle] of obstacles) await skip(roster, handIn, obstacle);
     await roster.save();
     if (hasClass) {
@@ -188,10 +194,11 @@ async function markEach<Work extends HandIn, Result>(
 function skip<Work extends HandIn>(
   roster: Pick<Roster<Work, unknown>, "skip">,
   handIn: Work,
-  { message, cure }: CannotMark,
+  obstacle: CannotMark,
 ): Promise<void> {
-  tell(`skipped ${handIn.name}: ${message}; ${cure}`);
-  return roster.skip(handIn, `${message}; ${cure}`);
+  const skipped = skippedFor(handIn, obstacle);
+  tell(`skipped ${handIn.name}: ${skipped.reason}`);
+  return roster.skip(handIn, skipped);
 }
 
 function parseScale(text: string): Scale {

@@ -13,12 +13,12 @@ export function feedbackText({ name, note }: Author, paragraphs: readonly unknow
 }
 
 /** Without advice, the fault is not the student's. */
-export function skippedText(author: Author, reason: string, advice?: string): string {
+export function skippedText(author: Author, cause: string, advice?: string): string {
   const paragraphs = advice
     ? [
-      `Your work could not be run: ${reason}.`,
+      `Your work could not be run: ${cause}.`,
       `${advice} Then ask your teacher whether you may hand it in again.`,
     ]
-    : [`Your work has not been marked yet: ${reason}.`, "That is no zero. Ask your teacher."];
+    : [`Your work has not been marked yet: ${cause}.`, "That is no zero. Ask your teacher."];
   return feedbackText(author, paragraphs.map(printable));
 }

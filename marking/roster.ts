@@ -68,7 +68,7 @@ export class Roster<Work extends HandIn, Result> {
   }
 
   /** An earlier mark stands. */
-  skip(one: Author, reason: string, advice?: string): Promise<void> {
+  skip(one: Author, { reason, cause = reason, advice }: Skipped): Promise<void> {
     return this.#inTurn(async () => {
       const entry = this.#entryOf(one);
       const isOld = one.name !== entry.name &&
@@ -77,7 +77,7 @@ export class Roster<Work extends HandIn, Result> {
       if (isMarked(entry)) this.#note(`${entry.name} keeps its earlier mark`);
       else {
         if (entry.folder && (entry.skipped !== reason || !this.#folder?.hasFolder(entry))) {
-          const files = { [FEEDBACK_FILE]: skippedText(one, reason, advice) };
+          const files = { [FEEDBACK_FILE]: skippedText(one, cause, advice) };
           await this.#folder?.replaceFolder(entry, files, this.record.entries);
         }
         Object.assign(entry, { name: one.name });

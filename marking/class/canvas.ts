@@ -97,8 +97,9 @@ export async function restoreNames(
     if (versions.some((file) => !folder.areSame(file, versions[0]))) {
       if (!isProgram && !code.includes(name)) continue;
       throw new Unusable(
-        `it holds several versions of ${name}; remove all but one of ${versions.join(", ")}`,
+        `it holds several versions of ${name}`,
         "Hand in only the last version.",
+        `remove all but one of ${versions.join(", ")}`,
       );
     }
     if (!versions.includes(name)) await folder.copy(versions[0], name);

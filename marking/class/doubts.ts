@@ -42,8 +42,9 @@ export function checkOneMain(
     ? ""
     : ", or if they are several students', give the folder that holds them as the class";
   throw new Unusable(
-    `any of ${nameSome(all)} could be its main program; remove all but one${ifSeveral}`,
+    `any of ${nameSome(all)} could be its main program`,
     `Hand in one file that ${aboutMain}, and leave out old copies.`,
+    `remove all but one${ifSeveral}`,
   );
 }
 
@@ -98,8 +99,9 @@ export function checkOtherWork(
   for (const [why, files] of doubts) {
     if (!files || files.length === 0) continue;
     throw new Unusable(
-      `its work may be in ${nameSome(files)}, since ${main} ${why}; leave only the program to mark`,
+      `its work may be in ${nameSome(files)}, since ${main} ${why}`,
       adviceOn(files, assignment),
+      "leave only the program to mark",
     );
   }
   return likely;

@@ -24,7 +24,10 @@ export interface HandIn extends Student, Prepared {
 
 export interface Skipped extends Student {
   readonly name: string;
+  /** For the teacher, with the cure. */
   readonly reason: string;
+  /** The reason as its student is told it. */
+  readonly cause?: string;
   /** What its student can do. There is none for what is nobody's work. */
   readonly advice?: string;
 }
@@ -105,9 +108,7 @@ export async function readClass(
         found.handIns.push({ ...who, ...await prepare(submission, folder, assignment, decoder) });
       } catch (error) {
         if (!(error instanceof Unusable) || error instanceof BadZip) throw error;
-        const reason = [error.message, submission.note, ...doubtsAbout(folder)].filter(Boolean)
-          .join("; ");
-        found.skipped.push({ ...who, reason, advice: error.advice });
+        found.skipped.push(skippedFor(who, error, [submission.note, ...doubtsAbout(folder)]));
       }
     }
   } catch (cause) {
@@ -119,18 +120,19 @@ export async function readClass(
   }
   const parts = findLooseParts([...found.handIns, ...found.skipped], assignment);
   for (const one of found.handIns) {
-    const [{ name, student, id }, reason] = [one, parts.get(one)];
-    if (reason) {
-      found.skipped.push({
-        name,
-        student,
-        id,
-        reason,
-        advice: "Hand in one zip of all your files.",
-      });
-    }
+    const why = parts.get(one);
+    if (why) found.skipped.push(skippedFor(one, why));
   }
   return { ...found, handIns: found.handIns.filter((one) => !parts.has(one)) };
+}
+
+export function skippedFor(
+  { name, student, id, origin }: Student & { readonly name: string },
+  { message: cause, cure, advice }: { message: string; cure?: string; advice?: string },
+  notes: readonly (string | undefined)[] = [],
+): Skipped {
+  const reason = [cause, cure, ...notes].filter(Boolean).join("; ");
+  return { name, student, id, origin, reason, cause, advice };
 }
 
 function isSystemName(name: string): boolean {

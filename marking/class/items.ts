@@ -20,8 +20,8 @@ export interface Item {
 
 /** What is wrong with one hand-in. It costs nobody else, where any other error stops the run. */
 export class Unusable extends InputError {
-  /** `advice` tells the student what to do. */
-  constructor(reason: string, readonly advice: string) {
+  /** `advice` tells the student what to do, and `cure` the teacher. */
+  constructor(reason: string, readonly advice: string, readonly cure?: string) {
     super(reason);
   }
 }

@@ -30,10 +30,9 @@ export class HandInFolder {
     const links = kept.filter(({ isLink }) => isLink).map(({ path }) => path.join("/"));
     if (links.length > 0) {
       throw new Unusable(
-        `a link may lead to somebody else's file; put the student's own in the place of ${
-          nameSome(links)
-        }`,
+        `a link may lead to somebody else's file (${nameSome(links)})`,
         "Hand in the files themselves, and no links to them.",
+        "put the student's own in its place",
       );
     }
     if ((this.#count += kept.length) > MAX_FILES) {

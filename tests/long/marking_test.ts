@@ -138,6 +138,7 @@ Deno.test("what this machine cannot mark is skipped, before it runs or as it doe
     "no NumPy; add it",
   ]);
   assert.match(here.read("marks/marks.csv"), /b\.py,+"no NumPy; add it"/);
+  assert.match(here.read("marks/b_py/feedback.txt"), /not been marked yet: no NumPy\.\n/);
   const again = await markClass(marker(true), [source], { out });
   assert.deepEqual([again.marked.map(({ result }) => result.figures.credit), again.skipped], [[
     1,

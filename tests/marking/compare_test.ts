@@ -18,6 +18,8 @@ const CLASS = {
   "Zoé_7_assignsubmission_file_/helpers.py": 'MOVE = open("move.txt").read()',
   "Zoé_7_assignsubmission_file_/mine.py": "from helpers import MOVE\ndef act(seen): return MOVE",
   "broken.js": "{{",
+  "twins/a.py": TRAVEL,
+  "twins/b.py": `${TRAVEL}\nB = 1`,
   // It fails its first five episodes, and must still play the rest.
   "late.js": `let episodes = 0;
     export const reset = () => episodes++;
@@ -68,6 +70,9 @@ Deno.test("an export is marked alike on 1 and 2 workers, with nobody left out in
     /^.*\n\n.*\nMend this first.*line 1.*\nMend that line/,
   );
   assert.match(here.read("1/notes_py_txt/feedback.txt"), /could not be run[^]*added .txt/);
+  // The cure is for the teacher alone.
+  assert.match(here.read("1/marks.csv"), /could be its main program; remove all but one/);
+  assert.match(here.read("1/twins/feedback.txt"), /could be its main program\.\n\nHand in one/);
   assert.equal((await here.run("replay 1/late_js/worst.json --verify")).code, 0);
 });
 

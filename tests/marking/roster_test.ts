@@ -35,7 +35,7 @@ async function mark(here, texts) {
     for (const handIn of waiting) {
       const credit = texts[handIn.name];
       const files = { "feedback.txt": `Feedback for ${handIn.name}\n${credit}` };
-      if (typeof credit === "string") await roster.skip(handIn, credit);
+      if (typeof credit === "string") await roster.skip(handIn, { reason: credit });
       else await roster.add(handIn, { result: { figures: { credit } }, files });
     }
     await roster.save();
