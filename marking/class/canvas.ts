@@ -14,6 +14,8 @@ const NUMBERED = /^([^/]+?)-(\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})((?:\.
 
 /** These start a student's own name for a file, as in lab_3_20271234_ada.py, and are nobody's. */
 const TASK = /^(lab|hw|homework|assignment|project|ex|exercise|task|week|pset|bot)$/i;
+/** A course's code, or any short number before a student's long one, as in cs_101_20271234_ada.py. */
+const COURSE = /^([a-z]{2,4}_\d{3,4}_\d+|[^\d_]+_\d{1,4}_\d{8,})_/i;
 
 export interface CanvasName {
   readonly name: string;
@@ -38,12 +40,18 @@ export function readCanvasNames(names: readonly string[]): CanvasName[] {
   const files = Map.groupBy(read, ({ name, attachment }) => attachment ?? name);
   const users = Map.groupBy(read, ({ id }) => id);
   // An id is that of one user or one file, though the teacher may have unpacked a zip beside itself.
-  return read.filter(({ name, student, id, attachment, own }) =>
+  const sound = read.filter(({ name, student, id, attachment, own }) =>
     users.get(id)?.every((other) => other.student === student) &&
     files.get(attachment ?? name)?.every((other) =>
       other.own.replace(ZIP_FILE, "") === own.replace(ZIP_FILE, "")
     )
   );
+  return isOfOneStudent(sound) ? sound.filter(({ name }) => !COURSE.test(name)) : sound;
+}
+
+/** Then no other name in the class shows that it is an export. */
+export function isOfOneStudent(names: readonly CanvasName[]): boolean {
+  return new Set(names.map(({ student, id }) => student || id)).size === 1;
 }
 
 /**

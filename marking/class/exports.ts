@@ -1,6 +1,6 @@
 // Sorts a class's files by student, by the naming rule of the system that exported them.
 import { decodeText } from "../../encoding/json.ts";
-import { readCanvasNames } from "./canvas.ts";
+import { isOfOneStudent, readCanvasNames } from "./canvas.ts";
 import { isFolder, type Item, MAX_FILES, withoutClutter } from "./items.ts";
 
 /** NAME_ID_assignsubmission_file, as a folder or in front of a file's own name. */
@@ -45,7 +45,7 @@ export interface Submission extends Student {
   /** The student's file or folder in the class, or what all their files' names start with. */
   readonly label: string;
   readonly items: readonly Item[];
-  /** No other name in the class bears Canvas out, so cs_101_20271234_ada.py may be a student's own. */
+  /** It is the only student with Canvas's names, so they may be several students' own. */
   readonly isDoubtful?: boolean;
   readonly note?: string;
 }
@@ -93,7 +93,6 @@ const moodle: System = (tops, left) =>
 
 const canvas: System = (tops, left) => {
   const names = readCanvasNames([...left]).filter(({ name }) => left.delete(name));
-  const isDoubtful = new Set(names.map(({ student, id }) => student || id)).size === 1;
   return Array.from(Map.groupBy(names, ({ prefix }) => prefix), ([prefix, files]) => ({
     label: files.length > 1 ? prefix : files[0].name,
     student: files[0].student,
@@ -105,7 +104,7 @@ const canvas: System = (tops, left) => {
       attachment: files.find(({ attachment }) => attachment)?.attachment,
     },
     items: files.flatMap(({ name, own }) => renamed(tops, name, own)),
-    isDoubtful,
+    isDoubtful: isOfOneStudent(names),
   }));
 };
 

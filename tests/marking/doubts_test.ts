@@ -121,16 +121,21 @@ Deno.test("a starter, a helper or a test is not marked in the place of work that
 
 Deno.test("several students are not taken for one, nor one for several", async () => {
   const lab = {
-    "cs_101_20271234_ada.py": bot(1),
-    "cs_101_20271235_bot.py": bot(2),
-    "cs_101_20271236_cy.py": STARTER,
+    "games_1_271234_ada.py": bot(1),
+    "games_1_271235_bot.py": bot(2),
+    "games_1_271236_cy.py": STARTER,
   };
-  await assertOutcomes([[lab, /^(cs_101_\w+\| runs .*\n?){3}$/]], atTop, BOTS, {
+  await assertOutcomes([[lab, /^(games_1_\w+\| runs .*\n?){3}$/]], atTop, BOTS, {
     plainNames: true,
   });
   const several = /^Submissions skipped: .*several students'.*$/;
   await assertOutcomes([
-    [lab, /^cs_101 skipped: .*--plain-names$/],
+    [lab, /^games_1 skipped: .*--plain-names$/],
+    [{ "cs_101_20271234_ada.py": bot(1) }, /^cs_101_20271234_ada\| runs/],
+    [{ "Robotics_2_20271234_ada.py": bot(1) }, /^Robotics_2_20271234_ada\| runs/],
+    [{ "COMP_1001_123_ada.py": bot(1), "COMP_1002_124_bo.py": bot(2) }, /^(COMP\w+\| .*\n?){2}$/],
+    [{ "li_101_20271234_a.py": bot(1), "wu_102_20271235_a.py": bot(2) }, /^li\|101 .*\nwu\|102 /],
+    [{ "li_LATE_101_20271234_a.py": bot(1) }, /^li\|101 runs a.py/],
     [{ "lab_3_20271234_ada.py": bot(1) }, /^lab_3_20271234_ada\| runs/],
     [
       { "HW_3_20271234_ada.py": bot(1), "HW_3_20271235_bo.py": bot(2) },
