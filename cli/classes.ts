@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import type { Sandbox } from "../bots/spec.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
+import { makeScratch } from "../headless/reaper.ts";
 import { atOnce } from "../marking/at_once.ts";
 import {
   type Class,
@@ -19,7 +20,7 @@ import { Gradebook, type GradebookOptions } from "../marking/gradebook/gradebook
 import { chooseSandbox } from "../marking/machine.ts";
 import { CannotMark, type Marker, type Scale } from "../marking/marker.ts";
 import { Roster } from "../marking/roster.ts";
-import { removeScratch, stat } from "../storage/files.ts";
+import { stat } from "../storage/files.ts";
 import { isWithin } from "../storage/trees.ts";
 import { untilInterrupted } from "./interruption.ts";
 import { note, print, writeStderr } from "./output.ts";
@@ -62,7 +63,7 @@ export async function markClass<Work extends HandIn, Result>(
 ): Promise<MarkedClass<Result> | undefined> {
   checkFlags(sources, flags);
   const signal = untilInterrupted();
-  const scratch = Deno.makeTempDirSync({ prefix: "arcade-" });
+  const { path: scratch, remove: removeScratch } = makeScratch();
   let folder: MarksFolder<Result> | undefined;
   try {
     const found = withoutMarks(await marker.find(scratch), sources, flags.out);
@@ -119,7 +120,7 @@ export async function markClass<Work extends HandIn, Result>(
     return { marked, skipped, record, sandbox: needsSandbox ? nameOf(sandbox) : undefined };
   } finally {
     folder?.close();
-    await removeScratch(scratch);
+    await removeScratch();
   }
 }
 

@@ -5,7 +5,6 @@ import { adaptModule } from "../../bots/module.ts";
 import { BotService } from "../../bots/service.ts";
 import { runsInHost } from "../../bots/spec.ts";
 import type { BotContext, UserBot } from "../../bots/user_bot.ts";
-import { removeScratch } from "../../storage/files.ts";
 import { describeError, loadGame } from "../../storage/game_files.ts";
 import { readLines } from "../../storage/lines.ts";
 import { ExecBot } from "../bots/exec_bot.ts";
@@ -13,6 +12,7 @@ import { moduleFile } from "../bots/module_file.ts";
 import { programOf } from "../bots/programs.ts";
 import { captureConsole, printUncaughtErrors } from "../console.ts";
 import { ownUsage } from "../limits/usage.ts";
+import { makeScratch, type Scratch } from "../reaper.ts";
 import { MAX_MESSAGE_LENGTH, send } from "./messages.ts";
 import { startWatchdog } from "./watchdog.ts";
 
@@ -23,7 +23,7 @@ const QUICK = { milliseconds: 0.1, steps: 16 };
 /** Answers requests until its input ends, and then stops the bot and removes its temporary files. */
 export async function runHost(prefix: string): Promise<void> {
   let program: ExecBot | undefined;
-  let scratch: string | undefined;
+  let scratch: Scratch | undefined;
   let tellWatchdog: ((tick: number | undefined) => void) | undefined;
   let countTick: ((tick: number) => void) | undefined;
   const print = (text: string): void => service.print(text);
@@ -35,7 +35,7 @@ export async function runHost(prefix: string): Promise<void> {
         tellWatchdog?.(undefined)
       );
     }
-    const command = await programOf(spec, () => scratch = Deno.makeTempDirSync());
+    const command = await programOf(spec, () => (scratch = makeScratch()).path);
     program = new ExecBot(spec, command, context, print);
     await program.start();
     program.awaitsPrints = Boolean(options.record || watched);
@@ -62,7 +62,7 @@ export async function runHost(prefix: string): Promise<void> {
     service.answer(JSON.parse(line));
   }
   await program?.close();
-  if (scratch) await removeScratch(scratch);
+  await scratch?.remove();
   Deno.exit();
 }
 

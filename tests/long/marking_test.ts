@@ -1,13 +1,13 @@
 // Marking as a teacher does it, from the export to the gradebook.
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { markClass } from "../../cli/classes.ts";
 import { checking } from "../../marking/check/checking.ts";
 import { CannotMark } from "../../marking/marker.ts";
 import { exportsOf } from "../marking/made_up_class.ts";
 import { canvasSheet, moodleSheet } from "../marking/sheets.ts";
-import { ROOT, writeFiles } from "../support/command.ts";
+import { ROOT, scratchFolder, writeFiles } from "../support/command.ts";
 import { lab } from "../support/lab.ts";
 import { until } from "../support/pty.ts";
 
@@ -77,7 +77,11 @@ for (const [system, sheetOf] of Object.entries({ moodle: moodleSheet, canvas: ca
 }
 
 Deno.test("a run has its folder to itself, and goes on after kill -9", async () => {
-  using here = lab({ "class/a.py": bot(3), "class/b.py": "import time\ntime.sleep(600)" });
+  using temporary = scratchFolder();
+  using here = lab(
+    { "class/a.py": bot(3), "class/b.py": "import time\ntime.sleep(600)" },
+    { TMPDIR: temporary.path },
+  );
   const line = "compare oregon class --episodes 2 --workers 1 --out marks";
   const child = here.start(line);
   await until(() => here.read("marks/marks.csv"), () => "the first mark");
@@ -86,6 +90,7 @@ Deno.test("a run has its folder to itself, and goes on after kill -9", async () 
   const seed = /--seed (\d+)/.exec(new TextDecoder().decode((await child.output()).stderr))[1];
   assert.deepEqual([second.code, second.out], [2, ""]);
   assert.match(second.err, /another run is writing marks/);
+  await until(() => readdirSync(temporary.path).length === 0, () => "the end of the copies");
 
   writeFiles(here.path, { "class/b.py": bot(4), "file": "" });
   const resumed = await here.json(line);
