@@ -1,3 +1,4 @@
+import { printable } from "../engine/text.ts";
 import { writeAll } from "../storage/files.ts";
 import { takesEscapeCodes } from "../terminal/colors.ts";
 
@@ -33,6 +34,11 @@ export function writeStderr(text: string): void {
 
 export function note(line: string): void {
   writeStderr(`${line}\n`);
+}
+
+/** A note in the arcade's name, in which a user's text cannot act on the terminal. */
+export function tell(line: string): void {
+  note(printable(`arcade: ${line}`));
 }
 
 /** Keeps a line up to date at the foot of a terminal. Returns a function that removes it. */

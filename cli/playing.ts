@@ -17,7 +17,7 @@ import { dailySeed, freshSeed } from "../ui/seeds.ts";
 import { inFullScreen, isInteractive } from "./full_screen.ts";
 import { findRace } from "./ghosts.ts";
 import { readSetup } from "./options.ts";
-import { note, write } from "./output.ts";
+import { tell, write } from "./output.ts";
 
 export interface PlayOptions extends GameOptions, BotFlags {
   readonly bot?: string;
@@ -104,7 +104,7 @@ async function playAsText({ game, preset, rules }: Setup, options: PlayOptions):
   const match = await playOnStream(game, start, events, {
     read: (buffer) => Deno.stdin.read(buffer),
     write,
-    note: (line) => note(`arcade: ${line}`),
+    note: tell,
   });
   if (match && options.record !== undefined) await writeReplay(options.record, match.toReplay());
 }

@@ -1,8 +1,7 @@
 import { InputError } from "../engine/errors.ts";
-import { printable } from "../engine/text.ts";
 import { describeError } from "../storage/game_files.ts";
 import { describeHeldFiles } from "../storage/held_files.ts";
-import { note } from "./output.ts";
+import { tell } from "./output.ts";
 import { playGame } from "./playing.ts";
 
 const EXIT_FAILURE = 1;
@@ -18,7 +17,7 @@ export async function main(args: readonly string[]): Promise<void> {
   } catch (error) {
     Deno.exitCode = report(error);
   }
-  for (const line of describeHeldFiles()) note(printable(`arcade: ${line}`));
+  for (const line of describeHeldFiles()) tell(line);
   // A read of standard input may still be waiting, and would keep the process alive.
   Deno.exit();
 }
@@ -34,6 +33,6 @@ function report(error: unknown): number {
   // The reader has closed the pipe, as `head` does.
   if (error instanceof Deno.errors.BrokenPipe) return 0;
   const message = describeError(error);
-  note(`arcade: ${printable(message.replace(/\s*\n\s*/g, " "))}`);
+  tell(message.replace(/\s*\n\s*/g, " "));
   return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_FAILURE;
 }

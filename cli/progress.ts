@@ -1,6 +1,6 @@
 import { duration } from "../headless/text/figures.ts";
 import { meter } from "../common/gauges.ts";
-import { note, showStatusLine } from "./output.ts";
+import { showStatusLine, tell } from "./output.ts";
 
 /** An estimate is noted after this long, and again each time that the run is four times as old. */
 const FIRST_ESTIMATE_SECONDS = 15;
@@ -24,7 +24,7 @@ export function showTimeLeft(label: string, done: () => number, all: number): ()
   const timer = setInterval(() => {
     if (seconds() < noteAt || done() === 0) return;
     noteAt = 4 * seconds();
-    note(`arcade: ${Math.floor(100 * done() / all)}% done, and at this pace ${left()}`);
+    tell(`${Math.floor(100 * done() / all)}% done, and at this pace ${left()}`);
   }, 1000);
   const end = showStatusLine(() =>
     progressLine(label, done(), all) + (done() ? `, ${left()}` : "")

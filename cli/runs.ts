@@ -6,7 +6,7 @@ import { idOfStage } from "../headless/suite/stages.ts";
 import { describeBotFault, describeDrop, showLog } from "../headless/text/bot_messages.ts";
 import { FirstPrints } from "../headless/text/first_prints.ts";
 import { terminalFor } from "./debugging.ts";
-import { note, writeStderr } from "./output.ts";
+import { tell, writeStderr } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
 const MAX_FAILURES_SHOWN = 10;
@@ -35,9 +35,9 @@ export async function runWithProgress(
     failed(result): void {
       if (terminal && result.fault?.includes("BdbQuit")) return quit.abort();
       if (++failures > MAX_FAILURES_SHOWN) return;
-      note(`arcade: ${describeBotFault(game, name, result, options)}`);
+      tell(describeBotFault(game, name, result, options));
     },
-    dropped: (reason) => note(`arcade: ${describeDrop(name, reason)}`),
+    dropped: (reason) => tell(describeDrop(name, reason)),
   };
   if (terminal) {
     // A progress bar would overwrite the debugger's prompt.
@@ -49,6 +49,6 @@ export async function runWithProgress(
   }
   const endProgress = showProgress(job.game, () => done, options.episodes);
   const run = await runJob(job, options, signal, listener, earlier).finally(endProgress);
-  if (prints.rest) note(`arcade: ${prints.rest}`);
+  if (prints.rest) tell(prints.rest);
   return run;
 }

@@ -1,5 +1,4 @@
 import { InputError } from "../engine/errors.ts";
-import { printable } from "../engine/text.ts";
 import { logHeaderOf } from "../headless/logs/header.ts";
 import type { RunOptions } from "../headless/options.ts";
 import { playAgain } from "../headless/run.ts";
@@ -8,7 +7,7 @@ import { FIRST_SEED, SUITE_ID } from "../headless/suite/stages.ts";
 import { describeResult } from "../headless/text/suite.ts";
 import { readBotSpec } from "./bot_flags.ts";
 import { adviseResuming, untilInterrupted } from "./interruption.ts";
-import { note, print } from "./output.ts";
+import { print, tell } from "./output.ts";
 import { runWithProgress } from "./runs.ts";
 
 /** The options that the benchmark fixes. */
@@ -29,7 +28,7 @@ export async function simulateSuite(
     spec,
     entrant: { bot: spec.name, saw: "observation", lag: spec.lag },
     logHeader: (job) => logHeaderOf(job, SUITE_ID),
-    note: (text) => note(printable(`arcade: ${text}`)),
+    note: tell,
     playAgain: (job, seeds) => playAgain(job, seeds, options, untilInterrupted()),
     async play(job, _seeds, earlier, each): Promise<void> {
       const signal = untilInterrupted();

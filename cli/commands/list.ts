@@ -11,6 +11,7 @@ import type { EnvOptions } from "../../env/options.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { envOptionsOf, STAGE_OPTIONS, stageOfId } from "../../headless/suite/stages.ts";
 import { table } from "../../headless/text/tables.ts";
+import { fieldsOf } from "../../starters/mod.ts";
 import { loadGame } from "../../storage/game_files.ts";
 import { ABOUT_BOT } from "../bot_flags.ts";
 import { withExamples } from "../options.ts";
@@ -84,15 +85,10 @@ function factsOf({ game, options = {} }: Listed): object {
 }
 
 function overview(): string {
-  const rows = ALL_GAMES.map((
-    game,
-  ) => [
-    game.id,
-    game.title,
-    game.course ?? "",
-    paceOf(game),
-    Object.keys(game.presets).join(", "),
-  ]);
+  const rows = ALL_GAMES.map((game) => {
+    const { id, title, course = "", presets } = game;
+    return [id, title, course, paceOf(game), Object.keys(presets).join(", ")];
+  });
   return `${table(["Game", "Title", "Course", "Pace", "Presets"], rows)}\n\n` +
     `Bots: ${ABOUT_BOT}\n` +
     "For a game's actions, observation and rules: arcade list GAME";
@@ -108,6 +104,8 @@ function describe({ game, options = {} }: Listed): string {
   const rules = listRules(game.ruleBook).map((
     [name, rule],
   ) => [name, String(ruleValue(setup.rules, name)), rule.expects, rule.about]);
+  const fields = fieldsOf(env.observe() as object)
+    .map(([name, , value]) => [name, sample(value), game.meanings[name] ?? ""]);
   return [
     `${game.title} (${game.id}, ${paceOf(game)}), preset ${preset}\n${infoOf(setup).idea}`,
     `Bots: ${
@@ -117,7 +115,7 @@ function describe({ game, options = {} }: Listed): string {
     table(["Preset", "About"], presets),
     table(
       ["Observation", "At first", "Meaning"],
-      sample(env.observe() as object, "").map((row) => [...row, game.meanings[row[0]] ?? ""]),
+      fields,
     ),
     describeFeatures(config),
     table(["Rule", "Value", "Range", "About"], rules),
@@ -158,14 +156,10 @@ function abridge(names: readonly string[]): string {
   return split[0].map((_, i) => braces([...new Set(split.map((parts) => parts[i]))])).join(".");
 }
 
-function sample(observation: object, prefix: string): string[][] {
-  return Object.entries(observation).flatMap(([name, value]) => {
-    if (typeof value !== "object") return [[prefix + name, JSON.stringify(value)]];
-    if (!ArrayBuffer.isView(value)) {
-      return [[prefix + name, ""], ...sample(value, `${prefix}${name}.`)];
-    }
-    const items = Array.from(value as Float64Array, (item) => Number(item.toFixed(2)));
-    const more = items.length > SAMPLE_ITEMS ? `, ... ${items.length} in all` : "";
-    return [[prefix + name, `[${items.slice(0, SAMPLE_ITEMS).join(", ")}${more}]`]];
-  });
+function sample(value: unknown): string {
+  if (typeof value !== "object") return JSON.stringify(value);
+  if (!ArrayBuffer.isView(value)) return "";
+  const items = Array.from(value as Float64Array, (item) => Number(item.toFixed(2)));
+  const more = items.length > SAMPLE_ITEMS ? `, ... ${items.length} in all` : "";
+  return `[${items.slice(0, SAMPLE_ITEMS).join(", ")}${more}]`;
 }

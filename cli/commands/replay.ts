@@ -15,7 +15,7 @@ import { Playback } from "../../ui/replay/playback.ts";
 import { toSvg } from "../../ui/replay/svg.ts";
 import { complete } from "../../ui/widgets/progress.ts";
 import { integerFrom, withExamples } from "../options.ts";
-import { note, print } from "../output.ts";
+import { print, tell } from "../output.ts";
 import { showLink } from "../playing.ts";
 
 interface ReplayOptions {
@@ -68,7 +68,7 @@ export const replay: Command = new Command("replay")
       print(`${name} verifies: ${replay.game.id}, ${ending}, score ${score}, ${ticks} ticks`);
     }
     if (options.export !== undefined) await exportAs(options.export, replay, options);
-    if (fault) note(`arcade: ${fault}. The export shows how it plays now`);
+    if (fault) tell(`${fault}. The export shows how it plays now`);
   });
 
 withExamples(
@@ -116,6 +116,6 @@ async function exportAs(path: string, replay: Replay, options: ReplayOptions): P
     playback.seek(from);
     const { bytes, warning } = complete(writeGif(playback, to, new Canvas(width, height)));
     await writeOutput(path, "gif", bytes);
-    if (warning) note(`arcade: ${warning}`);
+    if (warning) tell(warning);
   } else throw new InputError(`--export takes a .gif, .cast or .svg file, not ${quote(path)}`);
 }

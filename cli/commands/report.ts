@@ -1,6 +1,5 @@
 import { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
-import { printable } from "../../engine/text.ts";
 import { joinLogs } from "../../headless/logs/join.ts";
 import type { LoggedRun } from "../../headless/logs/logged_run.ts";
 import { countSeeds } from "../../headless/seeds.ts";
@@ -12,7 +11,7 @@ import { describeSummary } from "../../headless/text/summaries.ts";
 import { holds } from "../../storage/outputs.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
 import { withExamples } from "../options.ts";
-import { note, print } from "../output.ts";
+import { print, tell } from "../output.ts";
 
 const MAX_NAMED = 10;
 
@@ -29,7 +28,7 @@ export const report: Command = new Command("report")
   .action(async (paths: string[], options: ReportOptions) => {
     stopAsOneJob();
     if (paths.some(holdsResult)) {
-      const combined = combineResults(paths, (text) => note(printable(`arcade: ${text}`)));
+      const combined = combineResults(paths, tell);
       return print(options.json ? JSON.stringify(combined) : describeCombined(combined));
     }
     const replay = paths.find((path) => holds(path, "replay"));
@@ -37,11 +36,11 @@ export const report: Command = new Command("report")
     const { runs, cutShort, unchecked } = await joinLogs(paths, options.force);
     if (runs.length === 0) throw new InputError(`there are no episodes in ${paths.join(", ")}`);
     for (const path of cutShort) {
-      note(printable(`arcade: the last line of ${path} is cut short, and is left out`));
+      tell(`the last line of ${path} is cut short, and is left out`);
     }
     if (unchecked.length > 0) {
       const names = nameSome(unchecked);
-      note(printable(`arcade: too old to show that the bot's helpers were the same: ${names}`));
+      tell(`too old to show that the bot's helpers were the same: ${names}`);
     }
     const score = scoreOfBenchmark(runs, options);
     for (const run of runs) printRun(run, score, options);
@@ -58,7 +57,7 @@ function scoreOfBenchmark(runs: readonly LoggedRun[], { force }: ReportOptions):
   const stages = stagesIn(runs);
   if (stages.length === 0) return undefined;
   if (force || areOneEntrant(stages)) return scoreOfLogs(stages);
-  note("arcade: the stages were not all played by one bot, so there is no figure without --force");
+  tell("the stages were not all played by one bot, so there is no figure without --force");
   return undefined;
 }
 
@@ -74,15 +73,15 @@ function printRun(run: LoggedRun, score: Score | undefined, { json }: ReportOpti
   const missingSeeds = countSeeds(gaps);
   const conflictingSeeds = [...run.conflicts];
   if (repeatedSeeds > 0) {
-    note(`arcade: ${repeatedSeeds} episodes of ${game} repeat a seed; each seed counts once`);
+    tell(`${repeatedSeeds} episodes of ${game} repeat a seed; each seed counts once`);
   }
   if (conflictingSeeds.length > 0) {
     const seeds = nameSome(conflictingSeeds);
-    note(`arcade: ${game} has different results for the same seed, and the first counts: ${seeds}`);
+    tell(`${game} has different results for the same seed, and the first counts: ${seeds}`);
   }
   if (missingSeeds > 0) {
     const ranges = gaps.map(({ from, to }) => to - from > 1 ? `${from} to ${to - 1}` : from);
-    note(`arcade: ${game} lacks ${missingSeeds} of its seeds: ${nameSome(ranges)}`);
+    tell(`${game} lacks ${missingSeeds} of its seeds: ${nameSome(ranges)}`);
   }
   const summary = run.tally.summary();
   const seeds = { repeatedSeeds, missingSeeds, conflictingSeeds };

@@ -2,7 +2,6 @@ import { Command } from "commander";
 import { botsOf } from "../../bots/built_in.ts";
 import type { Job, Played } from "../../bots/job.ts";
 import { InputError } from "../../engine/errors.ts";
-import { printable } from "../../engine/text.ts";
 import { ALL_GAMES } from "../../games/list.ts";
 import { logHeaderOf } from "../../headless/logs/header.ts";
 import { type LogOptions, openRunLog, replayPath } from "../../headless/logs/run_log.ts";
@@ -18,7 +17,7 @@ import { writtenAt } from "../../storage/held_files.ts";
 import { ABOUT_BOT, readBotSpec } from "../bot_flags.ts";
 import { adviseResuming, untilInterrupted } from "../interruption.ts";
 import { readSetup, withExamples } from "../options.ts";
-import { note, print } from "../output.ts";
+import { print, tell } from "../output.ts";
 import { withRunOptions } from "../run_flags.ts";
 import { runWithProgress } from "../runs.ts";
 import { simulateSuite } from "../suite.ts";
@@ -69,7 +68,7 @@ async function simulate(name: string, options: SimOptions, anyBot: boolean): Pro
     headers: jobs.map((job) => logHeaderOf(job)),
     seeds: seedsOf(options),
     playAgain: (i, seeds) => playAgain(jobs[i], seeds, options, untilInterrupted()),
-    note: (text) => note(printable(`arcade: ${text}`)),
+    note: tell,
   });
   const signal = untilInterrupted();
   try {
@@ -104,6 +103,6 @@ function printRun(job: Job, run: Run, interrupted: boolean, options: SimOptions)
 
 function noteInterruption(run: Run, options: SimOptions): void {
   const count = `${run.episodes} of ${options.episodes}`;
-  note(printable(`arcade: interrupted after ${count} episodes${adviseResuming(options)}`));
+  tell(`interrupted after ${count} episodes${adviseResuming(options)}`);
   Deno.exitCode = 1;
 }
