@@ -1,58 +1,27 @@
 // The one way in which `compare` and `check` mark a class.
 import { availableParallelism } from "node:os";
-import type { Command } from "commander";
 import type { Sandbox } from "../bots/spec.ts";
-import { InputError, quote } from "../engine/errors.ts";
-import { printable } from "../engine/text.ts";
 import { makeScratch } from "../headless/reaper.ts";
+import { CannotMark } from "../headless/sandbox/lacks.ts";
 import { atOnce } from "../marking/at_once.ts";
-import {
-  type Class,
-  type ClassOptions,
-  type HandIn,
-  isClass,
-  skippedFor,
-} from "../marking/class/hand_ins.ts";
+import { type Class, type HandIn, skippedFor } from "../marking/class/hand_ins.ts";
 import { describeChoices, listClass } from "../marking/class/listing.ts";
 import { MarksFolder } from "../marking/folder/marks_folder.ts";
 import { openClass } from "../marking/folder/opening.ts";
-import { Gradebook, type GradebookOptions } from "../marking/gradebook/gradebook.ts";
+import { Gradebook } from "../marking/gradebook/gradebook.ts";
 import { chooseSandbox } from "../marking/machine.ts";
-import { CannotMark, type Marker, type Scale } from "../marking/marker.ts";
+import type { Marker } from "../marking/marker.ts";
 import { Roster } from "../marking/roster.ts";
-import { stat } from "../storage/files.ts";
 import { isWithin } from "../storage/trees.ts";
+import { checkFlags, type ClassFlags } from "./class_flags.ts";
 import { untilInterrupted } from "./interruption.ts";
-import { note, print, writeStderr } from "./output.ts";
+import { print, tell, writeStderr } from "./output.ts";
 import { showTimeLeft } from "./progress.ts";
-
-export interface ClassFlags extends ClassOptions, GradebookOptions {
-  readonly seed?: number;
-  readonly workers?: number;
-  readonly trust?: boolean;
-  readonly dryRun?: boolean;
-  readonly csv?: boolean;
-  readonly json?: boolean;
-}
 
 interface MarkedClass<Result>
   extends Pick<Roster<HandIn, Result>, "marked" | "skipped" | "record"> {
   /** What confined the hand-ins of this run, if it had any. */
   readonly sandbox?: string;
-}
-
-export function withClassFlags(command: Command): Command {
-  return command
-    .option("--dry-run", "list each hand-in with its student and its main file, and run none")
-    .option("--trust", "run a class's hand-ins without a sandbox")
-    .option("--plain-names", "take each file or folder for one student's, whatever its name")
-    .option("--zip-encoding <name>", "of names in a zip that does not say, such as shift_jis")
-    .option(
-      "--gradebook <file>",
-      "fill in this sheet from Moodle or Canvas, in the folder of --out",
-    )
-    .option("--scale <low,high>", "the scores that get no marks and full marks in it", parseScale)
-    .option("--column <name>", "the assignment to fill in, where Canvas's sheet has several");
 }
 
 /** Marks those of `sources` that need it. Returns the whole class, unless this is a dry run. */
@@ -102,14 +71,8 @@ export async function markClass<Work extends HandIn, Result>(
     }
     const runnable = waiting.filter((handIn) => !obstacles.has(handIn));
     if (hasClass && runnable.length > 0 && marker.forecast) tell(marker.forecast(runnable));
-    await markEach(
-      marker,
-      roster,
-      runnable,
-      flags.workers ?? availableParallelism(),
-      sandbox,
-      signal,
-    );
+    const cores = flags.workers ?? availableParallelism();
+    await markEach(marker, roster, runnable, cores, sandbox, signal);
 
     if (folder && gradebook && scale && !signal.aborted) {
       (await gradebook.fill(folder, record, marker.scoreColumn, scale)).forEach(tell);
@@ -128,30 +91,12 @@ function nameOf(sandbox: Sandbox | undefined): string {
   return sandbox?.bubblewrap ? "bubblewrap" : sandbox ? "deno" : "none";
 }
 
-function checkFlags(
-  sources: readonly string[],
-  { out, gradebook, scale, column }: ClassFlags,
-): void {
-  if (gradebook === undefined && (scale ?? column) !== undefined) {
-    throw new InputError(`${scale ? "--scale" : "--column"} needs --gradebook FILE`);
-  }
-  if (out === undefined) {
-    if (gradebook !== undefined) throw new InputError("--gradebook needs --out FOLDER");
-  } else if (sources.length === 0 && !stat(out)) {
-    throw new InputError(`there are no marks in ${out}`);
-  } else if (
-    sources.some((path) => isClass(path, {}) && isWithin(out, path) && isWithin(path, out))
-  ) {
-    throw new InputError(`${out} is the class, which is never changed; give --out another folder`);
-  }
-}
-
 /** The folder of marks may lie within the class's, and is nobody's hand-in. */
-function withoutMarks<Found extends Class>(
-  found: Found,
+function withoutMarks<Work>(
+  found: Class<Work>,
   sources: readonly string[],
   out?: string,
-): Found {
+): Class<Work> {
   if (out === undefined || !sources.some((source) => isWithin(out, source))) return found;
   return { ...found, skipped: found.skipped.filter(({ name }) => !isWithin(name, out)) };
 }
@@ -200,14 +145,4 @@ function skip<Work extends HandIn>(
   const skipped = skippedFor(handIn, obstacle);
   tell(`skipped ${handIn.name}: ${skipped.reason}`);
   return roster.skip(handIn, skipped);
-}
-
-function parseScale(text: string): Scale {
-  const [, low, high] = /^(-?\d*\.?\d+), ?(-?\d*\.?\d+)$/.exec(text.trim())?.map(Number) ?? [];
-  if (low < high) return [low, high];
-  throw new InputError(`--scale takes a low score and a higher, as in 0,5000, not ${quote(text)}`);
-}
-
-function tell(line: string): void {
-  note(printable(`arcade: ${line}`));
 }

@@ -6,10 +6,9 @@ import { checkDisk } from "../headless/disk.ts";
 import { MissingProgram, type Program } from "../headless/processes.ts";
 import { runToEnd } from "../headless/run_to_end.ts";
 import { probeBubblewrap } from "../headless/sandbox/bubblewrap.ts";
-import { lackBehind, TRUST, USE_BUBBLEWRAP } from "../headless/sandbox/lacks.ts";
+import { CannotMark, lackBehind, TRUST, USE_BUBBLEWRAP } from "../headless/sandbox/lacks.ts";
 import { addPyodide } from "../headless/sandbox/tools.ts";
 import type { HandIn } from "./class/hand_ins.ts";
-import { CannotMark } from "./marker.ts";
 
 const TRIAL_SECONDS = 60;
 
@@ -92,7 +91,7 @@ export function checkBlame(failure: string | undefined, folders: HandInFolders |
   const lack = failure && folders && lackBehind(failure, folders);
   if (!lack) return;
   checkDisk();
-  throw new CannotMark(lack.reason, lack.cure);
+  throw lack;
 }
 
 /**
@@ -112,8 +111,10 @@ export async function tryLanguages<Work extends HandIn>(
     const obstacle = sandbox && confined.length > 0
       ? await tryConfined(language, scratch, sandbox, running)
       : undefined;
-    if (obstacle) { for (const user of confined) obstacles.set(user, obstacle); }
-    if (confined.length === users.length && !(obstacle && sandbox?.bubblewrap)) continue;
+    if (obstacle) confined.forEach((user) => obstacles.set(user, obstacle));
+    // What fails in bubblewrap may fail outside it too, and then the machine is at fault.
+    const needsLooseTrial = confined.length < users.length || (obstacle && sandbox?.bubblewrap);
+    if (!needsLooseTrial) continue;
     await tryLanguage(language, scratch, undefined, running).catch((error) => {
       const [{ name }] = users;
       const cause = error instanceof MissingProgram

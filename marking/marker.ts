@@ -1,6 +1,7 @@
 // What `compare` and `check` each bring to the marking of a class.
 import type { Sandbox } from "../bots/spec.ts";
 import { InputError } from "../engine/errors.ts";
+import type { CannotMark } from "../headless/sandbox/lacks.ts";
 import type { Cell } from "../headless/text/tables.ts";
 import type { Class, HandIn, Student } from "./class/hand_ins.ts";
 
@@ -20,10 +21,6 @@ export interface Author extends Student {
   readonly note?: string;
 }
 
-export interface Found<Work extends HandIn> extends Class {
-  readonly handIns: Work[];
-}
-
 export interface Marked<Result> extends Author {
   readonly result: Result;
 }
@@ -32,14 +29,6 @@ export interface Outcome<Result> {
   readonly result: Result;
   /** The text of each file for the student's folder, by its name. */
   readonly files: Readonly<Record<string, string>>;
-}
-
-/** This machine cannot mark a hand-in. That is no zero: it is skipped, and the next run tries it. */
-export class CannotMark extends Error {
-  /** `cure` tells the teacher what to do. */
-  constructor(reason: string, readonly cure: string) {
-    super(reason);
-  }
 }
 
 /** What can be read back of a mark that release 1 wrote. */
@@ -70,7 +59,7 @@ export interface Scheme<Result> {
 
 export interface Marker<Work extends HandIn, Result> extends Scheme<Result> {
   /** Copies a class's hand-ins into `scratch`. */
-  find(scratch: string): Promise<Found<Work>>;
+  find(scratch: string): Promise<Class<Work>>;
   /** How long these may take. */
   forecast?(handIns: readonly Work[]): string;
   /** Returns those that cannot be run here. Throws if the machine is at fault for them all. */

@@ -1,14 +1,14 @@
 // A class and its marks, from one run to the next.
+import { join } from "node:path";
 import { missingModule } from "../headless/sandbox/lacks.ts";
-import { join } from "../storage/paths.ts";
 import { isWithin } from "../storage/trees.ts";
-import type { HandIn, Skipped } from "./class/hand_ins.ts";
+import type { Class, HandIn, Skipped } from "./class/hand_ins.ts";
 import { FEEDBACK_FILE, skippedText } from "./feedback_text.ts";
 import type { MarksFolder } from "./folder/marks_folder.ts";
 import type { ClassRecord, Entry } from "./folder/record.ts";
 import { isMarked } from "./folder/rows.ts";
 import { fingerprint, hasSameId, pairUp } from "./folder/students.ts";
-import type { Author, Found, Marked, Marker, Outcome } from "./marker.ts";
+import type { Author, Marked, Marker, Outcome } from "./marker.ts";
 
 /** Without a folder, the marks last for one run. */
 export class Roster<Work extends HandIn, Result> {
@@ -36,7 +36,7 @@ export class Roster<Work extends HandIn, Result> {
     return this.record.entries.filter(isMarked);
   }
 
-  /** With those who keep an earlier mark. */
+  /** It includes those whose new work was skipped, and who keep an earlier mark. */
   get skipped(): Skipped[] {
     const advice = new Map(
       this.#entries.entries().map(([one, entry]) => [entry, (one as Skipped).advice]),
@@ -48,7 +48,7 @@ export class Roster<Work extends HandIn, Result> {
   }
 
   /** Adds what was found in `sources`. Returns the hand-ins that need marking. */
-  enrol({ handIns, skipped }: Found<Work>, sources: readonly string[]): Work[] {
+  enrol({ handIns, skipped }: Class<Work>, sources: readonly string[]): Work[] {
     const found = [...this.#withoutRepeats(handIns), ...skipped];
     const pairs = pairUp(found, this.record.entries);
     for (const one of found) {
@@ -67,7 +67,7 @@ export class Roster<Work extends HandIn, Result> {
     return handIns.filter((handIn) => this.#entries.has(handIn) && this.#needsMarking(handIn));
   }
 
-  /** An earlier mark stands. */
+  /** Notes why a hand-in has no mark. If its student has an earlier mark, that stands. */
   skip(one: Author, { reason, cause = reason, advice }: Skipped): Promise<void> {
     return this.#inTurn(async () => {
       const entry = this.#entryOf(one);
@@ -134,10 +134,10 @@ export class Roster<Work extends HandIn, Result> {
     if (!isMarked(entry) || !folder.hasFolder(entry)) return true;
     if (work === entry.work) {
       Object.assign(entry, identityOf(handIn), { skipped: undefined });
-      // Nothing shows what a file that was named by itself imports, or what has been installed.
+      // A file that was named by itself may import others, and a missing module may be there now.
       return !handIn.folders || missingModule(this.#marker.failureOf(entry.result)) !== undefined;
     }
-    // Release 1 kept the start of a fingerprint, or none.
+    // `startsWith`, since release 1 kept only the main file's part of a fingerprint, or none.
     const isOld = handIn.name !== entry.name &&
       entry.replaced?.some((old) =>
         old.name === handIn.name
@@ -164,7 +164,7 @@ export class Roster<Work extends HandIn, Result> {
     return this.#entries.get(one) as Entry<Result>;
   }
 
-  /** After a failure, nothing more is written. */
+  /** Writes go one at a time. After a failure, nothing more is written. */
   #inTurn(write: () => Promise<void>): Promise<void> {
     return this.#writing = this.#writing.then(write);
   }

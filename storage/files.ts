@@ -88,14 +88,17 @@ export async function rename(from: string, to: string): Promise<void> {
   }
 }
 
-/** False if another process has the lock. Some network file systems have no locks. */
-export function tryLock(file: Deno.FsFile, path: string, note: (text: string) => void): boolean {
+/** Throws if another process has the lock. Some network file systems have no locks. */
+export function lockOrClose(file: Deno.FsFile, path: string, note: (text: string) => void): void {
   try {
-    return file.tryLockSync(true);
+    if (file.tryLockSync(true)) return;
   } catch (error) {
-    note(`${path} cannot be locked (${describeIoError(error)}); see that no other run writes it`);
-    return true;
+    return note(
+      `${path} cannot be locked (${describeIoError(error)}); see that no other run writes it`,
+    );
   }
+  file.close();
+  throw new InputError(`another run is writing ${path}; wait for it to end, or stop it`);
 }
 
 /** Removes what it can of a temporary folder. Windows keeps one that a program is still using. */

@@ -37,7 +37,7 @@ export function writtenAt(path: string): string {
   return copies.get(path) ?? path;
 }
 
-export async function removeUnlessHeld(path: string): Promise<void> {
+async function removeUnlessHeld(path: string): Promise<void> {
   await Deno.remove(path).catch(() => stat(path) && unremoved.add(path));
 }
 

@@ -1,8 +1,7 @@
 import { Buffer } from "node:buffer";
 import { decodeText, sniffEncoding } from "../encoding/json.ts";
-import { InputError } from "../engine/errors.ts";
 import { startsLog } from "./episode_lines.ts";
-import { describeIoError, fill, stat, tryLock, writeAll } from "./files.ts";
+import { describeIoError, fill, lockOrClose, stat, writeAll } from "./files.ts";
 import { MAX_LINE_LENGTH, type Read } from "./lines.ts";
 import { HEAD_BYTES, otherKindError } from "./outputs.ts";
 import { dirname } from "./paths.ts";
@@ -42,9 +41,7 @@ export class LogFile {
       // On Windows a file that is opened to append cannot be cut.
       return Deno.openSync(path, { create: true, write: true, read: this.isFile });
     });
-    if (!this.isFile || tryLock(this.#file, path, note)) return;
-    this.#file.close();
-    throw new InputError(`another run is writing ${path}; wait for it to end, or stop it`);
+    if (this.isFile) lockOrClose(this.#file, path, note);
   }
 
   /** The new lines will replace the file's, which are first copied beside it. */

@@ -17,7 +17,7 @@ const ENVIRONMENT_FOLDER = /^(lib(64|s|rary)?|bin|scripts|include|share|etc|dlls
 const SPARE_WORD =
   /^(old(er)?|backups?|bak|archived?|drafts?|copy|unused|previous|orig(inal)?|tests?|examples?|starter|template|build|dist|out|target)$/i;
 
-/** What editors, interpreters and file managers leave behind. An environment may hold a project too. */
+/** What editors, interpreters and file managers leave behind. Also a Python environment's folders. */
 export function isClutter(name: string, isFolder: boolean, inEnvironment = false): boolean {
   if (!isFolder) return CLUTTER_FILE.test(name);
   return CLUTTER_FOLDER.test(name) || (inEnvironment && ENVIRONMENT_FOLDER.test(name));

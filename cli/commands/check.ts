@@ -6,7 +6,8 @@ import { toClassTable, toJson, toReport } from "../../marking/check/reports.ts";
 import { firstBrokenRule } from "../../marking/check/results.ts";
 import { isClass } from "../../marking/class/hand_ins.ts";
 import { toCsv } from "../../marking/folder/rows.ts";
-import { type ClassFlags, markClass, withClassFlags } from "../classes.ts";
+import { type ClassFlags, withClassFlags } from "../class_flags.ts";
+import { markClass } from "../classes.ts";
 import { numberFrom, parseSeed, parseWorkers, withExamples } from "../options.ts";
 import { print } from "../output.ts";
 

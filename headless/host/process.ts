@@ -18,6 +18,7 @@ import { startWatchdog } from "./watchdog.ts";
 
 /** How often the arcade is told what counts towards a bot's budget. */
 const REPORT_MS = 100;
+/** After a step this quick, so many steps go by without a look at the clock. */
 const QUICK = { milliseconds: 0.1, steps: 16 };
 
 /** Answers requests until its input ends, and then stops the bot and removes its temporary files. */
@@ -77,7 +78,7 @@ function budgetReporter(
     newTicks += Math.max(0, tick - lastTick);
     lastTick = tick;
     if (stepsToSkip-- > 0) return;
-    // A look at the clock costs as much as a quick bot's step, so such a bot is spared most.
+    // Reading the clock costs as much as a quick bot's step, so for such a bot most steps skip it.
     const now = performance.now();
     [stepsToSkip, lookedAt] = [now - lookedAt < QUICK.milliseconds ? QUICK.steps : 0, now];
     if (now < reportedAt + REPORT_MS) return;

@@ -4,9 +4,9 @@ import type { Usage } from "./usage.ts";
 
 /** A program that sleeps or is blocked may take this many times its limit by the clock. */
 const CLOCK_TIMES = 4;
-/** Each second of work adds this many to the limit by the clock, which so allows for such a load. */
+/** Each second of work may take this many by the clock, as on a machine with that load. */
 const MAX_LOAD = 25;
-/** Usage is read this many times within a limit, and so is up to two such shares late. */
+/** Usage is read this many times within a limit, so a program may overrun it by a tenth. */
 const READINGS = 20;
 const MAX_READING_GAP_SECONDS = 0.5;
 
@@ -31,7 +31,7 @@ export interface Question {
   readonly id: number;
   /** The time for its answer. With 0 it may take for ever. */
   readonly seconds: number;
-  /** How long it may sleep, if not as long as is usual for that time. */
+  /** How long it may sleep, in place of CLOCK_TIMES its time. */
   readonly asleep?: number;
 }
 
@@ -97,7 +97,7 @@ export class Limits {
     this.#spent = id === this.#id
       ? { cpu: spent.cpu + cpu, clock: spent.clock + clock }
       : { cpu: 0, clock: 0 };
-    // A reading that may be older than the question is no start to count from.
+    // If the question changed during this reading, its time counts from the next one.
     this.#id = id === askedBefore ? id : NaN;
     if (!isOver(this.#spent, seconds, asleep)) return;
     this.#id = NaN;

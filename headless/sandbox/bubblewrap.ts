@@ -13,23 +13,15 @@ type Bubblewrap = NonNullable<Sandbox["bubblewrap"]>;
 const PROBE_SECONDS = 30;
 const ISOLATION = [
   ...["--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL"],
-  ...[
-    "--die-with-parent",
-    "--new-session",
-    "--hostname",
-    "sandbox",
-    "--proc",
-    "/proc",
-    "--dev",
-    "/dev",
-  ],
+  ...["--die-with-parent", "--new-session", "--hostname", "sandbox"],
+  ...["--proc", "/proc", "--dev", "/dev"],
 ];
 /** Where a language keeps its programs and libraries, below the folder that it is installed in. */
 const INSTALLED = /^(s?bin|lib(32|64|exec)?|include|conf|pyvenv\.cfg|.*-linux-gnu)$/;
 /** What the linker, Java and Python read in /etc. */
 const SETTINGS = /^(ld\.so\.|alternatives$|localtime$|crypto-policies$|java|python\d|fonts$)/;
 const SYSTEM = ["/usr/share", "/usr/local/share"];
-/** Libraries count the cores here. Deno may not look at it, so bubblewrap finds out whether it exists. */
+/** Libraries count the cores here. Deno may not read /sys, so bubblewrap checks that it exists. */
 const CORES = "/sys/devices/system/cpu";
 const COMPILERS = ["cc", "c++", "javac", "java"];
 const ASK_PYTHON = "import json, site, sys; " +
@@ -140,7 +132,7 @@ function covers(folder: string, secrets: readonly string[]): string[] {
   });
 }
 
-/** Those that exist, and where their links lead, but for any that lies within another. */
+/** The paths that exist and the targets of their links, without any that lies within another. */
 function outermost(paths: readonly string[]): string[] {
   const all = [...new Set(paths.filter(stat).flatMap((path) => [path, Deno.realPathSync(path)]))];
   return all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));

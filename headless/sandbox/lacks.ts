@@ -13,10 +13,12 @@ export const TRUST = "once you have read it, --trust runs it without a sandbox";
 export const USE_BUBBLEWRAP =
   "mark it on Linux or WSL with bubblewrap, or with --trust once you have read it";
 
-/** What a hand-in needs, and what the teacher can do. */
-export interface Lack {
-  readonly reason: string;
-  readonly cure: string;
+/** This machine cannot mark a hand-in. That is no zero: it is skipped, and the next run tries it. */
+export class CannotMark extends Error {
+  /** `cure` tells the teacher what to do. */
+  constructor(reason: string, readonly cure: string) {
+    super(reason);
+  }
 }
 
 /** By the words of a failure. The first that matches holds. */
@@ -60,12 +62,10 @@ export function missingModule(failure = ""): string | undefined {
 }
 
 /** Undefined if the failure is the hand-in's own. */
-export function lackBehind(failure: string, handIn: HandInFolders): Lack | undefined {
+export function lackBehind(failure: string, handIn: HandInFolders): CannotMark | undefined {
   const { root, sandbox } = handIn;
-  const needing = (what: string, cure: string): Lack => ({
-    reason: `it needs ${what} (${failure})`,
-    cure,
-  });
+  const needing = (what: string, cure: string): CannotMark =>
+    new CannotMark(`it needs ${what} (${failure})`, cure);
   const among = (lacks: Lacks): string | undefined =>
     lacks.find(([words]) => words.test(failure))?.[1];
 

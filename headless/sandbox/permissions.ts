@@ -30,6 +30,7 @@ export function inDeno(
   // Deno's storage, such as localStorage, needs no permission, so each hand-in has its own.
   const home = `${root}-deno`;
   Deno.mkdirSync(home, { recursive: true });
+  // In a list of Deno's, a path's own comma is doubled.
   const listed = (...paths: string[]): string =>
     paths.map((path) => path.replaceAll(",", ",,")).join();
   const allowed = [

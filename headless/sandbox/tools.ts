@@ -11,7 +11,10 @@ import startScript from "./start_script.js" with { type: "text" };
 
 const SNAPSHOT_SECONDS = 120;
 
-/** One file, so that a clone, which may hold a class too, is never shown. `game` is one from outside. */
+/**
+ * The runner is bundled, since a clone may hold a class too and must not be shown. `game` is the
+ * path of a game from outside.
+ */
 export async function addModuleRunner({ tools }: Sandbox, game?: string): Promise<void> {
   if (game) await writeFile(join(tools, "game.js"), await bundle(game));
   if (Deno.build.standalone) return;

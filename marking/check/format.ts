@@ -1,6 +1,6 @@
 // Reads a program's output as a game, past any slips of format, and names those slips.
 
-/** Each is judged on every game, where any other rule has games of its own. */
+/** These are judged on every game. Each rule of the game itself has games of its own. */
 export const FORMAT_RULES = [
   "the ruler",
   "the prompt",
@@ -14,7 +14,7 @@ export type FormatRule = typeof FORMAT_RULES[number];
 
 const PROMPT = "Choose your action!";
 const ANY_PROMPT = /^\s*choose[\w ]*[!:?.]?( *\n)?/i;
-/** One of stars is told from a row of asteroids by its length. */
+/** A ruler of stars is told from a row of asteroids by its length. */
 const RULER = /^\s*([-=_~─—–#]( ?[-=_~─—–#]){2,}|\*{40,})[^\S\n]*\n?/;
 const ENDINGS = [/\bw[io]n|victor|congrat/i, /over\b|\blos[et]|dead|died/i];
 /** A line of a board among the words, as when a board is too tall. */

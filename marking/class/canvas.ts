@@ -39,7 +39,7 @@ export function readCanvasNames(names: readonly string[]): CanvasName[] {
   );
   const files = Map.groupBy(read, ({ name, attachment }) => attachment ?? name);
   const users = Map.groupBy(read, ({ id }) => id);
-  // An id is that of one user or one file, though the teacher may have unpacked a zip beside itself.
+  // In an export, a user's id goes with one name, and a file's id with one file or its unpacked zip.
   const sound = read.filter(({ name, student, id, attachment, own }) =>
     users.get(id)?.every((other) => other.student === student) &&
     files.get(attachment ?? name)?.every((other) =>

@@ -17,28 +17,18 @@ export interface Student {
   readonly origin?: Origin;
 }
 
-/** The system that exported a hand-in, what its id stands for, and how feedback finds it there. */
-export type Origin =
-  | {
-    readonly system: "moodle";
-    /**
-     * Moodle names a group's folder just as a participant's, and numbers the two apart. So the id is
-     * a participant's only if `student` is that participant's name too, with blanks for any `_`.
-     */
-    readonly idOf: "participant or group";
-    /** NAME_ID_assignsubmission_file */
-    readonly folder: string;
-  }
-  | {
-    readonly system: "canvas";
-    /** A group's work has the group's name and one member's id. An alias is in no gradebook. */
-    readonly idOf: "user" | "alias";
-    /** NAME_LATE_ID, in front of each of its files. */
-    readonly prefix: string;
-    /** The id of one of its files. A text or a link has none. */
-    readonly attachment?: string;
-  }
-  | { readonly system: "blackboard"; readonly idOf: "user" };
+/** The system that exported a hand-in. */
+export interface Origin {
+  /**
+   * Moodle names a group's folder just as a participant's, and numbers the two apart. Canvas gives
+   * a group's work the group's name and one member's id.
+   */
+  readonly system: "moodle" | "canvas" | "blackboard";
+  /** Canvas has hidden the student, and the id is in no gradebook. */
+  readonly isAnonymous?: boolean;
+  /** Canvas's id of one of the files, by which feedback finds it. A text or a link has none. */
+  readonly attachment?: string;
+}
 
 /** One student's files, under the names that the student gave them. */
 export interface Submission extends Student {
@@ -87,7 +77,7 @@ const moodle: System = (tops, left) =>
     label: matches.length > 1 ? `${prefix}file` : matches[0][0],
     student: matches[0][2],
     id: matches[0][3] ?? "",
-    origin: { system: "moodle", idOf: "participant or group", folder: `${prefix}file` },
+    origin: { system: "moodle" },
     items: matches.flatMap((match) => renamed(tops, match[0], match[4])),
   }));
 
@@ -99,8 +89,7 @@ const canvas: System = (tops, left) => {
     id: files[0].id.replace("anon_", ""),
     origin: {
       system: "canvas",
-      idOf: files[0].id.startsWith("anon_") ? "alias" : "user",
-      prefix,
+      isAnonymous: files[0].id.startsWith("anon_"),
       attachment: files.find(({ attachment }) => attachment)?.attachment,
     },
     items: files.flatMap(({ name, own }) => renamed(tops, name, own)),
@@ -129,7 +118,7 @@ const blackboard: System = async (tops, left) => {
       label: prefix,
       student,
       id,
-      origin: { system: "blackboard", idOf: "user" },
+      origin: { system: "blackboard" },
       items: last.flatMap(([name, , , own]) =>
         own ? renamed(tops, name, original(name) || own) : []
       ),

@@ -12,7 +12,7 @@ import { doubtsAbout, prepare, type Prepared } from "./preparing.ts";
 import { HandInFolder } from "./unpacking.ts";
 import { BadZip, nameDecoder, openZip, ZIP_FILE } from "./zips.ts";
 
-/** With those that are skipped. */
+/** Those that are skipped count too. */
 const MAX_SUBMISSIONS = 2000;
 
 export type { Origin, Student } from "./exports.ts";
@@ -32,8 +32,8 @@ export interface Skipped extends Student {
   readonly advice?: string;
 }
 
-export interface Class {
-  readonly handIns: HandIn[];
+export interface Class<Work = HandIn> {
+  readonly handIns: Work[];
   /** Everything else at the top of the folder or the zip. */
   readonly skipped: Skipped[];
 }

@@ -47,7 +47,7 @@ export interface Choice {
   readonly rivals: readonly string[];
 }
 
-/** Each clue keeps the files that score least. */
+/** Narrows the candidates by one clue after another. Each keeps the files that it scores lowest. */
 export function chooseMain(
   folder: HandInFolder,
   programs: Programs,

@@ -6,7 +6,7 @@ import { InputError, quote } from "../../engine/errors.ts";
 import { describeIoError } from "../../storage/files.ts";
 import { type Item, Unusable } from "./items.ts";
 
-/** With the clutter. */
+/** Clutter counts too. */
 const MAX_ENTRIES = 500_000;
 /** Unix keeps a file's type in the top four bits of its attributes. */
 const SYMBOLIC_LINK = 0xa;

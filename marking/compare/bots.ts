@@ -36,10 +36,6 @@ export interface Bot extends HandIn {
   readonly spec: BotSpec;
 }
 
-export interface Bots extends Class {
-  readonly handIns: Bot[];
-}
-
 type SpecOf = (name: string) => BotSpec;
 
 /** The bots that these names stand for. A class's folder or zip stands for all its hand-ins. */
@@ -48,8 +44,8 @@ export async function findBots(
   specOf: SpecOf,
   scratch: string,
   options: ClassOptions,
-): Promise<Bots> {
-  const bots: Bots = { handIns: [], skipped: [] };
+): Promise<Class<Bot>> {
+  const bots: Class<Bot> = { handIns: [], skipped: [] };
   for (const name of names) {
     if (BUILT_IN_BOTS.includes(name) || !isClass(name, options)) {
       const spec = specOf(name);

@@ -19,7 +19,7 @@ import { readOldMark } from "./old_marks.ts";
 
 /** For the estimate of a run's length: a bot that lasts three minutes, and thinks for half a ms. */
 const TYPICAL = { ticks: 10_000, secondsPerTick: 0.0005 };
-/** The result of each is kept in one file, for the paired test of a late hand-in. */
+/** Every episode's result is kept in marks.json, for the paired test of a late hand-in. */
 const MAX_KEPT_EPISODES = 10_000_000;
 
 export type CompareOptions = RunOptions & ClassOptions;
@@ -44,11 +44,8 @@ export function comparison(
     failureOf: ({ run }) => run.failure,
     async find(scratch): ReturnType<typeof findBots> {
       const bots = await findBots(names, specOf, scratch, options);
-      if (
-        options.out === undefined || bots.handIns.length * options.episodes <= MAX_KEPT_EPISODES
-      ) {
-        return bots;
-      }
+      const kept = options.out === undefined ? 0 : bots.handIns.length * options.episodes;
+      if (kept <= MAX_KEPT_EPISODES) return bots;
       throw new InputError(`--out keeps at most ${figure(MAX_KEPT_EPISODES)} episodes in all`);
     },
     forecast: ({ length }) => forecast(setup, length, options),

@@ -5,10 +5,10 @@ import { hashBytes, hashText } from "../../ecs/hash.ts";
 import { InputError } from "../../engine/errors.ts";
 import {
   describeIoError,
+  lockOrClose,
   removeScratch,
   rename,
   stat,
-  tryLock,
   writeFile,
 } from "../../storage/files.ts";
 import { isHeldUnreadable, writeOrBeside, writtenAt } from "../../storage/held_files.ts";
@@ -17,7 +17,7 @@ import { BYTE_ORDER_MARK, merge, type Merged, readSaved, type Saved } from "./ma
 import { type ClassRecord, encodeRecord, type Entry, readRecord } from "./record.ts";
 import { readRelease1 } from "./release_1.ts";
 import { isMarked, rowsOf, toCsv } from "./rows.ts";
-import { folderName, ownerOf } from "./student_folders.ts";
+import { folderName, ownerOf, ownersIn } from "./student_folders.ts";
 
 const [SHEET, RECORD, REPLACED] = ["marks.csv", "marks.json", "replaced"];
 const [LOCK, DRAFT] = [".lock", ".draft"];
@@ -27,7 +27,7 @@ export class MarksFolder<Result> {
   readonly #scheme: Scheme<Result>;
   readonly #note: (line: string) => void;
   readonly #lock: Deno.FsFile;
-  /** The hashes of the files that are kept, since one that is held open is met again and again. */
+  /** The hashes of the files copied to replaced/, so that one which Excel holds is copied once. */
   readonly #kept = new Set<string>();
 
   /** Throws if the folder cannot be written, or another run has it. */
@@ -42,9 +42,7 @@ export class MarksFolder<Result> {
     } catch (cause) {
       throw new Error(`cannot write ${path}: ${describeIoError(cause)}`, { cause });
     }
-    if (tryLock(this.#lock, path, note)) return;
-    this.#lock.close();
-    throw new InputError(`another run is writing ${path}; wait for it to end, or stop it`);
+    lockOrClose(this.#lock, path, note);
   }
 
   close(): void {
@@ -54,10 +52,7 @@ export class MarksFolder<Result> {
   /** The class so far, if there is one. */
   async read(): Promise<ClassRecord<Result> | undefined> {
     if (stat(join(this.path, RECORD))) return readRecord(join(this.path, RECORD));
-    const owners = Array.from(
-      Deno.readDirSync(this.path),
-      ({ name }) => ownerOf(join(this.path, name)),
-    );
+    const owners = [...ownersIn(this.path).values()];
     const saved = this.#readSheet(owners.filter((owner) => owner !== undefined));
     return saved && await readRelease1(this.path, this.#scheme, saved);
   }

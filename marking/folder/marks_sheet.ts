@@ -125,7 +125,7 @@ function findRows(
 export function isSame(cell: string, written: string): boolean {
   const [now, then] = [cell, written].map((text) => text.replace(/^'/, "").trim().normalize());
   if (now === then) return true;
-  // It has its own words for these, in capitals and in the user's language.
+  // Excel has its own words for these, in capitals and in the user's language.
   if (then === "true" || then === "false") return /^\p{Lu}+$/u.test(now);
   if (/^-?\d+(\.\d+)?(e-\d+)?$/.test(then)) {
     const isShort = /^\d[.,]?\d*E[+-]\d+$/.test(now);
@@ -136,7 +136,7 @@ export function isSame(cell: string, written: string): boolean {
     // Where a point groups thousands, 618.3333333 becomes a whole number.
     return then.includes(".") && /^(\d{1,3}(\.\d{3}){2,}|\d,\d+E\+\d+)$/.test(now);
   }
-  // It writes ? for each letter that its code page lacks.
+  // Excel writes ? for each letter that its code page lacks.
   return now.length === then.length &&
     now.split("").every((letter, i) => letter === then[i] || (letter === "?" && then[i] > "~"));
 }

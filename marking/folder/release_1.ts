@@ -7,7 +7,7 @@ import type { Scheme } from "../marker.ts";
 import { isSame, type Saved } from "./marks_sheet.ts";
 import type { ClassRecord, Entry } from "./record.ts";
 import { rowsOf } from "./rows.ts";
-import { folderName, ownerOf } from "./student_folders.ts";
+import { folderName, ownersIn } from "./student_folders.ts";
 
 /** A row whose mark cannot be read back gets no entry, and stays in the sheet as it is. */
 export async function readRelease1<Result>(
@@ -15,9 +15,7 @@ export async function readRelease1<Result>(
   scheme: Scheme<Result>,
   { headings, rows }: Saved,
 ): Promise<ClassRecord<Result>> {
-  const owners = new Map(
-    Array.from(Deno.readDirSync(path), ({ name }) => [name, ownerOf(join(path, name))]),
-  );
+  const owners = ownersIn(path);
   const record: ClassRecord<Result> = { conditions: {}, entries: [] };
   let unread = 0;
   for (const row of rows) {
@@ -74,11 +72,8 @@ function takeFolder(
 function originOf(name: string, student: string, id: string): Origin | undefined {
   if (!/^\d+$/.test(id)) return undefined;
   const label = basename(name);
-  const moodle = MOODLE.exec(label)?.[1];
-  if (moodle) return { system: "moodle", idOf: "participant or group", folder: `${moodle}file` };
+  if (MOODLE.test(label)) return { system: "moodle" };
   const [, prefix, attachment] = new RegExp(`^(.*?_${id})(?:_(\\d+)_|$)`, "s").exec(label) ?? [];
   // Blackboard's names start with the assignment's.
-  return prefix?.startsWith(student)
-    ? { system: "canvas", idOf: "user", prefix, attachment }
-    : undefined;
+  return prefix?.startsWith(student) ? { system: "canvas", attachment } : undefined;
 }

@@ -23,3 +23,10 @@ export function ownerOf(folder: string): string | undefined {
   const title = new RegExp(`^${FEEDBACK_TITLE}(.+)`, "m");
   return title.exec(readSource(join(folder, FEEDBACK_FILE)))?.[1];
 }
+
+/** The owner of each folder among the marks, by its name. */
+export function ownersIn(marks: string): Map<string, string | undefined> {
+  return new Map(
+    Array.from(Deno.readDirSync(marks), ({ name }) => [name, ownerOf(join(marks, name))]),
+  );
+}

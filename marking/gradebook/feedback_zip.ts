@@ -5,7 +5,6 @@ import { stat } from "../../storage/files.ts";
 import { isClutter } from "../../storage/projects.ts";
 import { FEEDBACK_FILE } from "../feedback_text.ts";
 import type { Entry } from "../folder/record.ts";
-
 import type { Form } from "./forms.ts";
 import type { Match } from "./matching.ts";
 

@@ -46,7 +46,7 @@ export class Gradebook {
       throw new InputError(`${path}: ${describeIoError(cause)}`, { cause });
     }
     // Where no hand-in has an id, the teacher may yet type them into marks.csv.
-    const exported = authors.filter(({ origin }) => origin && origin.idOf !== "alias");
+    const exported = authors.filter(({ origin }) => origin && !origin.isAnonymous);
     if (exported.length > 0 && authors.every((one) => match(this.#form, one).people.length === 0)) {
       const { doubt } = match(this.#form, exported[0]);
       throw new InputError(

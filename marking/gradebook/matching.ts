@@ -19,7 +19,7 @@ export function match({ system, people }: Form, author: Author, typedId?: string
   // Moodle's sheet has a word in front of each id.
   if (typedId !== undefined) return byId(typedId.replace(/^\D+(?=\d)/, ""));
   if (origin?.system !== system) return byName(people, ownName(author));
-  if (origin.idOf === "alias") return { people: [], doubt: "Canvas has hidden whose it is" };
+  if (origin.isAnonymous) return { people: [], doubt: "Canvas has hidden whose it is" };
   if (system === "canvas") return byId(id);
 
   const words = wordsOf(author.student);

@@ -33,7 +33,7 @@ Deno.test("a failure is the hand-in's own, unless something was kept from it", (
       [, lack],
     ) => lack);
     assert.equal(lacks.map(([name]) => name).join(" "), skippedIn, failure);
-    for (const [, { reason }] of lacks) assert.ok(reason.includes(needs), reason);
+    for (const [, { message }] of lacks) assert.ok(message.includes(needs), message);
   }
 });
 

@@ -7,8 +7,8 @@ import { Gradebook } from "../../marking/gradebook/gradebook.ts";
 import { lab } from "../support/lab.ts";
 import { canvasSheet, ENGLISH, moodleSheet } from "./sheets.ts";
 
-const MOODLE = { system: "moodle", idOf: "participant or group" };
-const CANVAS = { system: "canvas", idOf: "user", attachment: "900" };
+const MOODLE = { system: "moodle" };
+const CANVAS = { system: "canvas", attachment: "900" };
 const [ADA, BOB, CY] = [{ name: "Ada O'Lark", id: 11 }, { name: "Bob Roe", id: 12 }, {
   name: "Cy Poe",
   id: 13,
@@ -29,7 +29,7 @@ async function fill(sheet, entries, { edit = (text) => text, gradebook, ...optio
   using here = lab({ "in.csv": sheet, ...Object.fromEntries(feedback) });
   const folder = new MarksFolder(here.path, SCHEME, () => {});
   try {
-    const record = { terms: {}, entries, gradebook };
+    const record = { conditions: {}, entries, gradebook };
     await folder.save(record);
     Deno.writeTextFileSync(`${here.path}/marks.csv`, edit(here.read("marks.csv")));
     const book = new Gradebook(
@@ -124,7 +124,7 @@ Deno.test("hidden names are matched by Moodle's id, and not by Canvas's", async 
   const blind = (grade) => `Identifier,ID,Grade,Max,Open\nParticipant 11,Done,${grade},5.00,Yes\n`;
   const { text } = await fill(blind(""), [work(MOODLE, { name: "Participant", id: 11 }, 1)]);
   assert.equal(text, blind("5.00"));
-  const hidden = work({ ...CANVAS, idOf: "alias" }, ADA, 1);
+  const hidden = work({ ...CANVAS, isAnonymous: true }, ADA, 1);
   assert.equal(
     (await fill(canvasSheet([ADA]), [hidden], { column: "42" })).text,
     canvasSheet([ADA]),

@@ -84,7 +84,7 @@ Deno.test("marking goes on past marks and feedback that are held open", async ()
   const folder = new MarksFolder(here.path, SCHEME, () => {});
   using _ = holding((path) => ["/ann", "/marks.csv"].includes(path.slice(here.path.length)));
   await folder.replaceFolder(ann, { "feedback.txt": "new" }, [ann]);
-  await folder.save({ terms: {}, entries: [ann] }).finally(() => folder.close());
+  await folder.save({ conditions: {}, entries: [ann] }).finally(() => folder.close());
   assert.deepEqual(
     ["marks.csv", "ann/feedback.txt", "ann_2/feedback.txt"].map(here.read),
     ["program,credit\nold,1", "Feedback for ann", "new"],
