@@ -1,5 +1,6 @@
 // What a command keeps of its episodes: their log, which it can resume, and their replays.
 import { join } from "node:path";
+import type { EpisodeResult } from "../../bots/episode.ts";
 import type { Played } from "../../bots/job.ts";
 import type { BotSpec } from "../../bots/spec.ts";
 import { InputError } from "../../engine/errors.ts";
@@ -9,9 +10,14 @@ import { writeOutput } from "../../storage/outputs.ts";
 import type { SeedRange } from "../seeds.ts";
 import { figure } from "../text/figures.ts";
 import { LoggedRun, notTheSame } from "./logged_run.ts";
-import { hashProject, UNKNOWN_PROJECT } from "./project.ts";
+import { filesOf, hashProject, UNKNOWN_PROJECT } from "./project.ts";
 import { compareWithLog, type PlaySeeds } from "./same_play.ts";
-import { Sample } from "./sample.ts";
+import { isRepeatable, Sample } from "./sample.ts";
+
+/** The most episodes of a game that are played again for want of a hash. They are all in memory. */
+const MAX_UNIDENTIFIED = 1_000_000;
+/** They are checked so many at a time, so that a changed bot is refused early. */
+const BATCH = 1000;
 
 export interface LogOptions {
   /** The log's path. */
@@ -26,8 +32,7 @@ export interface LogOptions {
 /** A run is known by its index in `headers`. */
 export interface LogPlan {
   readonly spec: BotSpec;
-  /** The episodes that it plays side by side, if it is a policy. */
-  readonly atOnce?: number;
+
   /** One for each run, and each of another game. */
   readonly headers: readonly LogHeader[];
   /** The seeds that each run is to play. */
@@ -91,40 +96,53 @@ export async function openRunLog(
 async function resumeLog(file: LogFile, runs: readonly LoggedRun[], plan: LogPlan): Promise<void> {
   const { path } = file;
   const { from, to } = plan.seeds;
-  const samples = runs.map(() => new Sample(plan.atOnce));
-  let isIdentified = true;
+  const samples = runs.map(() => new Sample());
+  // No hash shows that this bot played these, so each of them is played again.
+  const unidentified = runs.map(() => new Map<number, EpisodeResult>());
+  const isIdentified = identifies(plan.spec);
   await file.resume((read) =>
     readLog(path, read, (header, result) => {
       const i = runs.findIndex((run) => run.header.game === header.game);
       if (i < 0) throw new InputError(`its game is ${header.game}, which this run does not play`);
       runs[i].check(header, path);
-      if ((header.project ?? UNKNOWN_PROJECT) === UNKNOWN_PROJECT) isIdentified = false;
       const isWanted = result.seed >= from && result.seed < to;
-      if (isWanted && !runs[i].add(result)) return;
-      // Other seeds are checked too, since they stay in the file.
-      samples[i].add(result);
+      if (isWanted && !runs[i].add(result) || runs[i].force) return;
+      // Other seeds are checked too, since they stay in the file. So are some that have a hash,
+      // since it misses a change to a library or to the game.
+      if (isIdentified(header)) samples[i].add(result);
+      else if (isRepeatable(result)) unidentified[i].set(result.seed, result);
+      if (unidentified[i].size > MAX_UNIDENTIFIED) {
+        throw notTheSame("it has no hash of the bot's files, and is too long to be played again");
+      }
     })
   );
-  // A hash misses a change to a library or to the game, so some episodes are played again too.
-  for (const [i, { header: { game, bot }, force }] of runs.entries()) {
-    if (force) break;
-    const verdict = await compareWithLog(
-      samples[i].episodes(),
-      (seeds) => plan.playAgain(i, seeds),
-    );
-    if (verdict.kind === "changed") {
+  if (unidentified.some(({ size }) => size > BATCH)) {
+    plan.note(`${path} has no hash of the bot's files, so all its episodes are played again`);
+  }
+  for (const [i, { header: { game, bot } }] of runs.entries()) {
+    const repeats = async (logged: readonly EpisodeResult[]): Promise<boolean> => {
+      const verdict = await compareWithLog(logged, (seeds) => plan.playAgain(i, seeds));
+      if (verdict.kind !== "changed") return verdict.kind === "same";
       throw notTheSame(`${bot} no longer plays ${game} as in ${path}: ${verdict.evidence}`);
-    }
-    if (verdict.kind === "unrepeatable" && !isIdentified) {
+    };
+    await repeats(samples[i].episodes());
+    const rest = [...unidentified[i].values()];
+    for (let at = 0; at < rest.length; at += BATCH) {
+      if (await repeats(rest.slice(at, at + BATCH))) continue;
       throw notTheSame(
         `${bot} does not repeat itself in ${game}, so nothing shows that it is the bot of ${path}`,
       );
     }
   }
-  if (!isIdentified && !["built-in", "policy"].includes(plan.spec.kind)) {
-    plan.note(`${path} does not identify the bot's helpers, so an edit to one could go unseen`);
-  }
   const done = runs.reduce((sum, { tally }) => sum + tally.episodes, 0);
   const all = runs.length * (to - from);
   if (done > 0) plan.note(`${path} has ${figure(done)} of the ${figure(all)} episodes`);
+}
+
+/** Whether a line's hashes cover all of a bot's files. That of its code does, if it is one file. */
+function identifies(spec: BotSpec): (line: LogHeader) => boolean {
+  if (spec.kind === "built-in") return () => true;
+  const isOneFile = filesOf(spec).size === 1;
+  return ({ project, code }) =>
+    project === undefined ? code !== undefined && isOneFile : project !== UNKNOWN_PROJECT;
 }

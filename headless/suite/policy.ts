@@ -70,7 +70,6 @@ export function isPolicyOnTest(conditions: string): boolean {
 export class PolicyContestant implements Contestant {
   readonly spec: BotSpec;
   readonly entrant: Entrant;
-  readonly atOnce: number;
   readonly #request: Evaluation;
   readonly #pipes: PolicyPipes;
 
@@ -79,7 +78,6 @@ export class PolicyContestant implements Contestant {
     const pixelsPerCell = saw === "pixels" ? cell?.width ?? 1 : undefined;
     this.spec = plainSpec("policy", bot);
     this.entrant = { bot, saw, lag: 0, frameStack, pixelsPerCell };
-    this.atOnce = request.count;
     this.#pipes = pipes;
   }
 

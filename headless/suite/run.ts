@@ -25,8 +25,6 @@ export interface SuiteOptions extends LogOptions {
 export interface Contestant {
   readonly spec: BotSpec;
   readonly entrant: Entrant;
-  /** The episodes that a policy plays side by side. */
-  readonly atOnce?: number;
   logHeader(job: Job): LogHeader;
   /** Plays those of the seeds that `earlier` lacks. It throws if it cannot finish. */
   play(job: Job, seeds: SeedRange, earlier: LoggedRun, each: TakeResult): Promise<void>;
@@ -55,7 +53,6 @@ export async function runSuite(
   );
   const log = await openRunLog(options, {
     spec: contestant.spec,
-    atOnce: contestant.atOnce,
     headers: jobs.map((job) => contestant.logHeader(job)),
     seeds,
     playAgain: (i, seeds) => contestant.playAgain(jobs[i], seeds),

@@ -207,6 +207,32 @@ Deno.test("a bot is known by its files, even if it never repeats or an edit hard
   await assert.rejects(joinLogs([same]), /line 11: bot.js has been edited/);
 });
 
+Deno.test("a log without a hash of the bot's files is refused for a change in any one episode", async () => {
+  using here = logFolder();
+  writeFiles(here.path, { "bot.js": 'import "./helper.js";', "helper.js": "1", "alone.js": "1" });
+  const [helped, alone] = ["bot", "alone"].map((name) =>
+    plainSpec("module", "bot.js", `${here.path}/${name}.js`)
+  );
+  const resume = (spec, play) => here.run({ spec, play, resume: true, to: 1201 });
+  await here.run({ to: 1200 });
+  const unknown = here.read();
+  const old = unknown.replaceAll('"project":"unknown",', "");
+  for (const [spec, log] of [[POLICY, unknown], [helped, old]]) {
+    Deno.writeTextFileSync(here.log, log);
+    for (const odd of [3, 577, 999, 1000, 1198]) {
+      const play = (seed) => ({ ...usual(seed), ...seed === odd && { ticks: 51 } });
+      await assert.rejects(resume(spec, play), new RegExp(`seed ${odd} lost.*--force`));
+    }
+    await resume(spec, usual);
+    assert.equal(here.read().split("\n").length, 1202);
+  }
+  // The hash of its code identifies a bot of one file, so a sample is enough.
+  Deno.writeTextFileSync(here.log, old);
+  let played = 0;
+  await resume(alone, (seed) => (played++, usual(seed)));
+  assert.equal(played, 24 + 1);
+});
+
 Deno.test("two logs of a policy are joined only by force", async () => {
   using here = logFolder();
   const paths = [here.log, `${here.log}1`];
@@ -229,9 +255,6 @@ Deno.test("a sample is small, spread, and holds the extremes but no failure of t
     for (let seed = 0; seed < count; seed++) sample.add({ ...usual(seed), ...odd[seed] });
     return sample.episodes().map(({ seed }) => seed);
   });
-  const wide = new Sample(100);
-  for (let seed = 0; seed < 100; seed++) wide.add(usual(seed));
-  assert.equal(wide.episodes().length, 100);
   assert.deepEqual([few.length, some.length, many.length], [8, 19, 64]);
   assert.deepEqual([0, 101, 202, 306, 349].filter((seed) => !few.includes(seed)), []);
   assert.equal(new Set(many.map((seed) => Math.floor(seed / 2500))).size, 8);
