@@ -1,4 +1,5 @@
 // Joins the results of several training runs into one figure.
+import { resolve } from "node:path";
 import * as v from "valibot";
 import { mean } from "../../bots/statistics.ts";
 import { parseJson, validate } from "../../encoding/json.ts";
@@ -70,7 +71,9 @@ function readResults(path: string): (v.InferOutput<typeof Stored> & { path: stri
 export function combineResults(paths: readonly string[], note: (text: string) => void): Combined {
   const log = paths.find((path) => holds(path, "log"));
   if (log) throw new InputError(`${log} is a log, which cannot be joined with results`);
-  const results = paths.flatMap(readResults);
+  // A file that two patterns both match is one run, and twice would narrow the interval.
+  const files = new Map(paths.map((path) => [resolve(path), path]));
+  const results = [...files.values()].flatMap(readResults);
   if (results.length === 0) throw new InputError("there is no result in those files");
   const bots = [...new Set(results.map(({ bot }) => bot))];
   if (bots.length > 1) note(`these are taken as runs of one agent: ${bots.join(", ")}`);
@@ -92,7 +95,7 @@ export function combineResults(paths: readonly string[], note: (text: string) =>
     }
     if (new Set(played.map(String)).size < played.length) {
       note(
-        `two runs played ${game} exactly alike; if one was given twice, the interval is too narrow`,
+        `two runs played ${game} exactly alike; see that one is not a copy of the other`,
       );
     }
     const runs = played.map((progress) => normalise(mean(progress), findStage(game)));

@@ -160,6 +160,8 @@ Deno.test("runs combine into an interval over runs, and only those of one agent"
   const parts = runs.flatMap((run) => run.stages.map((stage) => ({ ...run, stages: [stage] })));
   assert.deepEqual(combine(...parts), combine(...runs));
   assert.deepEqual(combine(runs), combine(...runs));
+  const twice = ["0", "1", "2", "0", "./2"].map((name) => `${folder.path}/${name}`);
+  assert.deepEqual(combineResults(twice, assert.fail), combine(...runs));
   assert.deepEqual(notes, []);
 
   assert.deepEqual(combine(runs[0], { ...runs[1], bot: "c" }).bots, ["b", "c"]);
