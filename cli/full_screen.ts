@@ -1,3 +1,4 @@
+import { commentsIn } from "../encoding/json.ts";
 import { InputError } from "../engine/errors.ts";
 import { ALL_GAMES } from "../games/list.ts";
 import { readFile, writeFile } from "../storage/files.ts";
@@ -28,16 +29,26 @@ export function storedRuns(): RunStore {
   return new RunStore(new RunFolder(join(dataFolder(), "runs")));
 }
 
-function readSettings(): Settings {
+function readSettings(): { settings: Settings; comments: string[] } {
   try {
-    return readFile(settingsPath(), MAX_SETTINGS_BYTES, decodeSettings);
+    return readFile(
+      settingsPath(),
+      MAX_SETTINGS_BYTES,
+      (text) => ({ settings: decodeSettings(text), comments: commentsIn(text) }),
+    );
   } catch (error) {
     const { cause } = error as Error;
     const absent = cause instanceof Deno.errors.NotFound ||
       cause instanceof Deno.errors.NotADirectory;
-    if (absent) return DEFAULT_SETTINGS;
+    if (absent) return { settings: DEFAULT_SETTINGS, comments: [] };
     throw error;
   }
+}
+
+/** Reading first keeps a damaged file from being overwritten. Its comments stay, at the top. */
+async function changeSettings(change: (settings: Settings) => Settings): Promise<void> {
+  const { settings, comments } = readSettings();
+  await writeFile(settingsPath(), [...comments, encodeSettings(change(settings))].join("\n"));
 }
 
 /** Joins the terminal to the disk, and runs a flow of screens. `flags` outrank the settings. */
@@ -53,7 +64,7 @@ export async function inFullScreen(
   let settings = DEFAULT_SETTINGS;
   let fault: string | undefined;
   try {
-    settings = readSettings();
+    settings = readSettings().settings;
   } catch (error) {
     fault = (error as Error).message;
   }
@@ -65,9 +76,7 @@ export async function inFullScreen(
     games: ALL_GAMES,
     runs: storedRuns(),
     settingsPlace: settingsPath(),
-    // Reading first keeps a damaged file from being overwritten.
-    changeSettings: async (change) =>
-      await writeFile(settingsPath(), encodeSettings(change(readSettings()))),
+    changeSettings,
     saveFile: (name, kind, content) =>
       writeOutput(name, kind, content).then(() => `Wrote ${writtenAt(name)}`),
     copy(text): Promise<string> {

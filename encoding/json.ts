@@ -29,6 +29,12 @@ export function parseJsonc(text: string): unknown {
   return parseJson(stripJsonComments(text, { trailingCommas: true }));
 }
 
+/** The comments in such a file. Strings are matched too, since one may hold `//`. */
+export function commentsIn(text: string): string[] {
+  const found = text.match(/"(?:\\.|[^"\\])*"|\/\/.*|\/\*[^]*?\*\//g) ?? [];
+  return found.filter((part) => part.startsWith("/"));
+}
+
 /** Checks a value against a schema, and names the first field that is wrong. */
 export function validate<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -122,12 +122,19 @@ Deno.test("damaged settings and saves are named, kept as they are, and stop noth
   }
 });
 
-Deno.test("a setting that is changed in the menu is in force at the next start", async () => {
+Deno.test("a setting that is changed in the menu is in force at the next start, and erases no comment", async () => {
   using home = scratchHome();
+  Deno.mkdirSync(dirname(home.settings), { recursive: true });
+  const mine = '{"site": "https://example.org/a/", // work\r\n/* "size":\n"small" */}';
+  Deno.writeTextFileSync(home.settings, mine);
   await using menu = terminal("", home);
   await menu.on(/Settings/, `${KEY.up.repeat(3)}\r\r`);
   await menu.on(/Controls +◀ hold ▶/, "qq");
   await menu.ending();
+  assert.equal(
+    Deno.readTextFileSync(home.settings).split("{")[0],
+    '// work\n/* "size":\n"small" */\n',
+  );
   await using tty = terminal("play coins", home);
   await tty.sees(/while an arrow is held/);
 });
