@@ -32,6 +32,16 @@ Deno.test("on the board x=5, y=10, g=3 the field descends every fifth turn, and 
   assert.equal(out, `${turns.join("")}GAME OVER\n${last}YOUR SCORE: 1\n`);
 });
 
+Deno.test("the field descends every descentTurns turns, until it hits", () => {
+  const env = createEnv("asteroids", { rules: { descentTurns: 2 } });
+  const descents = [];
+  while (!env.done) {
+    env.step(env.actions.indexOf("wait"));
+    descents.push(env.observe().descents);
+  }
+  assert.deepEqual([descents, env.outcome], [[0, 1, 1, 2, 2, 3, 3, 3], "lost"]);
+});
+
 Deno.test("a shot on the fifth turn can still save the ship", async () => {
   assert.match((await play(1, 1, 0, "left", "right", "x", "", "fire")).out, /YOU WON!/);
 });

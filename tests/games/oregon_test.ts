@@ -12,6 +12,7 @@ import { Match } from "../../replay/match.ts";
 import { plain } from "../support/plain.ts";
 import { episodes, screenOf, winRate } from "../support/play.ts";
 import { distinct, range, stageOf } from "../support/scene.ts";
+import { play, playUntil } from "../support/situations.ts";
 
 const stage = await stageOf("oregon");
 const CALM = { badDaysPerMonth: 0 };
@@ -182,4 +183,21 @@ Deno.test("a coarse plan, for rules too large for a fine one, still beats the ru
     winRate(episodes("oregon", bot, 500, { rules }))
   );
   assert.ok(planned > casual + 0.05, `${planned} ${casual}`);
+});
+
+Deno.test("a rest restores restHealth", () => {
+  const env = createEnv("oregon", { rules: { restHealth: 2, restDays: [1, 1] } });
+  const isWorn = ({ health, badDaysThisMonth, date }) =>
+    health === 3 && badDaysThisMonth === 2 && date < 31;
+  playUntil(env, isWorn, () => "hunt");
+  assert.equal(play(env, "rest").health, 5);
+});
+
+Deno.test("food that lasts through 31 December ends the journey as late", () => {
+  const endings = [305, 306].map((food) => {
+    const env = createEnv("oregon", { rules: { food, poundsPerDay: 1, badDaysPerMonth: 0 } });
+    const { after } = playUntil(env, () => env.done, () => "rest");
+    return [after.food, after.date, after.ending];
+  });
+  assert.deepEqual(endings, [[0, 31, "starved"], [0, 1, "late"]]);
 });

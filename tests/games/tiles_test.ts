@@ -6,6 +6,7 @@ import { FLASH, MOVE, REVEAL } from "../../games/tiles/scene.ts";
 import { createEnv } from "../../mod.ts";
 import { playMatch, screenOf } from "../support/play.ts";
 import { distinct, range, stageOf } from "../support/scene.ts";
+import { each, playUntil } from "../support/situations.ts";
 
 const stage = await stageOf("tiles");
 const reach = (game, phase, action) =>
@@ -86,4 +87,18 @@ Deno.test("safe tiles show only in the flash and the reveal, and never while pau
       assert.doesNotMatch(screenOf(simulation, { paused: true }), /[▒┏·╱] /);
     },
   });
+});
+
+const nextReveal = (env) =>
+  playUntil(env, (after, before) => after.phase === "reveal" && before.phase === "move");
+
+Deno.test("a landing pays 100 times the round, and 30 a second of that round's wait", () => {
+  const env = createEnv("tiles", { rules: { columns: 4, rows: 4, safeTiles: each(5, 16) } });
+  assert.deepEqual([1, 2, 3].map(() => nextReveal(env).reward), [250, 350, 450]);
+});
+
+Deno.test("a miss takes missDamage, down to 0 HP", () => {
+  const env = createEnv("tiles", { rules: { safeTiles: each(5, 1), missDamage: 4 } });
+  assert.deepEqual([1, 2, 3].map(() => nextReveal(env).after.health), [6, 2, 0]);
+  assert.equal(env.outcome, "lost");
 });

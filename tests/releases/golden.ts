@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { harmDone } from "../release_1_0/damage.ts";
+import { harmDone } from "./harm.ts";
 import { asStored, pinnedFields, playBack, Trace } from "./pinned.ts";
 
 function assertSample(sample, ticks, seen, features) {

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { KEY, scratchHome, terminal } from "../support/pty.ts";
-import { FIXTURES, readJson } from "./pinned.ts";
+import { fixturesOf, readJson } from "./pinned.ts";
 
 Deno.test("1.0: a saved game is continued, with the keys and choices of its settings", async () => {
   using home = scratchHome();
-  cpSync(`${FIXTURES}/home`, home.path, { recursive: true });
+  cpSync(`${fixturesOf("1.0")}/home`, home.path, { recursive: true });
   const saved = readJson(home.files("asteroids", "saves")[0]);
   await using tty = terminal("", home);
   await tty.on(/Engineer's Gambit[^]*ENGG1340/, KEY.down.repeat(6) + KEY.enter);

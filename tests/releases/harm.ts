@@ -1,5 +1,5 @@
 // Tells what did the harm from observations alone, so that it holds for any engine.
-import { isNear, members } from "./situations.ts";
+import { isNear, members } from "../support/situations.ts";
 
 const moved = ({ x, y, vx, vy }, ticks = 1) => ({ x: x + vx * ticks, y: y + vy * ticks });
 
