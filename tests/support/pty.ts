@@ -11,6 +11,9 @@ const TAP_MS = 130;
 /** Only so that a broken test ends. Nothing is asserted about time. */
 const GIVE_UP_MS = 30_000;
 
+/** The arcade ends each frame with this. */
+const FRAME_END = "\x1b[?2026l";
+
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export async function until(done, describe) {
@@ -68,6 +71,10 @@ export function terminal(
   const write = (text) => input.write(new TextEncoder().encode(text)).catch(() => {});
   const answer = (text) => answerMs ? setTimeout(() => write(text), answerMs) : write(text);
   let lastSent = "";
+  /** Each screen since the last that a test waited for, so that a busy machine misses none. */
+  const screens = [];
+  const frames = () => tty.raw.split(FRAME_END).length;
+  const clock = () => /Time \d+:\d\d/.exec(tty.screen)?.[0];
   const tty = {
     emulator,
     raw: "",
@@ -90,7 +97,25 @@ export function terminal(
     get pid() {
       return Number(read("pid"));
     },
-    sees: (pattern) => until(() => pattern.test(tty.screen), () => `${pattern} on:\n${tty.screen}`),
+    /** Waits for a screen, which may have passed by now. */
+    sees: (pattern) =>
+      until(() => {
+        while (screens.length > 0) if (pattern.test(screens.shift())) return true;
+        return pattern.test(tty.screen);
+      }, () => `${pattern} on:\n${tty.screen}`),
+    /** Waits until a game's clock moves, from whatever it shows. */
+    async clockMoves() {
+      let first;
+      await until(() => first = clock(), () => `a clock on:\n${tty.screen}`);
+      await until(() => (clock() ?? first) !== first, () => `the clock on:\n${tty.screen}`);
+    },
+    /** Types in a running game, and waits until it has played some ticks with those keys. */
+    async steer(keys) {
+      await tty.send(keys);
+      await sleep(TAP_MS);
+      const enough = frames() + 3;
+      await until(() => frames() >= enough, () => `more frames after:\n${tty.screen}`);
+    },
     /** Waits for a screen, then types on it. */
     async on(pattern, keys) {
       await tty.sees(pattern);
@@ -129,7 +154,10 @@ export function terminal(
   const reading = (async () => {
     for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
       tty.raw += text;
-      await new Promise((resolve) => emulator.write(text, resolve));
+      for (const frame of text.replaceAll(FRAME_END, "$&\0").split("\0")) {
+        emulator.write(frame, () => screens.push(tty.screen));
+      }
+      await new Promise((resolve) => emulator.write("", resolve));
       while (tty.stalled) await sleep(10);
     }
   })();

@@ -26,7 +26,7 @@ for (const [launcher, play] of [["deno task", TASK], ["deno run", `${ARCADE_COMM
     await causes(tty, `${play} bounce &\r`, /Stopped/);
     await tty.send("fg\r");
     await tty.on(/Tip: /, KEY.enter);
-    await tty.sees(/Time 0:0[1-9]/);
+    await tty.clockMoves();
     for (const stop of ["\x1a", "SIGTSTP", "SIGSTOP"]) {
       await causes(tty, stop, /Stopped[^]*ready>/);
       await causes(tty, "bg\r", /Stopped/);

@@ -8,7 +8,7 @@ import { isRunning, KEY, scratchHome, sleep, terminal, until } from "../support/
 
 async function startPlaying(tty) {
   await tty.on(/Tip: /, KEY.enter);
-  await tty.sees(/Time 0:0[1-9]/);
+  await tty.clockMoves();
 }
 
 const saves = (home) =>
@@ -59,7 +59,7 @@ Deno.test("after kill -9 the run can be continued from its last autosave", async
   using home = scratchHome();
   await using tty = terminal("play bounce", home);
   await startPlaying(tty);
-  await tty.sees(/Time 0:07/);
+  await until(() => home.files("bounce", "saves").length > 0, () => "an autosave");
   Deno.kill(tty.pid, "SIGKILL");
   assert.deepEqual(saves(home), ["sound"]);
   assert.ok(readReplay(home.files("bounce", "saves")[0]).result.ticks >= 300);

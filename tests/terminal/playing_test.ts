@@ -56,7 +56,8 @@ Deno.test("a challenge's line is printed on leaving, and --ghost takes a bot wit
     home,
   );
   await race.on(/expert@40[\s│]+scores/, KEY.enter);
-  await race.on(/Time 0:01/, "q");
+  await race.clockMoves();
+  await race.send("q");
   await race.ending();
   const [path] = home.files("bounce", "saves");
   const { ghost } = readReplay(path);
@@ -72,11 +73,12 @@ Deno.test("arrows latch, also when split across reads, and Space stops", async (
   using home = scratchHome();
   await using tty = terminal("play boss --record run.json", home);
   await tty.on(/Space +stop\/go/, KEY.enter);
-  await tty.sees(/Time 0:15/);
-  for (const keys of ["\x1b", "[", "D", "\x1bOC", "W", " ", "q"]) {
-    await tty.send(keys);
-    await sleep(keys === "\x1b" ? 0 : 150);
-  }
+  await tty.clockMoves();
+  await tty.send("\x1b");
+  await tty.send("[");
+  await sleep(150);
+  for (const keys of ["D", "\x1bOC", "W", " "]) await tty.steer(keys);
+  await tty.send("q");
   await tty.ending();
   assert.deepEqual(actionsOf(`${home.path}/run.json`), ["none", "left", "right", "up", "none"]);
 });
@@ -85,12 +87,10 @@ Deno.test("with the kitty protocol keys are held, and it is pushed and popped on
   using home = scratchHome();
   await using tty = terminal("play coins --record run.json", home, { kitty: true });
   await tty.on(/while an arrow is held/, KEY.enter);
-  await tty.sees(/Time 0:59/);
+  await tty.clockMoves();
   const [left, up, leftUp, upUp] = ["\x1b[1;65:1D", "\x1b[119u", "\x1b[1;1:3D", "\x1b[119;1:3u"];
-  for (const keys of [left, up, leftUp, upUp, "\x1b[32u\x1b[32;1:3u", "\x1b[99;5u"]) {
-    await tty.send(keys);
-    await sleep(150);
-  }
+  for (const keys of [left, up, leftUp, upUp, "\x1b[32u\x1b[32;1:3u"]) await tty.steer(keys);
+  await tty.send("\x1b[99;5u");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
   assert.equal(tty.raw.split("\x1b[>15u").length, 2);
   assert.deepEqual(actionsOf(`${home.path}/run.json`), [
@@ -200,8 +200,9 @@ Deno.test("in kitty on a Russian layout, the keys steer, help and leave", async 
   using home = scratchHome();
   await using tty = terminal("play coins --record run.json", home, { kitty: true });
   await tty.on(/while an arrow is held/, KEY.enter);
-  await tty.on(/Time 0:59/, "\x1b[1092::97u\x1b[57442u\x1b[1092::97;5:3u");
-  await tty.on(/Time 0:58/, "\x1b[55:63;2u");
+  await tty.clockMoves();
+  await tty.steer("\x1b[1092::97u\x1b[57442u\x1b[1092::97;5:3u");
+  await tty.send("\x1b[55:63;2u");
   await tty.on(/Keys[^]*Shift-arrow/, "\x1b[32u\x1b[1081::113u");
   assert.deepEqual(await tty.ending(), { code: 0, restored: true });
   assert.deepEqual(actionsOf(`${home.path}/run.json`), ["none", "left", "none"]);
