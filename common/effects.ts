@@ -7,7 +7,7 @@ import type { Viewport } from "./viewport.ts";
 const BURST_FRAMES = 28;
 const RISE_FRAMES = 42;
 
-/** How an event looks: sparks over `reach` columns, and perhaps a rising `text`. */
+/** How an event looks: `[ink, reach, text]` is sparks over `reach` columns, and a rising word. */
 export type Effect = readonly [ink: Color, reach: number, text?: string, textInk?: Color];
 
 type Pen = Viewport["putBehind"];

@@ -87,7 +87,10 @@ function middleOf({ x, y }: Point, squareRows: number): Point {
   return { x: (x + 0.5) * 2 * squareRows, y: (y + 0.5) * squareRows };
 }
 
-/** As `drawBattleBox`, for a grid. Its squares are as large as fit: from 2×1 cells to 6×3. */
+/**
+ * As `drawBattleBox`, for a grid. Its squares are as large as fit: 6×3 cells up to 13 columns by 6
+ * rows, 4×2 up to 19 by 9, and otherwise 2×1. The large picture doubles them.
+ */
 export function drawGrid(
   canvas: Canvas,
   frame: Frame,

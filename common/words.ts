@@ -9,13 +9,13 @@ export function counted(number: number, unit: string): string {
 /** Some words, or false where the rules in force leave them out. */
 export type Phrase = string | false;
 
-/** "a, b and c". */
+/** "a, b and c". It leaves out a phrase that is false. */
 export function listed(phrases: readonly Phrase[], conjunction = "and"): string {
   const items = phrases.filter(Boolean);
   return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${conjunction} `);
 }
 
-/** Joins sentences, and gives each its capital. */
+/** Joins sentences, and gives each its capital. It leaves out one that is false. */
 export function prose(...sentences: readonly Phrase[]): string {
   return sentences.flatMap((text) => text ? text[0].toUpperCase() + text.slice(1) : []).join(" ");
 }
@@ -30,7 +30,7 @@ export function inSomeRound({ startRound, rounds }: Rounds, byRound: readonly nu
   return byRound.slice(Math.min(startRound, byRound.length) - 1, rounds || undefined).some(Boolean);
 }
 
-/** Something that first appears in a round, which is 0 if it never does. */
+/** `[round, name, advice]`: a thing that first appears in that round, or never if it is 0. */
 export type Arrival = readonly [round: number, name: string, advice: string];
 
 /**

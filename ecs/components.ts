@@ -34,13 +34,13 @@ export function tag<Name extends string>(name: Name): Tag<Name> {
   return component(name, {});
 }
 
-/** The centre, in columns and rows from the arena's top left corner. */
+/** The centre, in columns and rows from the arena's top left corner. On a grid, a square. */
 export const Position: Component<"Position", Record<"x" | "y", "float">> = component("Position", {
   x: "float",
   y: "float",
 });
 
-/** Columns and rows a tick. */
+/** Columns and rows a tick. `move` applies it. */
 export const Velocity: Component<"Velocity", Record<"x" | "y", "float">> = component("Velocity", {
   x: "float",
   y: "float",
@@ -54,7 +54,7 @@ export const Hitbox: Component<"Hitbox", Record<"halfWidth" | "halfHeight", "flo
 
 /**
  * A beam whose head is at its Position. The head flies for `flightTicks`, and each point that it
- * passes burns for `trailTicks`, so a whole trail is one entity.
+ * passes burns for `trailTicks`, so a whole trail is one entity. It needs `ageLasers`.
  */
 export const Laser: Component<"Laser", Record<"age" | "flightTicks" | "trailTicks", "int">> =
   component("Laser", { age: "int", flightTicks: "int", trailTicks: "int" });
@@ -64,7 +64,7 @@ export const Health: Component<"Health", Record<"points", "int">> = component("H
   points: "int",
 });
 
-/** The moment of grace after a hit. */
+/** The grace after a hit. List it as `maybe(Invincible)`, and run `fadeInvincibility`. */
 export const Invincible: Component<"Invincible", Record<"ticksLeft", "int">> = component(
   "Invincible",
   { ticksLeft: "int" },

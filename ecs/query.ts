@@ -31,6 +31,9 @@ export interface Query extends Iterable<number> {
   readonly first: number;
   /** The match with the highest id, or NOBODY. */
   readonly last: number;
-  /** The matches as an array, which is made anew after each change. So it may be kept. */
+  /**
+   * The matches as an array, which is made anew after each change. So it may be kept. Reading it
+   * after a change copies every match, so take it before a loop that changes the query.
+   */
   readonly entities: readonly number[];
 }

@@ -208,7 +208,10 @@ export class World {
     erase(part, entity);
   }
 
-  /** Tells the view, if there is one, that something happened where `entity` is. */
+  /**
+   * Tells the view, if there is one, that something happened where `entity` is. A browser plays a
+   * sound for some kinds, among them "coin", "kill", "blast", "step" and "miss".
+   */
   emit(kind: string, entity: number, value = 0): void {
     if (!this.#options.events) return;
     const { x, y } = this.#memory.store(shared.Position);

@@ -12,9 +12,12 @@ export const LARGE_SCREEN = { width: 160, height: 46 } as const;
 /** A cell is twice as tall as wide: a distance of one column looks like half a row. */
 export const ROWS_PER_COLUMN = 0.5;
 
-/** The arcade paints its own background, so that it reads the same in a light terminal. */
+/**
+ * The default paper. The arcade paints its own background, so that it reads the same in a light
+ * terminal.
+ */
 export const PAPER: Color = 0x080808;
-/** The colour of plain text. */
+/** The colour of plain text, and the default ink. */
 export const INK: Color = 0xd0d0d0;
 
 /** A rectangle of cells. */

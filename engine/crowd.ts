@@ -67,7 +67,7 @@ const TABLE = Symbol("table");
 
 type Backed = { readonly [TABLE]: Table };
 
-/** The entities of one kind, in id order. */
+/** The entities of one kind, in id order, as a `Crowd` with these columns. */
 export function crowd<Scene extends BaseScene, Name extends string>(
   kind: keyof Scene & string,
   about: string,

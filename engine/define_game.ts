@@ -48,7 +48,7 @@ export interface GameDefinition<Book, K extends GameKinds, Q, F, Rules, Observat
   readonly queries?: Q;
   /** What a bot sees: fields by name, each made with `see`. */
   readonly observation: F & Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;
-  /** The names of the actions. A game with a stick has the stick's. */
+  /** The names of the actions, from 1 to 255 of them. A game with a stick has the stick's. */
   readonly actions?: readonly string[];
   /** The fields whose features are the set "compact". No bot sees them in its observation. */
   readonly compactFeatures?: Fields<Scene<Rules, NoInfer<K>, NoInfer<Q>>>;

@@ -5,7 +5,11 @@ import type { Field, FieldFeatures } from "./observation.ts";
 import { type Scale, scaling, unit } from "./scale.ts";
 import type { BaseScene } from "./scene.ts";
 
-/** A number. Its feature is the number divided by `scale`. */
+/**
+ * A number. Its feature is the number divided by `scale`, or by what that function of the rules
+ * gives. A `scale` of "x" or "y" marks a position, which is scaled by the screen, or by the board
+ * in a game that has `gridRules`.
+ */
 export function number<Scene extends BaseScene>(
   about: string,
   scale: Scale<Scene["rules"]>,
@@ -60,7 +64,10 @@ export function choice<Scene, const Word extends string>(
 
 type Numbers = Float32Array | Int16Array | Uint8Array;
 
-/** An array whose length follows from the rules. `fill` gets it full of zeros. */
+/**
+ * An array whose length follows from the rules. `create` makes a Float32Array, an Int16Array or a
+ * Uint8Array, and `fill` gets it full of zeros.
+ */
 export function list<Scene extends BaseScene, List extends Numbers>(
   about: string,
   scale: Scale<Scene["rules"]>,

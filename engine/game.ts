@@ -8,7 +8,10 @@ import type { Overrides, RuleBook } from "./rules.ts";
 /** How a game stands. */
 export type Outcome = "playing" | "won" | "lost";
 
-/** What a replay checks. It leaves out the screen and the memory's layout, so those may change. */
+/**
+ * What a replay checks: the round, the score, the health and the player's x and y. It leaves out
+ * the screen and the memory's layout, so those may change.
+ */
 export type Vitals = readonly [round: number, score: number, health: number, x: number, y: number];
 
 /** A running game: a pure function of its rules, its seed and one action a tick. */
@@ -113,7 +116,7 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   readonly actions: readonly string[];
   /** Its rules, with their defaults and ranges. */
   readonly ruleBook: RuleBook;
-  /** The first is the default. */
+  /** The first is the default. A game that gives none has one, called `classic`. */
   readonly presets: Readonly<Record<string, Preset<Rules>>>;
   /** The preset that the menus open on for a newcomer, if not `normal` or else the default. */
   readonly menuPreset?: string;
@@ -121,7 +124,7 @@ export interface Game<Rules = unknown, Observation = unknown> extends GameInfo<R
   readonly playRules?: Overrides<Rules>;
   /** Rules that fit the game into the menu's 52×18 preview. */
   readonly previewRules: Overrides<Rules>;
-  /** Where a headless episode is cut off. */
+  /** Where a headless episode is cut off: by default at 15 minutes, or 10,000 turns. */
   readonly maxTicks: number;
   /** What each field of the observation means, with nested names joined by dots. */
   readonly meanings: Readonly<Record<string, string>>;

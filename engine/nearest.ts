@@ -45,7 +45,9 @@ type Backed = { readonly [TABLE]: Table };
 
 /**
  * The entities of a kind or a query that look nearest to the player, nearest first. `dx` and `dy`
- * are the columns and rows from the player to each.
+ * are the columns and rows from the player to each. A row counts as two columns, or as one in a
+ * game that has `gridRules`. Its features are the same under any rules, which suits
+ * `compactFeatures`. They never clip, and an offset's is a half at 8 columns.
  */
 export function nearest<Scene extends BaseScene, Name extends string = never>(
   name: keyof Scene & string,

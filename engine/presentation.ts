@@ -4,7 +4,7 @@ import type { Stick } from "./stick.ts";
 
 /** What a view gets beside the state. None of it can reach the simulation. */
 export interface Frame {
-  /** Oldest first. */
+  /** The last 128, oldest first. */
   readonly events: readonly GameEvent[];
   /** No blinking, flashing or shaking. */
   readonly calm: boolean;
@@ -89,7 +89,9 @@ export interface KeyControls {
   /**
    * The name of the action that each key plays. `left`, `right`, `up`, `down` and `action` follow
    * the player's settings. Any other key is a lower-case letter, a digit, a sign, `space`, `enter`
-   * or `backspace`.
+   * or `backspace`. It outranks the arcade's own use of that key, but Esc always pauses and `?` is
+   * always help. A held key repeats. Up to 60 presses wait for their ticks, or 8 for their turns,
+   * and any more are dropped.
    */
   readonly keys: Readonly<Partial<Record<string, string>>>;
   /** The game does not wait: a tick without a key plays action 0, and quick taps are queued. */
@@ -103,7 +105,10 @@ export function isRealTime(controls: Controls<never, never>): boolean {
   return controls.kind === "stick" || (controls.kind === "keys" && controls.realTime === true);
 }
 
-/** A typed command a turn. The digits from 1 pick among `commands`. */
+/**
+ * A typed command a turn. The digits from 1 pick among `commands`. The view draws `frame.reply`,
+ * and leaves the last two rows free.
+ */
 export interface PromptControls<Rules = unknown, Observation = unknown> {
   /** It tells the three kinds of controls apart. */
   readonly kind: "prompt";

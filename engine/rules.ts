@@ -90,7 +90,10 @@ export function added<Value extends RuleValue>(
 
 export const MAX_ROUNDS = 99;
 
-/** A number for each round: `perRound(integer, [3, 3, 1], 1, 9, "Lives")`. The last one stays. */
+/**
+ * A number for each round, up to 99: `perRound(integer, [3, 3, 1], 1, 9, "Lives")`. `inRound` reads
+ * it, and the last one stays.
+ */
 export function perRound(
   type: typeof integer,
   values: readonly number[],

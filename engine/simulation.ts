@@ -15,7 +15,10 @@ const MAX_ADVANCES_IN_A_TURN = 1_000_000;
 export interface Logic<Scene, Observation> {
   /** Fills an empty world, whose round is already set: by the rule `startRound`, if there is one. */
   start(scene: Scene): void;
-  /** The schedule. Only a turn-based game returns anything: see `Simulation.advance`. */
+  /**
+   * The schedule, which plays a tick or a turn. A turn-based game returns true while its turn is
+   * still playing out, and is then called again with the same action, at most a million times.
+   */
   advance(scene: Scene, action: number): boolean | void;
   /** Draws the scene, and changes nothing in it. */
   draw(scene: Scene, canvas: Canvas, frame: Frame, seen: Observation): void;

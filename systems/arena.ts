@@ -10,7 +10,7 @@ export interface Arena {
   readonly height: number;
 }
 
-/** The rules for an arena's size. The largest still fits an 80×23 screen. */
+/** The rules `width` and `height`, from 40×14 to 78×19, which still fits an 80×23 screen. */
 export function arenaRules(width: number, height: number): Record<keyof Arena, Rule<number>> {
   return {
     width: integer(width, 40, 78, "Columns in the arena"),

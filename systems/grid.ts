@@ -7,7 +7,7 @@ import { integer, type Rule } from "../engine/rules.ts";
 import type { Stick } from "../engine/stick.ts";
 import type { Point } from "./movement.ts";
 
-/** The rules for a grid's size. The largest still fits an 80×23 screen. */
+/** The rules `columns` and `rows`, up to 39 by 19, which still fits an 80×23 screen. */
 export function gridRules(columns: number, rows: number): Record<keyof Grid, Rule<number>> {
   const side = (squares: number, most: number, about: string): Rule<number> => ({
     ...integer(squares, Math.min(4, squares), most, about),

@@ -54,7 +54,10 @@ export function heading(columns: number, rows: number, speed: number): Point {
   return { x: columns / length * speed, y: rows / length * speed };
 }
 
-/** Draws points until one is at least `columns` from `entity`, so that nothing lands on the player. */
+/**
+ * Draws points until one is at least `columns` from `entity`, so that nothing lands on the player.
+ * It draws at most a million.
+ */
 export function clearOf(world: World, entity: number, columns: number, draw: () => Point): Point {
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
     const point = draw();

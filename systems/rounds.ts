@@ -59,8 +59,8 @@ export function nextRound(world: World, { rounds }: Rounds): boolean {
 const MAX_SCORE = 0x7fff_ffff;
 
 /**
- * The round's tally adds up the points of each `name`. Given what `each` of them pays, it also
- * shows how many there were, even if that is none.
+ * Adds points. A score must not fall below 0. The round's tally adds up the points of each `name`.
+ * Given what `each` of them pays, it also shows how many there were, even if that is none.
  */
 export function addScore(world: World, points: number, name = "Other points", each = 0): void {
   const { score } = world.Progress;
@@ -96,12 +96,12 @@ export function isLost({ Progress }: World): boolean {
   return Progress.outcome[GAME] === LOST;
 }
 
-/** The first ending of a tick stands. */
+/** Wins the game. The first ending of a tick stands. */
 export function win(world: World): void {
   if (isPlaying(world)) world.Progress.outcome[GAME] = WON;
 }
 
-/** `cause` says what befell the player, as in "ran out of time". */
+/** Loses the game. `cause` says what befell the player, as in "ran out of time". */
 export function lose(world: World, cause: string): void {
   if (!isPlaying(world)) return;
   world.Progress.outcome[GAME] = LOST;
