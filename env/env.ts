@@ -7,7 +7,7 @@ import { checkInteger, checkSeed } from "../engine/setup.ts";
 import { Recorder } from "../replay/recorder.ts";
 import { type Credits, type Replay, tickLimit } from "../replay/replay.ts";
 import { EnvConfig } from "./config.ts";
-import { type ExpertHistory, extendHistory } from "./expert_history.ts";
+import { type ExpertHistory, extendHistory, historyOf, keepHistory } from "./expert_history.ts";
 import { Handicap } from "./handicap.ts";
 import { copyObservation } from "./observation_views.ts";
 import type { EnvOptions } from "./options.ts";
@@ -34,7 +34,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   declare readonly actions: readonly string[];
   readonly rules: Rules;
   readonly featureCount: number;
-  /** The earlier ticks that `expertAction` needs. No snapshot holds it, so `restore` clears it. */
+  /** The earlier ticks that `expertAction` needs. A copy of a snapshot does not bring it. */
   expertHistory: ExpertHistory | undefined;
   /** The episode so far, with the option `record`. `restore` and `reseed` clear it. */
   recorder: Recorder | undefined;
@@ -156,6 +156,7 @@ export class Env<Rules = unknown, Observation = unknown> {
   /** The whole state. It is for this version of the library only: store replays instead. */
   snapshot(into: Uint8Array = new Uint8Array(this.config.snapshots.bytes)): Uint8Array {
     this.config.snapshots.write(into, this.simulation, this.#ticks, this.handicap.words);
+    if (this.expertHistory) keepHistory(into, this.expertHistory);
     return into;
   }
 
@@ -164,7 +165,8 @@ export class Env<Rules = unknown, Observation = unknown> {
     const simulation = this.simulation;
     const ticks = this.config.snapshots.read(snapshot, simulation, this.handicap.words);
     this.#cacheStatus(simulation, ticks);
-    this.expertHistory = this.recorder = undefined;
+    this.expertHistory = historyOf(snapshot);
+    this.recorder = undefined;
   }
 
   /** Draws a new future from `seed` and keeps the present, so that a planner cannot read ahead. */

@@ -1,5 +1,6 @@
 import type { Bot } from "../engine/bot.ts";
 import { copyState, playTurn, type Simulation } from "../engine/game.ts";
+import { checksumOf } from "./snapshot.ts";
 
 /** The game since it last showed something to remember, such as a flash of the safe tiles. */
 export interface ExpertHistory {
@@ -27,6 +28,23 @@ export function extendHistory(
   past.actions.push(action);
   if (mustBeSeen) past.seen++;
   return past;
+}
+
+/** A snapshot has a fixed size and a history has none, so each is kept beside its snapshot. */
+const kept = new WeakMap<Uint8Array, { readonly sum: number; readonly past: ExpertHistory }>();
+
+export function keepHistory(snapshot: Uint8Array, past: ExpertHistory): void {
+  kept.set(snapshot, { sum: checksumOf(snapshot), past: copyOf(past) });
+}
+
+/** The history that was kept for this array, unless other bytes have been put in it since. */
+export function historyOf(snapshot: Uint8Array): ExpertHistory | undefined {
+  const found = kept.get(snapshot);
+  return found && found.sum === checksumOf(snapshot) ? copyOf(found.past) : undefined;
+}
+
+function copyOf(past: ExpertHistory): ExpertHistory {
+  return { ...past, actions: past.actions.slice() };
 }
 
 /** A copy of the expert that has seen a history up to some tick. */

@@ -88,6 +88,11 @@ export class SnapshotFormat {
   }
 }
 
+/** The checksum that a snapshot carries, which tells it from others. */
+export function checksumOf({ buffer, byteOffset }: Uint8Array): number {
+  return new DataView(buffer, byteOffset).getInt32(4 * CHECKSUM);
+}
+
 function checkBytes(value: Uint8Array): void {
   // Unlike `instanceof`, this knows the arrays of a test runner's sandbox.
   if (value?.[Symbol.toStringTag] === "Uint8Array") return;

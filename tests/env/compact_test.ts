@@ -180,6 +180,28 @@ Deno.test("the expert's advice does not depend on how often it has been asked", 
   assert.equal(often.hash(), seldom.hash());
 });
 
+Deno.test("the expert remembers the flash after a restore, in any env and any number of times", () => {
+  const [plain, searching, other] = [6, 6, 7].map((seed) => envOf("tiles", seed));
+  const saved = searching.snapshot();
+  for (let step = 0; plain.round < 4; step++) {
+    const action = plain.expertAction();
+    if (step % 7 === 0) {
+      searching.snapshot(saved);
+      for (const env of [searching, other, searching]) {
+        for (let ahead = 0; ahead < 5; ahead++) env.step(ahead);
+        env.restore(saved);
+        assert.equal(env.expertAction(), action);
+      }
+    }
+    for (const env of [plain, searching]) env.step(action);
+  }
+  // Other bytes in the same array bring no history.
+  while (!plain.expertHistory) plain.step(0);
+  plain.snapshot(saved).set(envOf("tiles", 8).snapshot());
+  other.restore(saved);
+  assert.equal(other.expertHistory, undefined);
+});
+
 Deno.test("an expert that must remember is shown each tick since the flash once, in order", () => {
   const shown = [];
   const expert = () => ({
