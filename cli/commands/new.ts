@@ -48,7 +48,7 @@ const game = new Command("game")
       await writeFile(join(folder, name), renamed);
     }
     const path = shellQuote(join(folder, "mod.ts"));
-    print(`Wrote the game ${id}. Its rules are in ${join(folder, "schedule.ts")}. Now try:`);
+    print(`Wrote the game ${id}. Its logic is in ${join(folder, "schedule.ts")}. Now try:`);
     printCommands([`arcade play ${path}`, `arcade sim ${path}`, `deno test ${shellQuote(folder)}`]);
   });
 
