@@ -73,7 +73,8 @@ function readCanvas(rows: Rows, wanted?: string): Form | undefined {
   const logins = [...headings.keys()].filter((i) => /^SIS /i.test(headings[i]));
   const people = below.filter(([, row]) => row[id]).map(([row, cells]) => ({
     row,
-    id: cells[id],
+    // A table library writes whole numbers so, in a column with an empty cell.
+    id: cells[id].replace(/\.0$/, ""),
     name: cells.slice(0, id).join(" "),
     details: logins.map((i) => cells[i] ?? ""),
   }));
