@@ -12,9 +12,13 @@ export function read(name: string): string | undefined {
   return unstored.get(name) ?? load(`${PREFIX}/${name}`);
 }
 
-/** Each write also tries again whatever has been refused. */
 export function write(name: string, text: string): void {
   unstored.set(name, text);
+  storeAll();
+}
+
+/** Each change tries again whatever has been refused, since there may now be room. */
+function storeAll(): void {
   refusal = undefined;
   for (const [name, text] of unstored) {
     try {
@@ -29,6 +33,7 @@ export function write(name: string, text: string): void {
 export function remove(name: string): void {
   unstored.delete(name);
   if (load(`${PREFIX}/${name}`) !== undefined) localStorage.removeItem(`${PREFIX}/${name}`);
+  storeAll();
 }
 
 export function namesStarting(start: string): string[] {
