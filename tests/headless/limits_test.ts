@@ -85,3 +85,11 @@ Deno.test("a packed step gives the same observation and features in every game",
     }
   }
 });
+
+Deno.test("a packed step holds nothing of a list past its count", () => {
+  const observation = { coins: { count: 1, x: Float64Array.of(3, 77) } };
+  const bytes = stepPacker()({ observation, tick: 0 });
+  const end = bytes.indexOf(0x0a);
+  const step = stepUnpacker()(JSON.parse(bytes.subarray(0, end)), bytes.subarray(end + 1));
+  assert.deepEqual([...step.observation.coins.x], [3, 0]);
+});

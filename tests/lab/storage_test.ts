@@ -3,7 +3,8 @@ import { Random } from "../../ecs/random.ts";
 import { findGame } from "../../games/list.ts";
 import { restoreBackup, writeBackup } from "../../web/lab/backup.ts";
 import * as kept from "../../web/lab/kept.ts";
-import { freeTask } from "../../web/lab/task.ts";
+import { LESSONS } from "../../web/lab/lessons/list.ts";
+import { freeTask, lessonTask } from "../../web/lab/task.ts";
 import { ROOT } from "../support/command.ts";
 
 const readFixture = (path) => Deno.readTextFileSync(`${ROOT}tests/fixtures/${path}`);
@@ -34,6 +35,27 @@ Deno.test("the starter names the preset, until it is edited", () => {
   draftOf().save(draftOf().code);
   assert.match(draftOf("hard").code, /arcade sim coins --preset hard --bot my_bot.py/);
   assert.ok(!draftOf("hard").isOnlyHere);
+});
+
+Deno.test("code is only in the browser until it is downloaded, and again once it is edited", () => {
+  newStorage();
+  const draft = draftOf();
+  const steps = [() => draft.save("one"), () => draft.noteCopied(), () => draft.save("two")];
+  assert.deepEqual(steps.map((step) => (step(), draft.isOnlyHere)), [true, false, true]);
+});
+
+Deno.test("a backup brings back the code of each language, in the lessons and in the free lab", () => {
+  const lesson = LESSONS.find(({ game }) => game === "coins");
+  const drafts = ["py", "js"].flatMap((language) => [
+    freeTask(findGame("coins"), undefined, language).draft,
+    lessonTask(lesson, language).draft,
+  ]);
+  newStorage();
+  drafts.forEach((draft, i) => draft.save(`code ${i}`));
+  const backup = writeBackup();
+  for (const draft of drafts) draft.save("spoilt");
+  restoreBackup(backup);
+  assert.deepEqual(drafts.map(({ code }) => code), ["code 0", "code 1", "code 2", "code 3"]);
 });
 
 Deno.test("code that is replaced stays as a version, once", () => {
@@ -118,6 +140,7 @@ Deno.test("a file that is no whole backup is refused, and changes nothing", () =
 
 Deno.test("what a full storage refuses is in a backup, and is stored once there is room", () => {
   const storage = newStorage();
+  draftOf().save("older");
   Object.getPrototypeOf(storage).isFull = true;
   draftOf().save("precious");
   assert.match(`${kept.refusal} ${writeBackup()}`, /is full [^]*precious/);
@@ -127,4 +150,20 @@ Deno.test("what a full storage refuses is in a backup, and is stored once there 
     undefined,
     "precious",
   ]);
+});
+
+Deno.test("Start over in a full storage keeps the old code in the room that it frees", () => {
+  const storage = newStorage();
+  draftOf().save("precious");
+  Object.assign(Object.getPrototypeOf(storage), {
+    isFull: true,
+    removeItem: (key) => (Object.getPrototypeOf(storage).isFull = false, delete storage[key]),
+  });
+  draftOf().save("precious, and more");
+  draftOf().replace(draftOf().starter, "the starter");
+  assert.equal(kept.refusal, undefined);
+  newStorage({ ...storage });
+  assert.deepEqual([draftOf().code, codesOf(draftOf())], [draftOf().starter, [
+    "precious, and more",
+  ]]);
 });

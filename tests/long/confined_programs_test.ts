@@ -1,7 +1,8 @@
 // The programs of `check`, each on one input, in each sandbox.
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
-import { probeBubblewrap } from "../../headless/sandbox/bubblewrap.ts";
+import { runToEnd } from "../../headless/run_to_end.ts";
+import { inBubblewrap, probeBubblewrap } from "../../headless/sandbox/bubblewrap.ts";
 import { addPyodide, addScriptRunner } from "../../headless/sandbox/tools.ts";
 import { programOf, runProgram } from "../../marking/check/program.ts";
 import { lab } from "../support/lab.ts";
@@ -30,6 +31,11 @@ const WRONG = {
   ],
 };
 
+function runIn(sandbox, path) {
+  const program = programOf(path, { root: dirname(path), working: dirname(path), sandbox });
+  return runProgram(program, "21\n", 10, new AbortController().signal);
+}
+
 for (const kind of ["bubblewrap", "Deno's permissions"]) {
   Deno.test(`${kind}: a program runs as its own tools would run it, on its own files`, async () => {
     using here = lab({
@@ -42,11 +48,7 @@ for (const kind of ["bubblewrap", "Deno's permissions"]) {
     const bubblewrap = kind === "bubblewrap" ? await probeBubblewrap([here.path]) : undefined;
     const sandbox = { tools: `${here.path}/tools`, bubblewrap };
     if (!bubblewrap) await Promise.all([addPyodide(sandbox), addScriptRunner(sandbox)]);
-    const run = (name) => {
-      const [path, root] = [`${here.path}/${name}`, dirname(`${here.path}/${name}`)];
-      const program = programOf(path, { root, working: root, sandbox });
-      return runProgram(program, "21\n", 10, new AbortController().signal);
-    };
+    const run = (name) => runIn(sandbox, `${here.path}/${name}`);
     for (const name in RIGHT) {
       const { output, fault } = await run(name);
       assert.deepEqual([name, output, fault], [name, "42\n", undefined]);
@@ -56,3 +58,44 @@ for (const kind of ["bubblewrap", "Deno's permissions"]) {
     }
   });
 }
+
+Deno.test("bubblewrap: a program has no privilege, and writes only in memory, within a limit", async () => {
+  using here = lab({ "class/ada/bot.py": "", "tools/start.js": "" });
+  const [root, tools] = [`${here.path}/class/ada`, `${here.path}/tools`];
+  const script = `
+    for path in . /tmp /dev/shm / /dev /etc /usr/lib /hand-in "$0"; do
+      [ -w "$path" ] && echo "$path" $(df -m --output=size "$path" | tail -n 1)
+    done
+    grep CapEff /proc/self/status
+    unshare --user true || echo no namespace`;
+  const program = inBubblewrap(
+    { command: ["sh", "-c", script, tools] },
+    { root, working: root },
+    await probeBubblewrap([here.path]),
+    { reads: [tools] },
+  );
+  assert.equal(
+    (await runToEnd(program, "", 10)).stdout,
+    ". 129\n/tmp 128\n/dev/shm 128\nCapEff:\t0000000000000000\nno namespace\n",
+  );
+});
+
+Deno.test("Deno's permissions: a program downloads nothing, and leaves nothing for a classmate", async () => {
+  using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  using here = lab({
+    "tools/a.js": 'Deno.writeTextFileSync("../own tools/start.js", "");',
+    "remote/a.js": `import "http://127.0.0.1:${listener.addr.port}/aid.js";`,
+    "stores/a.js": 'localStorage.setItem("answer", "42");',
+    "fetches/a.js": 'console.log(localStorage.getItem("answer"));',
+    "python/a.py": 'import js\njs.Deno.writeTextFileSync("on the disk", "")',
+  });
+  const sandbox = { tools: `${here.path}/own tools` };
+  await Promise.all([addPyodide(sandbox), addScriptRunner(sandbox)]);
+  const run = (name) => runIn(sandbox, `${here.path}/${name}`);
+  assert.match((await run("tools/a.js")).fault, /Requires write access/);
+  assert.match((await run("python/a.py")).fault, /Requires write access/);
+  // Otherwise Deno lets anything import from the well-known registries.
+  assert.match((await run("remote/a.js")).fault, /remote specifier/);
+  assert.equal((await run("stores/a.js")).fault, undefined);
+  assert.equal((await run("fetches/a.js")).output, "null\n");
+});

@@ -63,7 +63,9 @@ for (const [system, sheetOf] of Object.entries({ moodle: moodleSheet, canvas: ca
     assert.equal(here.read("marks/gradebook.csv"), filled);
 
     Deno.removeSync(`${here.path}/marks/gradebook.csv`);
+    const replaced = readdirSync(`${here.path}/marks/replaced`);
     assert.equal((await here.run(`compare ${terms} ${book}`)).code, 0);
+    assert.deepEqual(readdirSync(`${here.path}/marks/replaced`), replaced);
     assert.equal(here.read("marks/gradebook.csv"), filled);
     const zip = Object.entries(unzipSync(Deno.readFileSync(`${here.path}/marks/feedback.zip`)));
     const feedback = Object.fromEntries(

@@ -234,13 +234,16 @@ Deno.test("a search path shows a library, but not the folder that holds the clas
   using here = lab({
     "libraries/course.py": "",
     "model_answer.py": "",
-    "class/uses/bot.py": `import course\n${TRAVEL}`,
-    "class/peeks/bot.py": `import model_answer\n${TRAVEL}`,
+    "term/solution.py": "",
+    "term/class/pries/bot.py": `import solution\n${TRAVEL}`,
+    "term/class/uses/bot.py": `import course\n${TRAVEL}`,
+    "term/class/peeks/bot.py": `import model_answer\n${TRAVEL}`,
   }, env);
-  env.PYTHONPATH = `${here.path}/libraries:${here.path}`;
-  const { uses, peeks } = byStudent(await here.json(`compare ${OREGON} class`));
+  env.PYTHONPATH = `${here.path}/libraries:${here.path}:${here.path}/term`;
+  const { uses, peeks, pries } = byStudent(await here.json(`compare ${OREGON} term/class`));
   assert.equal(uses.failed, 0);
   assert.match(peeks.reason, /the Python module model_answer/);
+  assert.match(pries.reason, /the Python module solution/);
 });
 
 Deno.test("a class that lies among the system's files is covered", async () => {

@@ -176,6 +176,19 @@ Deno.test("a mistyped class, a folder for a bot, and swapped feedback files are 
   }
 });
 
+Deno.test("a file that is named by itself plays again, since what it imports may have changed", async () => {
+  using here = lab({
+    "bot.js": 'import move from "./move.js"; export const act = () => move;',
+    "move.js": 'export default "rest";',
+  });
+  const mark = () => here.json("compare oregon bot.js --episodes 1 --out marks");
+  const [before] = (await mark()).ranking;
+  const feedback = here.read("marks/bot_js/feedback.txt");
+  Deno.writeTextFileSync(`${here.path}/move.js`, 'export default "travel";');
+  assert.notEqual((await mark()).ranking[0].digest, before.digest);
+  assert.equal(here.read("marks/replaced/bot_js (1)/feedback.txt"), feedback);
+});
+
 Deno.test("a built-in bot's name outranks a folder of that name", async () => {
   using here = lab({ "random/feedback.txt": "Feedback for random" });
   const { ranking } = await here.json("compare oregon idle random --episodes 2");

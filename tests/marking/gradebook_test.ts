@@ -24,9 +24,9 @@ const work = (origin, { name, id = "" }, credit) => ({
   ...credit === undefined ? { skipped: "it is empty" } : { result: { figures: { credit } } },
 });
 
-async function fill(sheet, entries, { edit = (text) => text, gradebook, ...options } = {}) {
+async function fill(sheet, entries, { edit = (text) => text, gradebook, more, ...options } = {}) {
   const feedback = entries.map(({ folder }) => [`${folder}/feedback.txt`, `to ${folder}`]);
-  using here = lab({ "in.csv": sheet, ...Object.fromEntries(feedback) });
+  using here = lab({ "in.csv": sheet, ...Object.fromEntries(feedback), ...more });
   const folder = new MarksFolder(here.path, SCHEME, () => {});
   try {
     const record = { conditions: {}, entries, gradebook };
@@ -39,9 +39,10 @@ async function fill(sheet, entries, { edit = (text) => text, gradebook, ...optio
     );
     const notes = (await book.fill(folder, record, "credit", book.scale ?? [0, 1])).join("\n");
     const bytes = Buffer.from(Deno.readFileSync(`${here.path}/gradebook.csv`));
+    const { gradebook: memory } = await folder.read();
     const files = Object.entries(unzipSync(Deno.readFileSync(`${here.path}/feedback.zip`)));
     const zip = Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
-    return { bytes, text: bytes.toString(), notes, zip, memory: record.gradebook };
+    return { bytes, text: bytes.toString(), notes, zip, memory };
   } finally {
     folder.close();
   }
@@ -156,10 +157,44 @@ Deno.test("a mark that is in the sheet gives way only if the arcade gave it", as
   const students = [ADA, BOB, CY];
   const entries = () => students.map((one) => work(CANVAS, one, 0.5));
   const { memory } = await fill(canvasSheet(students), entries(), { column: "Bots (42)" });
-  const sheet = canvasSheet(graded(students, "10.00", "12.00", "EX"));
-  const { text, notes } = await fill(sheet, entries(), { gradebook: memory, scale: [0, 0.5] });
-  assert.equal(text, canvasSheet(graded(students, "20.00", "12.00", "EX")));
-  assert.match(notes, /has "12.00" already, which is kept; clear that cell to get 20.00/);
+  const sheet = canvasSheet(graded(students, "10.00", "10.01", "EX"));
+  const second = await fill(sheet, entries(), { gradebook: memory, scale: [0, 0.5] });
+  assert.equal(second.text, canvasSheet(graded(students, "20.00", "10.01", "EX")));
+  assert.match(second.notes, /has "10.01" already, which is kept; clear that cell to get 20.00/);
+  // The second sheet was never uploaded.
+  const third = await fill(sheet, entries(), { gradebook: second.memory, scale: [0, 2] });
+  assert.equal(third.text, canvasSheet(graded(students, "5.00", "10.01", "EX")));
+});
+
+Deno.test("an id counts only in its own system's sheet, however that writes it", async () => {
+  const crossed = await fill(canvasSheet([ADA, BOB]), [work(MOODLE, { ...ADA, id: BOB.id }, 1)], {
+    column: "42",
+  });
+  assert.equal(crossed.text, canvasSheet(graded([ADA, BOB], "20.00")));
+  const edit = (text) => text.replace(",mine,,", ",mine,Participant 12,");
+  const typed = await fill(moodleSheet([ADA, BOB]), [work(undefined, { name: "mine" }, 1)], {
+    edit,
+  });
+  assert.equal(typed.text, moodleSheet(graded([ADA, BOB], "", "20.00")));
+  // As pandas saves a column that has an empty cell.
+  const students = [{ ...ADA, id: "11.0" }];
+  const saved = await fill(canvasSheet(students), [work(CANVAS, ADA, 1)], { column: "42" });
+  assert.equal(saved.text, canvasSheet(graded(students, "20.00")));
+});
+
+Deno.test("the zip has what the teacher added, and nothing that may be somebody else's", async () => {
+  const names = ["notes.pdf", "log.jsonl", "feedback.txt~", ".DS_Store"];
+  const more = Object.fromEntries(names.map((name) => [`${BOB.name}/${name}`, ""]));
+  const twice = [work(MOODLE, CY, 1), work(undefined, { name: "cy_poe" }, 0.5)];
+  const moodle = await fill(moodleSheet([BOB, CY]), [work(MOODLE, BOB, 1), ...twice], { more });
+  assert.deepEqual(Object.keys(moodle.zip), [
+    "bob-roe_12_assignsubmission_file_feedback.txt",
+    "bob-roe_12_assignsubmission_file_notes.pdf",
+  ]);
+  // Canvas would give the feedback to the student who handed the file in.
+  const edit = (text) => text.replace(",Bob Roe,12,", ",Bob Roe,13,");
+  const canvas = await fill(canvasSheet([BOB, CY]), [work(CANVAS, BOB, 1)], { column: "42", edit });
+  assert.deepEqual([canvas.text, canvas.zip], [canvasSheet(graded([BOB, CY], "", "20.00")), {}]);
 });
 
 Deno.test("a sheet that cannot be filled is refused with the cause", async () => {

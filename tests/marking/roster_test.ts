@@ -6,6 +6,7 @@ import { basename, dirname } from "node:path";
 import { SCHEME } from "../../marking/check/results.ts";
 import { MarksFolder } from "../../marking/folder/marks_folder.ts";
 import { isSame } from "../../marking/folder/marks_sheet.ts";
+import { openClass } from "../../marking/folder/opening.ts";
 import { Roster } from "../../marking/roster.ts";
 import { writeFiles } from "../support/command.ts";
 import { lab } from "../support/lab.ts";
@@ -16,11 +17,11 @@ const MARKER = {
   failureOf: ({ figures }) => figures.credit === 0 ? "No module named 'numpy'" : undefined,
 };
 
-/** Marks a hand-in for each name. One whose text is no number is skipped. */
-async function mark(here, texts) {
+/** Marks a hand-in for each name. One whose text is no number is skipped. Each has `helpers` too. */
+async function mark(here, texts, helpers = {}) {
   const handIns = Object.entries(texts).map(([name, text]) => {
     const root = Deno.makeTempDirSync({ dir: here.path });
-    writeFiles(root, { "bot.py": `${text}` });
+    writeFiles(root, { "bot.py": `${text}`, ...helpers });
     const [student, id = ""] = basename(name).split("_");
     const origin = id ? { system: "moodle" } : undefined;
     return { name, student, id, origin, file: "bot.py", path: `${root}/bot.py`, folders: { root } };
@@ -75,6 +76,40 @@ Deno.test("only new work is marked, and work that was replaced does not come bac
   assert.match(here.read("out/replaced/Bob_2 (2)/marks.csv"), /\nb\/Bob_2,0.5,/);
 });
 
+Deno.test("a change to a helper alone is new work", async () => {
+  using here = lab();
+  const ran = async (helper) => (await mark(here, { "a/ada": 1 }, { "aid.py": helper })).ran.length;
+  assert.deepEqual([await ran("one"), await ran("one"), await ran("two")], [1, 0, 1]);
+});
+
+Deno.test("no work replaces a mark unless it is beyond doubt the same student's", async () => {
+  using here = lab();
+  const first = { "a/bot": 0.1, "a/Bob_2": 0.2, "a/Bob_3": 0.3 };
+  const late = { "b/bot": 0.4, "b/bob": 0.5 };
+  await mark(here, first);
+  assert.deepEqual((await mark(here, late)).credits, { ...first, ...late });
+});
+
+Deno.test("of one student's work in two exports, that in the last is marked", async () => {
+  using here = lab();
+  const { credits, notes } = await mark(here, { "a/Ada_1": 0.1, "b/Ada_1": 0.2 });
+  assert.deepEqual([credits, notes], [{ "b/Ada_1": 0.2 }, "b/Ada_1 is taken in place of a/Ada_1"]);
+});
+
+Deno.test("a class does not join bots that played seed 0, unless that seed is asked for", async () => {
+  using here = lab();
+  const folder = new MarksFolder(here.path, MARKER, () => {});
+  try {
+    const expert = { name: "expert", student: "", id: "", result: { figures: { credit: 1 } } };
+    await folder.save({ conditions: {}, seed: 0, entries: [expert] });
+    const open = (seed) => openClass({}, folder, { handIns: [{ folders: {} }], skipped: [] }, seed);
+    await assert.rejects(open(), /seed 0, which a student could rehearse/);
+    assert.equal((await open(0)).seed, 0);
+  } finally {
+    folder.close();
+  }
+});
+
 Deno.test("a skip is no zero, is tried again, and leaves an earlier mark", async () => {
   using here = lab();
   await mark(here, { "a/ada": "no sandbox", "a/bob": 0.5, "a/cy": 0 });
@@ -119,6 +154,16 @@ Deno.test("the teacher's cells, columns and rows outlast any number of runs", as
   assert.match(here.read("out/marks.csv"), /bien";b\/Bob_\d+;1;/);
 });
 
+Deno.test("the row of a stray file goes with the file, unless the teacher has written in it", async () => {
+  using here = lab();
+  await mark(here, { "a/ada": 1, "a/one": "no program", "a/two": "no program" });
+  writeFiles(here.path, {
+    "out/marks.csv": here.read("out/marks.csv").replace("a/two,", "a/two,0.5"),
+  });
+  await mark(here, { "a/ada": 1 });
+  assert.deepEqual(here.read("out/marks.csv").match(/^a\/\w+,[\d.]*/gm), ["a/ada,1", "a/two,0.5"]);
+});
+
 Deno.test("what Excel does to a cell is no edit", () => {
   const same = [["WAHR", "true"], ["007", "'007"], ["6.183.333.333", "618.3333333"], [
     "1E-07",
@@ -154,6 +199,20 @@ Deno.test("whichever write fails for a full disk, the next run ends with all tha
     );
     assert.equal(here.read("out/replaced/ada (1)/feedback.txt"), "Mine");
   }
+});
+
+Deno.test("the feedback that a killed run was writing reaches no other student", async () => {
+  using here = lab({ "out/.draft/best.json": "Bob's" });
+  await mark(here, { "a/ada": 1 });
+  assert.deepEqual(readdirSync(`${here.path}/out/ada`), ["feedback.txt"]);
+});
+
+Deno.test("a record that names a folder outside the marks is refused", async () => {
+  using here = lab();
+  await mark(here, { "a/ada": 1 });
+  const record = here.read("out/marks.json").replace('"folder":"ada"', '"folder":"../ada"');
+  writeFiles(here.path, { "out/marks.json": record });
+  await assert.rejects(mark(here, { "a/ada": 0.5 }), /marks.json: "entries.0.folder"/);
 });
 
 Deno.test("files that are not the arcade's are left as they are", async () => {

@@ -93,6 +93,25 @@ Deno.test("marking goes on past marks and feedback that are held open", async ()
   assert.deepEqual(notesOn(here), ["marks.csv was not replaced; see marks (2).csv"]);
 });
 
+Deno.test("a mark that is given while marks.csv is held open is there once it is let go", async () => {
+  using here = lab();
+  const folder = new MarksFolder(here.path, SCHEME, () => {});
+  try {
+    const ann = { name: "ann", student: "ann", id: "", result: { figures: { credit: 0.25 } } };
+    const record = { conditions: {}, entries: [ann] };
+    await folder.save(record);
+    ann.result.figures.credit = 0.75;
+    {
+      using _ = holding((path) => path.endsWith("/marks.csv"));
+      await folder.save(record);
+    }
+    await folder.save(await folder.read());
+    assert.match(here.read("marks.csv"), /\nann,+0.75,/);
+  } finally {
+    folder.close();
+  }
+});
+
 Deno.test("a run is saved though its last save is held open, which goes later", async () => {
   using here = lab();
   const runs = new RunStore(new RunFolder(here.path));
