@@ -31,8 +31,11 @@ const SCRIPTS = {
     return [(column + 0.5) * TILE.width - x, (row + 0.5) * TILE.height - y];
   },
 
-  /** Walks to the nearest coin. */
-  coins: (seen: ObservationFor<"coins">): Wish => wayToNearest(seen, seen.coins) ?? [0, 0],
+  /** Walks to the nearest coin, and raises the shield whenever it can. */
+  coins(seen: ObservationFor<"coins">): Wish {
+    const [dx, dy] = wayToNearest(seen, seen.coins) ?? [0, 0];
+    return [dx, dy, true];
+  },
 
   /** Backs away from what is near, and otherwise keeps to the middle. */
   boss(seen: ObservationFor<"boss">): Wish {

@@ -40,7 +40,7 @@ export const report: Command = new Command("report")
     }
     if (unchecked.length > 0) {
       const names = nameSome(unchecked);
-      tell(`too old to show that the bot's helpers were the same: ${names}`);
+      tell(`the bot's helpers may have differed, which these logs cannot show: ${names}`);
     }
     const score = scoreOfBenchmark(runs, options);
     for (const run of runs) printRun(run, score, options);

@@ -8,7 +8,7 @@ import { UNKNOWN_PROJECT } from "./project.ts";
 export interface Joined {
   readonly runs: readonly LoggedRun[];
   readonly cutShort: readonly string[];
-  /** The logs that were joined to another, though they are too old to identify a bot's project. */
+  /** The logs that were joined to another, though they do not identify their bot's project. */
   readonly unchecked: readonly string[];
 }
 
