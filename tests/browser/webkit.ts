@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { findProgram } from "./support.ts";
 
-const CAPABILITIES = { alwaysMatch: { timeouts: { script: 90_000 } } };
+/** On a busy machine, WebKit takes over a minute to start Python. */
+const PATIENCE_MS = 300_000;
+const CAPABILITIES = { alwaysMatch: { timeouts: { script: PATIENCE_MS } } };
 
 function freePort() {
   using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
@@ -11,7 +13,7 @@ function freePort() {
 
 /** Tries until `attempt` gives something, or its time is up. */
 async function eventually(attempt, describe) {
-  for (const end = Date.now() + 120_000; Date.now() < end;) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end;) {
     const result = await attempt().catch(() => undefined);
     if (result) return result;
     await new Promise((resolve) => setTimeout(resolve, 100));
