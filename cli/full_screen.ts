@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { commentsIn } from "../encoding/json.ts";
 import { InputError } from "../engine/errors.ts";
 import { ALL_GAMES } from "../games/list.ts";
@@ -5,7 +6,6 @@ import { readFile, writeFile } from "../storage/files.ts";
 import { dataFolder, settingsPath } from "../storage/folders.ts";
 import { writtenAt } from "../storage/held_files.ts";
 import { writeOutput } from "../storage/outputs.ts";
-import { join } from "../storage/paths.ts";
 import { RunFolder } from "../storage/run_folder.ts";
 import { toCast } from "../terminal/cast.ts";
 import { takesEscapeCodes } from "../terminal/colors.ts";

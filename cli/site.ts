@@ -1,10 +1,10 @@
 // The static site: the arcade's page and the lab's, their scripts, and any games from outside.
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { hashBytes, hashText } from "../ecs/hash.ts";
 import { bundle, FROM_SOURCE, packagedSite, readPyodide, ROOT } from "../headless/installation.ts";
 import { stat } from "../storage/files.ts";
 import { loadGame, sourceOf } from "../storage/game_files.ts";
-import { join } from "../storage/paths.ts";
 import { SERVICE_WORKER } from "../web/release.ts";
 import { listOfflineFiles } from "./offline.ts";
 

@@ -1,6 +1,6 @@
+import { dirname } from "node:path";
 import { decodeText } from "../encoding/json.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
-import { dirname } from "./paths.ts";
 
 const RENAME_TRIES = 5;
 const RENAME_PAUSE_MS = 50;

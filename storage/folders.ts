@@ -1,4 +1,4 @@
-import { join } from "./paths.ts";
+import { join } from "node:path";
 
 function folder(xdg: string, windows: string, unix: string): string {
   const chosen = Deno.env.get(xdg);

@@ -1,10 +1,10 @@
 import { Buffer } from "node:buffer";
+import { dirname } from "node:path";
 import { decodeText, sniffEncoding } from "../encoding/json.ts";
 import { startsLog } from "./episode_lines.ts";
 import { describeIoError, fill, lockOrClose, stat, writeAll } from "./files.ts";
 import { MAX_LINE_LENGTH, type Read } from "./lines.ts";
 import { HEAD_BYTES, otherKindError } from "./outputs.ts";
-import { dirname } from "./paths.ts";
 
 const FLUSH_LENGTH = 64 * 1024;
 const FLUSH_MS = 250;

@@ -1,6 +1,6 @@
+import { dirname, join } from "node:path";
 import { encodeReplay, type Replay } from "../replay/replay.ts";
 import { writeFile } from "./files.ts";
-import { dirname, join } from "./paths.ts";
 import { readReplay } from "./replay_files.ts";
 
 const STALE_DRAFT_MS = 60 * 60 * 1000;

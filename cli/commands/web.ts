@@ -1,9 +1,9 @@
+import { join } from "node:path";
 import { Command, Option } from "commander";
 import { InputError, messageOf } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { writeFile } from "../../storage/files.ts";
 import { checkOutput } from "../../storage/outputs.ts";
-import { join } from "../../storage/paths.ts";
 import { stopAsOneJob } from "../../terminal/job.ts";
 import { SERVICE_WORKER } from "../../web/release.ts";
 import { integerFrom, withExamples } from "../options.ts";
