@@ -22,7 +22,7 @@ export interface Asked {
   seed?: number;
   /** From 1. */
   lesson?: number;
-  /** Why each part that was left out was. */
+  /** What is wrong with each part that was left out. */
   readonly problems: string[];
 }
 

@@ -82,9 +82,8 @@ function choose(language: Language, lesson = task.lesson ?? null): void {
   choices.preset.replaceChildren(...Object.keys(game.presets).map((name) => new Option(name)));
   const values = { game: game.id, preset: preset ?? Object.keys(game.presets)[0], language };
   for (const name of ["game", "preset", "language"] as const) choices[name].value = values[name];
-  const freeAddress = element<HTMLAnchorElement>("#to-free").href = `#${new URLSearchParams(
-    values,
-  )}`;
+  const freeAddress = `#${new URLSearchParams(values)}`;
+  element<HTMLAnchorElement>("#to-free").href = freeAddress;
   const address = lesson ? addressOf(lesson, language) : freeAddress;
   history.replaceState(null, "", location.pathname + address);
   document.body.classList.toggle("in-lesson", !!lesson);

@@ -80,14 +80,15 @@ export async function startPython(
     warm = { files, snapshot: new Blob([pyodide.makeMemorySnapshot() as BlobPart]) };
   }
   const decoder = new TextDecoder();
-  const write = (
-    bytes: Uint8Array,
-  ): number => (print(decoder.decode(bytes, { stream: true })), bytes.length);
+  function write(bytes: Uint8Array): number {
+    print(decoder.decode(bytes, { stream: true }));
+    return bytes.length;
+  }
   pyodide.setStdout({ write });
   pyodide.setStderr({ write });
   pyodide.setStdin({ stdin: () => null });
   pyodide.setInterruptBuffer(ALARM as unknown as Uint8Array);
-  // It would ask for a report of what is the bot's crash, which the page tells of.
+  // When a bot crashes Python, Pyodide would ask for a bug report. The page explains the crash.
   console.error = () => {};
   return { runner: pyodide.runPython("LabBot"), warm };
 }

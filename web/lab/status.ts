@@ -8,7 +8,7 @@ const ENDINGS = { won: "Won", lost: "Lost", playing: "Cut off" };
 
 export function say(text: string, tone: Verdict["tone"] = "plain"): void {
   const message = element("#message");
-  if (message.textContent !== text) message.textContent = text;
+  setText(message, text);
   message.className = tone;
   // In a narrow window the game is below it.
   if (tone === "bad") message.scrollIntoView({ block: "nearest" });

@@ -25,7 +25,7 @@ export function freeTask(game: Game, preset: string | undefined, language: Langu
   return { setup, language, draft, command: commands[1] };
 }
 
-/** A game's lessons share another, so each builds on the last and leaves the free lab's alone. */
+/** A game's lessons share a file of their own, so each builds on the last and leaves the free lab alone. */
 export function lessonTask(lesson: Lesson, language: Language): Task {
   const setup = setUp(findGame(lesson.game), lesson.preset, lesson.rules);
   const file = fileName(language);

@@ -44,7 +44,7 @@ export function didItHelp(
   return { text: sentences.join(" "), tone: isChance ? "plain" : lead > 0 ? "good" : "bad" };
 }
 
-/** The two disagree only when the lead is in wins. */
+/** The lead is in wins if those differ, and then the test of the points may disagree with it. */
 function describeChance(leadIsChance: boolean, pointsAreChance: boolean): string {
   if (leadIsChance === pointsAreChance) {
     return leadIsChance ? "That could be chance." : "That is too much to be chance.";

@@ -90,7 +90,7 @@ function lastSound(versions: readonly Version[]): Version | undefined {
     .sort((a, b) => Number(b.soundAt) - Number(a.soundAt))[0];
 }
 
-/** By their stored texts, since every run lists them all. */
+/** A cache of unpacked versions, by their stored texts, since every run lists them all. */
 const opened = new Map<string, Version>();
 
 /** One that is damaged is passed over, and stays where it is. */

@@ -14,7 +14,7 @@ import { loadPython, startPython } from "./python.ts";
 /** A message for each line of a flood would hold up the page. */
 const PROMPT_LINES_IN_A_TICK = 20;
 
-/** Loading is always prompt. */
+/** Whether prints are sent at once, as they always are while the bot loads. */
 let isPrompt = true;
 let inTick = { characters: 0, lines: 0 };
 
