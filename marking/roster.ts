@@ -101,14 +101,8 @@ export class Roster<Work extends HandIn, Result> {
         if (old) (entry.replaced ??= []).push(old);
       }
       const { name, file, note } = handIn;
-      Object.assign(entry, identityOf(handIn), {
-        name,
-        file,
-        note,
-        result,
-        work,
-        skipped: undefined,
-      });
+      Object.assign(entry, identityOf(handIn), { name, file, note, result, work });
+      delete entry.skipped;
       await this.#folder?.save(this.record);
     });
   }

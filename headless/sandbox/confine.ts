@@ -1,17 +1,15 @@
 // The one place where a hand-in's program is put into its sandbox.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { HandInFolders, Sandbox } from "../../bots/spec.ts";
+import type { HandInFolders } from "../../bots/spec.ts";
 import { stat } from "../../storage/files.ts";
 import { isCommonJs } from "../../storage/projects.ts";
 import { pythonCommand, START_RUNNER } from "../bots/python.ts";
 import { importFolders } from "../bots/spec.ts";
 import { type Program, which } from "../processes.ts";
 import { type Access, inBubblewrap } from "./bubblewrap.ts";
-import { DENO_FLAGS, inDeno, inPyodide } from "./permissions.ts";
+import { type Confined, DENO_FLAGS, inDeno, inPyodide } from "./permissions.ts";
 import runner from "../../bots/python/gambit_arcade/bot.py" with { type: "text" };
-
-export type Confined = HandInFolders & { readonly sandbox: Sandbox };
 
 export function isConfined(handIn: HandInFolders | undefined): handIn is Confined {
   return handIn?.sandbox !== undefined;
@@ -30,7 +28,7 @@ export function confinedModule(path: string, handIn: Confined): Program {
   const { tools, bubblewrap } = handIn.sandbox;
   const game = join(tools, "game.js");
   const args = ["--run-a-module", path, ...stat(game) ? [pathToFileURL(game).href] : []];
-  if (!bubblewrap) return inDeno("arcade.js", args, handIn, handIn.sandbox);
+  if (!bubblewrap) return inDeno("arcade.js", args, handIn);
   const allowed = ["read", "write", "env", "run"].map((name) => `--allow-${name}`);
   const runner = Deno.build.standalone
     ? []
@@ -42,12 +40,7 @@ export function confinedModule(path: string, handIn: Confined): Program {
 /** A whole program in JavaScript or TypeScript, as Node or tsc would run it. */
 export function scriptProgram(path: string, handIn?: HandInFolders): Program {
   if (isConfined(handIn) && !handIn.sandbox.bubblewrap) {
-    return inDeno(
-      "start.js",
-      [path, isCommonJs(path) ? "commonjs" : "module"],
-      handIn,
-      handIn.sandbox,
-    );
+    return inDeno("start.js", [path, isCommonJs(path) ? "commonjs" : "module"], handIn);
   }
   const deno = Deno.build.standalone ? which("deno") ?? "deno" : Deno.execPath();
   const flags = isConfined(handIn) ? DENO_FLAGS : ["--quiet", "--no-config", "--sloppy-imports"];
@@ -67,7 +60,7 @@ export function pythonProgram(
 ): Program {
   const paths = [source, ...importFolders(source, handIn)];
   if (isConfined(handIn) && !handIn.sandbox.bubblewrap) {
-    return inPyodide(START_RUNNER + call, paths, handIn, handIn.sandbox);
+    return inPyodide(START_RUNNER + call, paths, handIn);
   }
   const command = pythonCommand(handIn, "-u", "-c", START_RUNNER + call, ...paths);
   return confine({ command, env: { ...env, ARCADE_RUNNER: runner } }, handIn);

@@ -5,6 +5,8 @@ import { sizeOfFolder } from "../../storage/trees.ts";
 import type { Confinement, Program } from "../processes.ts";
 import { MAX_WRITTEN_BYTES, TOO_MUCH_WRITTEN } from "./lacks.ts";
 
+export type Confined = HandInFolders & { readonly sandbox: Sandbox };
+
 /**
  * Nothing is downloaded, and no configuration of the hand-in's is obeyed. `--no-npm` would also
  * refuse Node's own modules by their plain names, as in `import "fs"`.
@@ -24,8 +26,7 @@ const PYODIDE = { startSeconds: 1, times: 3, bytes: 200 * 2 ** 20 };
 export function inDeno(
   tool: string,
   args: readonly string[],
-  { root, working }: HandInFolders,
-  { tools }: Sandbox,
+  { root, working, sandbox: { tools } }: Confined,
 ): Program {
   // Deno's storage, such as localStorage, needs no permission, so each hand-in has its own.
   const home = `${root}-deno`;
@@ -53,16 +54,11 @@ export function inDeno(
 }
 
 /** Runs Python code on a copy of the hand-in in memory. The `paths` become its arguments. */
-export function inPyodide(
-  code: string,
-  paths: readonly string[],
-  handIn: HandInFolders,
-  sandbox: Sandbox,
-): Program {
+export function inPyodide(code: string, paths: readonly string[], handIn: Confined): Program {
   const inside = [handIn.working, ...paths].map((path) =>
     relative(handIn.root, path).replaceAll("\\", "/")
   );
-  const program = inDeno("python/start.js", [handIn.root, code, ...inside], handIn, sandbox);
+  const program = inDeno("python/start.js", [handIn.root, code, ...inside], handIn);
   const discount: Confinement["discount"] = ({ seconds, bytes }) => ({
     seconds: Math.max(0, seconds - PYODIDE.startSeconds) / PYODIDE.times,
     bytes: bytes - PYODIDE.bytes,

@@ -33,7 +33,7 @@ const ASSIGNMENT: Assignment = {
 };
 
 /** A class's programs, or the one that a file or `exec:COMMAND` names. */
-export async function programsAt(
+async function programsAt(
   path: string,
   scratch: string,
   options: ClassOptions,

@@ -14,8 +14,7 @@ import type { HandInFolder } from "./unpacking.ts";
 import { openZip, ZIP_FILE } from "./zips.ts";
 
 const MAX_ZIP_DEPTH = 2;
-const UNKNOWN_ENCODING = "its zip does not say how its names are encoded, so they may be " +
-  "garbled; --zip-encoding names it, as in shift_jis or ibm866";
+const UNKNOWN_ENCODING = "the names in its zip may be garbled, since no --zip-encoding was given";
 
 export interface Prepared {
   /** The main program, as the student would name it. */

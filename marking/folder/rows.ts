@@ -21,14 +21,8 @@ export function rowsOf<Result>(
     const other = isMarked(entry) && entry.skipped &&
       `another hand-in was skipped: ${entry.skipped}`;
     const note = [entry.note, other].filter(Boolean).join("; ");
-    return [entry, {
-      ...row,
-      [scheme.nameColumn]: entry.name,
-      student,
-      id,
-      file: entry.file,
-      note,
-    }];
+    const { name, file } = entry;
+    return [entry, { ...row, [scheme.nameColumn]: name, student, id, file, note }];
   }));
 }
 

@@ -20,6 +20,8 @@ export interface Form {
   /** The column for the marks, and its heading. */
   readonly column: number;
   readonly heading: string;
+  /** Canvas's id of that assignment. */
+  readonly assignment?: string;
   /** Full marks, as the sheet writes them. */
   readonly maximum: string;
 }
@@ -84,11 +86,12 @@ function readCanvas(rows: Rows, wanted?: string): Form | undefined {
     idHeading: headings[id],
     column,
     heading: headings[column],
+    assignment: ASSIGNMENT.exec(headings[column])?.[2],
     maximum: points[column],
   };
 }
 
-/** The maximum is the last column with one number all the way down, and the marks come before it. */
+/** The maximum is the last column with the same number in every row. The marks come before it. */
 function readMoodle(rows: Rows): Form | undefined {
   const labelled = [...rows.entries()].flatMap(([row, cells]) => {
     const [, alias, id] = PARTICIPANT.exec(cells[0]) ?? [];

@@ -63,16 +63,15 @@ export class Gradebook {
     scoreColumn: string,
     scale: Scale,
   ): Promise<string[]> {
-    const { system, idHeading, column, heading, maximum } = this.#form;
+    const { idHeading, column, heading, assignment, maximum } = this.#form;
     const candidates = Array.from(folder.merge(record).students, ([entry, { own, edits }]) => ({
       entry,
       match: match(this.#form, entry, edits.id?.trim()),
       score: (edits[scoreColumn] ?? own[scoreColumn]).trim(),
       isEdited: scoreColumn in edits,
     })).filter(({ entry }) => entry.folder ?? entry.result);
-    const notes = candidates.filter(({ match }) => match.people.length === 0).map((
-      { entry, match },
-    ) =>
+    const unplaced = candidates.filter(({ match }) => match.people.length === 0);
+    const notes = unplaced.map(({ entry, match }) =>
       `${entry.name} is not in the sheet, since ${match.doubt}; to place it, ` +
       `copy the student's "${idHeading}" from the sheet into the column id of marks.csv`
     );
@@ -83,30 +82,25 @@ export class Gradebook {
     for (const person of this.#form.people) {
       const own = candidates.filter(({ match }) => match.people.includes(person));
       const scored = own.filter(({ score }) => score !== "");
-      const [only, ...others] = scored.length > 0 ? scored : own;
-      if (only && others.length === 0) matches.set(only.entry, only.match);
-      const mark = this.#markOf(person, scored.length > 0 ? scored : own, scale, given[person.id]);
+      const theirs = scored.length > 0 ? scored : own;
+      const [only] = theirs;
+      if (theirs.length === 1) matches.set(only.entry, only.match);
+      const mark = this.#markOf(person, theirs, scale, given[person.id]);
       if (typeof mark === "string") {
         notes.push(`${person.name} (id ${person.id}) gets no mark: ${mark}`);
         continue;
       }
-      if (only.isEdited) {
-        notes.push(`${person.name} is marked on your ${scoreColumn} of ${only.score}`);
-      }
-      if (only.entry.skipped && !only.isEdited) {
-        notes.push(`${person.name} is marked on earlier work`);
-      }
+      const basis = only.isEdited ? `your ${scoreColumn} of ${only.score}` : "earlier work";
+      if (only.isEdited || only.entry.skipped) notes.push(`${person.name} is marked on ${basis}`);
       given[person.id] = [...new Set([...given[person.id] ?? [], mark])];
       marks.set(person.row, this.#write(mark));
     }
 
-    record.gradebook = { scale, column: system === "canvas" ? idIn(heading) : undefined, given };
+    record.gradebook = { scale, column: assignment, given };
     await folder.saveRecord(record);
     const { zip, leftOut } = zipFeedback(folder.path, this.#form, matches);
-    const sheetAt = await folder.replaceFile(
-      "gradebook.csv",
-      this.#sheet.withNumbers(column, marks),
-    );
+    const filled = this.#sheet.withNumbers(column, marks);
+    const sheetAt = await folder.replaceFile("gradebook.csv", filled);
     const zipAt = await folder.replaceFile("feedback.zip", zip);
     return [
       ...notes,
@@ -154,15 +148,10 @@ export class Gradebook {
     const { maximum, column } = this.#form;
     const cells = [maximum, ...this.#sheet.rows.map((row) => row[column])];
     const text = mark.toFixed(2);
-    return (Number(text) === mark ? text : String(mark)).replace(
-      ".",
-      this.#sheet.decimalMark(cells),
-    );
+    // A maximum may have more than two decimals.
+    const exact = Number(text) === mark ? text : String(mark);
+    return exact.replace(".", this.#sheet.decimalMark(cells));
   }
-}
-
-function idIn(heading: string): string | undefined {
-  return /\((\d+)\)$/.exec(heading)?.[1];
 }
 
 /** Typed as 1,234 or 1.234, a score might have thousands or decimals. */

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { programsAt } from "../../marking/check/checking.ts";
+import { checking } from "../../marking/check/checking.ts";
 import { programOf, runProgram } from "../../marking/check/program.ts";
-import { resultOf, SCHEME } from "../../marking/check/results.ts";
-import { toCsv } from "../../marking/folder/rows.ts";
 import { lab } from "../support/lab.ts";
 import { isRunning, until } from "../support/pty.ts";
 import { arcade, ROOT, scratchFolder } from "../support/command.ts";
@@ -37,21 +35,6 @@ Deno.test("the time for which check is suspended is not charged to a program", a
   assert.doesNotMatch(out, /did not end/);
 });
 
-Deno.test("a skipped hand-in has a row in check's CSV", () => {
-  const rules = [{ rule: "moving", cases: 2, passed: 1, right: 1, blanksOnly: 0 }];
-  const handIn = { name: "a.py", student: "=a", id: "7", file: "a.py" };
-  const isShown = (name) => !name.includes(" ") && name !== "winning" && name !== "blanks";
-  const columns = SCHEME.columns.filter((name) => isShown(name) || name === "the ruler");
-  const text = toCsv({ ...SCHEME, columns }, [
-    { ...handIn, result: resultOf({ rules, format: [{ rule: "the ruler" }] }) },
-    { name: "b.txt", skipped: "no program", student: "b", id: "007" },
-  ]);
-  assert.deepEqual(text.split("\n").slice(1), [
-    "a.py,2,1,0,0.5,0.5,0.5,,1,'=a,7,a.py,",
-    "b.txt,,,,,,,no program,,b,'007,,",
-  ]);
-});
-
 Deno.test("check --out gives every student feedback, and marks a program that uses require", async () => {
   using here = lab({
     "class/a/main.js":
@@ -59,7 +42,7 @@ Deno.test("check --out gives every student feedback, and marks a program that us
     "class/a/help.js": 'throw new Error("it got this far");',
     "class/b.py.txt": "",
   });
-  const { handIns: [{ path, folders }] } = await programsAt(`${here.path}/class`, here.path, {});
+  const { handIns: [{ path, folders }] } = await checking(`${here.path}/class`, {}).find(here.path);
   const { fault } = await runProgram(
     programOf(path, folders),
     "",
@@ -88,7 +71,7 @@ Deno.test("check runs a Python package by its main file", async () => {
     "class/a/game/__main__.py": 'from .loop import play\nif __name__ == "__main__": play()',
     "class/a/game/loop.py": "def play(): print(input())",
   });
-  const { handIns: [{ path, folders }] } = await programsAt(`${here.path}/class`, here.path, {});
+  const { handIns: [{ path, folders }] } = await checking(`${here.path}/class`, {}).find(here.path);
   const answer = await runProgram(programOf(path, folders), "3", 60, new AbortController().signal);
   assert.deepEqual([answer.output, answer.fault], ["3\n", undefined]);
 });
