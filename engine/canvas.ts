@@ -1,4 +1,4 @@
-import { textWidth, toCells } from "./text.ts";
+import { cellsOf, textWidth } from "./text.ts";
 
 /** 0xRRGGBB. */
 export type Color = number;
@@ -109,9 +109,9 @@ export class Canvas {
 
   /** Writes any text, a user's too, and returns the column after it. */
   write(x: number, y: number, text: string, ink: Color = INK, paper?: Color): number {
-    const cells = toCells(text);
+    const cells = cellsOf(text);
     for (let i = 0; i < cells.length; i++, x++) {
-      const cut = cells[i] === "" ? x === 0 : cells[i + 1] === "" && x === this.width - 1;
+      const cut = cells[i] === "" ? x === 0 : x === this.width - 1 && cells[i + 1] === "";
       this.put(x, y, cut ? " " : cells[i], ink, paper);
     }
     return x;

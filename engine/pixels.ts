@@ -124,6 +124,7 @@ function setPixel(into: Uint8Array, byte: number, color: number): void {
 }
 
 function mixColors(paper: number, ink: number, share: number): number {
+  if (share === 0) return paper;
   const rest = FULL - share;
   // The sum takes all 32 bits, so a plain product would make V8 work in floats.
   const redAndBlue = (Math.imul(ink & 0xff00ff, share) + Math.imul(paper & 0xff00ff, rest)) >>> 8;

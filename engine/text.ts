@@ -17,6 +17,7 @@ export function printable(text: string): string {
 
 /** One string for each cell that `text` fills. A wide glyph is followed by an empty string. */
 export function toCells(text: string): readonly string[] {
+  if (NARROW.test(text)) return text.split("");
   let cells = recentCells.get(text);
   if (cells) return cells;
   if (recentCells.size === MAX_RECENT_TEXTS) recentCells.clear();
@@ -25,8 +26,12 @@ export function toCells(text: string): readonly string[] {
   return cells;
 }
 
+/** As `toCells`, for one who only reads them by index. Most texts need not be split for that. */
+export function cellsOf(text: string): ArrayLike<string> {
+  return NARROW.test(text) ? text : toCells(text);
+}
+
 function split(text: string): string[] {
-  if (NARROW.test(text)) return text.split("");
   segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(printable(text))].flatMap(({ segment }) => {
     const glyph = segment.replaceAll("\ufe0f", "");
@@ -38,7 +43,7 @@ function split(text: string): string[] {
 
 /** The cells that a text fills. */
 export function textWidth(text: string): number {
-  return NARROW.test(text) ? text.length : toCells(text).length;
+  return cellsOf(text).length;
 }
 
 /** Cuts `text` to at most `width` cells, and marks the cut. */
