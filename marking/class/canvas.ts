@@ -31,7 +31,12 @@ function parse(pattern: RegExp, name: string): CanvasName | undefined {
   return prefix ? { name, prefix, student, id, attachment, own: file ?? page } : undefined;
 }
 
-/** Those of the names that Canvas could have given. */
+/** Whether Canvas could have given this name, though it may be a student's own. */
+export function mayBeFromCanvas(name: string): boolean {
+  return COURSE.test(name) || readCanvasNames([name]).length > 0;
+}
+
+/** Those of the names that are taken for Canvas's. */
 export function readCanvasNames(names: readonly string[]): CanvasName[] {
   // Short numbers alone, as in bot_2_1_final.py, are somebody's own name for a file.
   const read = likeliestReadings(names).filter(({ student, attachment }) =>

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { describeIoError, stat } from "../../storage/files.ts";
 import { isClutter } from "../../storage/projects.ts";
-import { readCanvasNames } from "./canvas.ts";
+import { mayBeFromCanvas } from "./canvas.ts";
 import { byStudent, MOODLE, type Student } from "./exports.ts";
 import { isFolder, type Item, listFolder, Unusable } from "./items.ts";
 import { findLooseParts } from "./loose_files.ts";
@@ -59,7 +59,7 @@ function isFromExport(path: string, { out, plainNames }: ClassOptions): boolean 
   if (out === undefined || plainNames) return false;
   const name = basename(path);
   // A whole class may be called cs_101_2027_fall.
-  return MOODLE.test(name) || (!isContainer(path) && readCanvasNames([name]).length > 0);
+  return MOODLE.test(name) || (!isContainer(path) && mayBeFromCanvas(name));
 }
 
 /** A program that is not part of a class. */

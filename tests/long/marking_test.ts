@@ -128,6 +128,13 @@ Deno.test("work from an export is its student's, though it is named by itself", 
   );
 });
 
+Deno.test("a lone file that may be from Canvas is confined, and takes nobody's id", async () => {
+  using here = lab({ "cs_101_20271234_ada.py": bot(2), "cs_101_20271235_bob.py": bot(3) });
+  await here.run("compare oregon --episodes 1 --out marks cs_101_20271234_ada.py");
+  const late = await here.json("compare oregon --episodes 1 --out marks cs_101_20271235_bob.py");
+  assert.deepEqual([late.sandbox, late.ranking.map(({ id }) => id)], ["bubblewrap", ["", ""]]);
+});
+
 Deno.test("what this machine cannot mark is skipped, before it runs or as it does", async () => {
   using here = lab({ "class/a.py": "input()", "class/b.py": "input()", "class/c.py": "input()" });
   const [source, out] = [`${here.path}/class`, `${here.path}/marks`];
