@@ -224,3 +224,13 @@ def test_the_reward_and_the_features_can_be_chosen():
     ]:
         with pytest.raises(ArcadeError, match=message):
             make("oregon-v1", **arguments)
+
+
+def test_a_video_is_recorded(tmp_path):
+    pytest.importorskip("moviepy")
+    env = gymnasium.make("GambitArcade/coins-v1", render_mode="rgb_array", frame_skip=4)
+    with gymnasium.wrappers.RecordVideo(env, tmp_path / "videos") as env:
+        env.reset(seed=0)
+        for _ in range(10):
+            env.step(env.unwrapped.expert_action())
+    assert [video.stat().st_size > 1000 for video in tmp_path.glob("videos/*.mp4")] == [True]

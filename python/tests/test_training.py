@@ -1,4 +1,4 @@
-"""What needs Stable-Baselines3 and MoviePy. Without them, these are skipped."""
+"""What needs Stable-Baselines3. Without it, these are skipped."""
 
 import json
 import pickle
@@ -139,13 +139,3 @@ def test_a_saved_policy_plays_as_its_network_does(tmp_path, arcade):
     run = arcade("sim", "showdown", "--bot", tmp_path / "bot.js", "--seed", 3, "--episodes", 1)
     assert run["meanScore"] == info["score"] > 0
     assert ticks - 4 < run["ticks"] <= ticks
-
-
-def test_a_video_is_recorded(tmp_path):
-    pytest.importorskip("moviepy")
-    env = gymnasium.make("GambitArcade/coins-v1", render_mode="rgb_array", frame_skip=4)
-    with gymnasium.wrappers.RecordVideo(env, tmp_path / "videos") as env:
-        env.reset(seed=0)
-        for _ in range(10):
-            env.step(env.unwrapped.expert_action())
-    assert [video.stat().st_size > 1000 for video in tmp_path.glob("videos/*.mp4")] == [True]
