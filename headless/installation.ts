@@ -27,9 +27,9 @@ export function ownCommand(): string[] {
   return [Deno.execPath(), "run", ...flags, Deno.mainModule];
 }
 
-/** The folder of the site that a package carries. */
+/** The folder of the site that a package or a binary carries, beside its bundle. */
 export function packagedSite(): string {
-  const folder = join(ROOT, "dist/site");
+  const folder = join(import.meta.dirname ?? ".", "site");
   if (stat(join(folder, "index.html"))) return folder;
   throw new InputError(
     "this copy of the arcade has no site; use a clone, or the npm or pip package",
@@ -51,6 +51,9 @@ export function readPyodide(): [name: string, bytes: Uint8Array][] {
  * and two that do so at once can fail.
  */
 export async function bundle(entry: string, ...flags: string[]): Promise<Uint8Array> {
+  if (Deno.build.standalone) {
+    throw new InputError(`a binary cannot bundle ${entry}; use a clone, or the npm or pip package`);
+  }
   const imports = FROM_SOURCE
     ? [`--config=${join(ROOT, "deno.json")}`]
     : ["--no-config", `--import-map=${join(ROOT, "packaging/imports.json")}`];
