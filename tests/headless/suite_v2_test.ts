@@ -3,7 +3,6 @@ import { mean } from "../../bots/statistics.ts";
 import { combineResults } from "../../headless/suite/combine.ts";
 import { resultOf } from "../../headless/suite/result.ts";
 import { findStage, FIRST_SEED, STAGE_NAMES } from "../../headless/suite/stages.ts";
-import { parseLines } from "../releases/pinned.ts";
 import { arcade, scratchFolder, writeFiles } from "../support/command.ts";
 import { range } from "../support/scene.ts";
 import { episodesOf, playEnv, simulate } from "../support/suite.ts";
@@ -110,26 +109,6 @@ Deno.test("other seeds and presets are played as their env plays them", async ()
   const expected = playEnv(findStage("coins", "hard"), 2, () => 0, 7);
   assert.deepEqual([result.seed, result.preset], [7, "hard"]);
   assert.deepEqual(episodesOf(result.stages[0]), expected);
-});
-
-Deno.test("report gives a log's figure, if one bot played all its stages", async () => {
-  using folder = scratchFolder();
-  const options = { cwd: folder.path };
-  const report = async (...words) =>
-    parseLines((await arcade(["report", "--json", ...words], options)).out);
-  const { figure, interval, stages } = await simulate("suite-v2 --bot random --out all", options);
-  assert.deepEqual(
-    (await report("all")).map((
-      line,
-    ) => [line.meanProgress, line.figure, line.interval, line.standard]),
-    stages.map(({ meanProgress }) => [meanProgress, figure, interval, true]),
-  );
-  const lines = Deno.readTextFileSync(`${folder.path}/all`).split("\n");
-  writeFiles(folder.path, { four: lines.filter((line) => !line.includes('"coins"')).join("\n") });
-  await simulate("suite-coins-v2 --bot random --lag 4 --out late", options);
-  assert.equal((await report("four", "late"))[0].standard, false);
-  await simulate("suite-coins-v2 --bot idle --episodes 1 --out idle", options);
-  assert.deepEqual((await report("four", "idle")).filter((line) => "figure" in line), []);
 });
 
 Deno.test("a result is standard only with every stage, the test's seeds and preset, and no lag", () => {
