@@ -1,6 +1,8 @@
 // Where this copy of the arcade keeps its own files: a clone, a package or a binary.
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+// Under `deno install`, Deno finds only the packages that some module imports.
+import "pyodide/package.json" with { type: "json" };
 import { InputError } from "../engine/errors.ts";
 import { stat } from "../storage/files.ts";
 
