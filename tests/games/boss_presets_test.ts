@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { EXTENT } from "../../engine/scale.ts";
 import { setUp } from "../../engine/setup.ts";
 import { BISHOP, KING, PAWN, ROOK } from "../../games/boss/chessmen.ts";
 import { boss } from "../../games/boss/mod.ts";
 import { createEnv } from "../../mod.ts";
 import { playMatch } from "../support/play.ts";
 import { apart, distinct, range, stageOf } from "../support/scene.ts";
+import { playUntil } from "../support/situations.ts";
 
 const stage = await stageOf("boss");
 
@@ -59,22 +61,19 @@ Deno.test("the observation says where each laser stops, before it is fired and a
   }
 });
 
-Deno.test("the full features change with a slow laser's end, and with the snake's mark", () => {
-  const full = (rules, x, crowd) => {
-    const setup = setUp(boss, "classic", { startRound: 5, ...rules });
-    const simulation = boss.create(setup.rules);
-    simulation.reset(1);
-    while (simulation.observe()[crowd].count === 0) simulation.advance(0);
-    const seen = simulation.observe();
-    const { count, write } = boss.features(setup.rules, "full");
-    const [before, after] = [new Float32Array(count), new Float32Array(count)];
-    write(before, 0, seen);
-    seen[crowd][x][0] += 8;
-    write(after, 0, seen);
-    return before.filter((value, i) => value !== after[i]).length;
-  };
-  assert.equal(full({ laserColumnsPerSecond: 20 }, "endX", "lasers"), 1);
-  assert.equal(full({}, "markX", "snake"), 1);
+Deno.test("the full features hold the way to a slow laser's end, and to the snake's mark", () => {
+  const rules = { startRound: 5, laserColumnsPerSecond: 20 };
+  for (const [crowd, column] of [["lasers", "endX"], ["snake", "markX"]]) {
+    const env = createEnv("boss", { preset: "classic", seed: 1, rules });
+    const { after } = playUntil(env, (seen) => seen[crowd].count > 0);
+    const { count, [column]: columns } = after[crowd];
+    const features = range(count).map((place) =>
+      env.features()[env.featureNames.indexOf(`${crowd}.${place}.${column}`)]
+    );
+    const ways = range(count).map((i) => Math.fround((columns[i] - after.x) / EXTENT.x));
+    assert.deepEqual(distinct(features), distinct(ways));
+    assert.ok(ways.some((way) => way !== 0), crowd);
+  }
 });
 
 Deno.test("the expert plays hard with the four arrows, and grazing is most of its score", () => {
