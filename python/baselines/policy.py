@@ -30,7 +30,7 @@ def watch(agent: Agent, args: argparse.Namespace) -> None:
 
 
 def train(agent: Agent, args: argparse.Namespace) -> None:
-    steps, seed = args.steps or METHODS[agent.method].steps, args.seed or 0
+    steps, seed = args.steps or METHODS[agent.method].steps, args.seed
     # In a folder of its own, so that it is not taken for one more seed of the first run.
     path = args.file.parent / "continued" / f"{args.file.stem}+{seed}-{steps}.json"
     path.parent.mkdir(exist_ok=True)
@@ -47,14 +47,14 @@ def main() -> None:
         command.set_defaults(use=use)
         command.add_argument("file", type=Path, help="the .pt file")
         if use is train:
-            command.add_argument("--seed", type=int, help="of the training")
+            command.add_argument("--seed", type=int, default=0, help="of the training")
             command.add_argument("--steps", type=int, help="in place of the method's own budget")
         else:
             command.add_argument("--seed", type=int, help="in place of the test's first")
             command.add_argument("--preset", help="in place of the test's")
     args = parser.parse_args()
     try:
-        args.use(load_agent(args.file, args.seed or 0), args)
+        args.use(load_agent(args.file, args.seed if args.use is train else 0), args)
     except ArcadeError as error:
         sys.exit(f"{parser.prog}: {error}")
 
