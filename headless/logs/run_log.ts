@@ -126,7 +126,8 @@ async function resumeLog(file: LogFile, runs: readonly LoggedRun[], plan: LogPla
       throw notTheSame(`${bot} no longer plays ${game} as in ${path}: ${verdict.evidence}`);
     };
     await repeats(samples[i].episodes());
-    const rest = [...unidentified[i].values()];
+    // In the order in which they were started, so that a policy with a seeded generator repeats.
+    const rest = [...unidentified[i].values()].sort((a, b) => a.seed - b.seed);
     for (let at = 0; at < rest.length; at += BATCH) {
       if (await repeats(rest.slice(at, at + BATCH))) continue;
       throw notTheSame(

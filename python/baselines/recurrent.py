@@ -100,4 +100,4 @@ class RecurrentPpo:
         scaled = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
         gain = torch.min(ratios * scaled, ratios.clamp(1 - CLIP, 1 + CLIP) * scaled)
         error = (values - rollout.values - advantages).square()
-        return (error / 2 - gain - ENTROPY * choice.entropy()).mean()
+        return torch.mean(error / 2 - gain - ENTROPY * choice.entropy())
