@@ -122,10 +122,31 @@ export class Canvas {
     this.write((this.width - textWidth(text)) >> 1, y, text, ink, paper);
   }
 
-  /** Blanks a rectangle in the colour `paper`. */
-  fill(x: number, y: number, width: number, height: number, paper: Color): void {
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.put(column, row, " ", INK, paper);
+  /** Blanks a rectangle in the colour `paper`, or covers it with a glyph that is one cell wide. */
+  fill(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    paper: Color,
+    glyph = " ",
+    ink: Color = INK,
+  ): void {
+    const { glyphs, inks, papers } = this;
+    const [left, right] = [Math.max(0, x), Math.min(this.width, Math.ceil(x + width)) - 1];
+    for (
+      let row = Math.max(0, y);
+      row < Math.min(this.height, y + height) && left <= right;
+      row++
+    ) {
+      // Only the two ends can cut a wide glyph.
+      this.put(left, row, glyph, ink, paper);
+      this.put(right, row, glyph, ink, paper);
+      for (let cell = row * this.width + left + 1; cell < row * this.width + right; cell++) {
+        glyphs[cell] = glyph;
+        inks[cell] = ink;
+        papers[cell] = paper;
+      }
     }
   }
 

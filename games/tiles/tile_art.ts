@@ -55,7 +55,11 @@ export class TilePainter {
   }
 
   floor(tile: number): void {
-    this.paint(tile, { weave: " ", ink: GRID, paper: this.shade(tile) ? LIGHT : DARK });
+    const { view, rules } = this;
+    const [left, top] = this.#corner(tile);
+    const [width, height] = [rules.tileWidth * view.scale, TILE_HEIGHT * view.scale];
+    const paper = this.shade(tile) ? LIGHT : DARK;
+    view.canvas.fill(view.column(left), view.row(top), width, height, paper, " ", GRID);
   }
 
   /** Dots what is still blank of a light floor tile, for terminals that cannot show the shades. */

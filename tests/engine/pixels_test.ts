@@ -30,3 +30,13 @@ Deno.test("a picture in halves is the same when its glyphs are new as when they 
     assert.deepEqual(renderPixels(canvas, halves), renderPixels(canvas, halves));
   }
 });
+
+Deno.test("a fill equals a put of each of its cells, past the edges and over wide glyphs", () => {
+  for (const [x, width] of [[-2, 4], [1, 1], [1, 2], [1, 4], [2, 3], [3, 9], [4, 0], [9, 2]]) {
+    const [filled, put] = [new Canvas(8, 2), new Canvas(8, 2)];
+    for (const canvas of [filled, put]) canvas.write(0, 0, "日本語字");
+    filled.fill(x, -1, width, 2, 0x112233, "#", 0x445566);
+    for (let column = x; column < x + width; column++) put.put(column, 0, "#", 0x445566, 0x112233);
+    assert.deepEqual(filled, put);
+  }
+});
