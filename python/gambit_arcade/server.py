@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 PROTOCOL = 1
 HEADER_BYTES = 4
 PIPE_BYTES = 1024 * 1024
+#: With room to inline a game's whole schedule, a step of many envs is a tenth faster or more.
+V8_FLAGS = {"DENO_V8_FLAGS": "--max-inlined-bytecode-size-cumulative=4000"}
 FORKED = (
     "this env was made before a fork, and its game belongs to the parent process;"
     " make the env in the child, or send it there pickled, as Pool.map and queues do"
@@ -48,6 +50,7 @@ def start(command: list[str], errors: IO[bytes]) -> "subprocess.Popen[bytes]":
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=errors,
+            env={**V8_FLAGS, **os.environ},
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
