@@ -1,6 +1,6 @@
 /**
  * All that a game is written with, whether it is built in or not: "gambit-arcade/kit".
- * docs/kit.md describes it in the same order.
+ * The doc comments are its reference, and docs/adding-a-game.md is the guide.
  *
  * @module
  */

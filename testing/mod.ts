@@ -86,7 +86,9 @@ const TESTS: Readonly<Record<string, (sample: Sample) => void>> = {
     checkSame(hashBytes(drawn), hashBytes(undrawn), "the states with and without drawing");
     for (const glyph of glyphs) {
       if (toAscii(glyph) !== "?") continue;
-      throw new Error(`${glyph} has no ASCII form: use one of those under "Glyphs" in docs/kit.md`);
+      throw new Error(
+        `${glyph} has no ASCII form: use one under "Drawing" in docs/adding-a-game.md`,
+      );
     }
   },
 

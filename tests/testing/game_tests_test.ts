@@ -113,5 +113,8 @@ Deno.test("a full kind, a missing player and a stray glyph are named with their 
   const start = ({ spawn }) => void [spawn("player"), spawn("player")];
   assertNamed({ start }, /many\(\.\.\.\), or ask world\.hasRoom\("player"\)/);
   assertNamed({ start() {}, ...moving(() => 1) }, /call spawn\("player"\) first/);
-  assertNamed({ draw: (_, canvas) => canvas.write(0, 0, "💎") }, /💎 .*"Glyphs" in docs\/kit\.md/);
+  assertNamed(
+    { draw: (_, canvas) => canvas.write(0, 0, "💎") },
+    /💎 .*"Drawing" in docs\/adding-a-game\.md/,
+  );
 });
