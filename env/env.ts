@@ -250,7 +250,7 @@ export function describeBadAction(action: unknown, actions: readonly string[]): 
 }
 
 function checkFloats(into: Float32Array, at: number): void {
-  if (!Array.isArray(into) && !/^Float\d+Array$/.test(into?.[Symbol.toStringTag])) {
+  if (!/^Float\d+Array$/.test(into?.[Symbol.toStringTag])) {
     throw new InputError(`features go into a Float32Array, not ${quote(into)}`);
   }
   checkInteger("the place of the features", at, 0, into.length);

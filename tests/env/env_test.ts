@@ -188,6 +188,7 @@ Deno.test("wrong arguments and unknown options raise InputError", () => {
     () => createVectorEnv("oregon", 2, { observation: "pixels", cell: 2 }),
     () => env.features(null),
     () => env.features(new Uint8Array(99)),
+    () => env.features([]),
     () => env.features(new Float32Array(99), -1),
     () => env.snapshot([]),
     () => env.cells({}),
