@@ -25,11 +25,12 @@ Deno.test("a failure names its real cause, with the file and line", async () => 
   });
   const chatty =
     "exec:while read -r line; do case $line in *hello*) echo {};; *) echo 0;; esac; done";
-  const { ranking } = await here.json(
+  const { ranking, err } = await here.json(
     `compare oregon --episodes 1 --timeout 1 ${Object.keys(cases).join(" ")}`,
     chatty,
   );
   assert.equal(ranking.length, 9);
+  assert.doesNotMatch(err, /contextlib/);
   for (const { bot, failure } of ranking) {
     assert.match(failure, cases[bot]?.[1] ?? /a reset gets none/);
     assert.doesNotMatch(failure, /--allow|deno add|\[0m|file:/);

@@ -302,10 +302,11 @@ def load(path: Path, as_main: bool = False) -> ModuleType:
     return module
 
 
-@PROJECT.hidden()
 def relative_levels(path: Path) -> int:
-    nodes = ast.walk(compile(read_source(path), path, "exec", ast.PyCF_ONLY_AST))
-    return max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0)
+    # As a decorator, this would put a frame of its own in the traceback of a syntax error.
+    with PROJECT.hidden():
+        nodes = ast.walk(compile(read_source(path), path, "exec", ast.PyCF_ONLY_AST))
+        return max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0)
 
 
 def open_package(path: Path) -> str | None:
