@@ -1,6 +1,7 @@
-// Windows finds a file in any letter case, and by backslashes, so a student there may never notice.
+// What a student on Windows may never notice: a name's letter case, backslashes, and UTF-16.
 import { join, posix, relative } from "node:path";
 import type { HandInFolders } from "../../bots/spec.ts";
+import { decodeText, sniffEncoding } from "../../encoding/json.ts";
 import { stat } from "../../storage/files.ts";
 import { readSource } from "../../storage/projects.ts";
 import { isWithin } from "../../storage/trees.ts";
@@ -46,5 +47,14 @@ export async function addBackslashes(
     if (!isWithin(target, root) || !stat(target)?.isFile) continue;
     // Windows has that path already, and any system refuses some names.
     await Deno.symlink(relative(working, target), link).catch(() => {});
+  }
+}
+
+/** PowerShell writes UTF-16, which Deno reads by itself, but not behind the sandbox's loader. */
+export function rewriteScriptsAsUtf8(root: string, programs: Programs): void {
+  for (const file of programs.keys().filter((file) => SCRIPT_ENDING.test(file))) {
+    const path = join(root, file);
+    const bytes = Deno.readFileSync(path);
+    if (sniffEncoding(bytes) !== "utf-8") Deno.writeTextFileSync(path, decodeText(bytes));
   }
 }

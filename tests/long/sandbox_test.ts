@@ -182,6 +182,17 @@ for (const [sandbox, labOf] of Object.entries(SANDBOXES)) {
     }
   });
 
+  Deno.test(`${sandbox}: a module and its helper may be saved in UTF-16`, async () => {
+    const wide = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+    using here = labOf({
+      "class/script/bot.js": wide('export const act = () => "travel";'),
+      "class/typed/bot.ts": 'export { act } from "./aid.ts";',
+      "class/typed/aid.ts": wide('export const act = (): string => "travel";'),
+    });
+    const { ranking } = await here.json(`compare ${OREGON} class`);
+    assert.deepEqual(ranking.map(({ failure }) => failure), [undefined, undefined]);
+  });
+
   Deno.test(`${sandbox}: what it lacks is skipped, and a hand-in's own failure is not`, async () => {
     using here = labOf({
       ...within("class/project", PROJECT),
