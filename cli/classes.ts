@@ -8,6 +8,7 @@ import { type Class, type HandIn, skippedFor } from "../marking/class/hand_ins.t
 import { describeChoices, listClass } from "../marking/class/listing.ts";
 import { MarksFolder } from "../marking/folder/marks_folder.ts";
 import { openClass } from "../marking/folder/opening.ts";
+import { studentsIn } from "../marking/folder/record.ts";
 import { Gradebook } from "../marking/gradebook/gradebook.ts";
 import { chooseSandbox } from "../marking/machine.ts";
 import type { Marker } from "../marking/marker.ts";
@@ -35,7 +36,8 @@ export async function markClass<Work extends HandIn, Result>(
   const { path: scratch, remove: removeScratch } = makeScratch();
   let folder: MarksFolder<Result> | undefined;
   try {
-    const found = withoutMarks(await marker.find(scratch), sources, flags.out);
+    const earlier = flags.out === undefined ? [] : studentsIn(flags.out);
+    const found = withoutMarks(await marker.find(scratch, earlier), sources, flags.out);
     const hasClass = found.handIns.some(({ folders }) => folders);
     if (flags.dryRun) {
       print(listClass(found, flags));

@@ -58,8 +58,8 @@ export interface Scheme<Result> {
 }
 
 export interface Marker<Work extends HandIn, Result> extends Scheme<Result> {
-  /** Copies a class's hand-ins into `scratch`. */
-  find(scratch: string): Promise<Class<Work>>;
+  /** Copies a class's hand-ins into `scratch`. They join the `earlier` students. */
+  find(scratch: string, earlier: readonly Student[]): Promise<Class<Work>>;
   /** How long these may take. */
   forecast?(handIns: readonly Work[]): string;
   /** Returns those that cannot be run here. Throws if the machine is at fault for them all. */

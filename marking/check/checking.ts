@@ -53,9 +53,9 @@ export function checking(path: string | undefined, options: CheckOptions): Marke
   return {
     ...SCHEME,
     conditions: { command: "check", game: "asteroids", "--timeout": options.timeout },
-    async find(scratch): Promise<Class> {
+    async find(scratch, earlier): Promise<Class> {
       if (path === undefined) return { handIns: [], skipped: [] };
-      const found = await programsAt(path, scratch, options);
+      const found = await programsAt(path, scratch, { ...options, earlier });
       if (found.handIns.length > MAX_PROGRAMS) {
         throw new InputError(`at most ${MAX_PROGRAMS} programs can be checked`);
       }

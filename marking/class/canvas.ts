@@ -16,6 +16,8 @@ const NUMBERED = /^([^/]+?)-(\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})((?:\.
 const TASK = /^(lab|hw|homework|assignment|project|ex|exercise|task|week|pset|bot)$/i;
 /** A course's code, or any short number before a student's long one, as in cs_101_20271234_ada.py. */
 const COURSE = /^([a-z]{2,4}_\d{3,4}_\d+|[^\d_]+_\d{1,4}_\d{8,})_/i;
+/** File ids that differ by less than this share are taken for those of one site and term. */
+const NEAR_FILE_IDS = 0.1;
 
 export interface CanvasName {
   readonly name: string;
@@ -24,6 +26,13 @@ export interface CanvasName {
   readonly id: string;
   readonly attachment?: string;
   readonly own: string;
+}
+
+/** A student whom the class has from an earlier run. */
+interface Known {
+  readonly student: string;
+  readonly id: string;
+  readonly origin?: { readonly attachment?: string };
 }
 
 function parse(pattern: RegExp, name: string): CanvasName | undefined {
@@ -36,10 +45,13 @@ export function mayBeFromCanvas(name: string): boolean {
   return COURSE.test(name) || readCanvasNames([name]).length > 0;
 }
 
-/** Those of the names that are taken for Canvas's. */
-export function readCanvasNames(names: readonly string[]): CanvasName[] {
+/** Those of the names that are taken for Canvas's. `earlier` is the class that they join. */
+export function readCanvasNames(
+  names: readonly string[],
+  earlier: readonly Known[] = [],
+): CanvasName[] {
   // Short numbers alone, as in bot_2_1_final.py, are somebody's own name for a file.
-  const read = likeliestReadings(names).filter(({ student, attachment }) =>
+  const read = likeliestReadings(names, earlier).filter(({ student, attachment }) =>
     !TASK.test(student) && !/^..?$/.test(attachment ?? "")
   );
   const files = Map.groupBy(read, ({ name, attachment }) => attachment ?? name);
@@ -51,12 +63,22 @@ export function readCanvasNames(names: readonly string[]): CanvasName[] {
       other.own.replace(ZIP_FILE, "") === own.replace(ZIP_FILE, "")
     )
   );
-  return isOfOneStudent(sound) ? sound.filter(({ name }) => !COURSE.test(name)) : sound;
+  return isDoubtful(sound, earlier) ? sound.filter(({ name }) => !COURSE.test(name)) : sound;
 }
 
-/** Then no other name in the class shows that it is an export. */
-export function isOfOneStudent(names: readonly CanvasName[]): boolean {
-  return new Set(names.map(({ student, id }) => student || id)).size === 1;
+/** They are of one student, and no other name in the class shows that it is an export. */
+export function isDoubtful(names: readonly CanvasName[], earlier: readonly Known[]): boolean {
+  return new Set(names.map(({ student, id }) => student || id)).size === 1 &&
+    !names.some((name) => fitsClass(name, earlier));
+}
+
+/** It has an earlier student's name and id, or a new id and a file id near those of the class. */
+export function fitsClass(name: CanvasName, earlier: readonly Known[]): boolean {
+  const owner = earlier.find(({ id }) => id === name.id);
+  if (owner) return owner.student === name.student.normalize();
+  return earlier.some(({ origin }) =>
+    Math.abs(Number(name.attachment) / Number(origin?.attachment) - 1) < NEAR_FILE_IDS
+  );
 }
 
 /**
@@ -64,13 +86,15 @@ export function isOfOneStudent(names: readonly CanvasName[]): boolean {
  * files in turn, so the right reading has a file id near those of the names that leave no doubt.
  * Without any, a group's number is short, and a file's id is greater than its owner's.
  */
-function likeliestReadings(names: readonly string[]): CanvasName[] {
+function likeliestReadings(names: readonly string[], earlier: readonly Known[]): CanvasName[] {
   const readings = names.flatMap((name) => {
     const user = parse(NAME, name);
     return user ? { user, group: parse(GROUP_NAME, name) } : [];
   });
-  const known = readings.filter(({ user, group }) => user.attachment && !group)
-    .map(({ user }) => Number(user.attachment));
+  const known = [
+    ...readings.map(({ user, group }) => group ? undefined : user.attachment),
+    ...earlier.map(({ origin }) => origin?.attachment),
+  ].filter(Boolean).map(Number);
   const gap = ({ attachment }: CanvasName): number =>
     known.reduce(
       (least, id) => Math.min(least, Math.abs(Math.log(id / Number(attachment)))),

@@ -1,6 +1,6 @@
 // Sorts a class's files by student, by the naming rule of the system that exported them.
 import { decodeText } from "../../encoding/json.ts";
-import { isOfOneStudent, readCanvasNames } from "./canvas.ts";
+import { isDoubtful, readCanvasNames } from "./canvas.ts";
 import { isFolder, type Item, MAX_FILES, withoutClutter } from "./items.ts";
 
 /** NAME_ID_assignsubmission_file, as a folder or in front of a file's own name. */
@@ -45,16 +45,17 @@ type Tops = ReadonlyMap<string, readonly Item[]>;
 /** Takes the names that it knows, and leaves the others in `left`. */
 type System = (tops: Tops, left: Set<string>) => Submission[] | Promise<Submission[]>;
 
-/** `isWork` tells a program or a zip by its name. */
+/** `isWork` tells a program or a zip by its name. `earlier` is the class that the items join. */
 export async function byStudent(
   items: readonly Item[],
   isWork: (file: string) => boolean,
   plainNames = false,
+  earlier: readonly Student[] = [],
 ): Promise<Submission[]> {
   const tops = Map.groupBy(items, ({ path }) => path[0]);
   const left = new Set([...tops.keys()].sort());
   const all: Submission[] = [];
-  const systems = plainNames ? [] : [moodle, blackboard, canvas, exportsInFolders(isWork)];
+  const systems = plainNames ? [] : [moodle, blackboard, canvas(earlier), exportsInFolders(isWork)];
   for (const system of [...systems, plain]) all.push(...await system(tops, left));
   return all.sort((a, b) => a.label < b.label ? -1 : 1);
 }
@@ -81,8 +82,8 @@ const moodle: System = (tops, left) =>
     items: matches.flatMap((match) => renamed(tops, match[0], match[4])),
   }));
 
-const canvas: System = (tops, left) => {
-  const names = readCanvasNames([...left]).filter(({ name }) => left.delete(name));
+const canvas = (earlier: readonly Student[]): System => (tops, left) => {
+  const names = readCanvasNames([...left], earlier).filter(({ name }) => left.delete(name));
   return Array.from(Map.groupBy(names, ({ prefix }) => prefix), ([prefix, files]) => ({
     label: files.length > 1 ? prefix : files[0].name,
     student: files[0].student,
@@ -93,7 +94,7 @@ const canvas: System = (tops, left) => {
       attachment: files.find(({ attachment }) => attachment)?.attachment,
     },
     items: files.flatMap(({ name, own }) => renamed(tops, name, own)),
-    isDoubtful: isOfOneStudent(names),
+    isDoubtful: isDoubtful(names, earlier),
   }));
 };
 

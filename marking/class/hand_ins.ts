@@ -3,9 +3,9 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { describeIoError, stat } from "../../storage/files.ts";
 import { isClutter } from "../../storage/projects.ts";
-import { mayBeFromCanvas } from "./canvas.ts";
+import { fitsClass, mayBeFromCanvas, readCanvasNames } from "./canvas.ts";
 import { byStudent, MOODLE, type Student } from "./exports.ts";
-import { isFolder, type Item, listFolder, Unusable } from "./items.ts";
+import { isFolder, type Item, listFolder, nameSome, Unusable } from "./items.ts";
 import { findLooseParts } from "./loose_files.ts";
 import { type Assignment, isProgram } from "./main_file.ts";
 import { doubtsAbout, prepare, type Prepared } from "./preparing.ts";
@@ -44,6 +44,8 @@ export interface ClassOptions {
   readonly plainNames?: boolean;
   /** The folder for the marks and the feedback. */
   readonly out?: string;
+  /** The students who are in that folder already. */
+  readonly earlier?: readonly Student[];
 }
 
 export function isClass(path: string, options: ClassOptions): boolean {
@@ -55,11 +57,27 @@ function isContainer(path: string): boolean {
 }
 
 /** One student's work that was taken out of an export, to join a class's marks, is a class of one. */
-function isFromExport(path: string, { out, plainNames }: ClassOptions): boolean {
+function isFromExport(path: string, { out, plainNames, earlier = [] }: ClassOptions): boolean {
   if (out === undefined || plainNames) return false;
   const name = basename(path);
+  if (MOODLE.test(name)) return true;
+  if (!isContainer(path)) return mayBeFromCanvas(name);
   // A whole class may be called cs_101_2027_fall.
-  return MOODLE.test(name) || (!isContainer(path) && mayBeFromCanvas(name));
+  return readCanvasNames([name], earlier).some((one) => fitsClass(one, earlier));
+}
+
+/** Without its student's other files, a program might fail, or a helper be marked in its place. */
+function requireAlone(folder: string, name: string, earlier: readonly Student[]): void {
+  const [, moodle, , , own] = MOODLE.exec(name) ?? [];
+  const prefix = own ? `${moodle}file` : readCanvasNames([name], earlier).at(0)?.prefix;
+  if (!prefix) return;
+  const others = [...Deno.readDirSync(folder)]
+    .filter((other) => other.isFile && other.name !== name && other.name.startsWith(`${prefix}_`));
+  if (others.length === 0) return;
+  throw new InputError(
+    `the same student's ${nameSome(others.map(({ name }) => name))} may belong with it; ` +
+      "put the files to mark in a folder of their own, and give that",
+  );
 }
 
 /** A program that is not part of a class. */
@@ -77,7 +95,7 @@ export async function readClass(
   scratch: string,
   options: ClassOptions = {},
 ): Promise<Class> {
-  const { zipEncoding, plainNames } = options;
+  const { zipEncoding, plainNames, earlier = [] } = options;
   const only = isFromExport(path, options) ? basename(path) : undefined;
   const top = only ? dirname(path) : path;
   const decoder = zipEncoding === undefined ? undefined : nameDecoder(zipEncoding);
@@ -86,12 +104,14 @@ export async function readClass(
     found.skipped.push({ name, reason, student: "", id: "" });
   let zip;
   try {
+    if (only) requireAlone(top, only, earlier);
     if (!stat(top)?.isDirectory) zip = await openZip(path, decoder);
     for (const stray of zip?.strays ?? []) passOver(`${path}/${stray}`, "its path leaves the zip");
     const submissions = await byStudent(
       zip ? unwrap(zip.items) : listFolder(top, only),
       (file) => isProgram(file, assignment) || ZIP_FILE.test(file),
       plainNames,
+      earlier,
     );
     if (submissions.length > MAX_SUBMISSIONS) {
       throw new InputError(`it holds more than the limit of ${MAX_SUBMISSIONS} hand-ins`);

@@ -42,8 +42,8 @@ export function comparison(
     skippedRow: (reason) => ({ failure: `skipped: ${reason}` }),
     readOld: readOldMark,
     failureOf: ({ run }) => run.failure,
-    async find(scratch): ReturnType<typeof findBots> {
-      const bots = await findBots(names, specOf, scratch, options);
+    async find(scratch, earlier): ReturnType<typeof findBots> {
+      const bots = await findBots(names, specOf, scratch, { ...options, earlier });
       const kept = options.out === undefined ? 0 : bots.handIns.length * options.episodes;
       if (kept <= MAX_KEPT_EPISODES) return bots;
       throw new InputError(`--out keeps at most ${figure(MAX_KEPT_EPISODES)} episodes in all`);

@@ -14,12 +14,12 @@ import {
 import { isHeldUnreadable, writeOrBeside, writtenAt } from "../../storage/held_files.ts";
 import type { Scheme } from "../marker.ts";
 import { BYTE_ORDER_MARK, merge, type Merged, readSaved, type Saved } from "./marks_sheet.ts";
-import { type ClassRecord, encodeRecord, type Entry, readRecord } from "./record.ts";
+import { type ClassRecord, encodeRecord, type Entry, readRecord, RECORD } from "./record.ts";
 import { readRelease1 } from "./release_1.ts";
 import { isMarked, rowsOf, toCsv } from "./rows.ts";
 import { folderName, ownerOf, ownersIn } from "./student_folders.ts";
 
-const [SHEET, RECORD, REPLACED] = ["marks.csv", "marks.json", "replaced"];
+const [SHEET, REPLACED] = ["marks.csv", "replaced"];
 const [LOCK, DRAFT] = [".lock", ".draft"];
 
 export class MarksFolder<Result> {

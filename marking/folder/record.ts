@@ -1,9 +1,11 @@
 // marks.json: all that a later run needs to know of a class.
+import { join } from "node:path";
 import * as v from "valibot";
 import { parseJson, validate } from "../../encoding/json.ts";
-import { readFile } from "../../storage/files.ts";
+import { readFile, stat } from "../../storage/files.ts";
 import type { Author, Conditions, Scale } from "../marker.ts";
 
+export const RECORD = "marks.json";
 const FORMAT = "gambit-arcade-marks";
 const MAX_RECORD_BYTES = 256 * 1024 * 1024;
 
@@ -54,6 +56,12 @@ const Stored = v.looseObject({
 
 export function readRecord<Result>(path: string): ClassRecord<Result> {
   return readFile(path, MAX_RECORD_BYTES, (text) => validate(Stored, parseJson(text)));
+}
+
+/** Those whom a folder of marks has so far. */
+export function studentsIn(folder: string): Author[] {
+  const path = join(folder, RECORD);
+  return stat(path) ? readRecord(path).entries : [];
 }
 
 export function encodeRecord(record: ClassRecord<unknown>): string {

@@ -39,10 +39,17 @@ function hasSameName(a: Author, b: Author): boolean {
   return first !== "" && first === second;
 }
 
+/** Canvas writes Ada King Lovelace as lovelaceadaking. */
+function isCanvasNameOf({ student, origin }: Author, other: Author): boolean {
+  if (origin?.system !== "canvas") return false;
+  const words = wordsOf(ownName(other));
+  return words.some((_, i) => [...words.slice(i), ...words.slice(0, i)].join("") === student);
+}
+
 /** Of two that were named on the command line, neither is known to be a student's. */
 function isKnownByName(a: Author, b: Author): boolean {
-  return !(a.id && b.id) && Boolean(a.student || b.student) && hasSameName(a, b) &&
-    !NOBODYS_NAME.test(ownName(a));
+  return !(a.id && b.id) && Boolean(a.student || b.student) && !NOBODYS_NAME.test(ownName(a)) &&
+    (hasSameName(a, b) || isCanvasNameOf(a, b) || isCanvasNameOf(b, a));
 }
 
 /** Pairs each newcomer with the earlier one who is the same student, where that is beyond doubt. */

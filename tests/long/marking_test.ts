@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { markClass } from "../../cli/classes.ts";
 import { CannotMark } from "../../headless/sandbox/lacks.ts";
 import { checking } from "../../marking/check/checking.ts";
-import { exportsOf } from "../marking/made_up_class.ts";
+import { exportsOf, zip } from "../marking/made_up_class.ts";
 import { canvasSheet, moodleSheet } from "../marking/sheets.ts";
 import { ROOT, scratchFolder, writeFiles } from "../support/command.ts";
 import { lab } from "../support/lab.ts";
@@ -133,6 +133,48 @@ Deno.test("a lone file that may be from Canvas is confined, and takes nobody's i
   await here.run("compare oregon --episodes 1 --out marks cs_101_20271234_ada.py");
   const late = await here.json("compare oregon --episodes 1 --out marks cs_101_20271235_bob.py");
   assert.deepEqual([late.sandbox, late.ranking.map(({ id }) => id)], ["bubblewrap", ["", ""]]);
+});
+
+Deno.test("late work replaces its student's mark in a class from Canvas, whatever the ids", async () => {
+  const script = (n) => `export const act = () => "travel"; // ${n}`;
+  using here = lab({
+    "class/larkada_7_90412001_bot.js": script(0),
+    "class/li_413_90412002_bot.js": script(0),
+    "class/poecy_10834574_90412003_bot.js": script(0),
+    "class/vanroedi_48212_90412004_bot.js": script(0),
+  });
+  const late = {
+    "larkada_7_90500001_bot.js": script(1),
+    "li_413_90500002_2027123456_bot.js": script(1),
+    "poecy_LATE_10834574_90500003_work.zip": zip({ "bot.js": script(1) }),
+    "new_8_90500004_bot.js": script(1),
+    "cs_413_90500005_ed.js": script(1),
+    "cs_101_20271234_flo.js": script(1),
+  };
+  writeFiles(here.path, { ...late, "mail/Di van Roe.js": script(1) });
+  const mark = (...names) => here.json("compare oregon --episodes 1 --out marks", ...names);
+  await mark("class");
+  const { ranking } = await mark("mail", ...Object.keys(late));
+  assert.deepEqual(Object.fromEntries(ranking.map(({ id, bot }) => [bot, id])), {
+    "larkada_7_90500001_bot.js": "7",
+    "li_413_90500002_2027123456_bot.js": "413",
+    "poecy_LATE_10834574_90500003_work.zip": "10834574",
+    "mail/Di van Roe.js": "48212",
+    "new_8_90500004_bot.js": "8",
+    "cs_413_90500005_ed.js": "",
+    "cs_101_20271234_flo.js": "",
+  });
+});
+
+Deno.test("one of a student's exported files is not marked without the others", async () => {
+  for (const prefix of ["cy_LATE_9_90", "Cy_9_assignsubmission_file_"]) {
+    const names = [`${prefix}1_bot.py`, `${prefix}2_aid.py`];
+    using here = lab({ [names[0]]: `import aid\n${bot(2)}`, [names[1]]: "" });
+    const { code, err } = await here.run("compare oregon --episodes 1 --out marks", ...names);
+    assert.notEqual(code, 0);
+    assert.match(err, /2_aid.py may belong with it; put the files to mark in a folder/);
+    assert.equal(here.read("marks/marks.csv"), "");
+  }
 });
 
 Deno.test("what this machine cannot mark is skipped, before it runs or as it does", async () => {
