@@ -22,6 +22,8 @@ export interface Frame {
   readonly notes: readonly string[];
   /** It is a learner's observation, which must not change between releases. */
   readonly observed?: boolean;
+  /** The display enlarges what is drawn to fill its window, so take no more room than is needed. */
+  readonly fitted?: boolean;
   /** The rival in a race. */
   readonly ghost?: Avatar;
   /** The last round's tally is due: leave out what the next round has set up, but for the player. */

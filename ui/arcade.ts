@@ -56,8 +56,8 @@ export class Arcade extends App {
 
   /** A frame for a view, as the settings want it. */
   frame(parts: Partial<Frame>): Frame {
-    const { ascii, colorless } = this.surface;
-    return { ...STILL, calm: this.settings.reducedFlashing, ascii, colorless, ...parts };
+    const { ascii, colorless, showsOutline: fitted } = this.surface;
+    return { ...STILL, calm: this.settings.reducedFlashing, ascii, colorless, fitted, ...parts };
   }
 
   /** Waits for a write. If it fails the games go on, and the player is told once of each `task`. */

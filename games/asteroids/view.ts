@@ -19,6 +19,8 @@ const WRECK = { small: ["*X*"], large: ["* ╲ ╱ *", " *╱ ╲* "] };
 const ROCK_COLORS = [0xd7875f, 0xaf875f, 0xd7af87];
 const CELL_WIDTH = 4;
 const SMALLEST = { width: 40, height: 10 };
+/** Just wide enough for the words on its borders. */
+const SMALLEST_FITTED = { width: 24, height: 6 };
 
 /** Which part of the board shows, and where column 0 and line 0 fall in the viewport. */
 interface Camera {
@@ -32,9 +34,10 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const width = Field.columns[field] * CELL_WIDTH;
   const height = shipLine(scene) + 1;
   const room = (cells: number): number => Math.floor(cells / canvas.scale) - 4;
+  const smallest = frame.fitted ? SMALLEST_FITTED : SMALLEST;
   const arena = {
-    width: kit.clamp(width, SMALLEST.width, room(canvas.width)),
-    height: kit.clamp(height, SMALLEST.height, room(canvas.height)),
+    width: kit.clamp(width, smallest.width, room(canvas.width)),
+    height: kit.clamp(height, smallest.height, room(canvas.height)),
   };
   const view = kit.drawBattleBox(canvas, frame, arena, COLOR, gauges(scene));
   const shipX = (world.Position.x[player] + 0.5) * CELL_WIDTH;

@@ -133,3 +133,12 @@ Deno.test("a click on a command or on the help works whatever has been typed", a
   assert.equal(ui.picture.outline.field.text, "");
   await ui.leave();
 });
+
+Deno.test("the classic Asteroids board fills its arena on a page, and only there", async () => {
+  for (const [showsOutline, size] of [[true, [24, 7]], [false, [40, 10]]]) {
+    const ui = screens(newGame("asteroids"), undefined, { showsOutline });
+    await ui.until(() => ui.picture?.field, "the board");
+    assert.deepEqual([ui.picture.field.width, ui.picture.field.height], size);
+    await ui.leave();
+  }
+});
