@@ -20,7 +20,7 @@ export function drawReportCard(
   canvas: kit.Canvas,
   year: Year,
   results: readonly StageResult[],
-  { observed }: kit.Frame,
+  { observed, fitted }: kit.Frame,
 ): void {
   const { scale } = canvas;
   const left = (canvas.width - WIDTH * scale) >> 1;
@@ -36,7 +36,7 @@ export function drawReportCard(
   results.forEach((result, i) => {
     const { stage, attempts, score, passed } = result;
     const name = observed ? `${stage.course} ${stage.title}` : `${stage.title} ${stage.course}`;
-    write(COURSE, 3 + i, name, stage.color);
+    write(COURSE, 3 + i, fitted ? stage.title : name, stage.color);
     if (attempts > 0) write(SCORE, 3 + i, String(score).padStart(6), kit.INK);
     write(GRADE, 3 + i, `  ${grades[i]?.letter ?? ""}`, grades[i]?.color ?? GREY);
     write(RESULT, 3 + i, verdict(result), passed ? GREEN : attempts > 0 ? RED : GREY);

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
-import { ALL_GAMES } from "../../games/list.ts";
+import { setUp } from "../../engine/setup.ts";
+import { ALL_GAMES, findGame } from "../../games/list.ts";
 import { runFragment } from "../../replay/link.ts";
+import { Match } from "../../replay/match.ts";
 import { readReplay } from "../../storage/replay_files.ts";
 import { ROOT } from "../support/command.ts";
+import { playMatch } from "../support/play.ts";
 import { audit, browserTest, DESKTOP, PHONE, SIDEWAYS } from "./support.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -81,6 +84,8 @@ browserTest("a menu, a briefing, a board and a result take a click", DESKTOP, as
   await tab.sees(/New game/);
 
   await tab.go("#game=asteroids&seed=1");
+  await tab.sees(/Tip: /);
+  await tab.ready();
   await page.getByText("Tip: ").first().click();
   await tab.sees(/column 3/);
   assert.ok((await board.boundingBox()).height > 0.75 * DESKTOP.viewport.height);
@@ -179,6 +184,23 @@ for (const device of [SMALL_PHONE, SIDEWAYS, DESKTOP]) {
     },
   );
 }
+
+browserTest(
+  "on a small phone the report card is text that can be read",
+  SMALL_PHONE,
+  async (tab) => {
+    const run = playMatch(setUp(findGame("gambit")), 1, { noise: 1 }).toReplay();
+    await tab.go(runFragment(Match.resume(run, run.result.ticks - 1).toReplay()));
+    await tab.on(/race it/, "End t");
+    await tab.sees(/play again/);
+    await tab.frames(3);
+    const rows = await tab.page.locator("#words .table p").allTextContents();
+    assert.match(rows.join("\n"), /^Course Score Result Grade \nBounce Field \d+ FAIL F \n/);
+    assert.equal(await tab.page.locator("#arcade").getAttribute("data-game"), "none");
+    const faults = await faultsOfLayout(tab);
+    assert.deepEqual(faults.filter((fault) => !fault.endsWith("names a key")), []);
+  },
+);
 
 browserTest("menus, dialogs and turns are read aloud, and axe finds no fault", {
   ...DESKTOP,

@@ -154,6 +154,6 @@ Deno.test("the report card is there as text", async () => {
   await ui.sees(/REPORT CARD[^]*play again/);
   assert.match(
     ui.picture.outline.words.join("\n"),
-    /Bounce Field ENGG1300 \d+, FAIL, F[^]*average 0.00/,
+    /Bounce Field ENGG1300 +\d+ +FAIL +F\n[^]*average 0.00/,
   );
 });

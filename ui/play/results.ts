@@ -1,4 +1,4 @@
-import { Canvas } from "../../engine/canvas.ts";
+import { Canvas, type Color } from "../../engine/canvas.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Attempt } from "../../engine/presentation.ts";
 import { hasChangedRules } from "../../engine/setup.ts";
@@ -7,7 +7,7 @@ import { GREEN, GREY, RED, WHITE, YELLOW } from "../../common/palette.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { bestRun } from "../goals.ts";
 import { beatenRung, ladderOf, nextRung } from "../ladder.ts";
-import { type Line, type Panel, type Picture, wordsOn } from "../picture.ts";
+import type { Line, Panel, Picture } from "../picture.ts";
 import { nextPreset } from "../presets.ts";
 import { whyUnranked } from "../runs/ranking.ts";
 import type { Opener } from "../screen.ts";
@@ -63,6 +63,10 @@ export function result(
   const won = outcome === "won";
   const unranked = whyUnranked(session.toReplay());
   const { headline, lines } = graded(score, marksOf(game, rules), won, !!challenge);
+  const card = "chapter" in simulation ? readReportCard(session) : undefined;
+  // A page sets the report card as text, since its cells would be too small to read on a phone.
+  const isCardText = card && arcade.surface.showsOutline;
+  if (isCardText) lines.push(...card);
   if (!game.turns) lines.push(...damage(game, simulation, match.round));
   if (!unranked) lines.push(...standing(session, place));
   if (ghost) {
@@ -84,7 +88,8 @@ export function result(
   // A turn-based game has no line of hits to tell the cause in.
   const title = game.turns && simulation.cause ? `${word}: ${simulation.cause}` : word;
   const panel = { title, color, headline: headline ?? [word, color] as const, lines };
-  return over<AfterGame>((picture) => session.draw(picture), panel, [
+  const drawGame = (picture: Picture): void => isCardText ? undefined : session.draw(picture);
+  return over<AfterGame>(drawGame, panel, [
     [["enter"], "play again", "again"],
     ...challenge ? [[["c"], "share result", "copy"] as const] : [],
     ...rung ? [[["n"], `race ${rung}`, "rival"] as const] : [],
@@ -95,14 +100,20 @@ export function result(
     // On a page, leaving leads to the menu too.
     ...arcade.display.touch ? [] : [[["m"], "menu", "menu"] as const],
     [[...arcade.settings.keys.quit, "escape"], "leave", "quit"],
-  ], "chapter" in simulation ? readReportCard(session) : session.describe());
+  ], card?.map(([text]) => text) ?? session.describe());
 }
 
-/** A campaign's last picture is all text, which the small screen has without block letters. */
-function readReportCard(session: Session): string[] {
+/**
+ * The rows of a campaign's last picture, each in the ink that it starts with. It is all text, which
+ * the small screen has without block letters.
+ */
+function readReportCard(session: Session): [text: string, ink: Color][] {
   const canvas = new Canvas();
   session.draw(canvas);
-  return [...wordsOn(canvas)];
+  return String(canvas).split("\n").flatMap((row, y) => {
+    const words = /\w[ -~]*/.exec(row);
+    return words ? [[words[0].trim(), canvas.inks[y * canvas.width + words.index]]] : [];
+  });
 }
 
 /** The end of one stage of a campaign, over its last frame. */
