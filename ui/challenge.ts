@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.ts";
 import { findGame } from "../games/list.ts";
 import { gradeOfRun, type Score } from "./goals.ts";
 import type { RunStore, StoredRun } from "./runs/store.ts";
-import { dailySeed, today } from "./seeds.ts";
+import { dailySeed, dayOf, today } from "./seeds.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -75,6 +75,14 @@ export function challengeAfter(day: string): Challenge {
 export function describeScore(game: Game, run: Score, where = ""): string {
   const grade = gradeOfRun(game, run);
   return `${run.score}${where}${grade?.points ? `, grade ${grade.letter}` : ""}`;
+}
+
+/** The letter for a high score. Only its replay tells whether it was a challenge, which has no F. */
+export function letterOf(runs: RunStore, game: Game, run: StoredRun): string | undefined {
+  const grade = gradeOfRun(game, run);
+  const seed = grade?.points === 0 ? runs.tryOpen(run)?.seed : undefined;
+  const isSpared = seed !== undefined && isChallenge(game, { ...run, day: dayOf(seed) });
+  return isSpared ? undefined : grade?.letter;
 }
 
 export function describeStreak(days: number): string {

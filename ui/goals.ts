@@ -31,7 +31,6 @@ export function gradeOfRun(game: Game, { preset, score, outcome }: Score): Grade
   return marks && gradeOf(marks, score, outcome === "won");
 }
 
-export function describeBest(game: Game, run: Score | undefined): string {
-  const grade = run && gradeOfRun(game, run);
-  return run ? `Best ${run.score}${grade ? `, grade ${grade.letter}` : ""}` : "No score yet";
+export function describeBest(run: Score | undefined, grade: string | undefined): string {
+  return run ? `Best ${run.score}${grade ? `, grade ${grade}` : ""}` : "No score yet";
 }

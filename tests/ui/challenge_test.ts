@@ -196,3 +196,22 @@ Deno.test("only the challenge is called that, and only a save that counts is off
   await practice.sees(/The daily seed of 2027-01-02/);
   await practice.leave();
 });
+
+Deno.test("a challenge has no F in the menus or the high scores, though another run has", async () => {
+  using _ = calendar("2027-01-02T12:00Z");
+  const platform = memoryPlatform();
+  const run = runOf("2027-01-02");
+  // The second is not the day's best, and the third is the seed of another game's challenge.
+  for (const [seed, score] of [[20270102, 3], [20270102, 2], [20270103, 1]]) {
+    await platform.runs.slot().archive({ ...run, seed, result: { ...run.result, score } });
+  }
+  const ui = screens(mainMenu, platform);
+  await ui.on(/Daily challenge/, "down");
+  await ui.sees(/ENGG1300, endless[^]*Best 3(?!, grade)/);
+  assert.doesNotMatch(ui.screen, /endless F/);
+  await ui.press("enter");
+  await ui.sees(/New game[^]*Best 3(?!, grade)[^]*Preset/);
+  await ui.click("High scores");
+  await ui.sees(/ 3 +Lost[^]* 2 +Lost[^]* 1 +F +Lost/i);
+  await ui.leave();
+});

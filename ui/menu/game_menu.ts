@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { infoOf, type Setup, setUpPlay } from "../../engine/setup.ts";
 import type { Arcade } from "../arcade.ts";
-import { describeScore, isChallenge } from "../challenge.ts";
+import { describeScore, isChallenge, letterOf } from "../challenge.ts";
 import { beatenRungs, bestRun, describeBest } from "../goals.ts";
 import { ladderOf, rungToBeat } from "../ladder.ts";
 import type { Item } from "../picture.ts";
@@ -20,6 +20,7 @@ export const CAMPAIGN = "gambit";
 /** What the stored runs and the rules say of one preset. */
 interface Known {
   readonly best?: StoredRun;
+  readonly grade?: string;
   readonly daily?: StoredRun;
   readonly next?: string;
   readonly rounds: readonly number[];
@@ -55,10 +56,12 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
       round = Math.max(1, Math.min(round, length));
       const [ladder, beaten] = [ladderOf(game, preset), beatenRungs(runs, game, preset)];
       rival = rungToBeat(ladder, beaten);
+      const best = bestRun(runs, game, preset);
       return {
         ladder,
         beaten,
-        best: bestRun(runs, game, preset),
+        best,
+        grade: best && letterOf(runs, game, best),
         daily: bestRun(runs, game, preset, today),
         next: won ? nextPreset(game, preset) : undefined,
         rounds: Array.from({ length }, (_, i) => i + 1),
@@ -74,13 +77,13 @@ export async function gameMenu(arcade: Arcade, game: Game, preset: string): Prom
         { label, note, color: game.color, choose: () => finish(run) }
       );
       function items(): FeaturedItem[] {
-        const { best, daily, next, rounds, ladder, beaten } = known;
+        const { best, grade, daily, next, rounds, ladder, beaten } = known;
         const rung = `Ghost ${ladder.indexOf(rival) + 1} of ${ladder.length}`;
         const playToday = (): Promise<unknown> => start(setUpPlay(game, preset), today);
         return [
           saved &&
           task("Continue", () => continueRun(arcade, game, saved), `At ${saved.score} points`),
-          task("New game", () => start(chosen()), describeBest(game, best)),
+          task("New game", () => start(chosen()), describeBest(best, grade)),
           next && task(`Move up to ${next}`, () => start(setUpPlay(game, next))),
           presets.length > 1 && {
             label: `Preset ◀ ${preset} ▶`,

@@ -2,7 +2,8 @@ import type { Game } from "../../engine/game.ts";
 import { setUpPlay } from "../../engine/setup.ts";
 import { CYAN } from "../../common/palette.ts";
 import type { Arcade } from "../arcade.ts";
-import { bestRun, describeBest, gradeOfRun } from "../goals.ts";
+import { letterOf } from "../challenge.ts";
+import { bestRun, describeBest } from "../goals.ts";
 import type { KeyHint } from "../hints.ts";
 import { playNewGame } from "../play/flow.ts";
 import { latestPreset, presetsOf } from "../presets.ts";
@@ -60,8 +61,8 @@ function gameRow(arcade: Arcade, game: Game, start: (task: Task) => void): () =>
 
   function itemFor(preset: string): FeaturedItem {
     const run = bestRun(runs, game, preset);
-    const best = describeBest(game, run);
-    const grade = run && gradeOfRun(game, run)?.letter;
+    const grade = run && letterOf(runs, game, run);
+    const best = describeBest(run, grade);
     const kind = isCampaign ? "The campaign" : game.course;
     const next = cycle(presets, preset, 1);
     const isOwn = next === "classic" && kind;

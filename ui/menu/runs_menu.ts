@@ -6,7 +6,7 @@ import { GREY } from "../../common/palette.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { findMismatch } from "../../replay/verify.ts";
 import type { Arcade } from "../arcade.ts";
-import { gradeOfRun } from "../goals.ts";
+import { letterOf } from "../challenge.ts";
 import type { Item } from "../picture.ts";
 import { type Leaving, play, playNewGame, raceAgainst, watch } from "../play/flow.ts";
 import { OUTCOMES } from "../runs/describe.ts";
@@ -137,7 +137,7 @@ function pick(
       group.map((run, i): Item => ({
         kind: "run",
         label: `${String(i + 1).padStart(3)}  ${String(run.score).padStart(7)}  ` +
-          `${(list === "scores" && gradeOfRun(game, run)?.letter || "").padEnd(7)}` +
+          `${(list === "scores" && letterOf(arcade.platform.runs, game, run) || "").padEnd(7)}` +
           `${OUTCOMES[run.outcome].padEnd(6)}  ${run.preset.padEnd(10)}  ${formatTime(run.time)}`,
         color: game.color,
         choose: () => finish(run),
