@@ -34,7 +34,8 @@ export function draw(scene: Scene, canvas: kit.Canvas, frame: kit.Frame): void {
   const width = Field.columns[field] * CELL_WIDTH;
   const height = shipLine(scene) + 1;
   const room = (cells: number): number => Math.floor(cells / canvas.scale) - 4;
-  const smallest = frame.fitted ? SMALLEST_FITTED : SMALLEST;
+  // A board that scrolls up has more words on its top border.
+  const smallest = frame.fitted && height <= room(canvas.height) ? SMALLEST_FITTED : SMALLEST;
   const arena = {
     width: kit.clamp(width, smallest.width, room(canvas.width)),
     height: kit.clamp(height, smallest.height, room(canvas.height)),

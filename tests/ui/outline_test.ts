@@ -135,8 +135,9 @@ Deno.test("a click on a command or on the help works whatever has been typed", a
 });
 
 Deno.test("the classic Asteroids board fills its arena on a page, and only there", async () => {
-  for (const [showsOutline, size] of [[true, [24, 7]], [false, [40, 10]]]) {
-    const ui = screens(newGame("asteroids"), undefined, { showsOutline });
+  const cases = [[true, {}, [24, 7]], [false, {}, [40, 10]], [true, { x: 30 }, [40, 19]]];
+  for (const [showsOutline, rules, size] of cases) {
+    const ui = screens(newGame("asteroids", { rules }), undefined, { showsOutline });
     await ui.until(() => ui.picture?.field, "the board");
     assert.deepEqual([ui.picture.field.width, ui.picture.field.height], size);
     await ui.leave();
