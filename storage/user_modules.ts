@@ -1,3 +1,7 @@
+import { existsSync } from "node:fs";
+import type { LoadFnOutput } from "node:module";
+import { decodeText, sniffEncoding } from "../encoding/json.ts";
+
 const LIBRARY = Symbol.for("gambit-arcade");
 const SCHEME = "arcade:";
 
@@ -30,11 +34,19 @@ async function registerLibrary(): Promise<void> {
         ? { url: SCHEME + name, shortCircuit: true }
         : next(name, context),
     load(url, context, next): ReturnType<typeof next> {
-      if (!url.startsWith(SCHEME)) return next(url, context);
+      if (!url.startsWith(SCHEME)) return inUtf16(url) ?? next(url, context);
       const name = url.slice(SCHEME.length);
       const from = `globalThis[Symbol.for("${LIBRARY.description}")]["${name}"]`;
       const source = `export const { ${Object.keys(modules[name]).join(", ")} } = ${from};`;
       return { format: "module", source, shortCircuit: true };
     },
   });
+}
+
+/** Deno reads a script in UTF-16 by itself, but not behind a hook. */
+function inUtf16(url: string): LoadFnOutput | undefined {
+  if (!/^file:.*\.m?js$/i.test(url) || !existsSync(new URL(url))) return undefined;
+  const bytes = Deno.readFileSync(new URL(url));
+  if (sniffEncoding(bytes) === "utf-8") return undefined;
+  return { format: "module", source: decodeText(bytes), shortCircuit: true };
 }

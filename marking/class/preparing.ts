@@ -9,7 +9,7 @@ import type { Submission } from "./exports.ts";
 import { nameSome, Unusable, withoutClutter } from "./items.ts";
 import { type Assignment, chooseMain, isProgram, readPrograms } from "./main_file.ts";
 import { isNamedIn, type Programs, workingFolder } from "./references.ts";
-import { addBackslashes, addSpellings, rewriteScriptsAsUtf8 } from "./spellings.ts";
+import { addBackslashes, addSpellings, rewriteAsUtf8 } from "./spellings.ts";
 import type { HandInFolder } from "./unpacking.ts";
 import { openZip, ZIP_FILE } from "./zips.ts";
 
@@ -46,7 +46,7 @@ export async function prepare(
   const passedOver = [...rivals, ...checkOtherWork(choice, programs, folder, assignment)];
   checkOneMain({ ...choice, rivals: passedOver }, programs, submission, assignment);
   const folders = { root, working: join(root, workingFolder(main, programs, files)) };
-  rewriteScriptsAsUtf8(root, programs);
+  rewriteAsUtf8(root, files);
   addSpellings(root, files, programs);
   await addBackslashes(folders, programs);
   const packed = files.filter((file) => ZIP_FILE.test(file) && !folder.unzipped.has(file));

@@ -9,6 +9,7 @@ import { type Programs, quotedIn, withSlashes } from "./references.ts";
 
 /** An import of JavaScript may leave the ending out, and one of TypeScript may say .js. */
 const SCRIPT_ENDING = /\.[cm]?[jt]s$/i;
+const C_ENDING = /\.(c|cc|h|hh|[ch]pp|[ch]xx)$/i;
 const HEADER = /\.h(pp|h|xx)?$/i;
 
 /** Links each file and folder under any other spelling that the code has for it in quotes. */
@@ -50,9 +51,9 @@ export async function addBackslashes(
   }
 }
 
-/** PowerShell writes UTF-16, which Deno reads by itself, but not behind the sandbox's loader. */
-export function rewriteScriptsAsUtf8(root: string, programs: Programs): void {
-  for (const file of programs.keys().filter((file) => SCRIPT_ENDING.test(file))) {
+/** PowerShell writes UTF-16, which neither a C compiler nor the sandbox's loader reads. */
+export function rewriteAsUtf8(root: string, files: readonly string[]): void {
+  for (const file of files.filter((file) => SCRIPT_ENDING.test(file) || C_ENDING.test(file))) {
     const path = join(root, file);
     const bytes = Deno.readFileSync(path);
     if (sniffEncoding(bytes) !== "utf-8") Deno.writeTextFileSync(path, decodeText(bytes));

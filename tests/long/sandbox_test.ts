@@ -188,9 +188,16 @@ for (const [sandbox, labOf] of Object.entries(SANDBOXES)) {
       "class/script/bot.js": wide('export const act = () => "travel";'),
       "class/typed/bot.ts": 'export { act } from "./aid.ts";',
       "class/typed/aid.ts": wide('export const act = (): string => "travel";'),
+      "class/c/bot.c": wide(`#include "aid.h"
+int main(void) {
+  for (char line[LONGEST]; fgets(line, sizeof line, stdin); fflush(stdout)) {
+    if (line[9] != 'r') puts(line[9] == 'h' ? "{}" : "0");
+  }
+}`),
+      "class/c/aid.h": wide("#include <stdio.h>\n#define LONGEST 99999\n"),
     });
     const { ranking } = await here.json(`compare ${OREGON} class`);
-    assert.deepEqual(ranking.map(({ failure }) => failure), [undefined, undefined]);
+    assert.deepEqual(ranking.map(({ failure }) => failure), Array(hasBubblewrap ? 3 : 2).fill());
   });
 
   Deno.test(`${sandbox}: what it lacks is skipped, and a hand-in's own failure is not`, async () => {
