@@ -134,11 +134,8 @@ export class Canvas {
   ): void {
     const { glyphs, inks, papers } = this;
     const [left, right] = [Math.max(0, x), Math.min(this.width, Math.ceil(x + width)) - 1];
-    for (
-      let row = Math.max(0, y);
-      row < Math.min(this.height, y + height) && left <= right;
-      row++
-    ) {
+    if (left > right) return;
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
       // Only the two ends can cut a wide glyph.
       this.put(left, row, glyph, ink, paper);
       this.put(right, row, glyph, ink, paper);

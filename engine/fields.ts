@@ -97,6 +97,7 @@ export function list<Scene extends BaseScene, List extends Numbers>(
 
 function writeList(into: Float32Array, values: Numbers, divisor: number, offset: number): void {
   const { length } = values;
+  // With no offset, `-offset` would be -0, whose bytes differ from those of 0.
   into.fill(0 - offset);
   // Most lists are mostly zeros, whose features are now in place. Testing four at a time halves
   // the cost of passing over them.

@@ -19,7 +19,9 @@ const coverages = new Map<number, Map<string, Uint16Array>>();
 export const HALVES: CellSize = { width: 1, height: 2 };
 const UNMEASURED = -1;
 /** By the code of a glyph of one code unit: its two coverages in HALVES, 16 bits each. */
-const halves = new Int32Array(0x10000).fill(UNMEASURED).fill(0, 0x20, 0x21);
+const halves = new Int32Array(0x10000).fill(UNMEASURED);
+// A space has no ink. It is set here since `paint` passes over most spaces without measuring them.
+halves[" ".charCodeAt(0)] = 0;
 
 function isHalves({ width, height }: CellSize): boolean {
   return width === HALVES.width && height === HALVES.height;

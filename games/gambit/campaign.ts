@@ -60,6 +60,7 @@ export class Campaign implements kit.Simulation<Observation> {
   }
 
   get mustBeSeen(): boolean {
+    // Never undefined, which would say that no later stage has anything to remember.
     return this.#stage.mustBeSeen ?? false;
   }
 
